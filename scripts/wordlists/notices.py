@@ -1,0 +1,53 @@
+"""The licence notices that ship beside the packs."""
+
+import textwrap
+from collections.abc import Mapping
+
+from .packages import CUSS, NAUGHTY_WORDS, SCOWL, WORD_ARRAY, WORDNET, Files, Package
+
+WIDTH = 79
+
+_INTRODUCTION = (
+    "The English word packs in this folder are derived from the works below. Each notice is "
+    "followed by the licence terms as its package gives them."
+)
+
+# The licence file of each package, and what the packs take from it.
+_CREDITS = {
+    WORD_ARRAY: ("package/license", "Its words of four to eight letters are accepted guesses."),
+    SCOWL: (
+        "usr/share/doc/scowl/copyright",
+        "Its US words are accepted guesses, and the answers are chosen from the commoner ones.",
+    ),
+    WORDNET: (
+        "usr/share/doc/wordnet-base/copyright",
+        "Its entries and sense counts tell words from inflections when answers are chosen.",
+    ),
+    CUSS: ("package/license", "Its English words rated 2 are a source of the words marked rude."),
+    NAUGHTY_WORDS: (
+        "package/LICENSE",
+        "The List of Dirty, Naughty, Obscene, and Otherwise Bad Words, (c) 2012-2020 "
+        "Shutterstock, Inc., published by LDNOOBW, is licensed under the Creative Commons "
+        "Attribution 4.0 International License (CC-BY-4.0). Its English list is a source of the "
+        "words marked rude. Changes: only single words of four to eight letters are kept; words "
+        "whose usual sense is innocent are removed; inflections and words from other sources are "
+        "added. Its authors do not endorse wordglass.",
+    ),
+}
+
+
+def build_notices(files: Mapping[Package, Files]) -> bytes:
+    sections = [textwrap.fill(_INTRODUCTION, WIDTH)]
+    for package, (licence, use) in _CREDITS.items():
+        sections += [
+            f"{'=' * WIDTH}\n{package}\n{'=' * WIDTH}",
+            textwrap.fill(use, WIDTH, break_on_hyphens=False),
+            _terms(package, files[package][licence].decode()),
+        ]
+    return ("\n\n".join(sections) + "\n").encode()
+
+
+def _terms(package: Package, licence: str) -> str:
+    """The licence file, without the packaging history that opens a Debian one."""
+    start = licence.index("\nCopyright:") if package.origin == "Debian" else 0
+    return licence[start:].strip("\n")

@@ -1,0 +1,120 @@
+"""The rules that choose guesses, answers and rude words, and the edits that overrule them."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from .inflection import stems
+from .packages import BuildError
+from .sources import Sources, is_plain
+
+LENGTHS = range(4, 9)
+DATA = Path(__file__).parent
+
+# SCOWL sizes.
+EVERYDAY = 20
+FAMILIAR = 40
+ACCEPTED = 70
+
+# Uses in WordNet's tagged texts that make a derived form a word in its own right.
+ESTABLISHED = 3
+
+
+@dataclass(frozen=True)
+class WordList:
+    """The words of one length."""
+
+    length: int
+    guesses: set[str]
+    answers: set[str]
+    dailies: set[str]
+    rude: set[str]
+
+
+def select(sources: Sources, data: Path = DATA) -> list[WordList]:
+    """A list for each length, from the sources and the files in `data`."""
+    guesses = sources.game_words | {w for w, size in sources.sizes.items() if size <= ACCEPTED}
+    guesses = {word for word in guesses if len(word) in LENGTHS}
+
+    innocent = read_words(data / "rude-exclude.txt")
+    roots = (sources.profanity | read_words(data / "rude-include.txt")) - innocent
+    rude = {word for word in guesses - innocent if is_rude(word, roots, sources)}
+
+    answers = {word for word in guesses - rude if makes_an_answer(word, sources)}
+    answers |= read_words(data / "answers-include.txt")
+    answers -= read_words(data / "answers-exclude.txt")
+    _refuse(answers - guesses, "answers that are not accepted guesses")
+    _refuse(answers & rude, "answers that are rude")
+
+    return [
+        WordList(
+            length,
+            guesses=_of_length(guesses, length),
+            answers=_of_length(answers, length),
+            dailies=_dailies(data, length),
+            rude=_of_length(rude, length),
+        )
+        for length in LENGTHS
+    ]
+
+
+def is_rude(word: str, roots: set[str], sources: Sources) -> bool:
+    """Whether the word is one of the rude `roots`, or a form of one and of no familiar word."""
+    if word in roots:
+        return True
+    origins = stems(word, "s") | stems(word, "ed") | stems(word, "ing")
+    # "spiced" could come from a slur, but it comes from "spice".
+    return bool(origins & roots) and not any(
+        sources.size(origin) <= FAMILIAR for origin in origins - roots
+    )
+
+
+def makes_an_answer(word: str, sources: Sources) -> bool:
+    """Whether the word is familiar, and more than another word with an ending."""
+    size = sources.size(word)
+    if size > FAMILIAR:
+        return False
+    parts = {part for part, words in sources.headwords.items() if word in words}
+    uses = sum(sources.uses[word, part] for part in parts)
+
+    def comes_from(ending: str, *stem_parts: str) -> bool:
+        return any(
+            sources.size(stem) <= FAMILIAR
+            and any(stem in sources.headwords[part] for part in stem_parts)
+            for stem in stems(word, ending)
+        )
+
+    if comes_from("s", "noun", "verb") or comes_from("ed", "noun", "verb"):
+        return False
+    if comes_from("ing", "verb"):
+        return "noun" in parts and sources.uses[word, "noun"] >= ESTABLISHED
+    if not parts:
+        # WordNet has no entry for a grammar word ("which"), nor for most inflections.
+        return size <= EVERYDAY and not word.endswith(("s", "ed", "ing", "er", "est"))
+    if comes_from("er", "adj") or comes_from("est", "adj") or comes_from("ly", "adj"):
+        return size <= EVERYDAY or uses >= ESTABLISHED
+    return True
+
+
+def read_words(path: Path) -> set[str]:
+    """The words of a data file, which white space separates; # starts a comment."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    words = {word for line in lines for word in line.partition("#")[0].split()}
+    _refuse({word for word in words if not is_plain(word)}, f"{path.name}: not made of a to z")
+    return words
+
+
+def _dailies(data: Path, length: int) -> set[str]:
+    """The frozen daily pool. No rule or edit applies to it, so no change to them moves a date."""
+    path = data / f"daily-{length}.txt"
+    words = read_words(path)
+    _refuse(words - _of_length(words, length), f"{path.name}: not {length} letters long")
+    return words
+
+
+def _of_length(words: set[str], length: int) -> set[str]:
+    return {word for word in words if len(word) == length}
+
+
+def _refuse(words: set[str], problem: str) -> None:
+    if words:
+        raise BuildError(f"{problem}: {', '.join(sorted(words))}")
