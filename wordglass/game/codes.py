@@ -1,0 +1,81 @@
+"""Challenge codes: a word and its rules, unreadable at a glance and safe from typos.
+
+The format is described in docs/formats.md. It is a disguise, not encryption.
+"""
+
+from __future__ import annotations
+
+from .alphabet import is_token
+from .dictionary import ENGLISH
+from .puzzles import CHALLENGE, Puzzle, scramble
+from .state import MAX_TURNS, MODES
+
+DIGITS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # base 32 without 0, 1, I and O, which get confused
+VERSION = 1
+CHECK_SIZE = 3
+MAX_DIGITS = 400
+MISTYPED = "That challenge code is mistyped or incomplete. Check it against the original."
+
+
+def encode(puzzle: Puzzle, list_id: str, list_name: str) -> str:
+    """Return the code of a puzzle on the given word list."""
+    fields = [puzzle.answer] if list_id == ENGLISH else [puzzle.answer, list_id, list_name]
+    rules = bytes([VERSION << 4 | MODES.index(puzzle.mode), puzzle.turns])
+    payload = rules + " ".join(fields).encode()
+    check = _checksum(payload)
+    return _to_digits(check + _masked(payload, check))
+
+
+def decode(code: str) -> tuple[Puzzle, str, str]:
+    """Return a code's puzzle and its list's identity and name, or raise ValueError."""
+    data = _from_digits("".join(code.upper().replace("-", " ").split()))
+    check = data[:CHECK_SIZE]
+    payload = _masked(data[CHECK_SIZE:], check)
+    if len(payload) < 3 or _checksum(payload) != check:
+        raise ValueError(MISTYPED)
+    if payload[0] >> 4 != VERSION:
+        raise ValueError("That challenge code is from a newer wordglass. Upgrade to open it.")
+    mode, turns = payload[0] & 15, payload[1]
+    try:
+        fields = payload[2:].decode().split(" ")
+    except UnicodeError:
+        raise ValueError(MISTYPED) from None
+    if len(fields) == 1:
+        fields += [ENGLISH, "English"]
+    sound = len(fields) == 3 and all(is_token(field) for field in fields)
+    if not sound or mode >= len(MODES) or not 1 <= turns <= MAX_TURNS:
+        raise ValueError(MISTYPED)
+    return Puzzle(CHALLENGE, fields[0], MODES[mode], turns), fields[1], fields[2]
+
+
+def _checksum(payload: bytes) -> bytes:
+    """Return the payload's CRC-24, with the parameters that OpenPGP uses."""
+    crc = 0xB704CE
+    for byte in payload:
+        crc ^= byte << 16
+        for _ in range(8):
+            crc <<= 1
+            if crc & 0x1000000:
+                crc ^= 0x1864CFB
+    return crc.to_bytes(CHECK_SIZE, "big")
+
+
+def _masked(data: bytes, check: bytes) -> bytes:
+    """Return the data masked, or unmasked, by its checksum: like words get unlike codes."""
+    return bytes([byte ^ scramble(check + bytes([at])) & 255 for at, byte in enumerate(data)])
+
+
+def _to_digits(data: bytes) -> str:
+    bits = "".join([f"{byte:08b}" for byte in data])
+    bits += "0" * (-len(bits) % 5)
+    return "".join([DIGITS[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5)])
+
+
+def _from_digits(digits: str) -> bytes:
+    if len(digits) > MAX_DIGITS or any(digit not in DIGITS for digit in digits):
+        raise ValueError(MISTYPED)
+    bits = "".join([f"{DIGITS.index(digit):05b}" for digit in digits])
+    data = bytes([int(bits[at : at + 8], 2) for at in range(0, len(bits) - 7, 8)])
+    if _to_digits(data) != digits:  # a typo in the padding
+        raise ValueError(MISTYPED)
+    return data

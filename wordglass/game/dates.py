@@ -1,0 +1,32 @@
+"""Calendar dates, written YYYY-MM-DD and counted in whole days.
+
+No clock or time zone is involved, so a day of 23 or 25 hours is one day like any other.
+"""
+
+DAYS_BEFORE_MONTH = (0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334, 365)
+
+
+def is_date(text: object) -> bool:
+    """Return whether this is a real date, written YYYY-MM-DD."""
+    if not isinstance(text, str) or len(text) != 10 or text[4] + text[7] != "--":
+        return False
+    digits = text[:4] + text[5:7] + text[8:]
+    if digits.strip("0123456789"):
+        return False
+    year, month, day = int(text[:4]), int(text[5:7]), int(text[8:])
+    if year == 0 or not 1 <= month <= 12:
+        return False
+    return 1 <= day <= _days_before(year, month + 1) - _days_before(year, month)
+
+
+def day_number(date: str) -> int:
+    """Return the date's place in the Gregorian calendar, where 0001-01-01 is day 1."""
+    year = int(date[:4])
+    past = year - 1
+    leap_days = past // 4 - past // 100 + past // 400
+    return past * 365 + leap_days + _days_before(year, int(date[5:7])) + int(date[8:])
+
+
+def _days_before(year: int, month: int) -> int:
+    leap_day = month > 2 and year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
+    return DAYS_BEFORE_MONTH[month - 1] + leap_day

@@ -1,0 +1,86 @@
+"""Decide whether a word is in the list, exactly and in constant time.
+
+A polynomial hash gives each word a slot. Of the seven million slots only a few
+thousand are occupied, so the table keeps just those, sorted into buckets of
+about two. Different words can share a slot, so a hit is confirmed by comparing
+the word itself.
+"""
+
+from __future__ import annotations
+
+from .pack import RUDE, Pack
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+BASE = 26
+SUM_MODULUS = 46106600
+SLOTS = 6999999
+ENGLISH = "en"  # the identity of the built-in list
+
+
+def slot_of(word: str) -> int:
+    """Return the slot of a lower-case word.
+
+    >>> slot_of("allow")
+    3300394
+    """
+    total = 0
+    for place, letter in enumerate(word):
+        term: int = ord(letter) * BASE**place % SUM_MODULUS
+        total += term
+    reduced = total % SUM_MODULUS
+    return reduced % SLOTS
+
+
+class Dictionary:
+    """The words of one length that a game accepts, read from the bytes of a pack."""
+
+    def __init__(self, data: bytes) -> None:
+        self.pack = Pack(data)
+        self.identity = self.pack.identity
+        self.name = self.pack.name
+        self.length = self.pack.length
+        self.alphabet = self.pack.alphabet
+        self.schedule = self.pack.schedule
+        self._answers: tuple[str, ...] = ()
+
+    def find(self, word: str) -> int | None:
+        """Return the table entry that holds this lower-case word, or None."""
+        table = self.pack
+        slot = slot_of(word)
+        bucket = slot % table.buckets
+        for entry in range(table.starts[bucket], table.starts[bucket + 1]):
+            occupied = table.slots[entry]
+            if occupied != slot:
+                continue
+            # The slot alone proves nothing: IIHOT has the same one as PHAGE.
+            occupant = table.words[entry]
+            if occupant == word:
+                return entry
+        return None
+
+    def is_rude(self, word: str) -> bool:
+        """Return whether the word is one to accept but never to suggest."""
+        entry = self.find(self.alphabet.fold(word))
+        return entry is not None and self.pack.flags[entry] & RUDE != 0
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        """The words that can be the secret, in alphabetical order."""
+        if not self._answers:
+            self._answers = tuple(self.pack.answers)
+        return self._answers
+
+    def __contains__(self, word: object) -> bool:
+        if not isinstance(word, str):
+            return False
+        word = self.alphabet.fold(word)
+        return len(word) == self.length and self.find(word) is not None
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(sorted(self.pack.words))
+
+    def __len__(self) -> int:
+        return len(self.pack.words)

@@ -1,0 +1,66 @@
+"""Choose the answer: by date, by seed or at random."""
+
+from __future__ import annotations
+
+from .dates import day_number, is_date
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .dictionary import Dictionary
+
+DAILY = "daily"
+PRACTICE = "practice"
+CHALLENGE = "challenge"  # somebody chose the word: a code, or --answer
+FIRST_DATE = "2026-01-01"
+
+
+class Puzzle:
+    """An answer, where it came from and the rules that its game starts under."""
+
+    def __init__(
+        self, kind: str, answer: str, mode: str, turns: int, date: str | None = None
+    ) -> None:
+        self.kind = kind
+        self.answer = answer
+        self.mode = mode
+        self.turns = turns
+        self.date = date  # of a daily
+
+
+def daily_number(date: str) -> int:
+    """Return the number of the date's puzzle, counting from 1."""
+    return day_number(date) - day_number(FIRST_DATE) + 1
+
+
+def daily_answer(words: Dictionary, date: str, today: str) -> str:
+    """Return the date's word, or raise ValueError if there is none to play yet.
+
+    The schedule starts over when it ends, so repeats are as far apart as they can be.
+    """
+    if not is_date(date):
+        raise ValueError(f"That is not a date. Write it as YYYY-MM-DD, like {today}.")
+    if date < FIRST_DATE:
+        raise ValueError(f"There is no puzzle for {date}: the first is {FIRST_DATE}.")
+    if day_number(date) > day_number(today) + 1:
+        raise ValueError(f"The puzzle for {date} is not out yet: the latest is tomorrow's.")
+    return words.schedule[(daily_number(date) - 1) % len(words.schedule)]
+
+
+def seeded_answer(words: Dictionary, seed: int) -> str:
+    """Return the seed's word. It comes from the frozen schedule, so it never changes."""
+    return words.schedule[scramble(str(seed).encode()) % len(words.schedule)]
+
+
+def random_answer(words: Dictionary, entropy: int) -> str:
+    """Return the answer that a large random number from the host picks."""
+    answers = words.pack.answers
+    return answers[entropy % len(answers)]
+
+
+def scramble(data: bytes) -> int:
+    """Return a well-mixed 32-bit number for these bytes, the same on every interpreter."""
+    state = 0x811C9DC5
+    for byte in data + b"\0\0":
+        state = (state ^ byte) * 0x9E3779B1 & 0xFFFFFFFF
+        state ^= state >> 15
+    return state

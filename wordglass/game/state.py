@@ -1,0 +1,82 @@
+"""One game: the answer, the rules and the guesses so far."""
+
+from __future__ import annotations
+
+from .checks import InvalidGuess, check_hard, check_length, check_letters, check_strict
+from .scoring import score
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .clues import Marks, Row
+    from .dictionary import Dictionary
+
+MODES = ("normal", "hard", "strict")
+TURNS = 6
+MAX_TURNS = 99
+
+
+class Game:
+    """A game in progress. `rows` holds each accepted guess with its marks."""
+
+    def __init__(
+        self,
+        answer: str,
+        words: Dictionary,
+        mode: str = "normal",
+        turns: int = TURNS,
+        *,
+        trusted: bool = False,
+    ) -> None:
+        """Start a game. A `trusted` answer, as from a saved game, is taken as it stands."""
+        if mode not in MODES:
+            raise ValueError(f"The mode must be normal, hard or strict, not {mode!r}.")
+        if not 1 <= turns <= MAX_TURNS:
+            raise ValueError(f"A game has 1 to {MAX_TURNS} turns, not {turns}.")
+        self.answer = answer if trusted else spelled(answer, words)
+        self.words = words
+        self.mode = mode
+        self.turns = turns
+        self.rows: list[Row] = []
+        self.given_up = False
+
+    @property
+    def won(self) -> bool:
+        """Whether the last guess was the answer."""
+        return bool(self.rows) and self.rows[-1][0] == self.answer
+
+    @property
+    def over(self) -> bool:
+        """Whether the game is won, out of turns or given up."""
+        return self.won or self.given_up or len(self.rows) >= self.turns
+
+    def guess(self, text: str) -> Marks:
+        """Take a turn and return its marks, or raise InvalidGuess and change nothing."""
+        return self.enter(self.check(text))
+
+    def check(self, text: str) -> str:
+        """Return the text as a word that may be played now, or raise InvalidGuess."""
+        if self.over:
+            raise InvalidGuess("game-over", "The game is over.")
+        alphabet = self.words.alphabet
+        word = spelled(text, self.words)
+        if self.words.find(word) is None and word != self.answer:
+            raise InvalidGuess("not-a-word", alphabet.upper(word) + " is not in the word list.")
+        if self.mode != "normal":
+            check = check_hard if self.mode == "hard" else check_strict
+            for row in reversed(self.rows):
+                check(word, row, alphabet, self.mode)
+        return word
+
+    def enter(self, word: str) -> Marks:
+        """Take a turn unchecked and return its marks, as replaying a saved game does."""
+        marks = score(self.answer, word)
+        self.rows.append((word, marks))
+        return marks
+
+
+def spelled(text: str, words: Dictionary) -> str:
+    """Return the text in the list's own letters, or raise InvalidGuess if it cannot fill a row."""
+    word = words.alphabet.fold(text.strip())
+    check_length(word, words.length)
+    check_letters(word, words.alphabet)
+    return word
