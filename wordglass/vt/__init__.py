@@ -1,0 +1,1 @@
+"""The terminal protocol: bytes to keys, frames to bytes. Portable; knows nothing of words."""

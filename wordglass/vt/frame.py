@@ -1,0 +1,70 @@
+"""A screenful of styled text, and the bytes that turn one screenful into the next."""
+
+from __future__ import annotations
+
+from .style import RESET
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Span = tuple[int, str, str]  # a column, text whose characters are one cell each, an SGR style
+    Cell = tuple[str, str]
+
+# The alternate screen, no cursor, no wrapping (the last cell would scroll the screen),
+# bracketed paste and focus reports; then their undoing.
+ENTER = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1004h"
+LEAVE = b"\x1b[0m\x1b[?1004l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+CLEAR = RESET + "\x1b[2J"
+BLANK = (" ", RESET)
+
+
+class Frame:
+    """What the screen should show. Whatever falls outside it is clipped."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width = width
+        self.height = height
+        self.lines: list[list[Span]] = [[] for _ in range(height)]
+
+    def put(self, x: int, y: int, text: str, style: str) -> None:
+        """Write text from column x of line y, over whatever is there."""
+        if 0 <= y < self.height:
+            self.lines[y].append((x, text, style))
+
+    def cells(self, y: int) -> list[Cell]:
+        """Return the character and style of each cell of a line."""
+        cells = [BLANK] * self.width
+        for start, text, style in self.lines[y]:
+            for x, character in enumerate(text, start):
+                if 0 <= x < self.width:
+                    cells[x] = (character, style)
+        return cells
+
+
+def diff(old: Frame | None, new: Frame) -> bytes:
+    """Return the bytes that make a screen showing `old` show `new`: none if they are alike.
+
+    With no old frame, or one of another size, the screen is cleared first.
+    """
+    out = []
+    if old is None or (old.width, old.height) != (new.width, new.height):
+        old = Frame(new.width, new.height)
+        out.append(CLEAR)
+    pen = RESET
+    for y in range(new.height):
+        if old.lines[y] == new.lines[y]:
+            continue
+        before, after = old.cells(y), new.cells(y)
+        cursor = -1
+        for x, cell in enumerate(after):
+            if cell == before[x]:
+                continue
+            if x != cursor:
+                out.append(f"\x1b[{y + 1};{x + 1}H")
+            if cell[1] != pen:
+                pen = cell[1]
+                out.append(pen)
+            out.append(cell[0])
+            cursor = x + 1
+    if pen != RESET:
+        out.append(RESET)
+    return "".join(out).encode()
