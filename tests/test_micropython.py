@@ -1,0 +1,80 @@
+"""The portable core writes the same bytes on CPython and on MicroPython's WebAssembly build."""
+
+import json
+import random
+import shutil
+import sys
+import unicodedata
+
+from support import ROOT, run
+
+from wordglass.files.packing import build_pack
+from wordglass.game.settings import CHOICES
+
+PORTABLE = ROOT / "tests/portable"
+FOREIGN = ["añejo", "größe", "ısrar", "λόγοσ", "voilà", "école"]
+KEYS = [
+    "\r",
+    "\x7f",
+    "?",
+    "\t",
+    "!",
+    "n",
+    "c",
+    "s",
+    "4",
+    "漢",
+    "\x1b[B",
+    "\x1b[C",
+    "\x1b[1;5C",
+    "\x1b",
+]
+JUNK = [b"\xff", b"\xc0\xaf", b"\xed\xa0\x80", "\x1b[200~à b\n\x1b[201~".encode()]
+
+
+def cases(chance, words, count):
+    for number in range(count):
+        answer = chance.choice(words)
+        data = b""
+        for _ in range(12):
+            word = chance.choice([*words, words[0][::-1]])
+            word = chance.choice([word, word.upper(), unicodedata.normalize("NFD", word)])
+            data += chance.choice([(word + "\r").encode()] * 4 + [chance.choice(JUNK)])
+            data += chance.choice([b"", b"", chance.choice(KEYS).encode(), b"\x15"])
+        data += b"\t\t\x15" + answer.encode() + b"\rcs"
+        chunks = []
+        while data:  # cut anywhere; an empty chunk stands for a pause
+            size = chance.randrange(6)
+            chunks.append(data[:size].hex())
+            data = data[size:]
+        yield {
+            "kind": "daily" if number % 2 else "practice",
+            "date": "2026-12-25" if number % 2 else None,
+            "answer": answer,
+            "mode": CHOICES["mode"][number % 3],
+            "theme": CHOICES["theme"][number % 4],
+            "depth": chance.choice([0, 4, 8, 24]),
+            "size": chance.choice([(80, 24), (30, 12), (45, 40), (10, 5)]),
+            "input": chunks,
+        }
+
+
+def test_the_same_keystrokes_give_identical_bytes(tmp_path):
+    folder = tmp_path / "data"
+    folder.mkdir()
+    shutil.copy(ROOT / "wordglass/words/en-5.pack", folder / "english.pack")
+    lists = dict.fromkeys(["guesses", "answers", "dailies"], FOREIGN)
+    (folder / "foreign.pack").write_bytes(build_pack(identity="0f", name="mêlée", **lists))
+    chance = random.Random(6)
+    english = ["allow", "lolly", "cynic", "cecum", "candy", "erase", "speed", "phage"]
+    both = {"english": [*cases(chance, english, 12)], "foreign": [*cases(chance, FOREIGN, 12)]}
+    (folder / "cases.json").write_text(json.dumps(both))
+
+    cpython = run(PORTABLE / "replay.py", folder, command=[sys.executable])
+    wasm = run(PORTABLE / "replay.py", folder, command=["node", PORTABLE / "micropython.mjs"])
+    assert (wasm.stderr, wasm.returncode) == ("", 0)
+    assert cpython.stdout.endswith("done\n")
+    assert all(
+        it.encode().hex() in cpython.stdout for it in ("🟩🟩", "mode:", "streak", "Settings")
+    )
+    assert wasm.stdout.splitlines() == cpython.stdout.splitlines()

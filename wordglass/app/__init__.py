@@ -1,0 +1,1 @@
+"""The interactive program: events in; a view, bytes and effects out. Portable."""

@@ -1,0 +1,9 @@
+"""What the app asks of its host. An effect is a pair: one of these names, and a text or ""."""
+
+SAVE = "save"  # keep `app.session.record` before showing anything more
+SETTING = "setting"  # keep `app.settings[text]`
+COPY = "copy"  # put the text on the clipboard
+NEW_GAME = "new-game"  # answer with `app.open`
+SUSPEND = "suspend"
+QUIT = "quit"
+INTERRUPT = "interrupt"

@@ -1,0 +1,44 @@
+"""Lines of styled text. Widths count characters: MicroPython's own padding counts bytes."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Line = list[tuple[str, str]]  # pieces of text, each with its role in the palette
+
+# What stands either side of a letter, so that no mark rests on colour alone.
+BRACKETS = {"correct": "[]", "present": "()", "absent": "--"}
+
+
+def chip(letter: str, state: str) -> tuple[str, str]:
+    """Return a letter, with a cell either side that shows its mark if it has one."""
+    if state in BRACKETS:
+        return BRACKETS[state][0] + letter + BRACKETS[state][1], state
+    return f" {letter} ", "plain"
+
+
+def width_of(line: Line) -> int:
+    """Return how many cells the line takes."""
+    return sum([len(text) for text, _ in line])
+
+
+def padded(text: str, width: int) -> str:
+    """Return the text with spaces after it, up to the width."""
+    return text + " " * (width - len(text))
+
+
+def wrapped(text: str, width: int) -> list[str]:
+    """Return the text broken into lines at its spaces, or inside a word that is too long."""
+    lines = []
+    while len(text) > width:
+        end = width
+        while end and text[end] != " ":
+            end -= 1
+        lines.append(text[: end or width])
+        text = text[end or width :].lstrip()
+    return lines + [text] if text else lines
+
+
+def capitalised(word: str) -> str:
+    """Return an ASCII word with a capital. MicroPython has no `str.capitalize`."""
+    return word[0].upper() + word[1:]
