@@ -1,0 +1,64 @@
+"""The game installs and plays outside the checkout."""
+
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+from support import ROOT, Terminal
+
+
+def check(*command, **options):
+    subprocess.run(list(map(str, command)), check=True, **options)
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """A git repository of the files as they stand, committed or not."""
+    folder = tmp_path_factory.mktemp("repository")
+    listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+        if (ROOT / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, folder / name)
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "Test"]):
+        check(*git, *step, cwd=folder, stdout=subprocess.DEVNULL)
+    return folder
+
+
+def install_and_win(source, folder):
+    # The build backend comes from the test environment, so nothing is downloaded.
+    check(
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--no-index",
+        "--no-build-isolation",
+        "--target",
+        folder / "site",
+        source,
+    )
+    command = [sys.executable, "-S", folder / "site/bin/wordglass"]
+    with Terminal("--answer", "absolute", command=command, PYTHONPATH=folder / "site") as terminal:
+        terminal.wait("Guess 1").send("elephant\rabsolute\r")
+        terminal.wait("You found ABSOLUTE in 2 of 6.").send("q")
+        return terminal.finish()
+
+
+def test_from_a_wheel(repository, tmp_path):
+    check(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=repository)
+    [wheel] = tmp_path.glob("*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        names = archive.namelist()
+        metadata = archive.read(next(it for it in names if it.endswith("/METADATA"))).decode()
+    assert {"wordglass/py.typed", "wordglass/words/NOTICES.txt"} <= set(names)
+    assert "Requires-Dist" not in metadata
+    assert install_and_win(wheel, tmp_path) == 0
+
+
+def test_from_a_git_url(repository, tmp_path):
+    assert install_and_win(f"git+{repository.as_uri()}", tmp_path) == 0

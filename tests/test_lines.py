@@ -1,0 +1,140 @@
+"""Playing a line at a time, by people and by programs."""
+
+import datetime
+import subprocess
+import sys
+
+import pytest
+from support import WORDGLASS, Player, Terminal, environment, guesses_in, play, run
+
+ALLOW = ("play", "--answer", "allow")
+ROW = "(L) (O) [L] -L- -Y-  L elsewhere, O elsewhere, L correct, L absent, Y absent; only two L's."
+
+
+def test_a_pipe_gets_lines_without_colour():
+    done = run(*ALLOW, stdin="lolly\n ALLOW \r\n")
+    assert ROW in done.stdout.splitlines()
+    assert "You found ALLOW in 2 of 6." in done.stdout
+    assert "\x1b" not in done.stdout
+    assert (done.returncode, done.stderr) == (0, "")
+
+
+def test_a_loss_reveals_the_word_and_is_no_error():
+    done = run(*ALLOW, stdin="crane\n" * 6)
+    assert (done.returncode, "The word was ALLOW." in done.stdout) == (0, True)
+
+
+def test_help_giving_up_and_playing_again():
+    out = run(*ALLOW, stdin="lolly\n?\n!\nn\n!\ny\ny\n").stdout
+    assert "Correct: L\nElsewhere: O\nAbsent: Y\nUntried: A B C" in out
+    assert out.count("You gave up. The word was ALLOW.") == 1
+    assert out.endswith(
+        "wordglass practice\nFind the 5-letter word. Enter ? for help.\nGuess 1 of 6: \n"
+    )
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+def test_narrow_encodings(encoding):
+    done = run(
+        *ALLOW,
+        stdin="cr€ne\ncrλne\n".encode() + b"\xff\xfe\nlolly\nallow\n",
+        PYTHONIOENCODING=encoding,
+    )
+    assert done.returncode == 0
+    assert "2/6\n\n++#..\n#####\n" in done.stdout
+    assert run("stats", PYTHONIOENCODING=encoding).returncode == 0
+
+
+def test_force_color_colours_a_pipe_unless_no_color_is_set():
+    assert "\x1b[" in run(*ALLOW, stdin="lolly\n", FORCE_COLOR=1).stdout
+    assert "\x1b[" not in run(*ALLOW, FORCE_COLOR=1, NO_COLOR=1).stdout
+
+
+@pytest.mark.parametrize(
+    ("flags", "env", "coloured"),
+    [
+        (["--plain"], {}, True),
+        ([], {"TERM": "dumb"}, False),
+        ([], {"PYTHONIOENCODING": "ascii"}, True),
+    ],
+)
+def test_lines_on_a_terminal(flags, env, coloured):
+    with Terminal(*ALLOW, *flags, size=(120, 24), **env) as terminal:
+        terminal.wait("Guess 1 of 6:").send("lolly\r")
+        terminal.wait(ROW).wait("Guess 2 of 6:").send("\x03")
+        assert terminal.finish() == 130
+        assert (b"\x1b[" in terminal.output) == coloured
+        assert b"Traceback" not in terminal.output
+
+
+def test_windows_gets_lines_and_imports_nothing_posix():
+    as_windows = """import os, sys
+sys.modules.update(dict.fromkeys(["termios", "tty", "fcntl", "pty", "pwd", "resource"]))
+sys.platform = "win32"
+del os.lockf, os.killpg
+from wordglass.cli import main
+exit(main())"""
+    with Terminal(*ALLOW, command=[sys.executable, "-c", as_windows]) as terminal:
+        terminal.wait("Guess 1 of 6:").send("allow\rn\r")
+        assert terminal.finish() == 0
+        assert "You found ALLOW" in terminal.text
+
+
+def test_the_json_of_a_whole_game():
+    start, lolly, refused, allow, end = play(
+        "--answer", "allow", guesses=["LOLLY", "IIHOT", "allow"]
+    )
+    assert start == {"event": "start", "length": 5, "turns": 6, "mode": "normal", "date": None}
+    assert lolly == {"event": "guess", "guess": "lolly", "marks": [1, 1, 2, 0, 0], "turn": 1}
+    assert refused == {
+        "event": "refused",
+        "guess": "iihot",
+        "reason": "not-a-word",
+        "message": "IIHOT is not in the word list.",
+    }
+    assert allow["turn"] == 2
+    code = end.pop("share").split()[1]
+    assert end == {"event": "end", "won": True, "answer": "allow", "turns_used": 2}
+    assert play("--code", code, guesses=["allow"])[-1]["won"]
+
+
+def test_each_line_gets_exactly_one_answer():
+    lines = ["crane" * 100_000, "", "cr4ne", "\x1b[2Ja", "cecum", "candy"]
+    events = play("--answer", "cynic", "--hard", guesses=lines)[1:]
+    reasons = [event.get("reason") for event in events]
+    assert reasons == ["length", "length", "letters", "letters", None, "hard-mode"]
+
+
+def test_each_event_is_flushed():
+    with Player("--answer", "allow") as player:
+        player.send("lolly")
+        assert player.event()["marks"] == [1, 1, 2, 0, 0]
+
+
+def test_a_daily_resumes_and_then_repeats_its_end():
+    date = ("--date", "2026-01-02")
+    assert play(*date, guesses=["aahed"])[0]["date"] == "2026-01-02"
+    finished = play(*date, guesses=["aalii"] * 9)
+    assert guesses_in(finished) == ["aahed"] + ["aalii"] * 5
+    assert finished[-1]["share"].startswith("wordglass 2 X/6\n\n")
+    assert play(*date, guesses=["crane"]) == finished
+
+
+def test_the_daily_is_the_local_dates():
+    for hours in (14, -11):
+        zone = datetime.timezone(datetime.timedelta(hours=hours))
+        before = datetime.datetime.now(zone).date()
+        date = play(TZ=f"XXX{-hours}")[0]["date"]
+        assert date in (str(before), str(datetime.datetime.now(zone).date()))
+
+
+def test_a_closed_pipe_ends_quietly():
+    process = subprocess.Popen(
+        [*WORDGLASS, *ALLOW],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        env=environment(),
+    )
+    process.stdout.close()
+    assert (process.communicate(b"crane\n" * 6)[1], process.returncode) == (b"", 0)

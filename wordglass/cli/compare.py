@@ -1,0 +1,91 @@
+"""`wordglass compare`"""
+
+from __future__ import annotations
+
+import json
+import sys
+from typing import TYPE_CHECKING
+
+from ..files.text import UnreadableFile, read_lines
+from ..game.scoring import score
+from . import complain, printable
+from .options import Failure
+
+if TYPE_CHECKING:
+    from .options import Given
+
+HELP = """\
+Examples:
+  wordglass compare ALLOW LOLLY
+  wordglass compare --pairs pairs.txt --json
+
+Usage: wordglass compare [ANSWER GUESS] [OPTIONS]
+
+Marks a guess against an answer: 0 grey, 1 yellow, 2 green. The two may be any
+characters, and case counts. With no words, shows the five classic pairs.
+"""
+OPTIONS = {
+    "--pairs": ("FILE", "compare the answer and guess on each line; - is stdin"),
+    "--json": ("", "write a JSON object per pair"),
+}
+COLOURS = ("grey", "yellow", "green")
+CLASSIC_PAIRS = (
+    ("ALLOW", "LOLLY"),
+    ("BULLY", "LOLLY"),
+    ("ROBIN", "ALERT"),
+    ("ROBIN", "SONIC"),
+    ("ROBIN", "ROBIN"),
+)
+SEPARATORS = ("\t", None, ",", ";")  # None is any run of white space
+
+
+def run(given: Given) -> int:
+    """Print the marks of each pair."""
+    as_json = given.has("--json")
+    if given.has("--pairs"):
+        given.expect_words((0,), "either two words or --pairs")
+        try:
+            return _compare_file(given.flags["--pairs"], as_json)
+        except UnreadableFile as error:
+            raise Failure(str(error)) from None
+    words = given.expect_words((0, 2), "an answer and a guess")
+    try:
+        for answer, guess in [(words[0], words[1])] if words else CLASSIC_PAIRS:
+            print(_result(answer, guess, as_json))
+    except ValueError as error:
+        raise Failure(str(error)) from None
+    return 0
+
+
+def _compare_file(path: str, as_json: bool) -> int:
+    """Compare each line's pair. A bad line is reported, and the rest still get their results."""
+    status = 0
+    for number, line in enumerate(read_lines(path, complain, limit=None), 1):
+        try:
+            if line.strip(" \t,;"):
+                print(_result(*_pair(line), as_json), flush=path == "-")
+        except ValueError as error:
+            sys.stdout.flush()
+            complain(f"Line {number}: {error}")
+            status = 1
+    return status
+
+
+def _pair(line: str) -> tuple[str, str]:
+    """Return the line's two words, split at the first separator that gives two of one length."""
+    splits = [[it.strip() for it in line.split(separator)] for separator in SEPARATORS]
+    splits[0] = splits[0][:2]  # Columns after the second are somebody's notes.
+    pairs = [words for split in splits if len(words := [it for it in split if it]) == 2]
+    if not pairs:
+        raise ValueError("Expected an answer and a guess, with a space, tab or comma between.")
+    answer, guess = min(pairs, key=lambda pair: len(pair[0]) != len(pair[1]))
+    return answer, guess
+
+
+def _result(answer: str, guess: str, as_json: bool) -> str:
+    marks = score(answer, guess)
+    if as_json:
+        return json.dumps({"answer": answer, "guess": guess, "marks": marks})
+    digits = " ".join(["{", *map(str, marks), "}"])
+    colours = " ".join(["{", *(COLOURS[mark] for mark in marks), "}"])
+    return f"{printable(answer)} v {printable(guess)} => {digits} => {colours}"

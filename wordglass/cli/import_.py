@@ -1,0 +1,67 @@
+"""`wordglass import`"""
+
+import json
+
+from ..files.database import StorageError
+from ..files.home import data_folder
+from ..files.store import Store
+from ..files.text import UnreadableFile, name_of, read_lines
+from ..game.history import History, read_history
+from ..hosts.clock import Clock
+from . import complain
+from .options import Failure, Given
+
+HELP = """\
+Examples:
+  wordglass import games.json
+  wordglass import nyt-stats.json
+
+Usage: wordglass import FILE
+
+Merges a file from 'wordglass export' into your games, or takes your totals from
+the New York Times as a starting balance. FILE may be - for stdin. Nothing is
+written unless the whole file is sound, and importing it again changes nothing.
+"""
+OPTIONS: dict[str, tuple[str, str]] = {}
+
+
+def run(given: Given) -> int:
+    """Check the file, then merge it."""
+    [path] = given.expect_words((1,), "one file")
+    history = _read(path)
+    store = Store(data_folder())
+    try:
+        changed, new_balance = store.merge(history)
+    except StorageError as error:
+        raise Failure(f"Nothing was imported: {error}.") from None
+    finally:
+        for notice in store.notices:
+            complain(notice)
+    if history.records or not history.balance:
+        known = len(history.records) - changed
+        print(f"Imported {changed} game{'' if changed == 1 else 's'}; {known} already here.")
+    if history.balance and new_balance:
+        totals = history.balance.totals
+        print(f"Starting balance: {totals.played} played, streak {totals.current_streak}.")
+    elif history.balance:
+        print("Your starting balance is unchanged.")
+    return 0
+
+
+def _read(path: str) -> History:
+    clock = Clock()
+    try:
+        data = json.loads("\n".join(read_lines(path, complain)))
+        return read_history(data, clock.today(), clock.now())
+    except UnreadableFile as error:
+        raise Failure(str(error)) from None
+    except json.JSONDecodeError as error:
+        why = f"it is not whole JSON ({error.msg} at line {error.lineno}, column {error.colno})"
+    except RecursionError:
+        why = "it is nested too deeply to be an export"
+    except ValueError as error:
+        why = str(error)
+    raise Failure(
+        f"Nothing was imported from {name_of(path)}: {why}. "
+        "'wordglass import --help' says what it takes."
+    )

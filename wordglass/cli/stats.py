@@ -1,0 +1,83 @@
+"""`wordglass stats`"""
+
+from __future__ import annotations
+
+import sys
+
+from ..app.panels import chart, figures
+from ..app.themes import palette
+from ..files.database import StorageError
+from ..files.home import data_folder
+from ..files.store import Store
+from ..game.settings import with_defaults
+from ..game.state import TURNS
+from ..hosts.clock import Clock
+from ..hosts.games import Games
+from ..hosts.terminal.colour import colour_depth
+from ..vt.style import NO_COLOUR, RESET
+from . import complain
+from .choices import chosen_turns, chosen_words
+from .options import LISTS, SHAPE, Failure
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..app.text import Line
+    from ..game.stats import Totals
+    from .options import Given
+
+HELP = """\
+Examples:
+  wordglass stats
+  wordglass stats --length 6 --json
+
+Usage: wordglass stats [OPTIONS]
+
+Shows your daily and practice games apart. Each length, turn limit and word
+list has figures of its own; challenges have none.
+"""
+OPTIONS = {**SHAPE, **LISTS, "--json": ("", "write a JSON object")}
+CHART_WIDTH = 40
+
+
+def run(given: Given) -> int:
+    """Print the figures."""
+    given.expect_words((0,), "options only")
+    turns = chosen_turns(given) or TURNS
+    games = Games(Store(data_folder()), Clock(), chosen_words(given))
+    try:
+        stats = games.stats(turns)
+    except StorageError as error:
+        raise Failure(f"Cannot read your games: {error}.") from None
+    finally:
+        for notice in games.notices():
+            complain(notice)
+    if given.has("--json"):
+        import json
+
+        print(json.dumps({"daily": _data(stats.daily), "practice": _data(stats.practice)}))
+        return 0
+    depth = colour_depth(sys.stdout.isatty(), False)
+    styles = palette(with_defaults(games.settings())["theme"], depth)
+    for line in [*_section("Daily", stats.daily), [], *_section("Practice", stats.practice)]:
+        pieces = [
+            text if depth == NO_COLOUR else styles[role] + text + RESET for text, role in line
+        ]
+        print("".join(pieces))
+    return 0
+
+
+def _section(title: str, totals: Totals) -> list[Line]:
+    if not totals.played:
+        return [[(title, "accent")], [("No finished games yet.", "muted")]]
+    glyphs = "│▇" if sys.stdout.encoding.lower().startswith("utf") else "|#"
+    return [[(title, "accent")], *figures(totals), [], *chart(totals, CHART_WIDTH, glyphs=glyphs)]
+
+
+def _data(totals: Totals) -> dict[str, object]:
+    return {
+        "played": totals.played,
+        "won": totals.won,
+        "current_streak": totals.current_streak,
+        "max_streak": totals.max_streak,
+        "distribution": {str(guesses): count for guesses, count in enumerate(totals.wins, 1)},
+    }

@@ -1,0 +1,1 @@
+"""Each host owns a loop and performs the app's effects."""

@@ -1,0 +1,133 @@
+"""Open, resume and keep one player's games on one word list.
+
+A store that fails stops no game: play goes on, and `notices` says that it is not saved.
+"""
+
+from __future__ import annotations
+
+from ..app.session import Session
+from ..game.puzzles import (
+    CHALLENGE,
+    DAILY,
+    FIRST_DATE,
+    PRACTICE,
+    Puzzle,
+    daily_answer,
+    random_answer,
+)
+from ..game.records import Record
+from ..game.state import TURNS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    from ..files.store import Store
+    from ..game.dictionary import Dictionary
+    from ..game.stats import Stats, Totals
+    from .clock import Clock
+
+    T = TypeVar("T")
+
+
+class Games:
+    """The games that a host offers, with `turns` for each new one."""
+
+    def __init__(self, store: Store, clock: Clock, words: Dictionary, turns: int = TURNS) -> None:
+        self.store = store
+        self.clock = clock
+        self.words = words
+        self.turns = turns
+        self.saving = True
+        self._notices: list[str] = []
+
+    def notices(self) -> list[str]:
+        """Return what the player has yet to be told."""
+        news = self.store.notices + self._notices
+        self.store.notices.clear()
+        self._notices.clear()
+        return news
+
+    def settings(self) -> dict[str, str]:
+        """Return the saved settings."""
+        return self._try(self.store.settings) or {}
+
+    def save_setting(self, name: str, choice: str) -> None:
+        """Keep one setting."""
+        self._try(lambda: self.store.save_setting(name, choice))
+
+    def daily(self, mode: str, date: str | None = None) -> Session:
+        """Open a date's puzzle, by default today's. Raises ValueError if it has none."""
+        today = self.clock.today()
+        date = today if date is None else date
+        answer = daily_answer(self.words, date, today)
+        record = self._new(Puzzle(DAILY, answer, mode, self.turns, date))
+        return Session(self.stored(record) or record, self.words, today)
+
+    def practice(self, mode: str) -> Session:
+        """Open the practice game that was left unfinished, or else a random one."""
+        answer = random_answer(self.words, self.clock.entropy())
+        return self.open(Puzzle(PRACTICE, answer, mode, self.turns), any_answer=True)
+
+    def after(self, finished: Session, mode: str) -> Session:
+        """Open the next game: the new daily if a day has begun meanwhile, or else practice."""
+        if self.clock.today() > max(finished.today, FIRST_DATE):
+            daily = self.daily(mode)
+            if not daily.game.over:
+                return daily
+        return self.practice(mode)
+
+    def open(self, puzzle: Puzzle, any_answer: bool = False) -> Session:
+        """Open a puzzle that is no daily, where it was left unless another window has it."""
+        fresh = self._new(puzzle)
+        for left in self._try(self.store.unfinished) or []:
+            if _likeness(left, any_answer) == _likeness(fresh, any_answer) and self.store.claim(
+                left.id
+            ):
+                return Session(left, self.words, self.clock.today())
+        return Session(fresh, self.words, self.clock.today())
+
+    def stored(self, record: Record) -> Record | None:
+        """Return this game as the store has it."""
+        return self._try(lambda: self.store.find(record))
+
+    def save(self, session: Session, overtaken: Callable[[Record], None]) -> None:
+        """Keep the last move, calling `overtaken` each time another window's came first."""
+        self.saving, was_saving = True, self.saving
+        while stored := self._try(lambda: self.store.save(session.record), quiet=not was_saving):
+            overtaken(stored)
+
+    def stats_of(self, session: Session) -> Totals | None:
+        """Return the figures that a game counts towards: None for a challenge, or if not saving."""
+        puzzle = session.record.puzzle
+        if puzzle.kind == CHALLENGE or not self.saving:
+            return None
+        stats = self._try(lambda: self.stats(puzzle.turns))
+        if stats is None:
+            return None
+        return stats.daily if puzzle.kind == DAILY else stats.practice
+
+    def stats(self, turns: int) -> Stats:
+        """Return the figures for this list, length and turn limit. Raises OSError."""
+        return self.store.stats((self.words.identity, self.words.length, turns), self.clock.today())
+
+    def _new(self, puzzle: Puzzle) -> Record:
+        game_id = f"{self.clock.entropy():016x}"
+        return Record(game_id, puzzle, self.words.identity, self.words.name, self.clock.now(), [])
+
+    def _try(self, use_store: Callable[[], T], quiet: bool = False) -> T | None:
+        try:
+            return use_store()
+        except OSError as error:
+            if self.saving and not quiet:
+                self._notices.append(f"Not saving: {error}.")
+            self.saving = False
+            return None
+
+
+def _likeness(record: Record, any_answer: bool) -> tuple[object, ...]:
+    """Return what two games must share for the one to stand in for the other."""
+    puzzle = record.puzzle
+    answer = len(puzzle.answer) if any_answer else puzzle.answer
+    return (record.list_id, puzzle.kind, puzzle.turns, answer)

@@ -1,0 +1,1 @@
+"""The game on a terminal or a pipe: full screen, as lines, or as JSON."""

@@ -1,0 +1,112 @@
+"""The full-screen game: wait for input, hand it to the app, do as it asks, draw."""
+
+from __future__ import annotations
+
+from ...app import effects
+from ...app.model import App
+from ...app.screen import Screen
+from .signals import Killed
+from .tty import Terminal
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.model import Effect
+    from ...app.session import Session
+    from ..games import Games
+
+INTERRUPTED = 130
+
+
+class FullScreen:
+    """One run of the game on the terminal."""
+
+    def __init__(
+        self, games: Games, session: Session, settings: dict[str, str], depth: int
+    ) -> None:
+        self.games = games
+        self.app = App(session, settings)
+        self.screen = Screen(self.app, depth, 0, 0)
+        self.terminal = Terminal()
+        self.status: int | None = None
+        # What to leave in the scrollback, since the screen itself vanishes.
+        self.shares: dict[str, str] = {}
+        self.notices: list[str] = []
+
+    def run(self, notice: str) -> int:
+        """Play until the player leaves, and return the exit status."""
+        self.app.say(notice)
+        try:
+            with self.terminal:
+                while self.status is None:
+                    self._draw()
+                    self._take_input()
+        except Killed as killed:
+            self.status = killed.status
+        self._note_share()
+        return self.status
+
+    def _draw(self) -> None:
+        if self.terminal.disturbed:
+            self.terminal.disturbed = False
+            self.screen.resize(*self.terminal.size())
+        if news := self.games.notices():
+            self.notices += news
+            self.app.say(" ".join(news), True)
+        self.app.saving = self.games.saving
+        self.terminal.write(self.screen.render())
+        if self.app.wants_stats:  # after the board, which never waits for a long history
+            self.app.show_stats(self.games.stats_of(self.app.session))
+            self._draw()
+
+    def _take_input(self) -> None:
+        decoder = self.screen.decoder
+        data = self.terminal.read(decoder.wait_ms or self.app.wait_ms)
+        if data is None and not decoder.wait_ms:
+            self.app.tick()
+            return
+        keys = decoder.lapse() if data is None else decoder.feed(data or b"")
+        for key in keys:
+            if self.status is not None:
+                return
+            if key[0] == "ctrl-l":
+                self.terminal.disturbed = True
+            for effect in self.app.press(key):
+                self._perform(effect)
+        if keys and self.games.store.changed():
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        record = self.app.session.record
+        stored = self.games.stored(record)
+        if stored and not stored.leads_to(record):
+            self.app.catch_up(stored)
+
+    def _perform(self, effect: Effect) -> None:
+        name, text = effect
+        app = self.app
+        if name == effects.SAVE:
+            self.games.save(app.session, app.overtaken)
+        elif name == effects.SETTING:
+            self.games.save_setting(text, app.settings[text])
+        elif name == effects.COPY:
+            self._copy(text)
+        elif name == effects.NEW_GAME:
+            self._note_share()
+            app.open(self.games.after(app.session, app.settings["mode"]))
+        elif name == effects.SUSPEND:
+            self.terminal.suspend()
+        else:
+            self.status = INTERRUPTED if name == effects.INTERRUPT else 0
+
+    def _copy(self, text: str) -> None:
+        from .clipboard import copy_with_tool, osc52
+
+        if copy_with_tool(text):
+            self.app.say("Copied to the clipboard.")
+        else:
+            self.terminal.write(osc52(text))
+            self.app.say("Sent to the terminal's clipboard. It is also printed when you quit.")
+
+    def _note_share(self) -> None:
+        if self.app.session.game.over:
+            self.shares[self.app.session.record.key] = self.app.share()

@@ -1,0 +1,131 @@
+"""The game a line at a time: for pipes, screen readers, dumb terminals and Windows."""
+
+from __future__ import annotations
+
+import sys
+
+from ...app.text import chip
+from ...app.themes import palette
+from ...game.checks import InvalidGuess
+from ...game.clues import best_marks, spare_letters
+from ...game.records import GIVE_UP, GUESS
+from ...game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
+from ...vt.style import NO_COLOUR, RESET
+from .turns import read_line, report_notices, take_turn
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...app.session import Session
+    from ...game.clues import Row
+    from ..games import Games
+
+SPOKEN = ("absent", "elsewhere", "correct")
+LEGEND = "[A] is correct, (B) is elsewhere in the word, -C- is absent."
+
+
+class Lines:
+    """One run of the game. Its own text is all ASCII."""
+
+    def __init__(self, games: Games, settings: dict[str, str], depth: int) -> None:
+        self.games = games
+        self.settings = settings
+        self.styles = None if depth == NO_COLOUR else palette(settings["theme"], depth)
+
+    def run(self, session: Session) -> None:
+        """Play games until the input ends or the player wants no more."""
+        while self._play(session) and _agrees("Play again?"):
+            print()
+            session = self.games.after(session, self.settings["mode"])
+
+    def _play(self, session: Session) -> bool:
+        """Play one game, and return whether it reached its end."""
+        game = session.game
+        print("wordglass " + ", ".join(session.title()))
+        print(f"Find the {game.words.length}-letter word. Enter ? for help.")
+        shown = self._print_rows(session, 0)
+        while not session.game.over:
+            line = _ask(f"Guess {len(session.game.rows) + 1} of {session.game.turns}:")
+            if line is None:
+                return False
+            try:
+                if line == "?":
+                    _print_help(session)
+                elif line != "!":
+                    take_turn(self.games, session, GUESS, line)
+                elif _agrees("Give up?"):
+                    take_turn(self.games, session, GIVE_UP)
+            except InvalidGuess as refusal:
+                shown = self._print_rows(session, shown)
+                print(refusal.message)
+            shown = self._print_rows(session, shown)
+        self._print_ending(session)
+        return True
+
+    def _print_rows(self, session: Session, shown: int) -> int:
+        for row in session.game.rows[shown:]:
+            print(f"{self._tiles(session, row)}  {_summary(session, row)}")
+        return len(session.game.rows)
+
+    def _tiles(self, session: Session, row: Row) -> str:
+        guess, marks = row
+        tiles = []
+        for capital, mark in zip(session.words.alphabet.upper(guess), marks, strict=True):
+            text, role = chip(capital, MARK_NAMES[mark])
+            tiles.append(self.styles[role] + text + RESET if self.styles else text)
+        return " ".join(tiles)
+
+    def _print_ending(self, session: Session) -> None:
+        from ...game.share import share_text
+
+        print(session.verdict())
+        stats = self.games.stats_of(session)
+        report_notices(self.games)
+        if stats:
+            print(
+                f"Played {stats.played}, won {stats.win_rate}%, "
+                f"streak {stats.current_streak}, best streak {stats.max_streak}."
+            )
+        share = share_text(session.record, self.settings["share"])
+        try:
+            share.encode(sys.stdout.encoding)
+        except UnicodeEncodeError:
+            share = share_text(session.record, "text")
+        print(f"\n{share}\n")
+
+
+def _summary(session: Session, row: Row) -> str:
+    """Return a row as one sentence, for a screen reader to speak."""
+    guess, marks = row
+    alphabet = session.words.alphabet
+    capitals = alphabet.upper(guess)
+    letters = ", ".join(f"{it} {SPOKEN[mark]}" for it, mark in zip(capitals, marks, strict=True))
+    spare = spare_letters(guess, marks, alphabet)
+    return f"{letters}; {spare}." if spare else f"{letters}."
+
+
+def _print_help(session: Session) -> None:
+    alphabet = session.words.alphabet
+    best = best_marks(session.game.rows)
+    letters = sorted("".join(alphabet.keyboard()))
+    print(LEGEND)
+    print("Enter ! to give up. You can quit at any time: the game is kept.")
+    for name, mark in (
+        ("Correct", CORRECT),
+        ("Elsewhere", PRESENT),
+        ("Absent", ABSENT),
+        ("Untried", None),
+    ):
+        if group := [alphabet.upper(it) for it in letters if best.get(it) == mark]:
+            print(f"{name}: {' '.join(group)}")
+
+
+def _agrees(question: str) -> bool:
+    return (_ask(question + " (y/n)") or "").lower() in ("y", "yes")
+
+
+def _ask(prompt: str) -> str | None:
+    print(prompt, end=" ", flush=True)
+    line = read_line()
+    if line is None or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        print()  # No echo has ended the prompt's line.
+    return line

@@ -1,0 +1,110 @@
+"""A POSIX terminal, taken over and always given back."""
+
+from __future__ import annotations
+
+import os
+import select
+import termios
+
+from ...vt.frame import ENTER, LEAVE
+from .signals import SIGHUP, Killed, Signals
+
+STDIN, STDOUT = 0, 1
+IFLAG, LFLAG, CC = 0, 3, 6
+
+
+class Terminal:
+    """A context in which keys arrive raw and signals arrive between frames, never during one."""
+
+    def __init__(self) -> None:
+        self.disturbed = False  # whether the screen must be measured and drawn anew
+        self._unsent = b""
+        self._size = (0, 0)
+
+    def __enter__(self) -> Terminal:
+        self._signals = Signals()
+        self._modes = termios.tcgetattr(STDIN)
+        self._take()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._give_back()
+        self._signals.close()
+
+    def size(self) -> tuple[int, int]:
+        """Return the columns and lines. A terminal that reports none is taken for 80×24."""
+        try:
+            columns, lines = os.get_terminal_size(STDOUT)
+        except OSError:
+            raise Killed(SIGHUP) from None
+        self._size = (columns or 80, lines or 24)
+        return self._size
+
+    def write(self, data: bytes) -> None:
+        """Send the bytes, in one write if the terminal will take them."""
+        data, self._unsent = self._unsent + data, b""
+        while data:
+            try:
+                data = data[os.write(STDOUT, data) :]
+            except BlockingIOError:  # Some other program left the terminal non-blocking.
+                select.select([], [STDOUT], [])
+            except OSError:
+                raise Killed(SIGHUP) from None
+
+    def read(self, wait_ms: int | None) -> bytes | None:
+        """Return the next input: b"" if a signal came first, None if the time ran out."""
+        if not self._signals.listening:
+            self._signals.listen()
+            self.disturbed = self._size != self.size()  # It may have changed unheard.
+            return b""
+        timeout = None if wait_ms is None else wait_ms / 1000
+        ready = select.select([self._signals.pipe, STDIN], [], [], timeout)[0]
+        if self._signals.pipe in ready:
+            for name in self._signals.received():
+                self._answer(name)
+            return b""
+        if not ready:
+            return None
+        try:
+            data = os.read(STDIN, 4096)
+        except BlockingIOError:
+            return b""
+        except OSError:
+            data = b""
+        if not data:
+            raise Killed(SIGHUP)
+        return data
+
+    def suspend(self) -> None:
+        """Stop as Ctrl-Z would, with any launcher that is waiting for us, until `fg`."""
+        self._give_back()
+        self._signals.stop()
+        self._take()
+
+    def _answer(self, name: str) -> None:
+        if name == "SIGTSTP":
+            self.suspend()
+        elif name == "SIGCONT":  # After SIGSTOP the shell will have reset the modes.
+            self._take()
+        self.disturbed = True
+
+    def _take(self) -> None:
+        modes = self._modes.copy()
+        modes[CC] = modes[CC].copy()
+        # Ctrl-C and Ctrl-Z come as bytes, in order with the other keys. Ctrl-S freezes nothing.
+        modes[LFLAG] &= ~(termios.ECHO | termios.ICANON | termios.ISIG | termios.IEXTEN)
+        modes[IFLAG] &= ~(termios.ICRNL | termios.INLCR | termios.ISTRIP | termios.IXON)
+        modes[CC][termios.VMIN], modes[CC][termios.VTIME] = 1, 0
+        try:
+            termios.tcsetattr(STDIN, termios.TCSANOW, modes)
+        except termios.error:
+            raise Killed(SIGHUP) from None
+        self._unsent = ENTER
+        self.disturbed = True
+
+    def _give_back(self) -> None:
+        try:
+            self.write(LEAVE)
+            termios.tcsetattr(STDIN, termios.TCSANOW, self._modes)
+        except (Killed, termios.error):
+            pass  # There is no terminal left to restore.
