@@ -1,0 +1,140 @@
+"""Launch time, memory, key latency and size: `python -m benchmarks.footprint`."""
+
+import argparse
+import gzip
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+from .bench import ROOT, Program, Report, environment, install, interleaved
+from .history import write_history
+
+PEER = "wordle-pycli==0.0.3"
+CORE = ("game", "vt", "app")
+FIRST_FRAME = b"quit"  # the last word of the screen
+LONG, LONGER = 10_000, 100_000
+# Runs the command line, then waits, so that its peak memory can be read.
+HELD = "import sys; from wordglass.cli import main; main(sys.argv[1:]); input('held')"
+
+Launch = tuple[list[str], dict[str, str], bytes]  # a command, its environment, its ready sign
+
+
+def main() -> int:
+    """Measure everything, and return 1 if a target is missed."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=200, help="launches of each program")
+    rounds = parser.parse_args().rounds
+    report = Report()
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        programs = install(folder, PEER)
+        os.chdir(folder)  # The peer keeps its stats in the working directory.
+        homes = {games: _home(programs, folder, games) for games in (0, LONG, LONGER)}
+        homes[-1] = _home(programs, folder / "resumed", LONG)
+        play = [str(programs / "wordglass"), "play", "--json"]
+        subprocess.run(play, input=b"aahed\n", env=homes[-1], capture_output=True, check=True)
+        _launches(report, programs, homes, rounds)
+        _keys(report, programs, homes[LONG])
+        _stats(report, programs, homes, max(5, rounds // 10))
+    source = b"".join(
+        path.read_bytes() for name in CORE for path in sorted(ROOT.glob(f"wordglass/{name}/*.py"))
+    )
+    report.add("portable core, source gzipped", len(gzip.compress(source)) / 1000, "kB", most=48)
+    return 1 if report.missed else 0
+
+
+def _home(programs: Path, folder: Path, games: int) -> dict[str, str]:
+    home = folder / f"home-{games}"
+    home.mkdir(parents=True)
+    env = environment(home)
+    if games:
+        write_history(home / "export.json", games)
+        command = [str(programs / "wordglass"), "import", str(home / "export.json")]
+        subprocess.run(command, env=env, check=True, stdout=subprocess.DEVNULL)
+    return env
+
+
+def _launches(
+    report: Report, programs: Path, homes: dict[int, dict[str, str]], rounds: int
+) -> None:
+    python, game = str(programs / "python"), [str(programs / "wordglass")]
+    launches: dict[str, Launch] = {
+        "wordle-pycli": ([str(programs / "wordle-pycli")], homes[0], b"Enter your guess"),
+        "wordglass, first run": (game, homes[0], FIRST_FRAME),
+        f"wordglass, {LONG:,} games": (game, homes[LONG], FIRST_FRAME),
+        f"wordglass, {LONG:,} games, resuming": (game, homes[-1], FIRST_FRAME),
+        f"wordglass, {LONGER:,} games": (game, homes[LONGER], FIRST_FRAME),
+    }
+    trials = {name: partial(_ms_to_ready, *launch) for name, launch in launches.items()}
+    times = interleaved(
+        {"": partial(_ms_to_exit, [python, "-c", "pass"], homes[0]), **trials}, rounds
+    )
+    report.add("python -c pass", times[""], "ms")
+    for name in launches:
+        most = 2.0 if name.startswith("wordglass") else None
+        report.add(f"first frame: {name}", times[name], "ms", times[""], most)
+
+    bare = _peak_rss([python, "-c", "input('held')"], homes[0], b"held")
+    report.add("peak RSS: bare interpreter", bare, "MB")
+    for name, launch in launches.items():
+        most = 1.6 if name.startswith("wordglass") else None
+        report.add(f"peak RSS: {name}", _peak_rss(*launch), "MB", bare, most)
+    with Program([*game, "play", "--random"], homes[LONG]) as program:
+        program.read_until(FIRST_FRAME)
+        os.write(program.terminal, b"aahed\r" * 6)
+        program.read_until(b"streak")
+        report.add(f"peak RSS: end screen, {LONG:,} games", program.peak_rss(), "MB", bare, 1.6)
+
+
+def _keys(report: Report, programs: Path, env: dict[str, str]) -> None:
+    delays = []
+    with Program([str(programs / "wordglass")], env) as program:
+        program.read_until(FIRST_FRAME)
+        for key in (b"crane" + b"\x7f" * 5) * 100:
+            time.sleep(0.002)  # Let it go back to sleep, as it would between a person's keys.
+            pressed = time.perf_counter()
+            os.write(program.terminal, bytes([key]))
+            delays.append(program.read_until() - pressed)
+    report.add("keystroke to output", statistics.median(delays) * 1000, "ms", most=1)
+
+
+def _stats(report: Report, programs: Path, homes: dict[int, dict[str, str]], rounds: int) -> None:
+    python, stats = str(programs / "python"), [str(programs / "wordglass"), "stats"]
+    trials = {games: partial(_ms_to_exit, stats, homes[games]) for games in (LONG, LONGER)}
+    times = interleaved(
+        {0: partial(_ms_to_exit, [python, "-c", "pass"], homes[0]), **trials}, rounds
+    )
+    report.add(f"stats, {LONG:,} games, against python -c pass", times[LONG], "ms", times[0], 10)
+    growth = LONGER / LONG
+    report.add(
+        f"stats, {LONGER:,} games, against {LONG:,}", times[LONGER], "ms", times[LONG], growth
+    )
+    long, longer = (
+        _peak_rss([python, "-c", HELD, "stats"], homes[games], b"held") for games in (LONG, LONGER)
+    )
+    report.add(f"stats' RSS, {LONGER:,} games, against {LONG:,}", longer, "MB", long, growth)
+
+
+def _ms_to_exit(command: list[str], env: dict[str, str]) -> float:
+    with Program(command, env) as program:
+        return program.seconds_to_exit() * 1000
+
+
+def _ms_to_ready(command: list[str], env: dict[str, str], sign: bytes) -> float:
+    with Program(command, env) as program:
+        return (program.read_until(sign) - program.started) * 1000
+
+
+def _peak_rss(command: list[str], env: dict[str, str], sign: bytes) -> float:
+    with Program(command, env) as program:
+        program.read_until(sign)
+        return program.peak_rss()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
