@@ -62,7 +62,7 @@ def run(given: Given) -> int:
         pieces = [
             text if depth == NO_COLOUR else styles[role] + text + RESET for text, role in line
         ]
-        print("".join(pieces))
+        print("".join(pieces).rstrip())
     return 0
 
 

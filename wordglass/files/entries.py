@@ -17,7 +17,7 @@ HEADERS = frozenset(
     spelling spellings vocabulary palabra palabras wort wörter mot mots ord parola parole woord
     woorden palavra palavras kelime λέξη слово""".split()  # noqa: SIM905
 )
-COMMENT = re.compile(r"^\s*(#|//|;\s|sep=.$).*|\s(#|//).*")
+COMMENT = re.compile(r"^\s*(#|//|;\s|```|sep=.$).*|\s(#|//).*")
 RULE = re.compile(r"[-=_*~]{3,}")
 MARKER = re.compile(r"\(?\d+\s*[.):]\s*(?=[^\W\d])|\(?\d+[.):]?\s+(?:[-–]\s+)?|[-*•·–]\s+")
 NUMBER = re.compile(r"[-+(]?\d[\d.,'’ \xa0\u202f]*(?:[eE][-+]?\d+)?[%.)]?|[\d/:T .-]{8,}")
@@ -56,14 +56,15 @@ class Entries:
 
 def find_entries(lines: list[str], name: str) -> Entries:
     """Return the entries of a list, or raise UnreadableFile if its layout is ambiguous."""
-    start = next((line.strip() for line in lines if line.strip()), "")
+    start = next((line.strip() for line in lines if line.strip() and not COMMENT.match(line)), "")
     if re.match(r'\[\s*(["\[\]{]|$)|\{', start):
-        return Entries(_json_texts("\n".join(lines), name))
+        text = "\n".join("" if COMMENT.match(line) else line for line in lines)
+        return Entries(_json_texts(text, name))
     rows = _rows(lines)
     column = _named_column(rows)
     titles, rows = _split_titles(rows, column)
     texts = _cells(rows, name) if column is None else _column(rows, column[1])
-    return Entries(_split_spaces(texts, name), [" ".join(row.texts) for row in titles])
+    return Entries(_split_spaces(texts, name), [lines[row.line - 1].strip() for row in titles])
 
 
 def _json_texts(text: str, name: str) -> list[str]:
@@ -127,13 +128,14 @@ def _row(number: int, line: str) -> Row:
 
 def _named_column(rows: list[Row]) -> tuple[int, int] | None:
     """Return where a table's header is, and which column it names as the words."""
-    for at, row in enumerate(rows[: min(MAX_TITLE_ROWS, len(rows) - 1)]):
+    for at, row in enumerate(rows[:MAX_TITLE_ROWS]):
         names = [cell.lower() for cell in row.cells]
         named = [column for column, cell in enumerate(names) if cell in HEADERS]
         if named and len(names) > 1 and not row.numbered:
             # In "crane, words, slate" it is a word like its neighbours.
             alike = len({len(text) for it in rows[at : at + 2] for text in it.texts}) == 1
-            return None if alike and len(row.texts) > 1 else (at, named[0])
+            is_list = alike or (len(rows) == 1 and len(row.texts) > 2)
+            return None if is_list and len(row.texts) > 1 else (at, named[0])
         if len(row.texts) > 1:
             break
     return None
@@ -155,6 +157,9 @@ def _split_titles(rows: list[Row], column: tuple[int, int] | None) -> tuple[list
             row.counted and not mostly_counted and row.texts[0][:1].isupper()
         )
         (titles if is_heading else body).append(row)
+    has_sum = len(body) > 1 and body[-1].numbered and body[-1].texts in (["Total"], ["TOTAL"])
+    if has_sum and "".join(body[-2].texts).islower():
+        titles.append(body.pop())
     return titles, body
 
 

@@ -90,11 +90,11 @@ def _decoded_lines(
             raise _not_text(name)
         if not line.isascii() and UNDECODED.search(line):
             line, legacy = _legacy(line.encode("utf-8", "surrogateescape"))
-            if legacy not in assumed:
-                assumed.add(legacy)
-                note(f"{name} is not UTF-8: assumed {legacy}.")
+            assumed.add(legacy)
         # Files that were joined together have a byte order mark at each seam.
         yield line.removesuffix("\n").removeprefix("\ufeff")
+    if assumed:
+        note(f"{name} is not UTF-8: assumed {'cp1252' if 'cp1252' in assumed else 'Latin-1'}.")
 
 
 def _encoding(sample: bytes, name: str) -> str:

@@ -1,0 +1,219 @@
+"""Word lists as people bring them."""
+
+import random
+import unicodedata
+
+import pytest
+from support import Terminal, board, guesses_in, play, run
+
+from wordglass import Dictionary, Game, InvalidGuess
+from wordglass.files.lists import own_pack
+from wordglass.files.text import UnreadableFile
+
+FRUIT = ["apple", "lemon", "mango"]
+LAYOUTS = {
+    "plain": "apple\nlemon\nmango",
+    "line ends": "apple\r\nlemon\rmango\r\n",
+    "case, blanks and duplicates": "APPLE\n\n  Lemon \n\n\nmango\napple\n",
+    "a blank after the first word": "apple\n\nlemon\nmango\n",
+    "capitalised": "Apple\nLemon\nMango\n",
+    "comments": "# fruit\napple # sweet\n// other\nlemon\n; notes\nmango\n",
+    "a title": "Fruit\napple\nlemon\nmango\n",
+    "a title set off": "FRUIT\n\nAPPLE\nLEMON\nMANGO\n",
+    "a title underlined": "fruit\n=====\napple\nlemon\nmango\n",
+    "a title with a colon": "fruit:\napple\nlemon\nmango\n",
+    "a title of several words": "Fruit words, third grade\n\napple\nlemon\nmango\n",
+    "a title and a header": "Tasty fruit list\n\nwords\napple\nlemon\nmango\n",
+    "a header": "words\napple\nlemon\nmango\n",
+    "headings": "Group 1\napple\nlemon\n\nGroup 2\nmango\n",
+    "numbering": "fruit\n1. apple\n2) lemon\n3 mango\n",
+    "numbering under a numbered title": "Group 3\n1.apple\n2.lemon\n3.mango\n",
+    "bullets": "- apple\n* lemon\n• mango\n",
+    "commas": "apple, lemon,mango,\n",
+    "semicolons": "sep=;\napple;lemon\nmango\n",
+    "spaces": "apple lemon\nmango apple\n",
+    "quotes": '"apple","lemon"\n\'mango\'\n',
+    "frequencies": "fruit count\napple 120\nlemon 1,300\nmango 0.5\n",
+    "a frequency column": "fruit,count\napple,120\nlemon,13\nmango,2\n",
+    "a spreadsheet's sum": "word,count\napple,1\nlemon,2\nmango,3\nTotal,6\n",
+    "JSON with a comment, in a fence": '```json\n// fruit\n["apple", "lemon", "mango"]\n```',
+    "decimal commas": "apple;1,5\nlemon;1.234,5\nmango;2\n",
+    "a rank and a frequency": "1\tapple\t1e-5\n2\tlemon\t3%\n3\tmango\t2\n",
+    "a named column": "Stock,,\n,,\nsort,word,note\nfruit,apple,red\nfruit,lemon,\nother,mango,\n",
+    "a column of definitions": "apple,a crisp fruit\nlemon,a sharp fruit\nmango,a sweet fruit\n",
+    "a column of parts of speech": "apple,noun\nlemon,noun\nmango,noun\n",
+    "definitions": "apple - a crisp fruit\nlemon: sharp, yellow fruit\nmango = sweet\n",
+    "a JSON array": '[\n"Apple", "lemon",\n"mango", 7, null]',
+    "JSON objects": '{"words": [{"word": "apple"}, ["lemon", 3], "mango"]}',
+    "Hunspell": "3\napple/SM\nlemon/12,34\tpo:noun\nmango\n",
+    "other entries": "apple\nit's\nice cream\nlemon\nab\x1b[m\nmango\nr2d2x\n",
+}
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content, length=None, flag="words"):
+        path = tmp_path / "list.txt"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        load.notes = []
+        paths = (str(path), None) if flag == "words" else (None, str(path))
+        return Dictionary(own_pack(*paths, length, load.notes.append))
+
+    return load
+
+
+@pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
+def test_layouts(load, text):
+    words = load(text)
+    assert (list(words), words.identity) == (FRUIT, load("\n".join(FRUIT)).identity)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "assumed"),
+    [
+        ("utf-8", None),
+        ("utf-8-sig", None),
+        ("utf-16", None),
+        ("utf-32", None),
+        ("utf-16-le", "UTF-16"),
+        ("utf-16-be", "UTF-16"),
+        ("latin-1", "Latin-1"),
+        ("cp1252", "cp1252"),
+    ],
+)
+def test_encodings(load, encoding, assumed):
+    words = ["añejo", "cœurs" if encoding == "cp1252" else "école"]
+    assert list(load("\r\n".join(words).encode(encoding))) == words
+    assert [note.split()[-1] for note in load.notes] == ([assumed + "."] if assumed else [])
+
+
+def test_what_was_skipped_is_counted_and_explained(load):
+    load("Week 3\napple\nAPPLE\nit's\nfig\nlemon\n")
+    assert load.notes[0].partition(": ")[2] == (
+        "using 2 words of 5 letters; skipped 4: 1 title or header (Week 3), 1 duplicate (APPLE), "
+        "1 with something other than letters (it's), 1 of other lengths (choose with --length)."
+    )
+
+
+def test_a_header_word_further_down_is_a_word(load):
+    assert "words" in load("apple\nwords\nlemon\n")
+    assert "words" in load("apple, words, lemon\nmango, melon, peach\n")
+
+
+def test_the_length_is_the_one_asked_for_else_five_else_the_commonest(load):
+    assert load("fig\npear\nplum\napple\n", 3).length == 3
+    assert load("fig\npear\nplum\napple\n").length == 5
+    assert load("fig\npear\nplum\n").length == 4
+
+
+@pytest.mark.parametrize(
+    ("content", "why"),
+    [
+        (b"", "is empty"),
+        ("\n# nothing\n", "holds no words"),
+        ("word,count\n", "holds no words"),
+        (random.Random(7).randbytes(9000), "binary"),
+        (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00" + b"words" * 9, "binary"),
+        ("apple\nlemon".encode("utf-16")[:-1], "cut short"),
+        ('["apple", "lem', "JSON but is not whole"),
+        ('{"a": ["apple"], "b": ["lemon"]}', "several lists"),
+        ("perro,dog\ngato,cat\n", "2 columns"),
+        ("the cat sat\non a mat\n", "several words on a line"),
+        ("中文\n汉字\n", "Chinese"),
+        ("ひらがな\n", "Hiragana"),
+        ("한국어\n", "Hangul"),
+        ("हिन्दी\nकमल\n", "Devanagari"),
+        ("ภาษา\n", "Thai"),
+        ("שלום\n", "Hebrew"),
+    ],
+    ids=lambda it: ascii(it)[:20],
+)
+def test_refusals_name_the_cause(load, content, why):
+    with pytest.raises(UnreadableFile, match=why):
+        load(content)
+
+
+def test_huge_missing_and_endless_files_are_refused(tmp_path):
+    with open(tmp_path / "huge", "wb") as file:
+        file.truncate(100_000_001)
+    cases = {
+        "huge": "over 100 MB",
+        "missing": "No such file",
+        "": "directory",
+        "/dev/zero": "binary",
+    }
+    for name, why in cases.items():
+        done = run("play", "--words", tmp_path / name)
+        assert (done.returncode, why in done.stderr) == (1, True)
+
+
+def test_no_control_character_reaches_the_terminal(tmp_path):
+    path = tmp_path / "\x1b[2Jlist.txt"
+    path.write_text("apple\nab\x1b[2J\n\x9b2J\x07x\n")
+    done = run("play", "--words", path, stdin="\x1b[2Ja\n\x07\x07\x07\x07\x07\napple\n")
+    assert "You found APPLE" in done.stdout
+    assert all(it.isprintable() or it == "\n" for it in done.stdout + done.stderr)
+
+
+@pytest.mark.parametrize(
+    ("listed", "typed", "tiles"),
+    [
+        ("añejo", "AN\u0303EJO", "AÑEJO"),
+        ("e\u0301cole", "ÉCOLE", "ÉCOLE"),
+        ("größe", "GRÖẞE", "GRÖßE"),
+        ("λόγος", "ΛΌΓΟΣ", "ΛΌΓΟΣ"),
+        ("ΛΌΓΟΣ", "λο\u0301γος", "ΛΌΓΟΣ"),
+        ("ısıti", "ISITİ", "ISITİ"),
+        ("ISITİ", "ısıtI\u0307", "ISITİ"),
+        ("ıîıîı", "II\u0302IÎI", "IÎIÎI"),
+        ("tiếng", unicodedata.normalize("NFD", "TIẾNG"), "TIẾNG"),
+        ("тайна", "ТАИ\u0306НА", "ТАЙНА"),
+    ],
+)
+def test_every_way_of_writing_a_letter_is_that_letter(load, listed, typed, tiles):
+    words = load(listed)
+    [answer] = words.answers
+    assert Game(answer, words).guess(typed) == (2,) * 5
+    assert words.alphabet.upper(answer) == tiles
+
+
+def test_letters_that_only_look_alike_stay_apart(load):
+    assert Game("añejo", load("añejo\nanejo\n")).guess("anejo") == (2, 0, 2, 2, 2)
+    assert Game("sınır", load("sınır\nsinir\n")).guess("SİNİR") == (2, 0, 2, 0, 2)
+    with pytest.raises(InvalidGuess, match="not a letter"):
+        Game("λόγος", load("λόγος")).guess("logos")
+
+
+def test_the_keyboard_comes_from_the_list(load):
+    assert load("añejo\nárbol\n").alphabet.keyboard("azerty")[::3] == ["azertyuiop", "áñ"]
+    assert load("λόγος\nνερά\n").alphabet.keyboard("azerty") == ["γλοόσ"]
+
+
+def test_answers_alone_keep_the_built_in_guesses(load, words):
+    own = load("zzzzz\nbitch\n", flag="answers")
+    assert (own.answers, len(own)) == (("bitch", "zzzzz"), len(words) + 1)
+    assert (own.is_rude("bitch"), own.is_rude("whore")) == (False, True)
+
+
+def test_both_lists_and_a_code_that_needs_them(tmp_path):
+    (tmp_path / "all.txt").write_text("añejo\nárbol\n")
+    (tmp_path / "Week 3.txt").write_text("señor\n")
+    lists = ("--words", tmp_path / "all.txt", "--answers", tmp_path / "Week 3.txt")
+    events = play(*lists, guesses=["crane", "ÁRBOL", "señor"])
+    assert guesses_in(events) == ["árbol", "señor"]
+    assert "2/6 (week-3)" in events[-1]["share"]
+    assert guesses_in(play()) == []  # The built-in daily is another game.
+
+    code = run("challenge", "AÑEJO", *lists).stdout.strip()
+    assert play("--code", code, *lists, guesses=["añejo"])[-1]["won"]
+    for given in ((), lists[:2]):
+        done = run("play", "--code", code, *given)
+        assert (done.returncode, "needs the word list 'week-3'" in done.stderr) == (1, True)
+
+
+def test_accents_typed_on_the_full_screen(tmp_path):
+    (tmp_path / "es").write_text("añejo\nacabó\nacabó\n")
+    with Terminal("--words", tmp_path / "es", "--answer", "acabó") as terminal:
+        terminal.wait("Ñ   Ó").send("an\u0303ejo\racabo\u0301\r")
+        terminal.wait("You found ACABÓ")
+        assert board(terminal.screen) == ["AÑEJO", "ACABÓ"]

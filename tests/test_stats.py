@@ -1,0 +1,198 @@
+"""Totals and streaks, from games played through the real store on a calendar that we turn."""
+
+import json
+
+import pytest
+from support import FixedClock, play, run, stats
+
+from wordglass.files.store import Store
+from wordglass.game.history import read_history
+from wordglass.game.share import share_text
+from wordglass.game.stats import Totals
+from wordglass.hosts.games import Games
+
+NYT = {
+    "gamesPlayed": 100,
+    "gamesWon": 95,
+    "currentStreak": 12,
+    "maxStreak": 30,
+    "guesses": {"1": 0, "2": 5, "3": 30, "4": 40, "5": 15, "6": 5, "fail": 5},
+}
+
+
+class Life:
+    def __init__(self, home, words):
+        self.clock = FixedClock("2026-03-01")
+        self.games = Games(Store(str(home)), self.clock, words)
+
+    def on(self, day):
+        self.clock.date = "2026-" + day
+        return self
+
+    def move(self, session, action, word=""):
+        session.play(action, word)
+        self.games.save(session, session.rebase)
+
+    def win(self, day=None, session=None):
+        session = session or self.games.daily("normal", day and "2026-" + day)
+        self.move(session, "guess", session.game.answer)
+        return self
+
+    def lose(self, day=None):
+        self.move(self.games.daily("normal", day and "2026-" + day), "give-up")
+        return self
+
+    def bring(self, totals):
+        self.games.store.merge(read_history(totals, self.clock.today(), self.clock.now()))
+        return self
+
+    @property
+    def daily(self):
+        return self.games.stats(6).daily
+
+    @property
+    def streaks(self):
+        return self.daily.current_streak, self.daily.max_streak
+
+
+@pytest.fixture
+def life(home, words):
+    return Life(home, words)
+
+
+def test_a_streak_lives_through_today_and_ends_with_a_missed_day(life):
+    life.on("02-27").win().on("02-28").win().on("03-01").win()
+    assert life.streaks == (3, 3)
+    assert life.on("03-02").streaks == (3, 3)
+    assert life.on("03-03").streaks == (0, 3)
+    assert life.win().streaks == (1, 3)
+
+
+def test_a_loss_ends_it_at_once(life):
+    assert life.win().on("03-02").lose().streaks == (0, 1)
+
+
+def test_archive_games_neither_extend_nor_break_it(life):
+    life.win().on("03-03").win()
+    assert life.win("03-02").streaks == (1, 1)
+    assert life.lose("02-10").streaks == (1, 1)
+    assert (life.daily.played, life.daily.won) == (4, 3)
+
+
+def test_tomorrows_puzzle_played_today_is_passed_over(life):
+    assert life.win().win("03-02").streaks == (1, 1)
+    assert life.on("03-03").win().streaks == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("eve", "day", "morrow"), [("03-07", "03-08", "03-09"), ("10-31", "11-01", "11-02")]
+)
+def test_daylight_saving_changes_are_days_like_any_other(life, eve, day, morrow):
+    assert life.on(eve).win().on(day).win().on(morrow).win().streaks == (3, 3)
+
+
+def test_flying_east_over_the_date_line_repeats_a_day_and_loses_nothing(life):
+    life.on("06-01").win().on("06-02").win().on("06-01")
+    assert life.streaks == (2, 2)
+    assert life.games.daily("normal").game.over
+    assert life.on("06-03").win().streaks == (3, 3)
+
+
+def test_flying_west_skips_a_day_which_is_missed_unless_played_ahead(life):
+    assert life.on("06-01").win().on("06-03").win().streaks == (1, 1)
+    assert life.win("06-04").on("06-05").win().streaks == (2, 2)
+
+
+def test_a_game_open_at_midnight_finishes_as_the_day_it_began(life):
+    session = life.games.daily("normal")
+    life.on("03-02").win(session=session)
+    assert share_text(session.record).startswith("wordglass 60 1/6")
+    assert life.win(session=life.games.after(session, "normal")).streaks == (2, 2)
+
+
+@pytest.mark.parametrize(("resumed", "best"), [("03-02", 1), ("03-03", 0)])
+def test_a_game_begun_on_its_day_can_be_finished_the_next(life, resumed, best):
+    life.move(life.games.daily("normal"), "guess", "aahed")
+    assert life.on(resumed).win("03-01").streaks[1] == best
+
+
+def test_a_balance_runs_up_to_the_day_before_its_import(life):
+    assert life.bring(NYT).streaks == (12, 30)
+    assert life.win().on("03-02").streaks == (13, 30)
+    assert (life.daily.played, life.daily.won, life.daily.wins[:2]) == (101, 96, [1, 5])
+    assert life.on("03-03").streaks == (0, 30)
+
+
+def test_a_balance_does_not_cover_the_day_of_its_import(life):
+    assert life.bring(NYT).on("03-02").streaks == (0, 30)
+
+
+def test_a_later_balance_replaces_an_earlier_but_the_same_one_changes_nothing(life):
+    assert life.bring(NYT).on("03-09").bring(NYT).streaks == (0, 30)
+    life.bring({"legacyStats": {**NYT, "gamesPlayed": 110, "currentStreak": 31}})
+    assert (life.daily.played, life.streaks) == (110, (31, 31))
+
+
+def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):
+    def finish(*puzzle, won):
+        answer = play(*puzzle, guesses=["aahed"] * 9, WORDGLASS_HOME=tmp_path / "x")[-1]["answer"]
+        play(*puzzle, guesses=["aahed", answer] if won else ["aahed"] * 9)
+
+    for seed, won in enumerate([True, True, False, True]):
+        finish("--seed", seed, won=won)
+    finish("--answer", "crane", won=True)
+    finish("--code", "A4J2BKZYW5EMAVMZ", won=False)
+    finish("--seed", 9, "--turns", 7, won=True)
+    play("--length", 4, guesses=["aahs"] * 6)
+    (tmp_path / "list").write_text("aahed\n")
+    play("--words", tmp_path / "list", guesses=["aahed"])
+    play("--seed", 99, guesses=["aahed"])
+
+    none = dict.fromkeys("123456", 0)
+    assert stats() == {
+        "daily": {
+            "played": 0,
+            "won": 0,
+            "current_streak": 0,
+            "max_streak": 0,
+            "distribution": none,
+        },
+        "practice": {
+            "played": 4,
+            "won": 3,
+            "current_streak": 1,
+            "max_streak": 2,
+            "distribution": {**none, "2": 3},
+        },
+    }
+    assert stats("--turns", 7)["practice"]["won"] == 1
+    assert stats("--length", 4)["daily"]["played"] == 1
+    assert stats("--words", tmp_path / "list")["daily"]["current_streak"] == 1
+    text = run("stats").stdout
+    assert "4       75%     1       2" in text
+    assert "2 │▇▇▇" in text
+
+
+def test_a_balance_counts_in_the_standard_figures_only():
+    run("import", "-", stdin=json.dumps(NYT))
+    assert stats()["daily"]["played"] == 100
+    assert stats("--length", 6)["daily"]["played"] == stats()["practice"]["played"] == 0
+
+
+@pytest.mark.parametrize(
+    ("won", "played", "rate"), [(0, 0, 0), (2, 3, 67), (999, 1000, 99), (5, 5, 100)]
+)
+def test_win_rate(won, played, rate):
+    totals = Totals(6)
+    totals.won, totals.played = won, played
+    assert totals.win_rate == rate
+
+
+def test_share_text(life):
+    session = life.on("12-25").games.daily("hard")
+    session.record.puzzle.answer = "allow"
+    session.adopt(session.record)
+    for guess in ("lolly", "allow"):
+        session.play("guess", guess)
+    assert share_text(session.record) == "wordglass 359 2/6*\n\n🟨🟨🟩⬛⬛\n🟩🟩🟩🟩🟩"
+    assert share_text(session.record, "contrast").endswith("🟦🟦🟧⬛⬛\n🟧🟧🟧🟧🟧")
