@@ -29,6 +29,18 @@ LAYOUTS = {
     "numbering": "fruit\n1. apple\n2) lemon\n3 mango\n",
     "numbering under a numbered title": "Group 3\n1.apple\n2.lemon\n3.mango\n",
     "bullets": "- apple\n* lemon\n• mango\n",
+    "other numbering": "1- apple\n2-lemon\nc) mango\n",
+    "numbering in two columns": "Spelling list\n1. apple    3. mango\n2. lemon\n",
+    "decoration": "☐ apple (noun)\n☐ **lemon**\n☐ mango*\n",
+    "labels": "Week 1: apple, lemon\nExtra: mango, and apple.\n",
+    "blocks under capitals": "NOUNS\napple\nlemon\n\nVERBS\nmango\n",
+    "blocks under titles": "Sweet\napple\nmango\n\nSharp\nlemon\n",
+    "a last block": "Week 1\napple\nlemon\n\nBonus\nmango\n",
+    "a title with a comma": "Spelling words, March\napple\nlemon\nmango\n",
+    "a date": "3 March\napple\nlemon\nmango\n",
+    "a class and a date": "Las palabras\n3º B\nlunes, 3 de marzo\n\napple\nlemon\nmango\n",
+    "column titles": "Green,Amber,Black\napple,lemon,mango\n",
+    "the first word in capitals": "APPLE\nlemon\nmango\n",
     "commas": "apple, lemon,mango,\n",
     "semicolons": "sep=;\napple;lemon\nmango\n",
     "spaces": "apple lemon\nmango apple\n",
@@ -84,7 +96,9 @@ def test_layouts(load, text):
 def test_encodings(load, encoding, assumed):
     words = ["añejo", "cœurs" if encoding == "cp1252" else "école"]
     assert list(load("\r\n".join(words).encode(encoding))) == words
-    assert [note.split()[-1] for note in load.notes] == ([assumed + "."] if assumed else [])
+    assert [note.partition("assumed ")[2].split()[0] for note in load.notes] == (
+        [assumed + "."] if assumed else []
+    )
 
 
 def test_what_was_skipped_is_counted_and_explained(load):
@@ -95,8 +109,20 @@ def test_what_was_skipped_is_counted_and_explained(load):
     )
 
 
+def test_a_doubtful_first_line_is_pointed_out_either_way(load):
+    assert "fruit" in load("fruit\n\napple\nlemon\n")
+    assert "If it is a title" in load.notes[0]
+    assert "fruit" in load("FRUIT\napple\nlemon\n")
+    assert "If it is a title" in load.notes[0]
+    assert "apple" not in load("Apple\nlemon\nmango\n")
+    assert "list it again" in load.notes[-1]
+    assert "apple" in load("Apple\nlemon\nmango\napple\n")
+
+
 def test_a_header_word_further_down_is_a_word(load):
     assert "words" in load("apple\nwords\nlemon\n")
+    assert "guess" in load("Words\nguess\nlemon\n")
+    assert len(load("because, answer, friend\npeople, school, enough\n")) == 5
     assert "words" in load("apple, words, lemon\nmango, melon, peach\n")
 
 
@@ -110,6 +136,7 @@ def test_the_length_is_the_one_asked_for_else_five_else_the_commonest(load):
     ("content", "why"),
     [
         (b"", "is empty"),
+        (rb"{\rtf1\ansi apple}", "formatted document"),
         ("\n# nothing\n", "holds no words"),
         ("word,count\n", "holds no words"),
         (random.Random(7).randbytes(9000), "binary"),
@@ -214,6 +241,6 @@ def test_both_lists_and_a_code_that_needs_them(tmp_path):
 def test_accents_typed_on_the_full_screen(tmp_path):
     (tmp_path / "es").write_text("añejo\nacabó\nacabó\n")
     with Terminal("--words", tmp_path / "es", "--answer", "acabó") as terminal:
-        terminal.wait("Ñ   Ó").send("an\u0303ejo\racabo\u0301\r")
+        terminal.wait("1 duplicate").wait("Ñ   Ó").send("an\u0303ejo\racabo\u0301\r")
         terminal.wait("You found ACABÓ")
         assert board(terminal.screen) == ["AÑEJO", "ACABÓ"]

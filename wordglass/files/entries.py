@@ -3,47 +3,23 @@
 Whether an entry is a playable word is for `files.lists` to say.
 """
 
-import csv
 import json
 import re
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from .text import UnreadableFile
+from .rows import COMMENT, Row, split_rows
+from .text import Note, UnreadableFile
 
 # Column names. As the first line of a file each is a header; further down it is a word.
 HEADERS = frozenset(
-    """word words wordlist answer answers guess guesses term terms lemma token entry entries
-    spelling spellings vocabulary palabra palabras wort wörter mot mots ord parola parole woord
-    woorden palavra palavras kelime λέξη слово""".split()  # noqa: SIM905
+    """word words wordlist list answer answers guess guesses term terms lemma token entry entries
+    spelling spellings vocabulary liste lista palabra palabras wort wörter mot mots ord parola
+    parole woord woorden palavra palavras kelime λέξη слово""".split()  # noqa: SIM905
 )
-COMMENT = re.compile(r"^\s*(#|//|;\s|```|sep=.$).*|\s(#|//).*")
-RULE = re.compile(r"[-=_*~]{3,}")
-MARKER = re.compile(r"\(?\d+\s*[.):]\s*(?=[^\W\d])|\(?\d+[.):]?\s+(?:[-–]\s+)?|[-*•·–]\s+")
-NUMBER = re.compile(r"[-+(]?\d[\d.,'’ \xa0\u202f]*(?:[eE][-+]?\d+)?[%.)]?|[\d/:T .-]{8,}")
-FREQUENCY = re.compile(r":?\s+\(?\d[\d.,]*(?:[eE][-+]?\d+)?[%)]?$")
 DEFINITION = re.compile(r"(?:\s+[-–—=]|:)\s+\S.*")
-HUNSPELL_FLAGS = re.compile(r"(?<=[^\W\d])/\S*(\s.*)?$")
-LETTER = re.compile(r"[^\W\d_]")
-DELIMITERS = "\t;,|"
 MAX_TITLE_ROWS = 5
-
-
-@dataclass(slots=True)
-class Row:
-    """A line that holds something. A cell that held only a number is ""."""
-
-    line: int
-    cells: list[str]
-    numbered: bool = False  # It began with a number or a bullet, or had a number in a column.
-    counted: bool = False  # Its text ended in a number: "crane 120", but also "Week 2".
-    set_off: bool = False  # A blank line follows.
-    underlined: bool = False
-
-    @property
-    def texts(self) -> list[str]:
-        """The cells that hold text."""
-        return [cell for cell in self.cells if cell]
 
 
 @dataclass
@@ -54,17 +30,20 @@ class Entries:
     titles: list[str] = field(default_factory=list)
 
 
-def find_entries(lines: list[str], name: str) -> Entries:
+def find_entries(lines: list[str], name: str, note: Note) -> Entries:
     """Return the entries of a list, or raise UnreadableFile if its layout is ambiguous."""
     start = next((line.strip() for line in lines if line.strip() and not COMMENT.match(line)), "")
     if re.match(r'\[\s*(["\[\]{]|$)|\{', start):
         text = "\n".join("" if COMMENT.match(line) else line for line in lines)
         return Entries(_json_texts(text, name))
-    rows = _rows(lines)
+    rows = split_rows(lines)
     column = _named_column(rows)
     titles, rows = _split_titles(rows, column)
     texts = _cells(rows, name) if column is None else _column(rows, column[1])
-    return Entries(_split_spaces(texts, name), [lines[row.line - 1].strip() for row in titles])
+    if not titles and len(rows) > 2 and _might_be_title(rows[0], rows[1:2000]):
+        note(f"{name}: took '{start[:20]}' for a word. If it is a title, put # before it.")
+    skipped = [lines[row.line - 1].strip() for row in titles]
+    return Entries(_split_spaces(texts, name), skipped + [row.label for row in rows if row.label])
 
 
 def _json_texts(text: str, name: str) -> list[str]:
@@ -89,56 +68,27 @@ def _json_texts(text: str, name: str) -> list[str]:
     return texts
 
 
-def _rows(lines: list[str]) -> list[Row]:
-    rows: list[Row] = []
-    for number, line in enumerate(lines, 1):
-        if line.isalpha():  # nearly every line of a large list
-            rows.append(Row(number, [line]))
-            continue
-        if COMMENT.match(line):
-            continue
-        line = COMMENT.sub("", line)
-        if not any(delimiter in line.partition("/")[0] for delimiter in DELIMITERS):
-            line = HUNSPELL_FLAGS.sub("", line)
-        if LETTER.search(line):
-            rows.append(_row(number, line))
-        elif rows and rows[-1].line == number - 1:
-            rows[-1].underlined = bool(RULE.fullmatch(line.strip()))
-            rows[-1].set_off = not line.strip(" " + DELIMITERS)
-    return rows
-
-
-def _row(number: int, line: str) -> Row:
-    row = Row(number, [])
-    delimiter = next((it for it in DELIMITERS if it in line), ",")
-    try:
-        [cells] = csv.reader([line], delimiter=delimiter, skipinitialspace=True)
-    except csv.Error:
-        cells = [line]
-    for cell in (cell.strip() for cell in cells):
-        if NUMBER.fullmatch(cell):
-            row.numbered, cell = True, ""
-        if marker := MARKER.match(cell):
-            row.numbered, cell = True, cell[marker.end() :]
-        if frequency := FREQUENCY.search(cell):
-            row.counted, cell = True, cell[: frequency.start()]
-        row.cells.append(cell[1:-1] if cell[:1] + cell[-1:] in ("''", "“”", "‘’") else cell)
-    return row
-
-
 def _named_column(rows: list[Row]) -> tuple[int, int] | None:
     """Return where a table's header is, and which column it names as the words."""
     for at, row in enumerate(rows[:MAX_TITLE_ROWS]):
         names = [cell.lower() for cell in row.cells]
         named = [column for column, cell in enumerate(names) if cell in HEADERS]
         if named and len(names) > 1 and not row.numbered:
-            # In "crane, words, slate" it is a word like its neighbours.
-            alike = len({len(text) for it in rows[at : at + 2] for text in it.texts}) == 1
-            is_list = alike or (len(rows) == 1 and len(row.texts) > 2)
-            return None if is_list and len(row.texts) > 1 else (at, named[0])
+            return None if _is_one_list(rows[at:], names[named[0]]) else (at, named[0])
         if len(row.texts) > 1:
             break
     return None
+
+
+def _is_one_list(rows: list[Row], name: str) -> bool:
+    """Return whether the name is a word like its neighbours, as in "because, answer, friend"."""
+    texts = [text for row in rows[:200] for text in row.texts]
+    if len(rows[0].texts) < 2 or any(row.numbered for row in rows[:200]):
+        return False
+    if len(set(map(len, texts))) == 1 or (len(rows) == 1 and len(texts) > 2):
+        return True
+    unrepeated_words = len(set(texts)) == len(texts) and all(text.isalpha() for text in texts)
+    return unrepeated_words and len(rows[0].texts) > 2 and name != "word"
 
 
 def _split_titles(rows: list[Row], column: tuple[int, int] | None) -> tuple[list[Row], list[Row]]:
@@ -149,13 +99,15 @@ def _split_titles(rows: list[Row], column: tuple[int, int] | None) -> tuple[list
         if not _is_title(rows[first], sample[first + 1 :]):
             break
         first += 1
+        if "".join(rows[first - 1].texts).lower() in HEADERS:  # The words begin under the header.
+            break
     mostly_counted = _mostly([row.counted for row in sample[first:]])
+    headings = _block_headings(sample[first:], after_title=first > 0)
     titles = rows[:first]
     body: list[Row] = []
     for row in rows[first:]:
-        is_heading = (row.underlined and row is not rows[-1]) or (
-            row.counted and not mostly_counted and row.texts[0][:1].isupper()
-        )
+        is_week_2 = row.counted and not mostly_counted and row.texts[0][:1].isupper()
+        is_heading = is_week_2 or row.line in headings or (row.underlined and row is not rows[-1])
         (titles if is_heading else body).append(row)
     has_sum = len(body) > 1 and body[-1].numbered and body[-1].texts in (["Total"], ["TOTAL"])
     if has_sum and "".join(body[-2].texts).islower():
@@ -165,30 +117,55 @@ def _split_titles(rows: list[Row], column: tuple[int, int] | None) -> tuple[list
 
 def _is_title(row: Row, below: list[Row]) -> bool:
     """Return whether a row at the top of a list stands apart from those below it."""
-    if row.numbered or not row.texts:
+    if row.label or not row.texts:
         return False
-    text = row.texts[0]
-    if row.underlined or text.endswith(":") or (text.lower() in HEADERS and len(row.texts) == 1):
-        return True
+    text, alone = row.texts[0], len(row.texts) == 1
     if _mostly([it.numbered for it in below]):
+        return not row.numbered
+    if row.underlined or text.endswith(":") or (text.lower() in HEADERS and alone):
         return True
     if _mostly([it.counted for it in below]) != row.counted:
         return len(below) > 1 or row.counted
     rest = [text for it in below for text in it.texts]
-    if " " in text and not _mostly([" " in it for it in rest]):
-        return len(row.texts) == 1
-    if text.islower() or len(row.texts) > 1 or len(rest) < 2:
+    if not _mostly([" " in it for it in rest]) and any(" " in it for it in row.texts):
+        return alone or _mostly([len(it.texts) == 1 for it in below])
+    if text.islower() or len(rest) < 2:
         return False
-    stands_alone = row.set_off and not any(it.set_off for it in below[:-1])
-    unlike_the_rest = (
-        text[:1].isupper()
-        and not text.isupper()
-        and (
-            all(it.islower() or it.lower() in HEADERS for it in rest)
-            or all(it.isupper() for it in rest)
-        )
-    )
-    return stands_alone or unlike_the_rest
+    if alone and _stands_alone(row, below):
+        return True
+    # A capital where the words have none, or lower case where they are all capitals.
+    words = [
+        text for above, it in pairwise([row, *below]) if not above.set_off for text in it.texts
+    ]
+    words = [word for word in words if word.lower() not in HEADERS] or rest
+    uniform = all(word.islower() for word in words) or all(word.isupper() for word in words)
+    return uniform and all(it[:1].isupper() and not it.isupper() for it in row.texts)
+
+
+def _might_be_title(row: Row, below: list[Row]) -> bool:
+    in_capitals = ["".join(it.texts).isupper() for it in (row, *below)]
+    return _stands_alone(row, below) or (in_capitals[0] and not any(in_capitals[1:]))
+
+
+def _stands_alone(row: Row, below: list[Row]) -> bool:
+    """Return whether the list's only blank line comes after this row."""
+    return row.set_off and not any(it.set_off for it in below[:-1])
+
+
+def _block_headings(rows: list[Row], after_title: bool) -> set[int]:
+    """Return the lines of the capitalised words that head blocks of lower-case ones."""
+    starts = {row.line for above, row in pairwise(rows) if above.set_off}
+    starts |= {row.line for row in rows[:1]}
+    others = ["".join(row.texts) for row in rows if row.line not in starts]
+    if not others or not all(text.islower() for text in others):
+        return set()
+    headings = {
+        row.line
+        for row in rows[:-1]
+        if row.line in starts and len(row.texts) == 1 and not row.set_off
+        if row.texts[0][:1].isupper() and not row.numbered
+    }
+    return headings if after_title or len(headings) > 1 else set()
 
 
 def _column(rows: list[Row], column: int) -> list[str]:
@@ -200,7 +177,8 @@ def _cells(rows: list[Row], name: str) -> list[str]:
     table = [row.texts for row in rows if row.texts]
     texts = [text for texts in table for text in texts]
     widths = Counter(map(len, table))
-    if len(table) < 2 or len(widths) > 1 or widths[1] or len(set(map(len, texts))) == 1:
+    is_list = len(table) < 2 or any(row.label for row in rows)
+    if is_list or len(widths) > 1 or widths[1] or len(set(map(len, texts))) == 1:
         return texts
     # Phrases or repeats give away a column of definitions or parts of speech.
     columns = [

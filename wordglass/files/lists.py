@@ -15,6 +15,7 @@ from .text import Note, UnreadableFile, name_of, read_lines
 MAX_WORDS = 1_000_000
 MAX_NAME = 16
 EXAMPLES = 2
+TITLE = "title or header"
 
 
 class WordList:
@@ -22,10 +23,10 @@ class WordList:
 
     def __init__(self, path: str, note: Note) -> None:
         self.name = name_of(path)
-        entries = find_entries(list(read_lines(path, note)), self.name)
+        entries = find_entries(list(read_lines(path, note)), self.name, note)
         self.texts = entries.texts
         self.skipped: defaultdict[str, list[str]] = defaultdict(list)
-        self.skipped["title or header"] = entries.titles
+        self.skipped[TITLE] = entries.titles
         self.words: set[str] = set()
 
     def sift(self, turkic: bool) -> None:
@@ -77,6 +78,8 @@ class WordList:
             total = others + sum(map(len, self.skipped.values()))
             used = f"{len(words):,} word{'' if len(words) == 1 else 's'} of {length} letters"
             note(f"{self.name}: using {used}; skipped {total:,}: {', '.join(counts)}.")
+        if any(len(title) == length and title.isalpha() for title in self.skipped[TITLE]):
+            note("If a title is one of your words, list it again on the last line.")
         return words
 
 

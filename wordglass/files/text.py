@@ -94,15 +94,18 @@ def _decoded_lines(
         # Files that were joined together have a byte order mark at each seam.
         yield line.removesuffix("\n").removeprefix("\ufeff")
     if assumed:
-        note(f"{name} is not UTF-8: assumed {'cp1252' if 'cp1252' in assumed else 'Latin-1'}.")
+        legacy = "cp1252" if "cp1252" in assumed else "Latin-1"
+        note(f"{name}: assumed {legacy}. If letters look wrong, save it as UTF-8.")
 
 
 def _encoding(sample: bytes, name: str) -> str:
     for mark, encoding in BYTE_ORDER_MARKS:
         if sample.startswith(mark):
             return encoding
+    if sample.startswith((b"%PDF", b"{\\rtf")):
+        raise UnreadableFile(f"{name} is a formatted document. Save it as plain text or CSV.")
     if b"\0" not in sample:
-        if len(BINARY_BYTES.findall(sample)) > 4 + len(sample) // 50 or sample.startswith(b"%PDF"):
+        if len(BINARY_BYTES.findall(sample)) > 4 + len(sample) // 50:
             raise _not_text(name)
         return "utf-8-sig"
     for encoding in ("utf-16-le", "utf-16-be"):
