@@ -23,6 +23,7 @@ def write_history(path: Path, games: int) -> None:
         words = chance.sample(answers, 7)
         answer = words[chance.choice([1, 2, 2, 3, 3, 3, 3, 4, 4, 5, 6])]
         guesses = words[: min(6, words.index(answer) + 1)]
+        begun = int(datetime.datetime.fromisoformat(date).timestamp() * 1000) + number
         records.append(
             {
                 "id": f"{chance.getrandbits(64):016x}",
@@ -32,7 +33,9 @@ def write_history(path: Path, games: int) -> None:
                 "mode": "normal",
                 "turns": 6,
                 "list": ["en", "English"],
-                "begun": int(datetime.datetime.fromisoformat(date).timestamp() * 1000) + number,
+                "begun": begun,
+                "begun_on": date,
+                "moved": begun + 90_000,
                 "moves": [[date, "guess", guess] for guess in guesses],
             }
         )

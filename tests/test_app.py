@@ -20,7 +20,9 @@ DOWN, RIGHT, LEFT = "\x1b[B", "\x1b[C", "\x1b[D"
 
 class Window:
     def __init__(self, answer="allow", size=(80, 24), mode="normal", turns=6, **settings):
-        record = Record("id", Puzzle("practice", answer, mode, turns), "en", "English", 0, [])
+        record = Record(
+            "id", Puzzle("practice", answer, mode, turns), "en", "English", 0, "2026-12-25"
+        )
         session = Session(record, Dictionary.builtin(len(answer)), "2026-12-25")
         self.app = App(session, with_defaults({"motion": "off", "mode": mode, **settings}))
         self.screen = Screen(self.app, 24, *size)
@@ -101,6 +103,11 @@ def test_endings():
     assert "Out of guesses. The word was ALLOW." in Window().type("crane\r" * 6).text
     assert "You gave up. The word was ALLOW." in Window().type("!y").text
     assert not Window().type("!n").app.session.game.over
+
+
+def test_a_double_enter_leaves_the_result_on_the_screen():
+    window = Window(motion="on").type("allow\r\r")
+    assert (window.effects, "You found" in window.text) == ([("save", "")], True)
 
 
 def test_keys_after_the_end():

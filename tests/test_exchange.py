@@ -141,11 +141,12 @@ def test_no_value_anywhere_can_be_swapped_for_junk_unnoticed(sample):
                 accepted.add(path[0] if path[0] == "settings" else path[-1])
             except ValueError:
                 pass
-    assert accepted == {"settings", "fail"}  # Unknown settings are dropped, and "fail" is derived.
+    assert accepted == {"settings"}  # An unknown choice is dropped.
 
 
-def test_export_refuses_to_write_over_the_database_or_into_nowhere(home):
+def test_export_replaces_an_export_but_no_other_file(home):
     play(guesses=["aahed"])
+    assert [run("export", home / "out.json").returncode for _ in range(2)] == [0, 0]
     for path in (home / "wordglass.db", home / "missing/out.json", home):
         assert run("export", path).returncode == 1
     assert guesses_in(play()) == ["aahed"]

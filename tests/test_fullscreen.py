@@ -193,7 +193,7 @@ def test_ctrl_z_and_fg_under_a_real_shell():
 def test_copying_uses_the_system_tool_or_else_osc_52(tmp_path):
     with game(PATH=tmp_path, SSH_TTY=None) as terminal:
         terminal.wait(READY).send("allow\rc")
-        terminal.wait("terminal's clipboard")
+        terminal.wait("Asked your terminal")
         share = base64.b64decode(re.search(rb"\x1b]52;c;(.*?)\x07", terminal.output)[1]).decode()
         assert share.endswith(" 1/6\n\n🟩🟩🟩🟩🟩")
         tool = tmp_path / "xclip"

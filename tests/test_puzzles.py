@@ -6,7 +6,7 @@ import pytest
 from wordglass import Dictionary
 from wordglass.files.packing import build_pack
 from wordglass.game import codes
-from wordglass.game.dates import day_number, is_date
+from wordglass.game.dates import day_before, day_number, is_date
 from wordglass.game.puzzles import Puzzle, daily_answer, daily_number, seeded_answer
 from wordglass.hosts.clock import Clock
 
@@ -22,6 +22,8 @@ def test_days_are_counted_as_the_standard_library_counts_them():
         text = datetime.date.fromordinal(ordinal).isoformat()
         assert is_date(text)
         assert day_number(text) == ordinal
+        assert ordinal == 1 or day_number(day_before(text)) == ordinal - 1
+        assert ordinal == 1 or is_date(day_before(text))
 
 
 @pytest.mark.parametrize(

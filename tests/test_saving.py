@@ -112,6 +112,30 @@ def test_a_guess_is_judged_by_the_clues_that_the_other_window_found(words):
         assert (two.event()["guess"], two.event()["reason"]) == (close, "hard-mode")
 
 
+def test_guesses_made_while_not_saving_are_kept_once_saving_works_again(home):
+    with Player() as one:
+        home.write_text("a file where the folder should be")
+        one.send("aahed", "aalii")
+        assert [one.event()["turn"] for _ in range(2)] == [1, 2]
+        home.unlink()
+        play(guesses=["aargh"])
+        one.send("abaca")
+        assert guesses_in([one.event() for _ in range(4)]) == ["aargh", "aahed", "aalii", "abaca"]
+    assert guesses_in(play()) == ["aargh", "aahed", "aalii", "abaca"]
+
+
+def test_a_code_does_not_resume_its_word_under_other_rules():
+    play("--answer", "allow", guesses=["lolly"])
+    [start] = play("--code", run("challenge", "allow", "--hard").stdout)
+    assert start["mode"] == "hard"
+
+
+def test_a_database_cut_to_nothing_is_reported(home):
+    play(guesses=["aahed"])
+    os.truncate(home / "wordglass.db", 0)
+    assert "has been emptied" in run("stats").stderr
+
+
 def test_a_second_window_does_not_take_over_an_open_practice_game():
     with Player("--random") as one:
         one.send("aahed")

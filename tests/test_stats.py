@@ -7,6 +7,7 @@ from support import FixedClock, play, run, stats
 
 from wordglass.files.store import Store
 from wordglass.game.history import read_history
+from wordglass.game.puzzles import Puzzle
 from wordglass.game.share import share_text
 from wordglass.game.stats import Totals
 from wordglass.hosts.games import Games
@@ -113,7 +114,33 @@ def test_a_game_open_at_midnight_finishes_as_the_day_it_began(life):
 @pytest.mark.parametrize(("resumed", "best"), [("03-02", 1), ("03-03", 0)])
 def test_a_game_begun_on_its_day_can_be_finished_the_next(life, resumed, best):
     life.move(life.games.daily("normal"), "guess", "aahed")
-    assert life.on(resumed).win("03-01").streaks[1] == best
+    assert life.on(resumed).games.left_yesterday() == ("2026-03-01" if best else None)
+    assert life.win("03-01").streaks[1] == best
+
+
+def test_a_window_left_open_for_a_week_wins_nothing_on_time(life):
+    session = life.games.daily("normal")
+    assert life.on("03-08").win(session=session).streaks == (0, 0)
+    assert session.record.moves[0][0] == "2026-03-08"
+
+
+def test_the_practice_streak_goes_by_when_games_ended(life):
+    first = life.games.practice("normal")
+    life.move(first, "guess", "aahed")
+    life.win(session=life.games.open(Puzzle("practice", "zzzzz", "normal", 6)))
+    life.move(first, "give-up")
+    assert life.games.stats(6).practice.current_streak == 0
+
+
+def test_a_daily_with_other_turns_from_another_machine_displaces_no_standard_win(
+    life, tmp_path, words
+):
+    other = Life(tmp_path / "other", words)
+    other.games.turns = 8
+    other.win()
+    life.clock.ticks = 1000
+    life.win().games.store.merge(other.games.store.history())
+    assert life.streaks == (1, 1)
 
 
 def test_a_balance_runs_up_to_the_day_before_its_import(life):

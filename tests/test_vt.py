@@ -73,11 +73,13 @@ def test_the_late_tail_of_a_sequence_is_still_swallowed():
     assert decoder.feed(b"[1;5Ca") == [("text", "a")]
 
 
-def test_a_paste_is_capped_and_one_without_an_end_is_given_up_on():
+def test_a_paste_is_capped_and_a_stalled_one_still_submits_nothing():
     assert decoded(b"\x1b[200~" + b"a" * 100_000 + b"\x1b[201~") == [("paste", "a" * MAX_PASTE)]
     decoder = Decoder()
     decoder.feed(b"\x1b[200~abc")
-    assert decoder.lapse() + decoder.feed(b"d") == [("paste", "abc"), ("text", "d")]
+    assert decoder.lapse() + decoder.feed(b"\nd\x1b[201~") == [("paste", "abc\nd")]
+    decoder.feed(b"\x1b[200~abc")
+    assert decoder.lapse() + decoder.feed(b"\x03") == [("ctrl-c", "")]
 
 
 def test_random_bytes_never_grow_the_buffer_or_yield_a_control():

@@ -17,7 +17,7 @@ TODAY = "2026-12-25"
 
 def replay(case, words):
     puzzle = puzzles.Puzzle(case["kind"], case["answer"], case["mode"], 6, case["date"])
-    record = Record("id", puzzle, words.identity, words.name, 1798200000000, [])
+    record = Record("id", puzzle, words.identity, words.name, 1798200000000, TODAY)
     app = App(Session(record, words, TODAY), with_defaults({"theme": case["theme"]}))
     screen = Screen(app, case["depth"], case["size"][0], case["size"][1])
     for chunk in case["input"]:

@@ -38,7 +38,7 @@ LEGEND = [
 
 # The keys worth naming, the most needed first: a narrow screen loses the last ones.
 PLAYING = [("?", "help"), ("Tab", "settings"), ("!", "give up"), ("Ctrl-D", "quit")]
-FINISHED = [("Enter", "again"), ("C", "copy"), ("Q", "quit"), ("S", "stats"), ("Tab", "settings")]
+FINISHED = [("Enter", "again"), ("C", "copy"), ("S", "stats"), ("Q", "quit"), ("Tab", "settings")]
 IN_SETTINGS = [("Tab", "done"), ("←→", "change"), ("↑↓", "move")]
 IN_SURRENDER = [("Y", "give up"), ("N", "keep playing")]
 IN_PANEL = [("Esc", "back")]

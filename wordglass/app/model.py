@@ -82,7 +82,9 @@ class App:
         name, text = key
         if name in ("focus", "ctrl-l"):
             return []
-        self.hidden = 0
+        revealing, self.hidden = self.hidden > 0, 0
+        if revealing and name == "enter" and self.session.game.over:
+            return []  # A double Enter must not sweep away the result unseen.
         if name in ANYWHERE:
             return [(ANYWHERE[name], "")]
         self.say("")

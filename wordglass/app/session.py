@@ -13,11 +13,7 @@ if TYPE_CHECKING:
 
 
 class Session:
-    """One sitting at one game.
-
-    Its moves carry the date on which it was opened, so a game that is open at
-    midnight finishes as the day it began.
-    """
+    """One sitting at one game, opened on the date `today`."""
 
     def __init__(self, record: Record, words: Dictionary, today: str) -> None:
         self.words = words
@@ -31,23 +27,40 @@ class Session:
 
     def play(self, action: str, text: str = "") -> None:
         """Make a move, or raise InvalidGuess. Giving up or dropping hard mode twice is no move."""
+        game = self.game
         if action == GUESS:
-            text = self.game.check(text)
-        elif self.game.over or (action == DROP_HARD and self.game.mode == "normal"):
+            game.guess(text)
+            text = game.rows[-1][0]
+        elif game.over or (action == DROP_HARD and game.mode == "normal"):
             return
-        self.adopt(self.record.with_moves(self.record.moves + [(self.today, action, text)]))
+        elif action == DROP_HARD:
+            game.mode = "normal"
+        elif action == GIVE_UP:
+            game.given_up = True
+        moves = self.record.moves + [(self.today, action, text)]
+        self.record = self.record.with_moves(moves, self.record.moved)
+
+    def stamp(self, date: str, time: int) -> None:
+        """Say when the last move was made, which only a host can know."""
+        moves = self.record.moves
+        self.record = self.record.with_moves(moves[:-1] + [(date,) + moves[-1][1:]], time)
 
     def rebase(self, stored: Record) -> None:
-        """Make the last move again, after those that another window saved first.
+        """Make our unsaved moves again, after those that another window saved first.
 
-        Raises InvalidGuess if the guess no longer stands. The same move made in
-        the same place by both windows is one move.
+        Raises InvalidGuess at a guess that no longer stands. The same move made
+        in the same place by both windows is one move.
         """
-        place = len(self.record.moves) - 1
-        _, action, text = self.record.moves[place]
+        ours, shared = self.record, 0
+        for mine, theirs in zip(ours.moves, stored.moves):
+            if mine[1:] != theirs[1:]:
+                break
+            shared += 1
         self.adopt(stored)
-        if place >= len(stored.moves) or stored.moves[place][1:] != (action, text):
+        for date, action, text in ours.moves[shared:]:
             self.play(action, text)
+            if self.record is not stored:
+                self.stamp(date, max(ours.moved, stored.moved))
 
     def choose_mode(self, mode: str) -> bool:
         """Take up a mode if no move has been made. Return whether the game is now in it."""

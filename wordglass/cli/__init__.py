@@ -71,6 +71,8 @@ def _dispatch(arguments: list[str]) -> int:
         from .help import suggestion
 
         hint = suggestion(name, COMMANDS) or "See 'wordglass --help'."
+        if len(name) >= 14 and name.isalnum():
+            hint = f"If it is a challenge code, play it with 'wordglass play --code {name}'."
         raise UsageError(f"There is no command '{name}'. {hint}")
     command = __import__(f"{__name__}.{COMMANDS[name]}", fromlist=["run"])
     given = parse(name, command.OPTIONS, rest)

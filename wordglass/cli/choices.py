@@ -7,7 +7,7 @@ from ..game.alphabet import MAX_LENGTH, MIN_LENGTH
 from ..game.checks import InvalidGuess
 from ..game.dictionary import Dictionary
 from ..game.state import MAX_TURNS, spelled
-from . import complain
+from . import complain, printable
 from .options import Failure, UsageError
 
 TYPE_CHECKING = False
@@ -39,8 +39,12 @@ def chosen_words(given: Given, secret: str | None = None) -> Dictionary:
         from ..files.lists import own_pack
         from ..files.text import UnreadableFile
 
+        def note(remark: str) -> None:
+            complain(remark)
+            given.remarks.append(printable(remark))
+
         try:
-            return Dictionary(own_pack(words, answers, length, complain))
+            return Dictionary(own_pack(words, answers, length, note))
         except UnreadableFile as error:
             raise Failure(str(error)) from None
     try:

@@ -62,7 +62,7 @@ def _compare_file(path: str, as_json: bool) -> int:
     status = 0
     for number, line in enumerate(read_lines(path, complain, limit=None), 1):
         try:
-            if line.strip(" \t,;"):
+            if line.strip(" \t,;") or len(line.split()) == 2:  # not a spreadsheet's empty row
                 print(_result(*_pair(line), as_json), flush=path == "-")
         except ValueError as error:
             sys.stdout.flush()

@@ -39,15 +39,23 @@ def run(given: Given) -> int:
     if path == "-":
         sys.stdout.write(_text(history))
         return 0
-    if os.path.realpath(path) == os.path.realpath(store.database.path):
-        raise Failure(f"{path} is the database itself. Export to another file.")
     try:
+        if _holds_something_else(path):
+            raise Failure(f"{path} exists and is not an export. Choose another name, or delete it.")
         write_whole(path, _text(history))
     except OSError as error:
         raise Failure(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
     count = len(history.records)
     complain(f"Exported {count} game{'' if count == 1 else 's'} to {path}.")
     return 0
+
+
+def _holds_something_else(path: str) -> bool:
+    if not os.path.isfile(path):
+        return False
+    with open(path, "rb") as file:
+        start = b"".join(file.read(100).split())
+    return bool(start) and b'"format":"wordglass"' not in start
 
 
 def _text(history: History) -> str:

@@ -40,6 +40,7 @@ class Given:
         self.command = command
         self.flags: dict[str, str] = {}
         self.words: list[str] = []
+        self.remarks: list[str] = []  # what stderr has been told about the files that it names
 
     def has(self, flag: str) -> bool:
         """Return whether the flag was given."""

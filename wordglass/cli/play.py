@@ -7,6 +7,7 @@ import sys
 
 from ..files.home import data_folder
 from ..files.store import Store
+from ..game.alphabet import is_narrow
 from ..game.puzzles import CHALLENGE, PRACTICE, Puzzle, seeded_answer
 from ..game.records import DROP_HARD
 from ..game.settings import CHOICES, with_defaults
@@ -28,7 +29,7 @@ HELP = """\
 Examples:
   wordglass play --random --hard
   wordglass play --date 2026-03-14
-  wordglass play --words spelling.txt --length 6
+  wordglass play --answers spelling.txt --length 6
   echo crane | wordglass play --seed 7 --json
 
 Usage: wordglass play [OPTIONS]
@@ -67,12 +68,17 @@ def run(given: Given) -> int:
     settings = with_defaults(games.settings())
     settings["theme"] = theme or settings["theme"]
     settings["mode"] = mode or settings["mode"]
-    session = games.open(challenge) if challenge else _open(given, games, settings["mode"])
+    if challenge:
+        session = games.open(challenge, any_mode=False)
+    else:
+        session = _open(given, games, settings["mode"])
     notice = _reconcile(games, session, mode, turns)
 
     depth = colour_depth(sys.stdout.isatty(), given.has("--theme"))
     if way is None and _has_full_screen():
-        return _full_screen(games, session, settings, depth, notice)
+        # The screen is about to hide stderr. A file's name may not be one cell to the character.
+        remarks = ["".join(it if is_narrow(it) else " " for it in text) for text in given.remarks]
+        return _full_screen(games, session, settings, depth, " ".join([notice, *remarks]).strip())
     for message in games.notices() + ([notice] if notice else []):
         complain(message)
     if way == "--json":
@@ -137,7 +143,7 @@ def _open(given: Given, games: Games, mode: str) -> Session:
         raise Failure(f"{error} Check this machine's clock, or play with --random.") from None
     if daily.game.over and not given.has("--date") and not given.has("--json"):
         practice = games.practice(mode)
-        if practice.record.begun > daily.record.begun and practice.record.moves:
+        if practice.record.moved > daily.record.moved and practice.record.moves:
             return practice
     return daily
 
@@ -148,12 +154,18 @@ def _reconcile(games: Games, session: Session, mode: str | None, turns: int | No
     if game.over:
         return ""
     if mode == "normal" and not session.choose_mode(mode):
+        notice = f"Dropped {game.mode} mode for the rest of this game."
         session.play(DROP_HARD)
         games.save(session, session.rebase)
-        return f"Dropped {game.mode} mode for the rest of this game."
+        return notice
     if mode not in (None, session.game.mode) or turns not in (None, game.turns):
         return f"This game is under way, and keeps its rules: {game.mode} mode, {game.turns} turns."
-    return ""
+    if session.record.puzzle.date != session.today or session.record.moves:
+        return ""
+    if game.turns != TURNS:
+        return f"This is your one daily, and only a game of {TURNS} turns extends your streak."
+    date = games.left_yesterday()
+    return f"Yesterday's puzzle can still count: finish it with --date {date}." if date else ""
 
 
 def _has_full_screen() -> bool:

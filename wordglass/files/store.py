@@ -32,7 +32,11 @@ class Store:
         self.database = Database(folder)
         self.notices = self.database.notices
         self._claims: Claims | None = None
-        self._seen = self.database.signature()
+        self._seen = inode, size, _ = self.database.signature()
+        if inode and not size and summary.discard(folder):
+            self.notices.append(
+                f"{self.database.path} has been emptied. Import a backup if you can."
+            )
 
     def changed(self) -> bool:
         """Return whether anything was written since this was last asked. It waits for no lock."""
@@ -129,7 +133,7 @@ class Store:
 
     def _write(self, change: Callable[[Connection], T]) -> T:
         def changing(db: Connection) -> T:
-            summary.discard(self.folder)
+            summary.discard(self.folder)  # A file's time can be too coarse to show the change.
             return change(db)
 
         result = self.database.write(changing)

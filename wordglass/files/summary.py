@@ -59,12 +59,13 @@ def keep(folder: str, signature: tuple[int, ...], summary: Summary) -> None:
         pass
 
 
-def discard(folder: str) -> None:
-    """Remove the summary, as a file's time can be too coarse to show a change."""
+def discard(folder: str) -> bool:
+    """Remove the summary, and return whether there was one."""
     try:
         os.remove(os.path.join(folder, FILE_NAME))
     except OSError:
-        pass
+        return False
+    return True
 
 
 def _checksum(data: bytes) -> bytes:

@@ -24,42 +24,33 @@ SCHEMA = (
         id TEXT NOT NULL, kind TEXT NOT NULL, date TEXT, answer TEXT NOT NULL,
         mode TEXT NOT NULL, turns INTEGER NOT NULL,
         list_id TEXT NOT NULL, list_name TEXT NOT NULL,
-        begun INTEGER NOT NULL, moves TEXT NOT NULL,
+        begun INTEGER NOT NULL, begun_on TEXT NOT NULL,
+        moved INTEGER NOT NULL, moves TEXT NOT NULL,
         -- Derived from the columns above, so that stats replay nothing.
         key TEXT NOT NULL, counts INTEGER NOT NULL,
         outcome INTEGER, day INTEGER NOT NULL, timing INTEGER NOT NULL
     )""",
     "CREATE INDEX games_by_key ON games (key)",
-    "CREATE INDEX games_in_order ON games (begun, id)",
+    "CREATE INDEX games_in_order ON games (moved, id)",
     "CREATE INDEX dailies ON games (date) WHERE date IS NOT NULL",
-    "CREATE INDEX unfinished ON games (begun) WHERE outcome IS NULL AND date IS NULL",
+    "CREATE INDEX unfinished ON games (moved) WHERE outcome IS NULL AND date IS NULL",
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     """CREATE TABLE balance (
         date TEXT NOT NULL, at INTEGER NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
         current_streak INTEGER NOT NULL, max_streak INTEGER NOT NULL, wins TEXT NOT NULL
     )""",
 )
-COLUMNS = (
-    "key",
-    "date",
-    "id",
-    "kind",
-    "answer",
-    "mode",
-    "turns",
-    "list_id",
-    "list_name",
-    "begun",
-    "moves",
+FIELDS = (
+    "key, date, id, kind, answer, mode, turns, list_id, list_name, begun, begun_on, moved, moves"
 )
-SELECT = f"SELECT {', '.join(COLUMNS)} FROM games"
-UNFINISHED = f"{SELECT} WHERE outcome IS NULL AND date IS NULL AND counts ORDER BY begun DESC"
+SELECT = f"SELECT {FIELDS} FROM games"
+UNFINISHED = f"{SELECT} WHERE outcome IS NULL AND date IS NULL AND counts ORDER BY moved DESC"
 SUMMARY_ROWS = 30
 
 
 def record_of(row: Any) -> Record:
-    """Return the record in a row of COLUMNS, checked as an import would be."""
-    data = dict(zip(COLUMNS, row, strict=True))
+    """Return the record in a row of FIELDS, checked as an import would be."""
+    data = dict(zip(FIELDS.split(", "), row, strict=True))
     data["list"] = [data["list_id"], data["list_name"]]
     data["moves"] = [line.split(" ") for line in str(data["moves"]).split("\n")]
     try:
@@ -89,11 +80,11 @@ def advance(db: Connection, record: Record) -> Record | None:
 
 
 def results(db: Connection, series: Series) -> Iterator[Result]:
-    """Return the results that count in a series, in the order that the games were begun."""
+    """Return the results that count in a series, in the order that the games ended."""
     query = """SELECT kind, outcome, day, timing FROM games
         WHERE list_id = ? AND length(answer) = ? AND turns = ? AND kind != ? AND counts
         AND outcome BETWEEN 0 AND turns AND day BETWEEN 0 AND 3652059
-        AND typeof(outcome) = 'integer' AND typeof(day) = 'integer' ORDER BY begun, id"""
+        AND typeof(outcome) = 'integer' AND typeof(day) = 'integer' ORDER BY moved, id"""
     return db.execute(query, (*series, CHALLENGE))
 
 
@@ -197,10 +188,11 @@ def _replace(db: Connection, copies: list[Record]) -> None:
     for record in copies:
         puzzle = record.puzzle
         db.execute(
-            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 *(record.id, puzzle.kind, puzzle.date, puzzle.answer, puzzle.mode, puzzle.turns),
-                *(record.list_id, record.list_name, record.begun, moves_text(record.moves)),
+                *(record.list_id, record.list_name, record.begun, record.begun_on),
+                *(record.moved, moves_text(record.moves)),
                 *(record.key, record is counted, record.outcome, *timing_of(record)),
             ),
         )

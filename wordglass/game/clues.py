@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     Marks = tuple[int, ...]
     Row = tuple[str, Marks]  # a guess and its marks
 
+SPOKEN = ("absent", "elsewhere", "correct")
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -38,6 +39,14 @@ def spare_letters(guess: str, marks: Marks, alphabet: Alphabet) -> str:
             if reason not in reasons:
                 reasons.append(reason)
     return " and ".join(reasons)
+
+
+def spoken(row: Row, alphabet: Alphabet) -> str:
+    """Return a row as one sentence, for a screen reader to speak."""
+    guess, marks = row
+    letters = ", ".join([f"{it} {SPOKEN[mark]}" for it, mark in zip(alphabet.upper(guess), marks)])
+    spare = spare_letters(guess, marks, alphabet)
+    return f"{letters}; {spare}." if spare else f"{letters}."
 
 
 def copies(count: int, capital: str) -> str:

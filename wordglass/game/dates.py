@@ -27,6 +27,15 @@ def day_number(date: str) -> int:
     return past * 365 + leap_days + _days_before(year, int(date[5:7])) + int(date[8:])
 
 
+def day_before(date: str) -> str:
+    """Return the previous date."""
+    year, month, day = int(date[:4]), int(date[5:7]), int(date[8:]) - 1
+    if day == 0:
+        year, month = (year, month - 1) if month > 1 else (year - 1, 12)
+        day = _days_before(year, month + 1) - _days_before(year, month)
+    return f"{year:04}-{month:02}-{day:02}"
+
+
 def _days_before(year: int, month: int) -> int:
     leap_day = month > 2 and year % 4 == 0 and (year % 100 != 0 or year % 400 == 0)
     return DAYS_BEFORE_MONTH[month - 1] + leap_day

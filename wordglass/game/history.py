@@ -78,6 +78,8 @@ def record_data(record: Record) -> dict[str, object]:
         "turns": puzzle.turns,
         "list": [record.list_id, record.list_name],
         "begun": record.begun,
+        "begun_on": record.begun_on,
+        "moved": record.moved,
         "moves": [list(move) for move in record.moves],
     }
 
@@ -147,7 +149,11 @@ def read_record(data: Any) -> Record:
     _need(_is_word(answer, names[0]), '"answer" must be a lower-case word')
     puzzle = Puzzle(kind, answer, data["mode"], _number(data, "turns", 1, MAX_TURNS), date)
     moves = _read_moves(data.get("moves"), puzzle, names[0])
-    return Record(data["id"], puzzle, names[0], names[1], _number(data, "begun"), moves)
+    _need(is_date(data.get("begun_on")), '"begun_on" must be a date, written YYYY-MM-DD')
+    record = Record(
+        data["id"], puzzle, names[0], names[1], _number(data, "begun"), data["begun_on"]
+    )
+    return record.with_moves(moves, _number(data, "moved"))
 
 
 def read_balance(data: Any) -> Balance:
@@ -184,6 +190,8 @@ def _read_totals(data: Any) -> Totals:
     totals.played = _number(data, "gamesPlayed")
     totals.won = _number(data, "gamesWon", 0, totals.played)
     totals.wins = [_number(data["guesses"], str(count + 1)) for count in range(TURNS)]
+    if "fail" in data["guesses"]:
+        _number(data["guesses"], "fail", 0, totals.played)
     _need(sum(totals.wins) <= totals.played, '"guesses" counts more games than "gamesPlayed"')
     totals.current_streak = _number(data, "currentStreak", 0, totals.won)
     totals.max_streak = max(totals.current_streak, _number(data, "maxStreak", 0, totals.won))

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .state import Game
+from .state import TURNS, Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,27 +19,28 @@ LOST = 0  # as an outcome; a win is its number of guesses
 
 
 class Record:
-    """One game. `begun` is in milliseconds since 1970 UTC, and orders games across machines."""
+    """One game. Its times are in milliseconds since 1970 UTC, and order games across machines."""
 
     def __init__(
-        self,
-        game_id: str,
-        puzzle: Puzzle,
-        list_id: str,
-        list_name: str,
-        begun: int,
-        moves: list[Move],
+        self, game_id: str, puzzle: Puzzle, list_id: str, list_name: str, begun: int, begun_on: str
     ) -> None:
         self.id = game_id
         self.puzzle = puzzle
         self.list_id = list_id
         self.list_name = list_name
         self.begun = begun
-        self.moves = moves
+        self.begun_on = begun_on  # the local date
+        self.moves: list[Move] = []
+        self.moved = begun  # the time of the last move
 
-    def with_moves(self, moves: list[Move]) -> Record:
+    def with_moves(self, moves: list[Move], moved: int) -> Record:
         """Return the same game at another point."""
-        return Record(self.id, self.puzzle, self.list_id, self.list_name, self.begun, moves)
+        other = Record(
+            self.id, self.puzzle, self.list_id, self.list_name, self.begun, self.begun_on
+        )
+        other.moves = moves
+        other.moved = moved
+        return other
 
     def words(self, action: str) -> list[str]:
         """Return the word of each move of this action, in order."""
@@ -86,5 +87,14 @@ def moves_text(moves: list[Move]) -> str:
 
 
 def foremost(copies: list[Record]) -> Record:
-    """Return the one that counts, of records with one key: finished if any is, and begun first."""
-    return min(copies, key=lambda it: (it.outcome is None, it.begun, it.id, moves_text(it.moves)))
+    """Return the one that counts, of records with one key.
+
+    It is the one begun first, except that a finished game comes before an unfinished
+    one, and a game of six turns before one with another limit.
+    """
+    return min(copies, key=_precedence)
+
+
+def _precedence(record: Record) -> tuple[bool, bool, int, str]:
+    tie_break = record.id + moves_text(record.moves)
+    return (record.outcome is None, record.puzzle.turns != TURNS, record.begun, tie_break)

@@ -72,7 +72,7 @@ class Stats:
     def __init__(
         self, series: Series, results: Iterable[Result], today: str, balance: Balance | None
     ) -> None:
-        """Derive them from the results that count, in the order that the games were begun."""
+        """Derive them from the results that count, in the order that the games ended."""
         self.daily = Totals(series[2])
         self.practice = Totals(series[2])
         days: dict[int, int] = {}
@@ -118,7 +118,7 @@ def timing_of(record: Record) -> tuple[int, int]:
     if record.puzzle.date is None:
         return 0, ON_TIME
     day = day_number(record.puzzle.date)
-    first, last = day_number(record.moves[0][0]), day_number(record.moves[-1][0])
+    first, last = day_number(record.begun_on), day_number(record.moves[-1][0])
     if first > day or last > day + 1:
         return day, LATE
     return day, EARLY if max(first, last) < day else ON_TIME

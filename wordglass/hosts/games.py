@@ -6,6 +6,7 @@ A store that fails stops no game: play goes on, and `notices` says that it is no
 from __future__ import annotations
 
 from ..app.session import Session
+from ..game.dates import day_before
 from ..game.puzzles import (
     CHALLENGE,
     DAILY,
@@ -78,15 +79,30 @@ class Games:
                 return daily
         return self.practice(mode)
 
-    def open(self, puzzle: Puzzle, any_answer: bool = False) -> Session:
+    def open(self, puzzle: Puzzle, any_answer: bool = False, any_mode: bool = True) -> Session:
         """Open a puzzle that is no daily, where it was left unless another window has it."""
         fresh = self._new(puzzle)
+        wanted = _likeness(fresh, any_answer, any_mode)
         for left in self._try(self.store.unfinished) or []:
-            if _likeness(left, any_answer) == _likeness(fresh, any_answer) and self.store.claim(
-                left.id
-            ):
+            if _likeness(left, any_answer, any_mode) == wanted and self.store.claim(left.id):
                 return Session(left, self.words, self.clock.today())
         return Session(fresh, self.words, self.clock.today())
+
+    def left_yesterday(self) -> str | None:
+        """Return yesterday's date if its daily was left unfinished, and can still count."""
+        date = day_before(self.clock.today())
+        if date < FIRST_DATE:
+            return None
+        record = self.daily("normal", date).record
+        return date if record.moves and record.outcome is None and record.begun_on <= date else None
+
+    def news_of(self, session: Session) -> Record | None:
+        """Return the stored game if another window has taken it further than this one."""
+        ours = session.record
+        stored = self.stored(ours) if self.store.changed() else None
+        if stored is None or stored.leads_to(ours):
+            return None
+        return stored if not ours.moves or ours.leads_to(stored) else None
 
     def stored(self, record: Record) -> Record | None:
         """Return this game as the store has it."""
@@ -94,6 +110,7 @@ class Games:
 
     def save(self, session: Session, overtaken: Callable[[Record], None]) -> None:
         """Keep the last move, calling `overtaken` each time another window's came first."""
+        session.stamp(self.clock.today(), self.clock.now())
         self.saving, was_saving = True, self.saving
         while stored := self._try(lambda: self.store.save(session.record), quiet=not was_saving):
             overtaken(stored)
@@ -114,7 +131,8 @@ class Games:
 
     def _new(self, puzzle: Puzzle) -> Record:
         game_id = f"{self.clock.entropy():016x}"
-        return Record(game_id, puzzle, self.words.identity, self.words.name, self.clock.now(), [])
+        words, clock = self.words, self.clock
+        return Record(game_id, puzzle, words.identity, words.name, clock.now(), clock.today())
 
     def _try(self, use_store: Callable[[], T], quiet: bool = False) -> T | None:
         try:
@@ -126,8 +144,8 @@ class Games:
             return None
 
 
-def _likeness(record: Record, any_answer: bool) -> tuple[object, ...]:
+def _likeness(record: Record, any_answer: bool, any_mode: bool) -> tuple[object, ...]:
     """Return what two games must share for the one to stand in for the other."""
     puzzle = record.puzzle
     answer = len(puzzle.answer) if any_answer else puzzle.answer
-    return (record.list_id, puzzle.kind, puzzle.turns, answer)
+    return (record.list_id, puzzle.kind, puzzle.turns, answer, any_mode or puzzle.mode)

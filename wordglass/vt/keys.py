@@ -52,6 +52,7 @@ SEQUENCE = "sequence"  # CSI or SS3, up to its final byte
 OPERANDS = "operands"  # the raw bytes that follow a few final bytes
 STRING = "string"  # OSC, DCS and their kin, up to BEL or ESC \
 PASTE = "paste"
+STALLED = "stalled"  # in a paste whose end may never come: Ctrl-C and Ctrl-D get out
 
 
 class Decoder:
@@ -68,7 +69,7 @@ class Decoder:
         """How long to wait for the rest of what has begun, or None to wait for ever."""
         if self.state == ESCAPE:
             return ESCAPE_WAIT_MS
-        return None if self.state in (GROUND, LAPSED) else STALL_WAIT_MS
+        return None if self.state in (GROUND, LAPSED, STALLED) else STALL_WAIT_MS
 
     def feed(self, data: bytes) -> list[Key]:
         """Return the keys that these bytes complete."""
@@ -81,20 +82,20 @@ class Decoder:
         return keys
 
     def lapse(self) -> list[Key]:
-        """Stop waiting. Return the Escape key for a lone ESC, or what there is of a paste."""
-        if self.state == ESCAPE:
-            self._enter(LAPSED)
-            return [("escape", "")]
-        keys = [("paste", _pasted(self.pending))] if self.state == PASTE else []
-        self._enter(GROUND)
-        return keys
+        """Stop waiting, and return the Escape key if a lone ESC was pending."""
+        was = self.state
+        if was == PASTE:
+            self.state = STALLED
+        else:
+            self._enter(LAPSED if was == ESCAPE else GROUND)
+        return [("escape", "")] if was == ESCAPE else []
 
     def _enter(self, state: str, pending: bytes = b"") -> None:
         self.state = state
         self.pending = pending
 
     def _step(self, byte: int) -> Key | None:
-        if self.state == PASTE:
+        if self.state == PASTE or (self.state == STALLED and byte not in (0x03, 0x04)):
             return self._paste(byte)
         if byte == ESC:
             self._enter(ESCAPE)

@@ -1,13 +1,19 @@
 """The game for programs: a guess per line in, a JSON object per line out."""
 
+from __future__ import annotations
+
 import json
+from typing import TYPE_CHECKING
 
 from ...app.session import Session
 from ...game.checks import InvalidGuess
 from ...game.records import GUESS
 from ...game.share import share_text
 from ..games import Games
-from .turns import read_line, take_turn
+from .turns import read_line, take_turn, unshown_rows
+
+if TYPE_CHECKING:
+    from ...game.clues import Row
 
 MAX_ECHO = 200
 
@@ -17,7 +23,8 @@ def play_events(games: Games, session: Session, settings: dict[str, str]) -> Non
     game = session.game
     date = session.record.puzzle.date
     _emit("start", length=game.words.length, turns=game.turns, mode=game.mode, date=date)
-    shown = _emit_rows(session, 0)
+    shown: list[Row] = []
+    _emit_rows(session, shown)
     while not session.game.over:
         line = read_line()
         if line is None:
@@ -27,7 +34,7 @@ def play_events(games: Games, session: Session, settings: dict[str, str]) -> Non
             take_turn(games, session, GUESS, line)
         except InvalidGuess as error:
             refusal = error
-        shown = _emit_rows(session, shown)
+        _emit_rows(session, shown)
         if refusal and not session.game.over:
             guess = session.words.alphabet.fold(line[:MAX_ECHO]).lower()
             _emit("refused", guess=guess, reason=refusal.reason, message=refusal.message)
@@ -36,11 +43,9 @@ def play_events(games: Games, session: Session, settings: dict[str, str]) -> Non
     _emit("end", won=game.won, answer=game.answer, turns_used=len(game.rows), share=share)
 
 
-def _emit_rows(session: Session, shown: int) -> int:
-    rows = session.game.rows
-    for turn, (guess, marks) in enumerate(rows[shown:], shown + 1):
+def _emit_rows(session: Session, shown: list[Row]) -> None:
+    for turn, (guess, marks) in unshown_rows(session, shown):
         _emit("guess", guess=guess, marks=marks, turn=turn)
-    return len(rows)
 
 
 def _emit(event: str, **fields: object) -> None:

@@ -72,13 +72,7 @@ class FullScreen:
                 self.terminal.disturbed = True
             for effect in self.app.press(key):
                 self._perform(effect)
-        if keys and self.games.store.changed():
-            self._catch_up()
-
-    def _catch_up(self) -> None:
-        record = self.app.session.record
-        stored = self.games.stored(record)
-        if stored and not stored.leads_to(record):
+        if keys and (stored := self.games.news_of(self.app.session)):
             self.app.catch_up(stored)
 
     def _perform(self, effect: Effect) -> None:
@@ -105,7 +99,7 @@ class FullScreen:
             self.app.say("Copied to the clipboard.")
         else:
             self.terminal.write(osc52(text))
-            self.app.say("Sent to the terminal's clipboard. It is also printed when you quit.")
+            self.app.say("Asked your terminal to copy.")
 
     def _note_share(self) -> None:
         if self.app.session.game.over:

@@ -7,11 +7,11 @@ import sys
 from ...app.text import chip
 from ...app.themes import palette
 from ...game.checks import InvalidGuess
-from ...game.clues import best_marks, spare_letters
+from ...game.clues import best_marks, spoken
 from ...game.records import GIVE_UP, GUESS
 from ...game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
 from ...vt.style import NO_COLOUR, RESET
-from .turns import read_line, report_notices, take_turn
+from .turns import read_line, report_notices, take_turn, unshown_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from ...game.clues import Row
     from ..games import Games
 
-SPOKEN = ("absent", "elsewhere", "correct")
 LEGEND = "[A] is correct, (B) is elsewhere in the word, -C- is absent."
 
 
@@ -42,7 +41,8 @@ class Lines:
         game = session.game
         print("wordglass " + ", ".join(session.title()))
         print(f"Find the {game.words.length}-letter word. Enter ? for help.")
-        shown = self._print_rows(session, 0)
+        shown: list[Row] = []
+        self._print_rows(session, shown)
         while not session.game.over:
             line = _ask(f"Guess {len(session.game.rows) + 1} of {session.game.turns}:")
             if line is None:
@@ -55,16 +55,15 @@ class Lines:
                 elif _agrees("Give up?"):
                     take_turn(self.games, session, GIVE_UP)
             except InvalidGuess as refusal:
-                shown = self._print_rows(session, shown)
+                self._print_rows(session, shown)
                 print(refusal.message)
-            shown = self._print_rows(session, shown)
+            self._print_rows(session, shown)
         self._print_ending(session)
         return True
 
-    def _print_rows(self, session: Session, shown: int) -> int:
-        for row in session.game.rows[shown:]:
-            print(f"{self._tiles(session, row)}  {_summary(session, row)}")
-        return len(session.game.rows)
+    def _print_rows(self, session: Session, shown: list[Row]) -> None:
+        for _, row in unshown_rows(session, shown):
+            print(f"{self._tiles(session, row)}  {spoken(row, session.words.alphabet)}")
 
     def _tiles(self, session: Session, row: Row) -> str:
         guess, marks = row
@@ -91,16 +90,6 @@ class Lines:
         except UnicodeEncodeError:
             share = share_text(session.record, "text")
         print(f"\n{share}\n")
-
-
-def _summary(session: Session, row: Row) -> str:
-    """Return a row as one sentence, for a screen reader to speak."""
-    guess, marks = row
-    alphabet = session.words.alphabet
-    capitals = alphabet.upper(guess)
-    letters = ", ".join(f"{it} {SPOKEN[mark]}" for it, mark in zip(capitals, marks, strict=True))
-    spare = spare_letters(guess, marks, alphabet)
-    return f"{letters}; {spare}." if spare else f"{letters}."
 
 
 def _print_help(session: Session) -> None:

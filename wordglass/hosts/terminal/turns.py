@@ -7,6 +7,7 @@ import sys
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...app.session import Session
+    from ...game.clues import Row
     from ..games import Games
 
 MAX_LINE = 65536
@@ -27,6 +28,16 @@ def take_turn(games: Games, session: Session, action: str, text: str = "") -> No
         games.save(session, session.rebase)
     finally:
         report_notices(games)
+
+
+def unshown_rows(session: Session, shown: list[Row]) -> list[tuple[int, Row]]:
+    """Return the turns and rows that differ from those shown, and bring `shown` up to date."""
+    rows = session.game.rows
+    same = 0
+    while same < min(len(rows), len(shown)) and rows[same] == shown[same]:
+        same += 1
+    shown[:] = rows
+    return list(enumerate(rows[same:], same + 1))
 
 
 def report_notices(games: Games) -> None:
