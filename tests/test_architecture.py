@@ -14,8 +14,9 @@ MAY_IMPORT = {
     "words": {"game"},
     "app": {"game", "vt"},
     "files": {"game", "words"},
-    "hosts": {"game", "vt", "words", "app", "files"},
-    "cli": {"game", "vt", "words", "app", "files", "hosts", "__version__"},
+    "inspector": set(),
+    "hosts": {"game", "vt", "words", "app", "files", "inspector"},
+    "cli": {"game", "vt", "words", "app", "files", "inspector", "hosts", "__version__"},
 }
 
 

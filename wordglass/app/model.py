@@ -189,8 +189,11 @@ class App:
             return []
         giving_up = self.panel == SURRENDER and command == "y"
         self._show(SETTINGS if command == "tab" else "")
-        if not giving_up:
-            return []
+        return self.give_up() if giving_up else []
+
+    def give_up(self) -> list[Effect]:
+        """End the game as a loss."""
+        self.say("")
         self.session.play(GIVE_UP)
         return [(effects.SAVE, "")]
 

@@ -14,6 +14,9 @@ COMMANDS = {
     "stats": "stats",
     "export": "export",
     "import": "import_",
+    "trace": "trace",
+    "site": "site",
+    "web": "web",
 }
 INTERRUPTED = 130
 

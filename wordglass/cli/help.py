@@ -21,6 +21,7 @@ Examples:
   wordglass play --plain            a line at a time, for screen readers
   wordglass challenge crane         a code for a friend to open with --code
   wordglass compare ALLOW LOLLY     how a guess is marked
+  wordglass web                     watch each keystroke pass through the code
 
 wordglass is a word-guessing game for the terminal.
 
@@ -33,6 +34,9 @@ Commands:
   stats       show your totals and streaks
   export      write your whole history as JSON
   import      merge an export, or your New York Times totals
+  trace       show what the real code does with a guess
+  web         open the game and its inspector in your browser
+  site        write them as a site for any static host
 
 'wordglass COMMAND --help' lists a command's options; --version prints the version.
 Your games are kept in $WORDGLASS_HOME, or else in your user data folder."""

@@ -6,7 +6,7 @@ from ..files.database import StorageError
 from ..files.home import data_folder
 from ..files.store import Store
 from ..files.text import UnreadableFile, name_of, read_lines
-from ..game.history import History, read_history
+from ..game.history import History, import_report, read_history
 from ..hosts.clock import Clock
 from . import complain
 from .options import Failure, Given
@@ -37,14 +37,7 @@ def run(given: Given) -> int:
     finally:
         for notice in store.notices:
             complain(notice)
-    if history.records or not history.balance:
-        known = len(history.records) - changed
-        print(f"Imported {changed} game{'' if changed == 1 else 's'}; {known} already here.")
-    if history.balance and new_balance:
-        totals = history.balance.totals
-        print(f"Starting balance: {totals.played} played, streak {totals.current_streak}.")
-    elif history.balance:
-        print("Your starting balance is unchanged.")
+    print("\n".join(import_report(history, changed, new_balance)))
     return 0
 
 

@@ -136,16 +136,13 @@ def _open(given: Given, games: Games, mode: str) -> Session:
         answer = as_secret(given.flags["--answer"], games.words)
         return games.open(Puzzle(CHALLENGE, answer, mode, games.turns))
     try:
-        daily = games.daily(mode, given.flags.get("--date"))
+        if given.has("--date") or given.has("--json"):
+            return games.daily(mode, given.flags.get("--date"))
+        return games.current(mode)
     except ValueError as error:
         if given.has("--date"):
             raise UsageError(str(error)) from None
         raise Failure(f"{error} Check this machine's clock, or play with --random.") from None
-    if daily.game.over and not given.has("--date") and not given.has("--json"):
-        practice = games.practice(mode)
-        if practice.record.moved > daily.record.moved and practice.record.moves:
-            return practice
-    return daily
 
 
 def _reconcile(games: Games, session: Session, mode: str | None, turns: int | None) -> str:

@@ -62,69 +62,93 @@ class WordList:
         """Return how many words there are of each playable length."""
         return Counter(len(word) for word in self.words if MIN_LENGTH <= len(word) <= MAX_LENGTH)
 
-    def take(self, length: int, note: Note) -> set[str]:
-        """Return the words of one length, and tell `note` of everything that was left."""
+    def take(self, length: int) -> set[str]:
+        """Return the words of one length."""
         words = {word for word in self.words if len(word) == length}
         if len(words) > MAX_WORDS:
             raise UnreadableFile(f"{self.name} has over a million {length}-letter words. Trim it.")
+        return words
+
+    def report(self, lengths: list[int], note: Note) -> None:
+        """Tell `note` of everything that is left when only these lengths are used."""
+        count = sum(len(word) in lengths for word in self.words)
         counts = [
             f"{len(texts):,} {reason} ({', '.join(text[:20] for text in texts[:EXAMPLES])})"
             for reason, texts in self.skipped.items()
             if texts
         ]
-        if others := len(self.words) - len(words):
+        if others := len(self.words) - count:
             counts.append(f"{others:,} of other lengths (choose with --length)")
         if counts:
             total = others + sum(map(len, self.skipped.values()))
-            used = f"{len(words):,} word{'' if len(words) == 1 else 's'} of {length} letters"
+            span = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
+            used = f"{count:,} word{'' if count == 1 else 's'} of {span} letters"
             note(f"{self.name}: using {used}; skipped {total:,}: {', '.join(counts)}.")
-        if any(len(title) == length and title.isalpha() for title in self.skipped[TITLE]):
+        if any(len(title) in lengths and title.isalpha() for title in self.skipped[TITLE]):
             note("If a title is one of your words, list it again on the last line.")
-        return words
 
 
-def own_pack(
-    words_path: str | None, answers_path: str | None, length: int | None, note: Note
-) -> bytes:
-    """Return the pack for --words and --answers, of which at least one is given."""
-    paths = [path for path in dict.fromkeys((answers_path, words_path)) if path]
-    lists = [WordList(path, note) for path in paths]
-    turkic = any(alphabets.is_turkic("".join(it.texts)) for it in lists)
-    for it in lists:
-        it.sift(turkic)
-    length = _choose_length(lists[0], length)
-    answers, *others = (it.take(length, note) for it in lists)
-    guesses = answers.union(*others)
-    # The identity covers only what was brought, so it survives a new built-in list.
-    brought = [sorted(answers), sorted(guesses) if words_path else ["+built-in"]]
-    identity = hashlib.sha256("\n".join(map(" ".join, brought)).encode()).hexdigest()[:8]
-    rude: list[str] = []
-    if not words_path and length in LENGTHS:
-        builtin = Dictionary.builtin(length)
-        guesses.update(builtin)
-        rude = [word for word in builtin if builtin.is_rude(word) and word not in answers]
-    elif not words_path:
-        note(
-            f"No {length}-letter words are built in, so only these are accepted. Add --words FILE."
+class OwnLists:
+    """The files of --words and --answers, of which at least one is given."""
+
+    def __init__(self, words_path: str | None, answers_path: str | None, note: Note) -> None:
+        paths = [path for path in dict.fromkeys((answers_path, words_path)) if path]
+        self.lists = [WordList(path, note) for path in paths]
+        self.has_guesses = bool(words_path)
+        self.note = note
+        turkic = any(alphabets.is_turkic("".join(it.texts)) for it in self.lists)
+        for it in self.lists:
+            it.sift(turkic)
+        self.lengths = self.lists[0].lengths()  # of the secrets
+
+    def choose_length(self, asked: int | None) -> int:
+        """Return the length asked for, else 5 if there are such secrets, else the commonest."""
+        if asked is None:
+            return 5 if self.lengths[5] else max(sorted(self.lengths), key=self.lengths.__getitem__)
+        if not self.lengths[asked]:
+            name, present = self.lists[0].name, ", ".join(map(str, sorted(self.lengths)))
+            raise UnreadableFile(f"{name} has no {asked}-letter words. Its lengths: {present}.")
+        return asked
+
+    def report(self, lengths: list[int]) -> None:
+        """Say what is skipped when only these lengths are used."""
+        for it in self.lists:
+            it.report(lengths, self.note)
+        alone = [str(length) for length in lengths if length not in LENGTHS]
+        if alone and not self.has_guesses:
+            self.note(
+                f"No words of {' or '.join(alone)} letters are built in, so only the secrets "
+                "are accepted as guesses there. Add --words FILE."
+            )
+
+    def pack(self, length: int) -> bytes:
+        """Return the pack of one length."""
+        answers, *others = (it.take(length) for it in self.lists)
+        guesses = answers.union(*others)
+        # The identity covers only what was brought, so it survives a new built-in list.
+        brought = [sorted(answers), sorted(guesses) if self.has_guesses else ["+built-in"]]
+        identity = hashlib.sha256("\n".join(map(" ".join, brought)).encode()).hexdigest()[:8]
+        rude: list[str] = []
+        if not self.has_guesses and length in LENGTHS:
+            builtin = Dictionary.builtin(length)
+            guesses.update(builtin)
+            rude = [word for word in builtin if builtin.is_rude(word) and word not in answers]
+        return build_pack(
+            identity=identity,
+            name=_list_name(self.lists[0].name),
+            guesses=guesses,
+            answers=answers,
+            dailies=answers,
+            rude=rude,
         )
-    return build_pack(
-        identity=identity,
-        name=_list_name(lists[0].name),
-        guesses=guesses,
-        answers=answers,
-        dailies=answers,
-        rude=rude,
-    )
 
 
-def _choose_length(secrets: WordList, asked: int | None) -> int:
-    lengths = secrets.lengths()
-    if asked is None:
-        return 5 if lengths[5] else max(sorted(lengths), key=lengths.__getitem__)
-    if not lengths[asked]:
-        present = ", ".join(map(str, sorted(lengths)))
-        raise UnreadableFile(f"{secrets.name} has no {asked}-letter words. Its lengths: {present}.")
-    return asked
+def own_pack(words: str | None, answers: str | None, length: int | None, note: Note) -> bytes:
+    """Return the one pack that --words, --answers and --length ask for."""
+    lists = OwnLists(words, answers, note)
+    length = lists.choose_length(length)
+    lists.report([length])
+    return lists.pack(length)
 
 
 def _list_name(path: str) -> str:

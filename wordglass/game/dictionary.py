@@ -28,7 +28,8 @@ def slot_of(word: str) -> int:
     """
     total = 0
     for place, letter in enumerate(word):
-        term: int = ord(letter) * BASE**place % SUM_MODULUS
+        code = ord(letter)
+        term: int = code * BASE**place % SUM_MODULUS
         total += term
     reduced = total % SUM_MODULUS
     return reduced % SLOTS
@@ -50,7 +51,8 @@ class Dictionary:
         """Return the table entry that holds this lower-case word, or None."""
         table = self.pack
         slot = slot_of(word)
-        bucket = slot % table.buckets
+        buckets = table.buckets
+        bucket = slot % buckets
         for entry in range(table.starts[bucket], table.starts[bucket + 1]):
             occupied = table.slots[entry]
             if occupied != slot:

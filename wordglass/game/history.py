@@ -55,6 +55,20 @@ def later_balance(ours: Balance | None, theirs: Balance | None) -> Balance | Non
     return ours if repeated or ours.at > theirs.at else theirs
 
 
+def import_report(history: History, changed: int, new_balance: bool) -> list[str]:
+    """Return sentences that say what importing a history did."""
+    lines = []
+    if history.records or not history.balance:
+        known = len(history.records) - changed
+        lines.append(f"Imported {changed} game{'' if changed == 1 else 's'}; {known} already here.")
+    if history.balance and new_balance:
+        totals = history.balance.totals
+        lines.append(f"Starting balance: {totals.played} played, streak {totals.current_streak}.")
+    elif history.balance:
+        lines.append("Your starting balance is unchanged.")
+    return lines
+
+
 def history_data(history: History) -> dict[str, object]:
     """Return a history in the form that JSON can hold."""
     return {

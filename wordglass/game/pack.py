@@ -69,6 +69,7 @@ class Pack:
         if start != len(data):
             raise ValueError("This word pack is damaged: its size does not match its header.")
 
+        self.data = data
         self.identity = header["identity"][0]
         self.name = header["name"][0]
         self.length = int(header["length"][0])

@@ -1,10 +1,11 @@
-"""Open, resume and keep one player's games on one word list.
+"""Open, resume and keep one player's games on one word list. Portable.
 
 A store that fails stops no game: play goes on, and `notices` says that it is not saved.
 """
 
 from __future__ import annotations
 
+from ..app import effects
 from ..app.session import Session
 from ..game.dates import day_before
 from ..game.puzzles import (
@@ -22,20 +23,30 @@ from ..game.state import TURNS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import TypeVar
+    from typing import Protocol, TypeVar
 
+    from ..app.model import App, Effect
     from ..files.store import Store
     from ..game.dictionary import Dictionary
     from ..game.stats import Stats, Totals
-    from .clock import Clock
+    from .shelf import Shelf
 
     T = TypeVar("T")
+
+    class Clock(Protocol):
+        """The player's date, the time in milliseconds since 1970, and 64 random bits."""
+
+        def today(self) -> str: ...
+        def now(self) -> int: ...
+        def entropy(self) -> int: ...
 
 
 class Games:
     """The games that a host offers, with `turns` for each new one."""
 
-    def __init__(self, store: Store, clock: Clock, words: Dictionary, turns: int = TURNS) -> None:
+    def __init__(
+        self, store: Store | Shelf, clock: Clock, words: Dictionary, turns: int = TURNS
+    ) -> None:
         self.store = store
         self.clock = clock
         self.words = words
@@ -54,10 +65,6 @@ class Games:
         """Return the saved settings."""
         return self._try(self.store.settings) or {}
 
-    def save_setting(self, name: str, choice: str) -> None:
-        """Keep one setting."""
-        self._try(lambda: self.store.save_setting(name, choice))
-
     def daily(self, mode: str, date: str | None = None) -> Session:
         """Open a date's puzzle, by default today's. Raises ValueError if it has none."""
         today = self.clock.today()
@@ -70,6 +77,15 @@ class Games:
         """Open the practice game that was left unfinished, or else a random one."""
         answer = random_answer(self.words, self.clock.entropy())
         return self.open(Puzzle(PRACTICE, answer, mode, self.turns), any_answer=True)
+
+    def current(self, mode: str) -> Session:
+        """Open today's puzzle, or if that is over, the practice game that was left since."""
+        daily = self.daily(mode)
+        if daily.game.over:
+            practice = self.practice(mode)
+            if practice.record.moves and practice.record.moved > daily.record.moved:
+                return practice
+        return daily
 
     def after(self, finished: Session, mode: str) -> Session:
         """Open the next game: the new daily if a day has begun meanwhile, or else practice."""
@@ -114,6 +130,16 @@ class Games:
         self.saving, was_saving = True, self.saving
         while stored := self._try(lambda: self.store.save(session.record), quiet=not was_saving):
             overtaken(stored)
+
+    def perform(self, app: App, effect: Effect) -> None:
+        """Perform one of the effects that every host offers: SAVE, SETTING or NEW_GAME."""
+        name, text = effect
+        if name == effects.SAVE:
+            self.save(app.session, app.overtaken)
+        elif name == effects.SETTING:
+            self._try(lambda: self.store.save_setting(text, app.settings[text]))
+        elif name == effects.NEW_GAME:
+            app.open(self.after(app.session, app.settings["mode"]))
 
     def stats_of(self, session: Session) -> Totals | None:
         """Return the figures that a game counts towards: None for a challenge, or if not saving."""

@@ -33,10 +33,9 @@ class Frame:
     def cells(self, y: int) -> list[Cell]:
         """Return the character and style of each cell of a line."""
         cells = [BLANK] * self.width
-        for start, text, style in self.lines[y]:
-            for x, character in enumerate(text, start):
-                if 0 <= x < self.width:
-                    cells[x] = (character, style)
+        for x, text, style in self.lines[y]:
+            visible = text[max(0, -x) : max(0, self.width - x)]
+            cells[max(0, x) : max(0, x) + len(visible)] = [(it, style) for it in visible]
         return cells
 
 
@@ -50,20 +49,17 @@ def diff(old: Frame | None, new: Frame) -> bytes:
         old = Frame(new.width, new.height)
         out.append(CLEAR)
     pen = RESET
-    for y in range(new.height):
-        if old.lines[y] == new.lines[y]:
-            continue
+    for y in [y for y in range(new.height) if old.lines[y] != new.lines[y]]:
         before, after = old.cells(y), new.cells(y)
         cursor = -1
-        for x, cell in enumerate(after):
-            if cell == before[x]:
-                continue
+        for x in [x for x in range(new.width) if before[x] != after[x]]:
+            character, style = after[x]
             if x != cursor:
                 out.append(f"\x1b[{y + 1};{x + 1}H")
-            if cell[1] != pen:
-                pen = cell[1]
+            if style != pen:
+                pen = style
                 out.append(pen)
-            out.append(cell[0])
+            out.append(character)
             cursor = x + 1
     if pen != RESET:
         out.append(RESET)

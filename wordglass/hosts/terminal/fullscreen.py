@@ -77,20 +77,16 @@ class FullScreen:
 
     def _perform(self, effect: Effect) -> None:
         name, text = effect
-        app = self.app
-        if name == effects.SAVE:
-            self.games.save(app.session, app.overtaken)
-        elif name == effects.SETTING:
-            self.games.save_setting(text, app.settings[text])
-        elif name == effects.COPY:
+        if name == effects.COPY:
             self._copy(text)
-        elif name == effects.NEW_GAME:
-            self._note_share()
-            app.open(self.games.after(app.session, app.settings["mode"]))
         elif name == effects.SUSPEND:
             self.terminal.suspend()
-        else:
+        elif name in (effects.QUIT, effects.INTERRUPT):
             self.status = INTERRUPTED if name == effects.INTERRUPT else 0
+        else:
+            if name == effects.NEW_GAME:
+                self._note_share()
+            self.games.perform(self.app, effect)
 
     def _copy(self, text: str) -> None:
         from .clipboard import copy_with_tool, osc52

@@ -1,0 +1,143 @@
+"""The pages' weight, start-up, key latency and memory: `python -m benchmarks.web`."""
+
+import argparse
+import gzip
+import shutil
+import statistics
+import sys
+import threading
+from functools import partial
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+from wordglass import Dictionary
+from wordglass.hosts.browser.preview import preview_server
+from wordglass.hosts.browser.site import site_files
+
+from .bench import Report, interleaved
+
+BARE_PAGE = """<!doctype html><link rel="icon" href="data:,"><body><script type="module">
+import { loadMicroPython } from "./%s/vendor/micropython.js";
+await loadMicroPython();
+document.body.dataset.ready = "";
+</script>"""
+# Notes when the page is ready, and keeps hold of the runtime's memory.
+PROBE = """
+new MutationObserver(() => { window.readyAt ??= performance.now(); })
+  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...given) => {
+  const made = await instantiate(...given);
+  window.memory = Object.values(made.instance.exports).find((it) => it instanceof WebAssembly.Memory);
+  return made;
+};
+"""
+# From the key's own time stamp to the end of the first frame drawn after the text changed.
+STOPWATCH = """(selector) => {
+  window.delays = [];
+  let pressed = null;
+  addEventListener("keydown", (event) => { pressed = event.timeStamp; }, true);
+  new MutationObserver(() => {
+    const since = pressed;
+    if (since === null) return;
+    pressed = null;
+    const painted = () => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = () => delays.push(performance.now() - since);
+      channel.port2.postMessage(0);
+    };
+    // xterm.js changes its rows from inside a frame's callback; the board, before the frame.
+    if (selector === "#board") requestAnimationFrame(painted); else painted();
+  }).observe(document.querySelector(selector), { subtree: true, childList: true });
+}"""
+ROW = [*"speed", *["Backspace"] * 5]
+KEYS = 5000
+
+
+def main() -> int:
+    """Measure everything, and return 1 if a target is missed."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=25, help="loads of each page")
+    rounds = parser.parse_args().rounds
+    files = site_files([Dictionary.builtin(5)])
+    files["bare.html"] = (BARE_PAGE % next(iter(files)).partition("/")[0]).encode()
+    report = Report()
+    with preview_server(files, 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        url = f"http://127.0.0.1:{server.server_port}/"
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+        page = _open(browser, url)
+        loaded = "performance.getEntriesByType('resource').filter((it) => it.startTime < readyAt)"
+        names = {
+            "index.html",
+            *(it[len(url) :] for it in page.evaluate(loaded + ".map((it) => it.name)")),
+        }
+        weight = sum(len(gzip.compress(files[name], 6)) for name in names) / 1000
+        report.add(f"game page, {len(names)} files gzipped", weight, "kB", most=400)
+        report.add("key to paint, game page", _key_ms(page, "#board"), "ms", most=16)
+        page.context.close()
+
+        trials = {name: partial(_ready_ms, browser, url + name) for name in ("bare.html", "")}
+        times = interleaved(trials, rounds)
+        report.add("navigation to ready, runtime alone", times["bare.html"], "ms")
+        report.add("navigation to ready, game page", times[""], "ms", times["bare.html"], 1.5)
+
+        page = _open(browser, url + "inspector.html")
+        report.add("key to paint, inspector", _key_ms(page, ".xterm-rows"), "ms", most=50)
+        early, late = _memory_after(page, KEYS // 5), _memory_after(page, KEYS - KEYS // 5)
+        report.add(f"inspector's memory after {KEYS // 5:,} keys", early, "MB")
+        report.add(f"inspector's memory after {KEYS:,} keys", late, "MB", early, 1.1)
+        report.add(
+            "key to paint, inspector, after those", _key_ms(page, ".xterm-rows"), "ms", most=50
+        )
+        server.shutdown()
+    return 1 if report.missed else 0
+
+
+def _open(browser: Browser, url: str) -> Page:
+    page = browser.new_context(viewport={"width": 1440, "height": 900}).new_page()
+    page.add_init_script(PROBE)
+    page.wait_for_timeout(200)  # Starting the new page's process is no part of its load.
+    page.goto(url, wait_until="commit")
+    page.wait_for_function("window.readyAt", polling=300)
+    return page
+
+
+def _ready_ms(browser: Browser, url: str) -> float:
+    page = _open(browser, url)
+    ready: float = page.evaluate("readyAt")
+    page.context.close()
+    return ready
+
+
+def _key_ms(page: Page, selector: str) -> float:
+    page.evaluate(STOPWATCH, selector)
+    for key in ROW * 10:
+        page.keyboard.press(key)
+        page.wait_for_timeout(71)  # out of step with the display, as a person is
+    delays: list[float] = page.evaluate("delays")
+    return statistics.median(delays)
+
+
+def _memory_after(page: Page, keys: int) -> float:
+    """Type, and return the megabytes of the runtime's memory and of the JavaScript heap."""
+    page.evaluate(
+        """async (count) => {
+          const keys = [..."iihot", "enter", ...Array(5).fill("backspace")];
+          for (let n = 0; n < count; n++) {
+            const key = keys[n % keys.length];
+            document.querySelector(`[data-key="${key}" i]`).click();
+            if (n % 20 === 0) await new Promise(requestAnimationFrame);
+          }
+        }""",
+        keys - keys % 11,
+    )
+    tools = page.context.new_cdp_session(page)
+    tools.send("HeapProfiler.collectGarbage")
+    heap = tools.send("Runtime.getHeapUsage")["usedSize"]
+    return float(heap + page.evaluate("memory.buffer.byteLength")) / 1e6
+
+
+if __name__ == "__main__":
+    sys.exit(main())

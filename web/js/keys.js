@@ -1,0 +1,85 @@
+// Keys on the screen, for touch, and the keys of a real keyboard.
+
+import { make, set } from "./dom.js";
+
+/** @typedef {[name: "text" | "paste" | "enter" | "backspace", text: string]} Key */
+/** @typedef {[letter: string, state: string]} Tile */
+
+/** @type {Record<string, string>} */
+export const SPOKEN = { correct: "correct", present: "elsewhere", absent: "absent" };
+
+/** A keyboard of buttons, with Enter and Delete either side of its last row. */
+export class TouchKeys {
+  /**
+   * @param {HTMLElement} element
+   * @param {(key: Key) => void} press
+   */
+  constructor(element, press) {
+    this.element = element;
+    this.layout = "";
+    // A tap must not take the focus: that would make Enter press the key again.
+    element.addEventListener("mousedown", (event) => event.preventDefault());
+    element.addEventListener("click", (event) => {
+      const key = /** @type {Element} */ (event.target).closest("button")?.dataset.key;
+      if (key) press(key === "enter" || key === "backspace" ? [key, ""] : ["text", key]);
+    });
+  }
+
+  /** @param {Tile[][]} rows */
+  draw(rows) {
+    const layout = rows.map((row) => row.map(([letter]) => letter).join("")).join(" ");
+    if (layout !== this.layout) this.#build(rows);
+    this.layout = layout;
+    const buttons = this.element.querySelectorAll(".key:not(.wide)");
+    rows.flat().forEach(([letter, state], at) => {
+      set(buttons[at], "data-state", state);
+      set(buttons[at], "aria-label", state in SPOKEN ? `${letter}, ${SPOKEN[state]}` : letter);
+    });
+  }
+
+  /** @param {Tile[][]} rows */
+  #build(rows) {
+    /** @type {(key: string, face: string, label?: string) => HTMLElement} */
+    const button = (key, face, label) => {
+      const attributes = { class: label ? "key wide" : "key", "aria-label": label };
+      return make("button", { type: "button", "data-key": key, ...attributes }, face);
+    };
+    const lines = rows.map((row) => row.map(([letter]) => button(letter, letter)));
+    if (lines[lines.length - 1].length > 7) lines.push([]);
+    lines[lines.length - 1].unshift(button("enter", "Enter", "Enter"));
+    lines[lines.length - 1].push(button("backspace", "⌫", "Delete"));
+    this.element.replaceChildren(...lines.map((keys) => make("div", { class: "keys" }, ...keys)));
+  }
+}
+
+/**
+ * Forward a real keyboard's keys and pastes, unless a field, a dialog or a control wants them.
+ * @param {(key: Key) => void} press
+ */
+export function listenToKeyboard(press) {
+  const busy = () => document.querySelector("dialog[open], :is(input, select, textarea):focus");
+  addEventListener("keydown", (event) => {
+    // Windows reports AltGr as Ctrl and Alt together.
+    const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
+    if (busy() || shortcut || (event.altKey && /^[a-z]$/i.test(event.key))) return;
+    const control = document.querySelector(":is(button, a, summary):focus");
+    if (event.key === "Enter" && !control && !event.repeat) press(["enter", ""]);
+    else if (event.key === "Backspace") press(["backspace", ""]);
+    else if ([...event.key].length === 1 && event.key !== " ") press(["text", event.key]);
+    else return;
+    event.preventDefault();
+    if (control instanceof HTMLElement) control.blur(); // so that Enter now submits the row
+  });
+  addEventListener("paste", (event) => {
+    if (!busy()) press(["paste", event.clipboardData?.getData("text").slice(0, 256) ?? ""]);
+  });
+}
+
+/**
+ * Return what a terminal sends for a key.
+ * @param {Key} key
+ */
+export function asBytes([name, text]) {
+  const pasted = `\x1b[200~${text.replaceAll("\x1b", "")}\x1b[201~`;
+  return { enter: "\r", backspace: "\x7f", paste: pasted, text }[name];
+}

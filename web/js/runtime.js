@@ -1,0 +1,154 @@
+// Starts MicroPython with one of the site's bundles, and carries requests to its host.
+
+import { loadMicroPython } from "../vendor/micropython.js";
+import * as storage from "./storage.js";
+
+/** Python would not do what was asked. The message is for the player. */
+export class Refused extends Error {}
+
+class Missing extends Error {}
+
+/** What Python may ask of the browser: see wordglass/hosts/browser/bridge.py. */
+const browser = {
+  today: storage.today,
+  now: () => String(Date.now()),
+  entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
+  /** @type {(start: string, part: string) => string} */
+  names: (start, part) => reply(() => storage.names(start, part).join("\n")),
+  /** @type {(name: string) => string} */
+  get: (name) => reply(() => storage.get(name)),
+  /** @type {(name: string, text: string, replaced: string) => string} */
+  replace: (name, text, replaced) =>
+    reply(() => storage.replace(name, text, replaced ? replaced.split("\n") : [])),
+};
+
+/** A Python object that answers requests. */
+export class Host {
+  /**
+   * Start the runtime and make the host.
+   * @param {string} bundleName
+   * @param {string} pack the word pack that is needed first
+   * @param {string} module the host's module in wordglass.hosts.browser
+   * @param {string} type its class
+   */
+  static async start(bundleName, pack, module, type) {
+    const [python, bundle, words] = await Promise.all([
+      loadMicroPython({ heapsize: 8 << 20 }),
+      fetchAsset(bundleName).then((response) => response.json()),
+      fetchPack(pack),
+    ]);
+    for (const [path, source] of Object.entries(bundle.files)) {
+      python.FS.mkdirTree(`/lib/${path.replace(/[^/]+$/, "")}`);
+      python.FS.writeFile(`/lib/${path}`, source);
+    }
+    python.FS.mkdirTree("/packs");
+    python.FS.writeFile(`/packs/${pack}`, words);
+    const { sources, ...site } = bundle.site;
+    python.registerJsModule("browser", { ...browser, site: JSON.stringify(site) });
+    python.runPython(`
+import browser, json
+from wordglass.hosts.browser.bridge import Bridge
+from wordglass.hosts.browser.${module} import ${type}
+bridge = Bridge(browser, json.loads(browser.site))
+host = ${type}(bridge)
+def answer(request):
+    return bridge.answer(host, request)
+`);
+    return new Host(python, sources);
+  }
+
+  /**
+   * @param {import("../vendor/micropython.js").MicroPython} python
+   * @param {Record<string, string>} sources the core as it was written, if the bundle has it
+   */
+  constructor(python, sources) {
+    this.python = python;
+    this.sources = sources;
+    this.answer = python.globals.get("answer");
+  }
+
+  /**
+   * Call one of the host's methods, or throw Refused.
+   * @param {string} method
+   * @param {unknown[]} given
+   * @returns {any}
+   */
+  ask(method, ...given) {
+    const request = JSON.stringify([method, ...given], (_, it) => wellFormed(it));
+    const { value, refused, missing } = JSON.parse(this.answer(request));
+    if (missing) throw new Missing(missing);
+    if (refused !== undefined) throw new Refused(refused);
+    return value;
+  }
+
+  /**
+   * Call a method that may need a word pack to be fetched first.
+   * @param {string} method
+   * @param {unknown[]} given
+   */
+  async askWithWords(method, ...given) {
+    try {
+      return this.ask(method, ...given);
+    } catch (error) {
+      if (!(error instanceof Missing)) throw error;
+      const words = await fetchPack(error.message).catch(() => {
+        throw new Refused("Those words could not be loaded. Go online and reload the page.");
+      });
+      this.python.FS.writeFile(`/packs/${error.message}`, words);
+      return this.ask(method, ...given);
+    }
+  }
+}
+
+/** Mark the page as taking keys, and only then have it kept for use offline. */
+export function ready() {
+  document.body.dataset.ready = "";
+  const workers = navigator.serviceWorker; // absent on plain HTTP
+  if (!workers) return;
+  const report = () => {
+    const urls = performance.getEntriesByType("resource").map((entry) => entry.name);
+    workers.controller?.postMessage(urls);
+  };
+  workers.addEventListener("controllerchange", report);
+  workers.addEventListener("message", () => document.body.setAttribute("data-offline", ""));
+  workers.startMessages();
+  workers.register("sw.js").then(report, () => {}); // Storage is blocked; the game says so.
+}
+
+/**
+ * Return a refusal's message, and rethrow any other error.
+ * @param {unknown} error
+ */
+export function messageOf(error) {
+  if (error instanceof Refused) return error.message;
+  throw error;
+}
+
+/** @param {string} name */
+async function fetchAsset(name) {
+  const response = await fetch(new URL(`../${name}`, import.meta.url));
+  if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
+  return response;
+}
+
+/** @param {string} name */
+async function fetchPack(name) {
+  return new Uint8Array(await (await fetchAsset(`packs/${name}`)).arrayBuffer());
+}
+
+/** @param {() => string | void} action */
+function reply(action) {
+  try {
+    return `+${wellFormed(action() ?? "")}`;
+  } catch (error) {
+    return `-${/** @type {Error} */ (error).message}`;
+  }
+}
+
+/**
+ * Half a surrogate pair has no UTF-8, and MicroPython would be handed invalid text.
+ * @param {unknown} value
+ */
+function wellFormed(value) {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+}

@@ -1,0 +1,121 @@
+"""`wordglass trace`"""
+
+import importlib
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from ..game.state import TURNS
+from ..hosts.inspection.sources import traced_sources
+from ..inspector.loader import mount
+from . import printable
+from .choices import as_secret, chosen_words
+from .options import LISTS, Given
+
+HELP = """\
+Examples:
+  wordglass trace erase speed
+  wordglass trace phage iihot --json
+
+Usage: wordglass trace ANSWER GUESS [OPTIONS]
+
+Types the guess into an instrumented copy of the game and prints what the real
+code did with it, from the keys to the ANSI bytes. Nothing is saved.
+"""
+OPTIONS = {**LISTS, "--json": ("", "write the story of each keystroke as one JSON object")}
+COPY = "wordglass_traced"
+MAX_KEYS = 40
+
+Story = dict[str, Any]
+
+
+def run(given: Given) -> int:
+    """Trace the guess."""
+    text, guess = given.expect_words((2,), "an answer and a guess")
+    words = chosen_words(given, text)
+    answer = as_secret(text, words)
+    sources, functions = traced_sources()
+    mount(COPY, sources)
+    # The copy must do the lookups too, so it gets the same pack in a dictionary of its own.
+    traced_words = importlib.import_module(f"{COPY}.game.dictionary").Dictionary(words.pack.data)
+    workbench = importlib.import_module(f"{COPY}.hosts.inspection.workbench")
+    bench = workbench.Workbench(functions, traced_words, answer, "normal", TURNS)
+    bench.screen.render()
+    keys = [key.encode(errors="surrogateescape") for key in printable(guess.strip())[:MAX_KEYS]]
+    stories = [bench.keystroke(key)[1] for key in [*keys, b"\r"]]
+    if given.has("--json"):
+        print(json.dumps({"answer": answer, "guess": guess, "keystrokes": stories}))
+    else:
+        print("\n".join(_told(stories)))
+    return 0
+
+
+def _told(stories: list[Story]) -> Iterator[str]:
+    enter = stories[-1]
+    details = (_input(stories), _validation(enter), _hash(enter["hash"]), _colouring(enter))
+    yield "Recorded from an instrumented copy of the game. The call trees are those of Enter."
+    for number, (stage, lines) in enumerate(zip(enter["stages"], details, strict=True), 1):
+        yield from ("", f"{number}. {stage['name']}", "")
+        calls = [line for node in stage["calls"] for line in _tree(node)]
+        body = [*calls, "", *lines] if calls else ["Not reached."]
+        yield from (f"   {line}".rstrip() for line in body)
+
+
+def _tree(node: Story, lead: str = "", indent: str = "") -> Iterator[str]:
+    if "stage" in node:
+        yield f"{lead}{node['name']}: see {node['stage'] + 1}"
+    elif "count" in node:
+        yield f"{lead}{node['name']} x {node['count']}"
+    else:
+        arguments = ", ".join(f"{name}={value}" for name, value in node["arguments"])
+        yield f"{lead}{node['name']}({arguments}) {node['outcome']}"
+    children = node.get("children", [])
+    for child in children:
+        branch, trunk = ("└ ", "  ") if child is children[-1] else ("├ ", "│ ")
+        yield from _tree(child, indent + branch, indent + trunk)
+
+
+def _input(stories: list[Story]) -> Iterator[str]:
+    yield f"{'bytes':12}{'key':12}input buffer"
+    for given in (story["input"] for story in stories):
+        for key in given["keys"]:
+            data = bytes(given["bytes"]).hex(" ")
+            yield f"{data:12}{key['key']:12}{key['before']!r} → {key['after']!r}"
+
+
+def _validation(story: Story) -> Iterator[str]:
+    refusal = story["refusal"]
+    yield f"Refused ({refusal['reason']}): {refusal['message']}" if refusal else "Accepted."
+
+
+def _hash(facts: Story | None) -> Iterator[str]:
+    if facts is None:
+        return
+    base, modulus, slots = (facts["constants"][it] for it in ("base", "sum_modulus", "slots"))
+    yield f"{f'letter  code * {base}^j mod {modulus}':32}{'term':>10}{'sum':>11}"
+    for term in facts["terms"]:
+        formula = f"{term['letter']:8}{term['code']:4} * {base}^{term['place']}"
+        yield f"{formula:32}{term['term']:10}{term['total']:11}"
+    reduced, slot = facts["reduced"]["value"], facts["slot"]["value"]
+    yield f"{facts['terms'][-1]['total']} mod {modulus} = {reduced}"
+    yield f"{reduced} mod {slots} = slot {slot}"
+    yield f"{slot} mod {facts['buckets']} = bucket {facts['bucket']['value']}"
+    for probe in facts["probes"]:
+        relation = "==" if probe["matched"] else "!="
+        found = f"{probe['word']!r} {relation} {facts['word']!r}" if probe["word"] else "not ours"
+        yield f"entry {probe['entry']} has slot {probe['slot']}: {found}"
+    yield "A word." if facts["found"] else "Not in the list."
+
+
+def _colouring(story: Story) -> Iterator[str]:
+    if passes := story["passes"]:
+        letters, width = passes["letters"], 2 * len(passes["guess"])
+        yield f"{'pass':9}{' '.join(letters)}   {' '.join(passes['guess'])}"
+        for step in passes["steps"]:
+            counts = " ".join(str(step["unspent"].get(letter, 0)) for letter in letters)
+            marks = " ".join(map(str, step["marks"]))
+            yield f"{step['phase']:9}{counts}   {marks:{width}}  {step['says']}"
+        yield ""
+    yield f"stdout, {story['stdout']['size']} bytes:"
+    for piece, meaning in story["stdout"]["pieces"]:
+        yield f"{piece:44}  {meaning}" if meaning else f"  '{piece}'"

@@ -1,0 +1,100 @@
+"""Build the static site.
+
+Everything but the two pages and the service worker is in one folder named after its
+contents, so a page can never meet another deployment's scripts.
+"""
+
+import hashlib
+import json
+import re
+import shutil
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...game.dictionary import Dictionary
+from ...words import Dictionary as Builtin
+from ..inspection.sources import core_sources, read_sources, traced_sources
+from .libraries import library_files, web_folder
+from .slim import slim
+
+PAGES = ("index.html", "inspector.html", "sw.js")
+ASSETS = re.compile(r"assets-[0-9a-f]{12}")
+BRIDGE = "hosts/browser/bridge.py"
+GAME_HOST = (BRIDGE, "hosts/browser/page.py", "hosts/games.py", "hosts/shelf.py")
+INSPECTOR_HOST = (BRIDGE, "hosts/browser/inspector.py")
+# The game page draws elements, not cells.
+TERMINAL_ONLY = re.compile(r"vt/|app/(draw|layout|panels|screen|text|themes)")
+
+
+def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
+    """Return the site's files by path. It offers these lists, and begins with the first."""
+    packs = {_pack_name(it): it.pack.data for it in (*lists, Builtin.builtin(5))}  # for examples
+    site = {
+        "length": lists[0].length,
+        "lists": {it.length: it.identity for it in lists},
+        "packs": sorted(packs),
+    }
+    core = core_sources()
+    game = {path: text for path, text in core.items() if not TERMINAL_ONLY.match(path)}
+    traced, functions = traced_sources()
+    assets = {
+        **web_assets(),
+        **{f"packs/{name}": data for name, data in packs.items()},
+        "packs/NOTICES.txt": (Path(__file__).parents[2] / "words/NOTICES.txt").read_bytes(),
+        "game.json": _bundle(site, {**game, **read_sources(*GAME_HOST)}),
+        "inspector.json": _bundle(
+            {**site, "sources": core},
+            {**traced, **read_sources(*INSPECTOR_HOST)},
+            {"functions.json": json.dumps(functions)},
+        ),
+    }
+    pages = {name: (web_folder() / name).read_text(encoding="utf-8") for name in PAGES}
+    folder = assets_folder({**assets, **{name: text.encode() for name, text in pages.items()}})
+    files = {f"{folder}/{path}": data for path, data in assets.items()}
+    for name, text in pages.items():
+        text = text.replace("{{assets}}", folder).replace("{{pack}}", _pack_name(lists[0]))
+        files[name] = text.encode()
+    return {**files, ".nojekyll": b""}
+
+
+def web_assets() -> dict[str, bytes]:
+    """Return the scripts, the styles and the libraries, by path."""
+    web = web_folder()
+    paths = [*web.glob("js/**/*.js"), *web.glob("css/*.css"), *web.glob("vendor/*LICENSE.txt")]
+    ours = {path.relative_to(web).as_posix(): path for path in [*paths, web / "icon.svg"]}
+    theirs = {f"vendor/{name}": path for name, path in library_files(web).items()}
+    return {name: path.read_bytes() for name, path in sorted({**ours, **theirs}.items())}
+
+
+def assets_folder(assets: dict[str, bytes]) -> str:
+    """Return a folder's name that changes whenever one of these files does."""
+    digest = hashlib.sha256()
+    for path, data in sorted(assets.items()):
+        digest.update(path.encode() + hashlib.sha256(data).digest())
+    return f"assets-{digest.hexdigest()[:12]}"
+
+
+def write_site(folder: Path, files: dict[str, bytes]) -> None:
+    """Write the site over any earlier one. Another site's page is a FileExistsError."""
+    for path in (folder / name for name in PAGES):
+        if path.exists() and not ASSETS.search(path.read_text("utf-8", "replace")):
+            raise FileExistsError(0, "it is not from a wordglass site", str(path))
+    # The pages go last, so that a host serving the folder meanwhile never has half a site.
+    for name in sorted(files, key=lambda name: name in PAGES):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name])
+    for old in folder.iterdir():
+        if ASSETS.fullmatch(old.name) and f"{old.name}/game.json" not in files:
+            shutil.rmtree(old)
+
+
+def _pack_name(words: Dictionary) -> str:
+    return f"{words.identity}-{words.length}.pack"
+
+
+def _bundle(
+    site: dict[str, object], sources: dict[str, str], data: dict[str, str] | None = None
+) -> bytes:
+    files = {f"wordglass/{path}": slim(text) for path, text in sources.items()}
+    bundle = {"site": site, "files": {**files, **(data or {})}}
+    return json.dumps(bundle, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()

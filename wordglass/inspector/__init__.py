@@ -1,0 +1,1 @@
+"""Instruments source, and records what it does. Knows nothing of words."""
