@@ -28,7 +28,8 @@ new MutationObserver(() => { window.readyAt ??= performance.now(); })
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
   const made = await instantiate(...given);
-  window.memory = Object.values(made.instance.exports).find((it) => it instanceof WebAssembly.Memory);
+  const exported = Object.values(made.instance.exports);
+  window.memory = exported.find((it) => it instanceof WebAssembly.Memory);
   return made;
 };
 """
@@ -51,14 +52,14 @@ STOPWATCH = """(selector) => {
   }).observe(document.querySelector(selector), { subtree: true, childList: true });
 }"""
 ROW = [*"speed", *["Backspace"] * 5]
-KEYS = 5000
 
 
 def main() -> int:
     """Measure everything, and return 1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=25, help="loads of each page")
-    rounds = parser.parse_args().rounds
+    parser.add_argument("--rounds", type=int, default=15, help="loads of each page")
+    parser.add_argument("--keys", type=int, default=5000, help="keys for the test of memory")
+    rounds, keys = (options := parser.parse_args()).rounds, options.keys
     files = site_files([Dictionary.builtin(5)])
     files["bare.html"] = (BARE_PAGE % next(iter(files)).partition("/")[0]).encode()
     report = Report()
@@ -85,9 +86,9 @@ def main() -> int:
 
         page = _open(browser, url + "inspector.html")
         report.add("key to paint, inspector", _key_ms(page, ".xterm-rows"), "ms", most=50)
-        early, late = _memory_after(page, KEYS // 5), _memory_after(page, KEYS - KEYS // 5)
-        report.add(f"inspector's memory after {KEYS // 5:,} keys", early, "MB")
-        report.add(f"inspector's memory after {KEYS:,} keys", late, "MB", early, 1.1)
+        early, late = _memory_after(page, keys // 5), _memory_after(page, keys - keys // 5)
+        report.add(f"inspector's memory after {keys // 5:,} keys", early, "MB")
+        report.add(f"inspector's memory after {keys:,} keys", late, "MB", early, 1.1)
         report.add(
             "key to paint, inspector, after those", _key_ms(page, ".xterm-rows"), "ms", most=50
         )
@@ -98,7 +99,7 @@ def main() -> int:
 def _open(browser: Browser, url: str) -> Page:
     page = browser.new_context(viewport={"width": 1440, "height": 900}).new_page()
     page.add_init_script(PROBE)
-    page.wait_for_timeout(200)  # Starting the new page's process is no part of its load.
+    page.wait_for_timeout(1000)  # Let the browser finish starting this page and closing the last.
     page.goto(url, wait_until="commit")
     page.wait_for_function("window.readyAt", polling=300)
     return page
@@ -128,7 +129,7 @@ def _memory_after(page: Page, keys: int) -> float:
           for (let n = 0; n < count; n++) {
             const key = keys[n % keys.length];
             document.querySelector(`[data-key="${key}" i]`).click();
-            if (n % 20 === 0) await new Promise(requestAnimationFrame);
+            if (n % 10 === 0) await new Promise(requestAnimationFrame);
           }
         }""",
         keys - keys % 11,

@@ -1,7 +1,10 @@
 import os
+import shutil
 from pathlib import Path
 
 import pytest
+from browsing import Visitor, static_host
+from support import run
 
 from wordglass import Dictionary
 
@@ -27,3 +30,35 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("WORDGLASS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def visitor(browser):
+    """Makes browser profiles. Any console error or foreign request fails the test."""
+    visitors = []
+
+    def make(**options):
+        visitors.append(Visitor(browser, **options))
+        return visitors[-1]
+
+    yield make
+    for each in visitors:
+        each.context.close()
+    assert [problem for each in visitors for problem in each.problems] == []
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The address of the built-in site, under a sub-path of a plain static host."""
+    root = tmp_path_factory.mktemp("host")
+    assert run("site", root / "games/wordglass").returncode == 0
+    with static_host(root) as url:
+        yield url + "games/wordglass/"

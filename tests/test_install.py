@@ -6,7 +6,9 @@ import sys
 import zipfile
 
 import pytest
-from support import ROOT, Terminal
+from support import ROOT, Terminal, run
+
+from wordglass.hosts.browser.libraries import FILES
 
 
 def check(*command, **options):
@@ -56,8 +58,29 @@ def test_from_a_wheel(repository, tmp_path):
         names = archive.namelist()
         metadata = archive.read(next(it for it in names if it.endswith("/METADATA"))).decode()
     assert {"wordglass/py.typed", "wordglass/words/NOTICES.txt"} <= set(names)
+    libraries = [*FILES, "micropython-LICENSE.txt"]
+    assert {f"wordglass/web/vendor/{name}" for name in libraries} <= set(names)
     assert "Requires-Dist" not in metadata
     assert install_and_win(wheel, tmp_path) == 0
+    # With no Node.js on the path, it writes the very site that the checkout does.
+    installed = [sys.executable, "-S", tmp_path / "site/bin/wordglass"]
+    run("site", tmp_path / "theirs", command=installed, PYTHONPATH=tmp_path / "site", PATH="")
+    run("site", tmp_path / "ours")
+    assert (tmp_path / "theirs/index.html").read_text() == (
+        tmp_path / "ours/index.html"
+    ).read_text()
+
+
+def test_without_npm_a_wheel_still_builds_and_a_clone_says_what_it_needs(repository, tmp_path):
+    build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    check(*build, cwd=repository, env={"PATH": ""})
+    clone = [sys.executable, "-P", "-m", "wordglass", "site", tmp_path / "site"]
+    done = run(command=clone, PYTHONPATH=repository, XDG_CACHE_HOME=tmp_path, PATH="")
+    assert (done.returncode, "npm" in done.stderr) == (1, True)
+    assert run(command=clone, PYTHONPATH=repository, XDG_CACHE_HOME=tmp_path).returncode == 0
+    assert (
+        run(command=clone, PYTHONPATH=repository, XDG_CACHE_HOME=tmp_path, PATH="").returncode == 0
+    )
 
 
 def test_from_a_git_url(repository, tmp_path):

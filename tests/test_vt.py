@@ -101,9 +101,8 @@ def test_diffs_leave_an_emulator_showing_each_frame():
         new = Frame(12, 4)
         for _ in range(chance.randrange(6)):
             text = "".join(chance.choices("ab ñ▄", k=chance.randrange(9)))
-            new.put(
-                chance.randrange(-3, 14), chance.randrange(-1, 5), text, chance.choice([*styles])
-            )
+            span = (chance.randrange(-3, 14), text, chance.choice([*styles]))
+            new.put(chance.randrange(-1, 5), [span])
         stream.feed(diff(old, new))
         for y in range(4):
             shown = [(screen.buffer[y][x].data, screen.buffer[y][x].bg) for x in range(12)]

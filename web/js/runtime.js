@@ -1,7 +1,7 @@
 // Starts MicroPython with one of the site's bundles, and carries requests to its host.
 
 import { loadMicroPython } from "../vendor/micropython.js";
-import * as storage from "./storage.js";
+import { store, storedNames, storedText, today } from "./storage.js";
 
 /** Python would not do what was asked. The message is for the player. */
 export class Refused extends Error {}
@@ -10,60 +10,46 @@ class Missing extends Error {}
 
 /** What Python may ask of the browser: see wordglass/hosts/browser/bridge.py. */
 const browser = {
-  today: storage.today,
+  today,
   now: () => String(Date.now()),
   entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
   /** @type {(start: string, part: string) => string} */
-  names: (start, part) => reply(() => storage.names(start, part).join("\n")),
+  names: (start, part) => reply(() => storedNames(start, part).join("\n")),
   /** @type {(name: string) => string} */
-  get: (name) => reply(() => storage.get(name)),
+  get: (name) => reply(() => storedText(name)),
   /** @type {(name: string, text: string, replaced: string) => string} */
   replace: (name, text, replaced) =>
-    reply(() => storage.replace(name, text, replaced ? replaced.split("\n") : [])),
+    reply(() => store(name, text, replaced ? replaced.split("\n") : [])),
 };
 
 /** A Python object that answers requests. */
 export class Host {
   /**
    * Start the runtime and make the host.
-   * @param {string} bundleName
-   * @param {string} pack the word pack that is needed first
+   * @param {string} image the Python to run, as a ROMFS file
    * @param {string} module the host's module in wordglass.hosts.browser
    * @param {string} type its class
    */
-  static async start(bundleName, pack, module, type) {
-    const [python, bundle, words] = await Promise.all([
-      loadMicroPython({ heapsize: 8 << 20 }),
-      fetchAsset(bundleName).then((response) => response.json()),
-      fetchPack(pack),
-    ]);
-    for (const [path, source] of Object.entries(bundle.files)) {
-      python.FS.mkdirTree(`/lib/${path.replace(/[^/]+$/, "")}`);
-      python.FS.writeFile(`/lib/${path}`, source);
-    }
-    python.FS.mkdirTree("/packs");
-    python.FS.writeFile(`/packs/${pack}`, words);
-    const { sources, ...site } = bundle.site;
-    python.registerJsModule("browser", { ...browser, site: JSON.stringify(site) });
+  static async start(image, module, type) {
+    const python = await startRuntime(await fetchBytes(image));
+    python.registerJsModule("browser", browser);
     python.runPython(`
-import browser, json
+import sys
+sys.path[:] = ["/rom", ".frozen"]
+import browser
 from wordglass.hosts.browser.bridge import Bridge
 from wordglass.hosts.browser.${module} import ${type}
-bridge = Bridge(browser, json.loads(browser.site))
+bridge = Bridge(browser)
 host = ${type}(bridge)
 def answer(request):
     return bridge.answer(host, request)
 `);
-    return new Host(python, sources);
+    return new Host(python);
   }
 
-  /**
-   * @param {import("../vendor/micropython.js").MicroPython} python
-   * @param {Record<string, string>} sources the core as it was written, if the bundle has it
-   */
-  constructor(python, sources) {
+  /** @param {import("../vendor/micropython.js").MicroPython} python */
+  constructor(python) {
     this.python = python;
-    this.sources = sources;
     this.answer = python.globals.get("answer");
   }
 
@@ -91,9 +77,10 @@ def answer(request):
       return this.ask(method, ...given);
     } catch (error) {
       if (!(error instanceof Missing)) throw error;
-      const words = await fetchPack(error.message).catch(() => {
+      const words = await fetchBytes(`packs/${error.message}`).catch(() => {
         throw new Refused("Those words could not be loaded. Go online and reload the page.");
       });
+      this.python.FS.mkdirTree("/packs");
       this.python.FS.writeFile(`/packs/${error.message}`, words);
       return this.ask(method, ...given);
     }
@@ -124,16 +111,37 @@ export function messageOf(error) {
   throw error;
 }
 
+/**
+ * This build asserts, on nearly every Python operation, that its table of functions has not
+ * changed. Reading that table is slow, and it never does change, so the answers are kept.
+ * @param {Uint8Array} romfs
+ */
+async function startRuntime(romfs) {
+  const { get } = WebAssembly.Table.prototype;
+  WebAssembly.Table.prototype.get = function (first) {
+    /** @type {unknown[]} */
+    const known = [];
+    this.get = (index) => (known[index] ??= get.call(this, index));
+    return this.get(first);
+  };
+  try {
+    // The heap grows as needed, and its allocator is quicker on a small one.
+    return await loadMicroPython({ heapsize: 2 << 20, romfs });
+  } finally {
+    WebAssembly.Table.prototype.get = get;
+  }
+}
+
 /** @param {string} name */
-async function fetchAsset(name) {
+export async function fetchAsset(name) {
   const response = await fetch(new URL(`../${name}`, import.meta.url));
   if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
   return response;
 }
 
 /** @param {string} name */
-async function fetchPack(name) {
-  return new Uint8Array(await (await fetchAsset(`packs/${name}`)).arrayBuffer());
+async function fetchBytes(name) {
+  return new Uint8Array(await (await fetchAsset(name)).arrayBuffer());
 }
 
 /** @param {() => string | void} action */

@@ -7,7 +7,7 @@ const PREFIX = "wordglass/1/";
  * Return, in order, the names that begin with `start` and contain `part`.
  * @param {string} start
  */
-export function names(start, part = "") {
+export function storedNames(start, part = "") {
   return use((storage) => Object.keys(storage))
     .filter((key) => key.startsWith(PREFIX + start) && key.includes(part) && !key.includes("\n"))
     .map((key) => key.slice(PREFIX.length))
@@ -15,7 +15,7 @@ export function names(start, part = "") {
 }
 
 /** @param {string} name */
-export function get(name) {
+export function storedText(name) {
   return use((storage) => storage.getItem(PREFIX + name) ?? "");
 }
 
@@ -25,7 +25,7 @@ export function get(name) {
  * @param {string} text
  * @param {string[]} replaced
  */
-export function replace(name, text, replaced) {
+export function store(name, text, replaced) {
   use((storage) => {
     storage.setItem(PREFIX + name, text);
     for (const old of replaced) if (old !== name) storage.removeItem(PREFIX + old);
@@ -50,6 +50,14 @@ export function today() {
   const now = new Date();
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** Have the browser load the storage and the time zone now, while there is nothing else to do. */
+export function warmUp() {
+  today();
+  try {
+    storedText("balance");
+  } catch {} // Python will meet the same error, and report it.
 }
 
 /**

@@ -5,27 +5,14 @@ from __future__ import annotations
 from ..vt.frame import Frame
 from .layout import WIDE_PANE_WIDTH, Box, Layout
 from .model import SETTINGS, SURRENDER
-from .text import chip, width_of, wrapped
+from .text import width_of, wrapped
+from .tiles import FACES, RIM_LINES, SMALL, chip, spans
 from .view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .model import App
     from .text import Line
-    from .view import Tile
-
-# A large tile's shape tells its mark without colour: a correct letter fills a square
-# of glass, a present one is ringed, and an absent one is struck through.
-SOLID = ("▗▄▄▄▖", "▐   ▌", "▝▀▀▀▘")
-RING = ("╭───╮", "│   │", "╰───╯")
-TILES = {
-    "correct": (SOLID, "correct-glass", " {} ", "correct"),
-    "present": (RING, "present-glass", "({})", "present"),
-    "absent": (RING, "absent-glass", "-{}-", "absent"),
-    "typed": (RING, "plain", " {} ", "strong"),
-    "cursor": (RING, "accent", "", ""),
-    "empty": (RING, "faint", "", ""),
-}
 
 GAP = ("  ", "plain")
 LEGEND = [
@@ -80,9 +67,11 @@ class Painter:
         return self.frame
 
     def _line(self, x: int, y: int, line: Line) -> None:
+        pieces = []
         for text, role in line:
-            self.frame.put(x, y, text, self.styles[role])
+            pieces.append((x, text, self.styles[role]))
             x += len(text)
+        self.frame.put(y, pieces)
 
     def _centred(self, box: Box, down: int, line: Line) -> None:
         self._line(box.x + (box.width - width_of(line)) // 2, box.y + down, line)
@@ -102,28 +91,15 @@ class Painter:
     def _board(self) -> None:
         layout = self.layout
         first = max(0, self.view.turn + 1 - layout.rows_shown)
-        draw_tile = self._large_tile if layout.large else self._small_tile
+        x, pitch, styles = layout.board.x, layout.tile_width, self.styles
         for row, tiles in enumerate(self.view.board[first : first + layout.rows_shown]):
             y = layout.board.y + row * layout.tile_height
-            for place, tile in enumerate(tiles):
-                draw_tile(layout.board.x + place * layout.tile_width, y, tile)
-
-    def _large_tile(self, x: int, y: int, tile: Tile) -> None:
-        letter, state = tile
-        shape, rim, label, role = TILES[state]
-        for down, text in enumerate(shape):
-            self.frame.put(x, y + down, text, self.styles[rim])
-        if letter:
-            self.frame.put(x + 1, y + 1, label.format(letter), self.styles[role])
-
-    def _small_tile(self, x: int, y: int, tile: Tile) -> None:
-        letter, state = tile
-        if state == "cursor":
-            self._line(x, y, [(" _ ", "accent")])
-        elif state == "empty":
-            self._line(x, y, [(" · ", "muted")])
-        else:
-            self._line(x, y, [(f" {letter} ", "strong") if state == "typed" else chip(*tile)])
+            if layout.large:
+                for down, rim in enumerate(RIM_LINES):
+                    self.frame.put(y + down, spans(tiles, rim, x, pitch, styles))
+                self.frame.put(y + 1, spans(tiles, FACES, x + 1, pitch, styles))
+            else:
+                self.frame.put(y, spans(tiles, SMALL, x, pitch, styles))
 
     def _keyboard(self) -> None:
         pane, rows = self.layout.pane, self.view.keyboard
@@ -135,9 +111,7 @@ class Painter:
             top += max(2, (pane.height - len(rows) * step) // 2)
         for row, keys in enumerate(rows[: pane.height]):
             x = pane.x + (pane.width - len(keys) * pitch + pitch - 3) // 2
-            for place, key in enumerate(keys):
-                text, role = chip(*key)
-                self.frame.put(x + place * pitch, top + row * step, text, self.styles[role])
+            self.frame.put(top + row * step, spans(keys, SMALL, x, pitch, self.styles))
 
     def _captions(self) -> None:
         pane = self.layout.pane

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from .model import HELP, SETTINGS, SETTINGS_ORDER, SURRENDER
-from .text import capitalised, chip, padded, wrapped
+from .text import capitalised, padded, wrapped
+from .tiles import chip
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

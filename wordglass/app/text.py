@@ -6,16 +6,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Line = list[tuple[str, str]]  # pieces of text, each with its role in the palette
 
-# What stands either side of a letter, so that no mark rests on colour alone.
-BRACKETS = {"correct": "[]", "present": "()", "absent": "--"}
-
-
-def chip(letter: str, state: str) -> tuple[str, str]:
-    """Return a letter, with a cell either side that shows its mark if it has one."""
-    if state in BRACKETS:
-        return BRACKETS[state][0] + letter + BRACKETS[state][1], state
-    return f" {letter} ", "plain"
-
 
 def width_of(line: Line) -> int:
     """Return how many cells the line takes."""

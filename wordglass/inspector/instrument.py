@@ -6,7 +6,7 @@ whose steps or locals would come out wrong is refused, never approximated.
 """
 
 import ast
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import TypedDict
 
 RESERVED = "_traced_"  # the prefix of every name that is added
@@ -38,10 +38,16 @@ class Untraceable(Exception):
 class Instrumenter:
     """Instruments modules of one package, and numbers their functions in `functions`."""
 
-    def __init__(self, watches: Mapping[str, Sequence[str]] | None = None) -> None:
-        """`watches` names expressions, such as `self.x`, to record as a function's variables."""
+    def __init__(
+        self, watches: Mapping[str, Sequence[str]] | None = None, skipped: Container[str] = ()
+    ) -> None:
+        """`watches` names expressions, such as `self.x`, to record as a function's variables.
+
+        The functions in `skipped` are left as they are, and take no steps.
+        """
         self.functions: list[Function] = []
         self._watches = watches or {}
+        self._skipped = skipped
 
     def instrument(self, source: str, path: str) -> str:
         """Return the instrumented source of the module at this path within the package."""
@@ -51,8 +57,9 @@ class Instrumenter:
                 raise _untraceable(path, node, f"a name that begins with {RESERVED}")
         for owner, node in _functions(module, path):
             name = owner + node.name
-            rewriter = _Rewriter(node, path, self._watches.get(name, ()))
-            self.functions.append(rewriter.rewrite(len(self.functions), name))
+            if name not in self._skipped:
+                rewriter = _Rewriter(node, path, self._watches.get(name, ()))
+                self.functions.append(rewriter.rewrite(len(self.functions), name))
         # The import follows the docstring and `from __future__`, which must come first.
         at = sum(_is_text(it) or getattr(it, "module", "") == "__future__" for it in module.body)
         dots = "." * (path.count("/") + 1)

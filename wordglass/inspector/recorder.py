@@ -39,6 +39,7 @@ class Call:
 
     end = -1  # the step at which it returned or raised
     raised = False
+    has_called = False
     result: Any = None
     watched: Any = None  # each variable that holds a list or dict: that, and our copy of it
 
@@ -48,6 +49,8 @@ class Call:
         self.start = len(recording.lines)
         self.parent = recording.running
         self.changes: list[Any] = []  # a step, a variable and its value from then on; and so on
+        if self.parent:
+            self.parent.has_called = True
         recording.running = self
         recording.calls.append(self)
         for variable, value in enumerate(arguments):
@@ -99,9 +102,10 @@ class Call:
 
 def _copied(value: Any) -> Any:
     """Return a list or dict as it is now, safe from later changes to it or to those in it."""
-    if type(value) is dict:
+    is_dict = type(value) is dict
+    kinds = set(map(type, value.values() if is_dict else value))
+    if list not in kinds and dict not in kinds:
+        return value.copy()
+    if is_dict:
         return {key: _copied(it) if type(it) in MUTABLE else it for key, it in value.items()}
-    kinds = set(map(type, value))
-    if list in kinds or dict in kinds:
-        return [_copied(it) if type(it) in MUTABLE else it for it in value]
-    return value[:]
+    return [_copied(it) if type(it) in MUTABLE else it for it in value]

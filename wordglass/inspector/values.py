@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 ESCAPES = {"\r": "\\r", "\n": "\\n", "\t": "\\t", "\\": "\\\\", "'": "\\'"}
+ESCAPES.update(
+    {chr(it): f"\\x{it:02x}" for it in range(160) if not 32 <= it < 127 and chr(it) not in ESCAPES}
+)
+BYTES = [ESCAPES.get(chr(it), chr(it)) if it < 128 else f"\\x{it:02x}" for it in range(256)]
 
 
 def shown(value: object, room: int = 60) -> str:
@@ -15,10 +19,10 @@ def shown(value: object, room: int = 60) -> str:
     if isinstance(value, str):
         return "'" + escaped(value[:room]) + ("…'" if len(value) > room else "'")
     if isinstance(value, bytes):
-        text = "".join([escaped(chr(it)) if it < 0x80 else f"\\x{it:02x}" for it in value[:room]])
+        text = "".join([BYTES[it] for it in value[:room]])
         return "b'" + text + ("…'" if len(value) > room else "'")
     if isinstance(value, dict):
-        keys = sorted(value, key=str)
+        keys = sorted(value, key=str)[: room // 6 + 2]
         return "{" + _listed([(shown(key) + ": ", value[key]) for key in keys], room) + "}"
     if isinstance(value, (list, tuple)):
         items = _listed([("", it) for it in value[: room // 2 + 2]], room)
@@ -26,18 +30,13 @@ def shown(value: object, room: int = 60) -> str:
             return f"[{items}]"
         return f"({items},)" if len(value) == 1 else f"({items})"
     if isinstance(value, Exception):
-        return f"{type(value).__name__}({shown(str(value), room)})"
+        return f"{type(value).__name__}({_listed([('', it) for it in value.args], room)})"
     return f"<{type(value).__name__}>"
 
 
 def escaped(text: str) -> str:
     """Return the text with its control characters spelled out."""
-    return "".join([_escape(character) for character in text])
-
-
-def _escape(character: str) -> str:
-    code = ord(character)
-    return ESCAPES.get(character, f"\\x{code:02x}" if code < 32 or 127 <= code < 160 else character)
+    return "".join([ESCAPES.get(character, character) for character in text])
 
 
 def _listed(items: list[tuple[str, object]], room: int) -> str:

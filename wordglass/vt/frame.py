@@ -25,10 +25,10 @@ class Frame:
         self.height = height
         self.lines: list[list[Span]] = [[] for _ in range(height)]
 
-    def put(self, x: int, y: int, text: str, style: str) -> None:
-        """Write text from column x of line y, over whatever is there."""
+    def put(self, y: int, spans: list[Span]) -> None:
+        """Write on line y, over whatever is there."""
         if 0 <= y < self.height:
-            self.lines[y].append((x, text, style))
+            self.lines[y] += spans
 
     def cells(self, y: int) -> list[Cell]:
         """Return the character and style of each cell of a line."""

@@ -3,7 +3,7 @@
 import { byId, codeInAddress, copy, set, write } from "../dom.js";
 import { listenToKeyboard, TouchKeys } from "../keys.js";
 import { Host, messageOf, ready } from "../runtime.js";
-import { onChange, today } from "../storage.js";
+import { onChange, today, warmUp } from "../storage.js";
 import { animate, drawBoard } from "./board.js";
 import { dialogs } from "./dialogs.js";
 import { headline } from "./stats.js";
@@ -31,13 +31,14 @@ export class Game {
   /** @type {State} */
   state = /** @type {any} */ (null);
   finishedAt = 0;
+  /** @type {(name: string) => void} */
+  openDialog = () => {};
 
   /** @param {Host} host */
   constructor(host) {
     this.host = host;
     this.board = byId("board");
     this.keys = new TouchKeys(byId("keyboard"), (key) => this.press(key));
-    this.openDialog = dialogs(this);
   }
 
   get length() {
@@ -142,21 +143,24 @@ export class Game {
 
   /** Note in the tab's history what is open, and show which kind of game it is. */
   #remember() {
-    const { kind, date, finished } = this.state;
+    const { kind, date, finished, turn } = this.state;
     const isToday = date === today();
     set(byId("daily"), "aria-current", isToday && "true");
     set(byId("practice"), "aria-current", kind === "practice" && "true");
     if (kind === "challenge") return;
-    const place = [kind, this.length, finished && isToday ? "" : (date ?? "")];
+    // Unless today's puzzle is under way, a reload tomorrow should bring tomorrow's.
+    const place = [kind, this.length, isToday && (finished || !turn) ? "" : (date ?? "")];
     if (codeInAddress() || `${place}` !== `${history.state}`) {
-      history.replaceState(place, "", location.pathname + location.search);
+      // The first call is slow, and the board need not wait for it.
+      setTimeout(() => history.replaceState(place, "", location.pathname + location.search));
     }
   }
 }
 
-/** @param {string} pack */
-export async function start(pack) {
-  const game = new Game(await Host.start("game.json", pack, "page", "Page"));
+export async function start() {
+  const starting = Host.start("game.romfs", "page", "Page");
+  warmUp();
+  const game = new Game(await starting);
   await game.openAddress();
   listenToKeyboard((key) => game.press(key));
   for (const kind of ["daily", "practice"]) {
@@ -169,4 +173,5 @@ export async function start(pack) {
   addEventListener("hashchange", () => game.openAddress());
   onChange(() => game.draw(game.host.ask("catch_up")));
   ready();
+  game.openDialog = dialogs(game);
 }

@@ -2,7 +2,7 @@
 
 import { byId, codeInAddress, make, set, write } from "../dom.js";
 import { asBytes, listenToKeyboard, TouchKeys } from "../keys.js";
-import { Host, messageOf, ready } from "../runtime.js";
+import { fetchAsset, Host, messageOf, ready } from "../runtime.js";
 import { openTerminal } from "../terminal.js";
 import { followFacts, hashPanel, inputPanel, passesPanel, stdoutPanel } from "./panels.js";
 import { Source } from "./source.js";
@@ -16,19 +16,20 @@ const MAX_BYTES = 64; // of one paste: each byte costs a dozen recorded steps
 const MODES = "\x1b[?25l\x1b[?7l\x1b[?2004h"; // no cursor, no wrapping, bracketed paste
 
 class Inspector {
-  /** @type {Story | undefined} the keystroke that the panels were last built for */
-  drawn;
+  /** @type {Record<string, string>} what each panel was last built for */
+  built = {};
 
   /**
    * @param {Host} host
    * @param {import("../../vendor/xterm.js").Terminal} terminal
+   * @param {Record<string, string>} sources the core as it was written
    * @param {number} limit
    */
-  constructor(host, terminal, limit) {
+  constructor(host, terminal, sources, limit) {
     this.host = host;
     this.terminal = terminal;
     this.timeline = new Timeline(host, limit, () => this.#show());
-    this.source = new Source(host.sources);
+    this.source = new Source(sources);
     this.keys = new TouchKeys(byId("keyboard"), (key) => this.type(asBytes(key)));
     this.tree = new Tree(
       byId("tree"),
@@ -96,20 +97,34 @@ class Inspector {
     return last?.[kind] ? last : undefined;
   }
 
+  /**
+   * Build a panel, unless it was last built for the same thing.
+   * @param {string} panel
+   * @param {string} subject
+   * @param {() => void} build
+   */
+  #once(panel, subject, build) {
+    if (this.built[panel] !== subject) build();
+    this.built[panel] = subject;
+  }
+
   #show() {
     const { story, step } = this.timeline;
     set(byId("workings"), "data-empty", !story);
     if (!story) return;
     const [hashed, scored] = [this.#latest("hash"), this.#latest("passes")];
-    if (story !== this.drawn) {
-      this.drawn = story;
+    const passStep = scored === story ? step : Infinity;
+    this.#once("tree", `${story.number}`, () => {
       this.tree.draw(story);
       byId("input").replaceChildren(...inputPanel(story));
       byId("stdout").replaceChildren(...stdoutPanel(story));
+    });
+    this.#once("hash", `${hashed?.number} ${hashed === story}`, () => {
       fill("hash", hashed?.hash && hashPanel(hashed.hash), hashed === story);
-    }
-    const passes = scored?.passes && passesPanel(scored.passes, scored === story ? step : Infinity);
-    fill("passes", passes, scored === story);
+    });
+    this.#once("passes", `${scored?.number} ${passStep}`, () => {
+      fill("passes", scored?.passes && passesPanel(scored.passes, passStep), scored === story);
+    });
     followFacts(byId("input"), step);
     followFacts(byId("stdout"), step);
     followFacts(byId("hash"), hashed === story ? step : Infinity);
@@ -133,12 +148,15 @@ function fill(id, content, isCurrent) {
 }
 
 export async function start() {
-  const host = await Host.start("inspector.json", "en-5.pack", "inspector", "Inspector");
+  const [host, sources] = await Promise.all([
+    Host.start("inspector.romfs", "inspector", "Inspector"),
+    fetchAsset("sources.json").then((response) => response.json()),
+  ]);
   /** @type {{examples: Example[], history: number}} */
   const { examples, history } = host.ask("offer");
   byId("page").classList.remove("when-ready"); // xterm.js cannot measure what is hidden.
   const terminal = await openTerminal(byId("terminal"), 13);
-  const inspector = new Inspector(host, terminal, history);
+  const inspector = new Inspector(host, terminal, sources, history);
   terminal.onData((data) => inspector.type(data));
   terminal.attachCustomKeyEventHandler((event) => event.key !== "Tab"); // Tab moves on.
   listenToKeyboard((key) => inspector.type(asBytes(key)));

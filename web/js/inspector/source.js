@@ -1,7 +1,6 @@
 // The function that is running, its current line and its locals.
 
-import { byId, make, set, write } from "../dom.js";
-import { bringIntoView } from "./tree.js";
+import { bringIntoView, byId, make, set, write } from "../dom.js";
 
 const KEYWORDS =
   "and|as|continue|def|elif|else|except|for|from|if|import|in|is|not|or|raise|return|try|while";

@@ -1,7 +1,6 @@
 // Which keystroke and which step are in view, and the controls that move them.
 
-import { byId, make, set, write } from "../dom.js";
-import { bringIntoView } from "./tree.js";
+import { bringIntoView, byId, make, set, write } from "../dom.js";
 
 /** @typedef {import("./story.js").Story} Story */
 

@@ -1,6 +1,6 @@
 // The call tree, a section for each stage.
 
-import { byId, make, set } from "../dom.js";
+import { bringIntoView, byId, make, set } from "../dom.js";
 
 /** @typedef {import("./story.js").CallNode} CallNode */
 
@@ -110,16 +110,4 @@ function label({ name, stage, count, outcome, arguments: given = [] }) {
     make("span", { title: tip }, `(${values})`),
     make("span", { class: kind }, ` ${outcome}`),
   ];
-}
-
-/**
- * Scroll a panel, and never the page, to show one of its rows.
- * @param {HTMLElement} panel
- * @param {Element} row
- */
-export function bringIntoView(panel, row) {
-  const [outer, inner] = [panel.getBoundingClientRect(), row.getBoundingClientRect()];
-  if (inner.top < outer.top || inner.bottom > outer.bottom) {
-    panel.scrollTop += inner.top - outer.top - outer.height / 2;
-  }
 }

@@ -23,11 +23,14 @@ class Missing(Exception):
 class Bridge:
     """The browser as a clock, as a store of texts, and as the source of word packs."""
 
-    def __init__(self, browser: Any, site: dict[str, Any]) -> None:
+    def __init__(self, browser: Any) -> None:
+        with open("/rom/site.json") as file:
+            site = self.site = json.loads(file.read())
         self.browser = browser
         self.lists: dict[int, str] = {int(length): it for length, it in site["lists"].items()}
         self.length: int = site["length"]  # the one to begin with
-        self._packs: list[str] = site["packs"]
+        self._packs: dict[str, int] = site["packs"]  # their sizes
+        self._first_pack: str = site["first_pack"]
         self._loaded: dict[str, Dictionary] = {}
 
     def answer(self, host: object, request: str) -> str:
@@ -52,9 +55,11 @@ class Bridge:
             raise ValueError(f"The words here have these lengths: {lengths}.")
         name = f"{list_id}-{length}.pack"
         if name not in self._loaded:
+            folder = "/rom/" if name == self._first_pack else "/packs/"
             try:
-                with open("/packs/" + name, "rb") as file:
-                    self._loaded[name] = Dictionary(file.read())
+                with open(folder + name, "rb") as file:
+                    # Given no size, MicroPython would read and grow 256 bytes at a time.
+                    self._loaded[name] = Dictionary(file.read(self._packs[name]))
             except OSError:
                 raise Missing(name) from None
         return self._loaded[name]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import json
-
 from ...game.alphabet import is_accent
 from ...game.dictionary import ENGLISH
 from ...game.state import TURNS
@@ -17,7 +15,7 @@ if TYPE_CHECKING:
     from ..inspection.run import Node, Run
     from .bridge import Bridge
 
-HISTORY = 40  # keystrokes
+HISTORY = 30  # keystrokes
 EXAMPLES = [
     {"name": "ERASE / SPEED", "secret": "erase", "mode": "normal", "keys": "speed\r"},
     {"name": "ALLOW / LOLLY", "secret": "allow", "mode": "normal", "keys": "lolly\r"},
@@ -31,8 +29,7 @@ class Inspector:
 
     def __init__(self, bridge: Bridge) -> None:
         self.bridge = bridge
-        with open("/lib/functions.json") as file:
-            self.functions = json.load(file)
+        self.functions = bridge.site["functions"]
         self.runs: dict[int, Run] = {}
         self.count = 0
 

@@ -8,51 +8,59 @@ import hashlib
 import json
 import re
 import shutil
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from urllib.parse import quote
 
 from ...game.dictionary import Dictionary
 from ...words import Dictionary as Builtin
 from ..inspection.sources import core_sources, read_sources, traced_sources
+from .join import joined
 from .libraries import library_files, web_folder
+from .romfs import romfs
 from .slim import slim
 
 PAGES = ("index.html", "inspector.html", "sw.js")
 ASSETS = re.compile(r"assets-[0-9a-f]{12}")
+INLINE = re.compile(r"\{\{inline (\S+)\}\}")
 BRIDGE = "hosts/browser/bridge.py"
 GAME_HOST = (BRIDGE, "hosts/browser/page.py", "hosts/games.py", "hosts/shelf.py")
 INSPECTOR_HOST = (BRIDGE, "hosts/browser/inspector.py")
 # The game page draws elements, not cells.
-TERMINAL_ONLY = re.compile(r"vt/|app/(draw|layout|panels|screen|text|themes)")
+TERMINAL_ONLY = re.compile(r"vt/|app/(draw|layout|panels|screen|text|themes|tiles)")
 
 
 def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
     """Return the site's files by path. It offers these lists, and begins with the first."""
-    packs = {_pack_name(it): it.pack.data for it in (*lists, Builtin.builtin(5))}  # for examples
+    english = Builtin.builtin(5)  # The inspector's examples need it.
+    packs = {_pack_name(it): it.pack.data for it in (*lists, english)}
     site = {
         "length": lists[0].length,
         "lists": {it.length: it.identity for it in lists},
-        "packs": sorted(packs),
+        "packs": {name: len(data) for name, data in packs.items()},
     }
     core = core_sources()
     game = {path: text for path, text in core.items() if not TERMINAL_ONLY.match(path)}
     traced, functions = traced_sources()
+    web = web_assets()
     assets = {
-        **web_assets(),
+        **web,
+        "js/game.js": joined(web, "js/game/main.js", "js/game.js"),
         **{f"packs/{name}": data for name, data in packs.items()},
         "packs/NOTICES.txt": (Path(__file__).parents[2] / "words/NOTICES.txt").read_bytes(),
-        "game.json": _bundle(site, {**game, **read_sources(*GAME_HOST)}),
-        "inspector.json": _bundle(
-            {**site, "sources": core},
-            {**traced, **read_sources(*INSPECTOR_HOST)},
-            {"functions.json": json.dumps(functions)},
+        "game.romfs": _image({**game, **read_sources(*GAME_HOST)}, site, lists[0]),
+        "inspector.romfs": _image(
+            {**traced, **read_sources(*INSPECTOR_HOST)}, {**site, "functions": functions}, english
         ),
+        "sources.json": json.dumps(core).encode(),
     }
     pages = {name: (web_folder() / name).read_text(encoding="utf-8") for name in PAGES}
     folder = assets_folder({**assets, **{name: text.encode() for name, text in pages.items()}})
     files = {f"{folder}/{path}": data for path, data in assets.items()}
     for name, text in pages.items():
-        text = text.replace("{{assets}}", folder).replace("{{pack}}", _pack_name(lists[0]))
+        text = INLINE.sub(lambda found: web[found[1]].decode().strip(), text)
+        text = text.replace("{{icon}}", "data:image/svg+xml," + quote(web["icon.svg"]))
+        text = text.replace("{{assets}}", folder)
         files[name] = text.encode()
     return {**files, ".nojekyll": b""}
 
@@ -84,7 +92,7 @@ def write_site(folder: Path, files: dict[str, bytes]) -> None:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(files[name])
     for old in folder.iterdir():
-        if ASSETS.fullmatch(old.name) and f"{old.name}/game.json" not in files:
+        if ASSETS.fullmatch(old.name) and f"{old.name}/game.romfs" not in files:
             shutil.rmtree(old)
 
 
@@ -92,9 +100,8 @@ def _pack_name(words: Dictionary) -> str:
     return f"{words.identity}-{words.length}.pack"
 
 
-def _bundle(
-    site: dict[str, object], sources: dict[str, str], data: dict[str, str] | None = None
-) -> bytes:
-    files = {f"wordglass/{path}": slim(text) for path, text in sources.items()}
-    bundle = {"site": site, "files": {**files, **(data or {})}}
-    return json.dumps(bundle, ensure_ascii=False, separators=(",", ":"), sort_keys=True).encode()
+def _image(sources: dict[str, str], site: Mapping[str, object], words: Dictionary) -> bytes:
+    """Return what a page's runtime starts with: its Python, the site's facts and a first pack."""
+    files = {f"wordglass/{path}": slim(text).encode() for path, text in sources.items()}
+    files["site.json"] = json.dumps({**site, "first_pack": _pack_name(words)}).encode()
+    return romfs({**files, _pack_name(words): words.pack.data})

@@ -32,6 +32,7 @@ class Run:
         self.recording = recording
         self.functions = functions
         self.length = len(recording.lines)
+        self._names = [functions[call.function]["name"] for call in recording.calls]
 
     def name(self, call: Call) -> str:
         """Return the name of the call's function."""
@@ -39,8 +40,9 @@ class Run:
 
     def calls_of(self, name: str) -> list[Call]:
         """Return the calls of a function, in order."""
-        numbers = [at for at, function in enumerate(self.functions) if function["name"] == name]
-        return [call for call in self.recording.calls if call.function in numbers]
+        if name not in self._names:
+            return []
+        return [call for call, its in zip(self.recording.calls, self._names) if its == name]
 
     def variables(self, call: Call, step: int) -> dict[str, Any]:
         """Return the call's variables as they were at a step."""
@@ -61,8 +63,8 @@ class Run:
     def tree(self) -> list[list[Node]]:
         """Return, for each stage, the calls that entered it, with the leading ones opened."""
         stages: list[list[Node]] = [[] for _ in STAGES]
-        for call in self.recording.calls:
-            if call.parent is None or self.name(call) in ENTRANCES:
+        for call, name in zip(self.recording.calls, self._names):
+            if call.parent is None or name in ENTRANCES:
                 stages[self.stage(call)].append(self._node(call))
         return stages
 
@@ -144,7 +146,7 @@ class Run:
             "end": call.end,
             "arguments": [[names[it], shown(values[it], 24)] for it in given],
             "outcome": self._outcome(call, 40),
-            "branches": bool(self._children(call)),
+            "branches": call.has_called,
         }
         if function["name"] in LEADING and node["branches"]:
             node["children"] = self.branch(call.start)

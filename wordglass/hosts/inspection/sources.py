@@ -16,6 +16,12 @@ WATCHES = {
     **{f"App.{name}": ["self.typed"] for name in ("press", "_in_game", "_type", "_submit")},
     **{f"Decoder.{name}": ["self.state", "self.pending"] for name in ("feed", "_step", "_plain")},
 }
+# These only work out where things go. Recording them would triple the cost of a keystroke.
+UNTRACED = (
+    *("Layout.__init__", "Layout._stacked", "Layout._centre", "Box.__init__", "Frame.put"),
+    *("Painter._line", "Painter._centred", "Painter._title", "Painter._hints", "width_of"),
+    *("Session.title", "Frame.cells"),
+)
 
 
 def read_sources(*paths: str) -> dict[str, str]:
@@ -36,6 +42,6 @@ def traced_sources() -> tuple[dict[str, str], list[Function]]:
 
     Raises Untraceable if the core holds a construct that cannot be traced faithfully.
     """
-    instrumenter = Instrumenter(WATCHES)
+    instrumenter = Instrumenter(WATCHES, UNTRACED)
     core = {it: text and instrumenter.instrument(text, it) for it, text in core_sources().items()}
     return {**read_sources(*WORKBENCH), **core}, instrumenter.functions

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import sys
 
-from ...app.text import chip
 from ...app.themes import palette
+from ...app.tiles import chip
 from ...game.checks import InvalidGuess
 from ...game.clues import best_marks, spoken
 from ...game.records import GIVE_UP, GUESS

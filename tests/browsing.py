@@ -1,0 +1,84 @@
+"""A static host, and a visitor to it in real Chromium."""
+
+import contextlib
+import functools
+import threading
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+from support import PATIENCE, ROOT
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+
+
+class QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class Host(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@contextlib.contextmanager
+def static_host(folder):
+    with Host(("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/"
+        server.shutdown()
+
+
+class Visitor:
+    """One browser profile."""
+
+    def __init__(self, browser, script=None, **options):
+        self.context = browser.new_context(**{"reduced_motion": "reduce", **DESKTOP, **options})
+        self.context.set_default_timeout(PATIENCE * 1000)
+        self.problems = []
+        self.requests = []
+        if script:
+            self.context.add_init_script(script)
+        self.context.on("console", self._logged)
+        self.context.on("weberror", lambda error: self.problems.append(str(error.error)))
+        self.context.on("request", self._requested)
+
+    def _logged(self, message):
+        if message.type == "error":
+            self.problems.append(message.text)
+
+    def _requested(self, request):
+        self.requests.append(request.url)
+        if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:")):
+            self.problems.append(f"a request to {request.url}")
+
+    def open(self, url):
+        page = self.context.new_page()
+        page.goto(url)
+        return ready(page)
+
+    def forgive(self, *texts):
+        """Drop the console errors that the test itself provoked."""
+        self.problems[:] = [it for it in self.problems if not any(text in it for text in texts)]
+
+
+def ready(page):
+    page.wait_for_selector("body[data-ready]")
+    return page
+
+
+def reloaded(page):
+    page.reload()
+    return ready(page)
+
+
+def violations(page):
+    """Return what axe-core finds wrong with the page as it stands."""
+    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
+    found = page.evaluate("axe.run()")["violations"]
+    return [
+        (it["id"], node["target"], node["failureSummary"]) for it in found for node in it["nodes"]
+    ]
+
+
+def overflows(page):
+    return page.evaluate("document.documentElement.scrollWidth > visualViewport.width")

@@ -1,0 +1,286 @@
+"""The static site's game, in real Chromium."""
+
+import datetime
+import json
+import os
+import re
+import subprocess
+import urllib.request
+from pathlib import Path
+
+import pytest
+from browsing import DESKTOP, PHONE, overflows, ready, reloaded, static_host, violations
+from playwright.sync_api import expect
+from support import WORDGLASS, environment, exported, play, run, stats
+
+ALLOW = "#A4J2BKZYW5EMAVMZ"
+EXPORT = Path(__file__).parent / "fixtures/export-1.json"
+expect.set_options(timeout=30_000)
+
+
+def rows(page):
+    return [it for it in page.locator("#board .row").all_text_contents() if it]
+
+
+def marks(page):
+    return "".join(
+        page.eval_on_selector_all("[data-mark]", "all => all.map(it => it.dataset.mark)")
+    )
+
+
+def export_from(page):
+    page.click("header [data-opens=stats]")
+    with page.expect_download() as download:
+        page.click("text=Export")
+    page.keyboard.press("Escape")
+    return download.value.path()
+
+
+def test_a_whole_game_by_keyboard(visitor, site):
+    page = visitor(permissions=["clipboard-read", "clipboard-write"]).open(site + ALLOW)
+    page.keyboard.type("iihot\n")
+    expect(page.locator("#announcer")).to_have_text("IIHOT is not in the word list.")
+    for _ in range(5):
+        page.keyboard.press("Backspace")
+    page.keyboard.type("LoLLy\n")
+    assert marks(page) == "11200"
+    expect(page.locator("#announcer")).to_contain_text(
+        "L correct, L absent, Y absent; only two L's."
+    )
+    expect(page.get_by_role("button", name="O, elsewhere")).to_be_visible()
+    page.keyboard.type("allow\n")
+    expect(page.locator("#announcer")).to_contain_text("You found ALLOW in 2 of 6.")
+    page.click("#share")
+    expect(page.locator("#message")).to_contain_text("Copied")
+    share = play("--code", ALLOW[1:], guesses=["lolly", "allow"])[-1]["share"]
+    assert page.evaluate("navigator.clipboard.readText()") == share
+    page.click("#again")
+    page.wait_for_url(site)
+    assert (page.inner_text("#title"), rows(page)) == ("practice", [])
+
+
+def test_the_daily_by_touch_is_the_terminals_and_resumes(visitor, site, words):
+    phone = visitor(timezone_id="Pacific/Kiritimati", **PHONE)
+    phone.context.clock.set_fixed_time(datetime.datetime.fromisoformat("2026-01-01T10:30Z"))
+    page = phone.open(site)
+    expect(page.locator("#title")).to_have_text("No. 2")
+    for key in [*"AAHEX", "backspace", "D", "enter"]:
+        page.tap(f"[data-key={key}]")
+    assert rows(reloaded(page)) == ["AAHED"]
+    for key in [*words.schedule[1].upper(), "enter"]:
+        page.tap(f"[data-key={key}]")
+    expect(page.locator("#result-stats dd")).to_have_text(["1", "100%", "1", "1"])
+    assert rows(page) == ["AAHED", words.schedule[1].upper()]
+
+
+def test_archive_lengths_settings_and_giving_up(visitor, site):
+    guest = visitor()
+    page = guest.open(site)
+    assert not [it for it in guest.requests if re.search("inspector.romfs|xterm|en-[4678]", it)]
+    page.click("[data-opens=settings]")
+    for name, choice in {"Theme": "contrast", "Mode": "strict", "Keyboard": "azerty"}.items():
+        page.locator("#settings").get_by_label(name, exact=True).select_option(choice)
+    page.keyboard.press("Escape")
+    expect(page.locator("#title")).to_contain_text("strict")
+    page.click("[data-opens=more]")
+    page.select_option("#length", "6")
+    page.fill("#date", "2999-01-01")
+    page.click("#archive-form button")
+    expect(page.locator("#archive-form")).to_contain_text("not out yet")
+    page.fill("#date", "2026-01-03")
+    page.click("#archive-form button")
+    expect(page.locator("#title")).to_have_text("No. 3 · strict · 2026-01-03")
+    page.keyboard.type("zyzzyx")
+    assert rows(page) == ["ZYZZYX"]
+    for _ in range(6):
+        page.keyboard.press("Backspace")
+    page.keyboard.type("aahing\naahing\n")
+    expect(page.locator("#message")).to_contain_text("Strict mode:")
+    page.wait_for_function("history.state?.[2] === '2026-01-03'")
+
+    assert rows(reloaded(page)) == ["AAHING"]
+    assert page.locator(".keys").first.text_content() == "AZERTYUIOP"
+    assert page.get_attribute("html", "data-theme") == "contrast"
+    page.keyboard.type("!")
+    page.click("#give-up")
+    answer = play("--date", "2026-01-03", "--length", 6, guesses=["aahing"] * 6)[-1]["answer"]
+    expect(page.locator("#message")).to_have_text(f"You gave up. The word was {answer.upper()}.")
+
+
+def test_making_and_opening_challenge_links(visitor, site):
+    page = visitor().open(site + "#<img src=x onerror=alert(1)>")
+    expect(page.locator("#message")).to_contain_text("mistyped")
+    page.click("[data-opens=more]")
+    page.fill("#word", "cat")
+    page.click("text=Make link")
+    expect(page.locator("#challenge-form")).to_contain_text("4, 5, 6, 7, 8")
+    page.fill("#word", "Puzzle")
+    page.select_option("#word-mode", "hard")
+    page.click("text=Make link")
+    link = page.get_attribute("#challenge-form a", "href")
+    assert link == site + "#" + run("challenge", "puzzle", "--hard").stdout.strip()
+    page.click("#challenge-form a")
+    expect(page.locator("#title")).to_have_text("challenge · hard")
+    friend = visitor().open(link)
+    friend.keyboard.type("muzzle\n")
+    assert marks(friend) == "022222"
+
+
+def test_histories_move_both_ways(visitor, site, tmp_path):
+    page = visitor().open(site)
+    (tmp_path / "utf16.json").write_text(EXPORT.read_text(), "utf-16")
+    (tmp_path / "bad.json").write_text(EXPORT.read_text().replace('"turns":8', '"turns":0'))
+    page.click("header [data-opens=stats]")
+    for path, says in (
+        (tmp_path / "bad.json", "Nothing was imported: in game 9"),
+        (tmp_path / "utf16.json", "Imported 9 games"),
+        (EXPORT, "Imported 0 games; 9 already here."),
+    ):
+        page.set_input_files("#import-file", path)
+        expect(page.locator("#transfer-status")).to_contain_text(says)
+    shown = page.locator("#all-stats dd").all_text_contents()
+    page.keyboard.press("Escape")
+    assert json.loads(export_from(page).read_text()) == json.loads(EXPORT.read_text())
+
+    page.keyboard.type("aahed\n")
+    assert "Imported 10 games" in run("import", export_from(page)).stdout
+    assert exported()["games"][-1]["moves"][0][1:] == ["guess", "aahed"]
+    daily = stats()["daily"]
+    assert [shown[0], shown[3]] == [str(daily["played"]), str(daily["max_streak"])]
+
+
+def test_version_1_browser_storage_opens_whole(visitor, site):
+    stored = (EXPORT.parent / "storage-1.json").read_text()
+    page = visitor(script=f"if (location.host) Object.assign(localStorage, {stored})").open(site)
+    assert json.loads(export_from(page).read_text()) == json.loads(EXPORT.read_text())
+
+
+@pytest.mark.parametrize("deaf", [False, True])
+def test_two_tabs_lose_nothing(visitor, site, deaf):
+    # A frozen tab hears of no changes, and finds out only when it saves.
+    script = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    guest = visitor(script=script if deaf else None)
+    one, two = guest.open(site), guest.open(site)
+    one.keyboard.type("aahed\n")
+    two.wait_for_function("localStorage.length === 1")
+    if not deaf:
+        expect(two.locator("#board .row").first).to_have_text("AAHED")
+    two.keyboard.type("aalii\n")
+    assert rows(two) == ["AAHED", "AALII"]
+    one.wait_for_function("JSON.stringify(localStorage).includes('aalii')")
+    assert rows(reloaded(one)) == ["AAHED", "AALII"]
+    assert len(json.loads(export_from(one).read_text())["games"]) == 1
+
+
+@pytest.mark.parametrize("why", ["blocked", "full"])
+def test_storage_that_fails_is_reported_and_play_goes_on(visitor, site, why):
+    scripts = {
+        "blocked": "Object.defineProperty(window, 'localStorage', { get() { throw 0; } })",
+        "full": """for (let size = 1 << 22; size >= 1; size >>= 1)
+                     try { localStorage[size] = "x".repeat(size); } catch {}""",
+    }
+    page = visitor(script=scripts[why]).open(site + ALLOW)
+    if why == "full":
+        page.keyboard.type("lolly\n")
+    expect(page.locator("#message")).to_contain_text(
+        f"Not saving: this browser's storage is {why}."
+    )
+    page.keyboard.type("allow\n")
+    expect(page.locator("#message")).to_contain_text("You found ALLOW")
+    expect(page.locator("#title")).to_contain_text("not saving")
+
+
+def test_damaged_storage_is_kept_aside(visitor, site):
+    page = visitor().open(site)
+    page.keyboard.type("aahed\n")
+    page.evaluate("for (const key of Object.keys(localStorage)) localStorage[key] = '{oops'")
+    expect(reloaded(page).locator("#message")).to_contain_text("kept aside as 'damaged ")
+    page.keyboard.type("aalii\n")
+    assert rows(reloaded(page)) == ["AALII"]
+    assert "{oops" in page.evaluate("Object.values(localStorage)")
+
+
+@pytest.mark.parametrize(("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")])
+def test_it_fits_and_axe_finds_nothing(visitor, site, device, scheme):
+    page = visitor(color_scheme=scheme, **device).open(site + ALLOW)
+    page.keyboard.type("lolly\nab\n")
+    assert page.evaluate("document.getAnimations().length") == 0  # Motion is reduced.
+    assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+    for theme in ("default", "classic", "contrast", "mono"):
+        page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
+        assert violations(page) == []
+    page.keyboard.type("!")
+    page.click("#give-up")
+    assert violations(page) == []
+    for dialog in ("help", "more", "stats", "settings"):
+        page.locator(f"[data-opens={dialog}]").first.click()
+        assert (violations(page), overflows(page)) == ([], False)
+        page.keyboard.press("Escape")
+
+
+def test_offline_then_a_new_deployment_with_a_teachers_words(visitor, tmp_path):
+    folder = tmp_path / "public"
+    run("site", folder, "--length", 5)
+    (folder / "CNAME").write_text("kept")
+    guest = visitor()
+    with static_host(folder) as url:
+        page = guest.open(url + "inspector.html")
+        page.wait_for_selector("body[data-offline]")
+        guest.context.set_offline(True)
+        away = folder.rename(tmp_path / "away")  # The worker's own requests ignore that switch.
+    assert reloaded(page).locator("#hash tbody tr").count() == 5
+    page.goto(url + ALLOW)
+    ready(page).keyboard.type("lolly\n")
+    assert marks(page) == "11200"
+    guest.context.set_offline(False)
+
+    away.rename(folder)
+    with static_host(folder) as url:
+        page = guest.open(url)
+        page.wait_for_selector("body[data-offline]")
+        [old] = page.evaluate("caches.keys()")
+        words = tmp_path / "<b>4b.txt"
+        words.write_text("añejo\nseñor\nsol\n<img/src=x>\n")
+        assert run("site", folder, "--words", words).returncode == 0
+        for path in folder.glob("*.*"):  # This host dates files to the second.
+            os.utime(path, (path.stat().st_mtime + 5,) * 2)
+        expect(reloaded(page).locator("#title")).to_contain_text("b-4b")
+        page.click("[data-key=Ñ]")
+        assert rows(page) == ["Ñ"]
+        assert page.locator("#length option").all_text_contents() == ["3 letters", "5 letters"]
+        while old in page.evaluate("caches.keys()"):
+            page.wait_for_timeout(50)
+    assert (len(list(folder.glob("assets-*"))), (folder / "CNAME").read_text()) == (1, "kept")
+
+
+@pytest.mark.parametrize("name", ["index.html", "inspector.html"])
+@pytest.mark.parametrize("lost", ["micropython.wasm", "micropython.js"])
+def test_a_runtime_that_fails_to_load_gives_a_message(visitor, site, name, lost):
+    guest = visitor()
+    guest.context.route(f"**/{lost}", lambda route: route.abort())
+    page = guest.context.new_page()
+    page.goto(site + name)
+    expect(page.locator("#loading")).to_contain_text("could not start")
+    expect(page.locator("#loading")).to_be_visible()
+    page.close()
+    guest.forgive("Failed to", "wasm", "falling back")
+
+
+def test_site_replaces_no_foreign_page(tmp_path):
+    (tmp_path / "index.html").write_text("my blog")
+    done = run("site", tmp_path)
+    assert (done.returncode, "not from a wordglass site" in done.stderr) == (1, True)
+    assert [it.name for it in tmp_path.iterdir()] == ["index.html"]
+
+
+def test_web_serves_it_in_one_command(visitor):
+    command = [*WORDGLASS, "web", "--port", "0", "--no-open"]
+    with subprocess.Popen(command, env=environment(), stdout=subprocess.PIPE, text=True) as process:
+        try:
+            url = process.stdout.readline().split()[-1]
+            assert visitor().open(url).locator("#board .tile").count() == 30
+            assert urllib.request.urlopen(url + "inspector.html").status == 200
+            taken = run("web", "--no-open", "--port", url.split(":")[-1].strip("/"))
+            assert (taken.returncode, "Try --port" in taken.stderr) == (1, True)
+        finally:
+            process.terminate()
