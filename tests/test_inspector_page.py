@@ -57,7 +57,8 @@ def test_examples(page, example, panel, says):
 def test_every_panel_follows_the_step(page):
     page.click("#tree >> text=slot_of")
     assert text(page, "#where").startswith("game/dictionary.py:")
-    assert (text(page, "#stdout"), text(page, "#stages [aria-current]")) == ("", "Dictionary")
+    assert text(page, "#stdout").startswith("Not written yet.")
+    assert text(page, "#stages [aria-current]") == "Dictionary"
     assert "3027" not in text(page, "#hash")
     for _ in range(10):
         page.click("#forward")

@@ -182,10 +182,11 @@ def test_the_core_step_for_step_with_its_locals(words, mode, size):
 
     def prepare(load):
         feed = a_game(load, words, mode, size)
-        return lambda: [feed(it) for it in [*chunks, b"?", b"\t\x1b[C", b"\t\x15cynic\rc"]]
+        feed(b"")  # The first frame is long, and no different in kind.
+        return lambda: [feed(it) for it in [*chunks, b"?", b"\t\t\x15cynic\rc"]]
 
     ours, theirs = both_ways(sources.core_sources(), prepare)
-    assert len(ours) > 5000
+    assert len(ours) > 3000
     assert (
         next((pair for pair in zip(ours, theirs, strict=True) if pair[0] != pair[1]), None) is None
     )

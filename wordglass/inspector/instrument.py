@@ -90,6 +90,7 @@ class _Rewriter:
         self.variables = [it.arg for it in parameters if it]
         self.loops: list[int] = []
         self.lines = {node.lineno}
+        self.unbinds: list[ast.stmt] = []  # for the names of the handlers that we are in
 
     def rewrite(self, number: int, name: str) -> Function:
         node, parameters = self.node, list(self.variables)
@@ -165,10 +166,12 @@ class _Rewriter:
             for node in ast.walk(handler):
                 if isinstance(node, ast.Break | ast.Continue):
                     raise _untraceable(self.path, node, "a jump out of `except ... as`")
-        handler.body = self._block(handler.body, loop)
-        if handler.name:
-            unbind = self._bind(handler.name, f"{RECORDER}.UNSET")
-            handler.body = self._bind(handler.name) + handler.body + unbind
+        # Python unbinds the name at the end of the block, and before a return from it.
+        name, outer = handler.name, self.unbinds
+        unbind = self._bind(name, f"{RECORDER}.UNSET") if name else []
+        self.unbinds = outer + unbind
+        handler.body = (self._bind(name) if name else []) + self._block(handler.body, loop) + unbind
+        self.unbinds = outer
 
     def _rewrite_expressions(self, node: ast.AST, nested: bool = False) -> None:
         """Record what `:=` binds in a statement's own expressions, and refuse `yield`."""
@@ -206,7 +209,7 @@ class _Rewriter:
 
     def _leave(self, value: ast.expr) -> list[ast.stmt]:
         keep = ast.Assign([ast.Name(RESULT, ast.Store())], value, lineno=0)
-        return [keep, *self._watched(), *_parsed(f"return {CALL}.leave({RESULT})")]
+        return [keep, *self.unbinds, *self._watched(), *_parsed(f"return {CALL}.leave({RESULT})")]
 
 
 def _bound(node: ast.AST) -> Iterator[str]:

@@ -4,6 +4,7 @@ import { make, set } from "../dom.js";
 
 /** @typedef {import("./story.js").Story} Story */
 
+const FRESH_STEPS = 4;
 const STATES = ["absent", "present", "correct"];
 
 /**
@@ -14,7 +15,7 @@ const STATES = ["absent", "present", "correct"];
 export function followFacts(panel, step) {
   const facts = [...panel.querySelectorAll("[data-at]")];
   const at = facts.map((fact) => Number(fact.getAttribute("data-at")));
-  const latest = Math.max(...at) < step ? -1 : Math.max(...at.filter((it) => it <= step));
+  const latest = Math.max(...at.filter((it) => it <= step && step - it < FRESH_STEPS));
   facts.forEach((fact, index) => {
     set(fact, "data-future", at[index] > step);
     set(fact, "data-changed", at[index] === latest);
@@ -161,7 +162,8 @@ export function stdoutPanel({ stdout, steps }) {
     make(
       "div",
       { "data-at": steps - 1, class: "written" },
-      make("p", { class: "says" }, size),
+      make("p", { class: "says waiting" }, "Not written yet. At the end of this keystroke:"),
+      make("p", { class: "says done" }, size),
       make("ol", {}, ...pieces),
     ),
   ];
