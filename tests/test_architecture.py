@@ -40,6 +40,8 @@ def test_imports_point_one_way_and_need_only_the_public_standard_library(part):
                 assert rest[0] in MAY_IMPORT[part] | {part}, path
             elif part in CORE:  # so it can reach no file, clock, environment or random source
                 assert top in ("__future__", "typing", "collections"), path
+            elif top == "websockets":
+                assert path.parent.name == "server", path
             else:
                 assert top in sys.stdlib_module_names, path
                 assert top == "__future__" or not top.startswith("_"), path

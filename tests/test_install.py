@@ -60,12 +60,16 @@ def test_from_a_wheel(repository, tmp_path):
     assert {"wordglass/py.typed", "wordglass/words/NOTICES.txt"} <= set(names)
     libraries = [*FILES, "micropython-LICENSE.txt"]
     assert {f"wordglass/web/vendor/{name}" for name in libraries} <= set(names)
-    assert "Requires-Dist" not in metadata
+    needs = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
+    assert [line.endswith("extra == 'serve'") for line in needs] == [True]
     assert install_and_win(wheel, tmp_path) == 0
     # With no Node.js on the path, it writes the very site that the checkout does.
     installed = [sys.executable, "-S", tmp_path / "site/bin/wordglass"]
     run("site", tmp_path / "theirs", command=installed, PYTHONPATH=tmp_path / "site", PATH="")
     run("site", tmp_path / "ours")
+    assert (
+        "wordglass[serve]" in run("serve", command=installed, PYTHONPATH=tmp_path / "site").stderr
+    )
     assert (tmp_path / "theirs/index.html").read_text() == (
         tmp_path / "ours/index.html"
     ).read_text()

@@ -17,6 +17,7 @@ COMMANDS = {
     "trace": "trace",
     "site": "site",
     "web": "web",
+    "serve": "serve",
 }
 INTERRUPTED = 130
 

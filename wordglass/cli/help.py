@@ -37,6 +37,7 @@ Commands:
   trace       show what the real code does with a guess
   web         open the game and its inspector in your browser
   site        write them as a site for any static host
+  serve       host the terminal game for browsers
 
 'wordglass COMMAND --help' lists a command's options; --version prints the version.
 Your games are kept in $WORDGLASS_HOME, or else in your user data folder."""

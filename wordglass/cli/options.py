@@ -39,6 +39,7 @@ class Given:
     def __init__(self, command: str) -> None:
         self.command = command
         self.flags: dict[str, str] = {}
+        self.values: list[tuple[str, str]] = []  # each one of a flag that is repeated
         self.words: list[str] = []
         self.remarks: list[str] = []  # what stderr has been told about the files that it names
 
@@ -97,6 +98,7 @@ def parse(command: str, options: Options, arguments: list[str]) -> Given:
             if not value or (value in options and not equals):
                 raise UsageError(f"{flag} needs a value: {flag} {options[flag][0]}.")
             given.flags[flag] = value
+            given.values.append((flag, value))
         elif equals:
             raise UsageError(f"{flag} takes no value.")
         else:

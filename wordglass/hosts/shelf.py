@@ -85,6 +85,10 @@ class Shelf:
         self._add(record, copies)
         return None
 
+    def put(self, record: Record) -> None:
+        """Keep a record as it is, beside any copies of it."""
+        self._add(record, {})
+
     def stats(self, series: Series, today: str) -> Stats:
         """Return the figures for one list, length and turn limit."""
         from ..game.stats import Stats

@@ -65,6 +65,14 @@ def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
     return {**files, ".nojekyll": b""}
 
 
+def hosted_files() -> dict[str, bytes]:
+    """Return the files of the PTY server's page, by path."""
+    assets = {path: data for path, data in web_assets().items() if "micropython" not in path}
+    folder = assets_folder(assets)
+    page = (web_folder() / "hosted.html").read_text(encoding="utf-8").replace("{{assets}}", folder)
+    return {"index.html": page.encode(), **{f"{folder}/{it}": data for it, data in assets.items()}}
+
+
 def web_assets() -> dict[str, bytes]:
     """Return the scripts, the styles and the libraries, by path."""
     web = web_folder()

@@ -53,10 +53,13 @@ class FullScreen:
             self.notices += news
             self.app.say(" ".join(news), True)
         self.app.saving = self.games.saving
-        self.terminal.write(self.screen.render())
+        self._show(self.screen.render())
         if self.app.wants_stats:  # after the board, which never waits for a long history
             self.app.show_stats(self.games.stats_of(self.app.session))
             self._draw()
+
+    def _show(self, frame: bytes) -> None:
+        self.terminal.write(frame)
 
     def _take_input(self) -> None:
         decoder = self.screen.decoder

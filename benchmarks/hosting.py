@@ -1,0 +1,226 @@
+"""The PTY server beside ttyd, on loopback: `python -m benchmarks.hosting --ttyd PATH`."""
+
+import argparse
+import asyncio
+import contextlib
+import json
+import os
+import random
+import resource
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.typing import Subprotocol
+
+from .bench import PATIENCE_SECONDS, Report, environment, install
+from .history import write_history
+
+CROWD, FULL_HOUSE, COMINGS = 200, 1000, 5000
+TYPING_SECONDS = 10
+
+
+@dataclass
+class Service:
+    """A running server, and how to talk to it."""
+
+    pid: int
+    port: int
+    is_ttyd: bool
+
+    def processes(self, pid: int | None = None) -> list[int]:
+        """Return it and all its descendants."""
+        pid = pid or self.pid
+        lists = Path(f"/proc/{pid}/task").glob("*/children")
+        children = [int(it) for path in lists for it in path.read_text().split()]
+        return [pid, *(it for child in children for it in self.processes(child))]
+
+    def pss(self) -> float:
+        """Return the megabytes that they use, with each shared page divided among its users."""
+        texts = (Path(f"/proc/{it}/smaps_rollup").read_text() for it in self.processes())
+        return sum(int(text.partition("Pss:")[2].split()[0]) for text in texts) * 1024 / 1e6
+
+    def descriptors(self) -> int:
+        """Return how many descriptors they hold."""
+        return sum(len(os.listdir(f"/proc/{it}/fd")) for it in self.processes())
+
+    async def join(self, records: str = "[]") -> "Player":
+        """Connect, and wait for the first frame of a practice game."""
+        url, protocols = f"ws://127.0.0.1:{self.port}/ws", [Subprotocol("tty")] * self.is_ttyd
+        peer = await connect(url, subprotocols=protocols or None, compression=None, proxy=None)
+        hello = f'"type": "hello", "cols": 80, "resume": "practice", "records": {records}'
+        await peer.send('{"rows": 24, ' + ('"columns": 80' if self.is_ttyd else hello) + "}")
+        player = Player(peer, b"0" * self.is_ttyd)
+        await player.read_until(b"quit")
+        return player
+
+
+@dataclass
+class Player:
+    """A client."""
+
+    peer: ClientConnection
+    prefix: bytes  # ttyd begins each frame with its type
+
+    async def read_until(self, text: bytes) -> None:
+        """Read terminal output until the text has appeared."""
+        seen = b""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while text not in seen:
+                frame = await self.peer.recv()
+                seen += frame[len(self.prefix) :] if isinstance(frame, bytes) else b""
+
+    async def press(self, keys: bytes, echo: bytes) -> float:
+        """Type, and return the milliseconds until the echo."""
+        began = time.perf_counter()
+        await self.peer.send(self.prefix + keys)
+        await self.read_until(echo)
+        return (time.perf_counter() - began) * 1000
+
+    async def type_for(self, seconds: int, pace: float) -> list[float]:
+        """Type and erase a letter by turns. A lost key is a TimeoutError."""
+        began, delays = time.perf_counter() + random.random() * pace, []
+        for number in range(int(seconds / pace)):
+            await asyncio.sleep(began + number * pace - time.perf_counter())
+            delays.append(
+                await self.press(*((b"\x7f", b"\x1b[0m") if number % 2 else (b"z", b"Z")))
+            )
+        return delays
+
+
+@contextlib.asynccontextmanager
+async def running(command: list[str], env: dict[str, str]) -> AsyncIterator[Service]:
+    """Run a server on a free loopback port, which replaces PORT in its command."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    command = [str(port) if it == "PORT" else it for it in command]
+    quiet = subprocess.DEVNULL
+    with subprocess.Popen(command, env=env, stdout=quiet, stderr=quiet) as process:
+        try:
+            await asyncio.sleep(2)
+            yield Service(process.pid, port, "serve" not in command)
+        finally:
+            process.terminate()
+
+
+async def first_frame_ms(service: Service, records: str = "[]") -> float:
+    """Return how long one visitor waits."""
+    await asyncio.sleep(0.05)
+    began = time.perf_counter()
+    player = await service.join(records)
+    elapsed = time.perf_counter() - began
+    await player.peer.close()
+    return elapsed * 1000
+
+
+async def crowd(service: Service, count: int, records: str) -> tuple[float, list[Player]]:
+    """Seat players in mid-game, and return the megabytes that each adds."""
+    before, players = service.pss(), []
+    for _ in range(count):
+        players.append(await service.join(records))
+        await players[-1].press(b"aahed\rab", b"B")
+    await asyncio.sleep(0.5)
+    return (service.pss() - before) / count, players
+
+
+async def typing(players: list[Player], seconds: int) -> list[float]:
+    """Have everyone type two keys a second, and return each key's delay."""
+    typists = (player.type_for(seconds, 0.5) for player in players)
+    return [delay for delays in await asyncio.gather(*typists) for delay in delays]
+
+
+async def leave(players: list[Player]) -> None:
+    """Close every connection, and let the processes end."""
+    await asyncio.gather(*(player.peer.close() for player in players))
+    await asyncio.sleep(2)
+
+
+async def beside_ttyd(report: Report, ours: Service, ttyd: Service, year: str) -> None:
+    """Measure the three ratios."""
+    trials = [(ours, "[]"), (ours, year), (ttyd, "[]")]
+    rounds = [[await first_frame_ms(*trial) for trial in trials] for _ in range(40)]
+    new, regular, theirs = map(statistics.median, zip(*rounds, strict=True))
+    report.add("connect to first frame: ttyd", theirs, "ms")
+    report.add("connect to first frame: a new visitor", new, "ms", theirs, 0.25)
+    report.add("connect to first frame: with a year's history", regular, "ms", theirs, 0.25)
+
+    memory, our_players = await crowd(ours, CROWD, year)
+    their_memory, their_players = await crowd(ttyd, CROWD, year)
+    report.add("added PSS per player: ttyd", their_memory, "MB")
+    report.add("added PSS per player", memory, "MB", most=1.8)
+    report.add("added PSS per player, against ttyd", memory, "MB", their_memory, 0.4)
+
+    delays: tuple[list[float], list[float]] = ([], [])
+    for _ in range(3):
+        for samples, players in zip(delays, (our_players, their_players), strict=True):
+            samples += await typing(players, 2)
+    delay, their_delay = map(statistics.median, delays)
+    report.add(f"key round trip at {CROWD} players: ttyd", their_delay, "ms")
+    report.add(f"key round trip at {CROWD} players", delay, "ms", their_delay, 1.5)
+    await leave(our_players + their_players)
+
+
+async def under_load(report: Report, ours: Service) -> None:
+    """Fill the house, then see that a stream of visitors leaves nothing behind."""
+    players = [await ours.join() for _ in range(FULL_HOUSE)]
+    delays = await typing(players, TYPING_SECONDS)
+    lost = FULL_HOUSE * TYPING_SECONDS * 2 - len(delays)
+    report.add(f"keys lost of {len(delays):,}, at {FULL_HOUSE:,} players", lost, "", most=0)
+    report.add(f"key round trip at {FULL_HOUSE:,} players", statistics.median(delays), "ms")
+    await leave(players)
+
+    async def come_and_go(count: int) -> None:
+        for _ in range(count):
+            await (await ours.join()).peer.close()
+
+    processes, descriptors, memory = len(ours.processes()), ours.descriptors(), ours.pss()
+    await asyncio.gather(*(come_and_go(COMINGS // 4) for _ in range(4)))
+    await asyncio.sleep(2)
+    after = f"after {COMINGS:,} visits"
+    report.add(f"processes {after}", len(ours.processes()), "", processes, 1)
+    report.add(f"descriptors {after}", ours.descriptors(), "", descriptors, 1)
+    report.add(f"PSS {after}", ours.pss(), "MB", memory, 1.05)
+
+
+async def measure(report: Report, folder: Path, ttyd: str | None) -> None:
+    """Run the servers and the measurements."""
+    game = str(install(folder, "websockets") / "wordglass")
+    env = environment(folder)
+    write_history(folder / "year.json", 365)
+    subprocess.run([game, "import", folder / "year.json"], env=env, check=True, capture_output=True)
+    year = json.dumps(json.loads((folder / "year.json").read_text())["games"])
+    serve = [game, "serve", "--port", "PORT", "--max-players", str(2 * FULL_HOUSE)]
+    if ttyd:
+        peer = [ttyd, "-i", "127.0.0.1", "-p", "PORT", "-W", game, "play", "--random"]
+        async with (
+            running(serve, env) as ours,
+            running(peer, {**env, "COLORTERM": "truecolor"}) as theirs,
+        ):
+            await beside_ttyd(report, ours, theirs, year)
+    else:
+        async with running(serve, env) as ours:
+            await under_load(report, ours)
+
+
+def main() -> int:
+    """Measure, and return 1 if a target is missed."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--ttyd", help="compare with this ttyd; without it, run the test of load")
+    ttyd = parser.parse_args().ttyd
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
+    report = Report()
+    with tempfile.TemporaryDirectory() as scratch:
+        asyncio.run(measure(report, Path(scratch), ttyd))
+    return 1 if report.missed else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,136 @@
+"""The PTY server's page, in real Chromium, alone and behind nginx."""
+
+import contextlib
+import datetime
+import os
+import shutil
+import socket
+import subprocess
+
+import pytest
+from browsing import PHONE, overflows, reloaded, violations
+from playwright.sync_api import expect
+from serving import Server, eventually
+from support import ROOT
+
+ALLOW = "#A4J2BKZYW5EMAVMZ"
+expect.set_options(timeout=30_000)
+
+
+def shows(page, text):
+    expect(page.locator(".xterm-rows")).to_contain_text(text)
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@contextlib.contextmanager
+def nginx(folder, replicas):
+    """Run the shipped configuration, with only its ports changed."""
+    program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
+    if program is None:
+        pytest.skip("nginx is not installed")
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    site = (
+        (ROOT / "deploy/nginx.conf").read_text().replace("listen 8080", f"listen 127.0.0.1:{port}")
+    )
+    for shipped, replica in zip((8361, 8362), replicas, strict=True):
+        site = site.replace(f":{shipped} ", f":{replica.port} ")
+    paths = "".join(
+        f"{it}_temp_path {it};" for it in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    main = "daemon off; master_process off; pid pid; events {}"
+    (folder / "nginx.conf").write_text(f"{main} http {{ access_log off; {paths}\n{site} }}")
+    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "log"]) as process:
+        try:
+            eventually(lambda: is_listening(port))
+            yield f"http://127.0.0.1:{port}/wordglass"
+        finally:
+            process.terminate()
+
+
+def test_a_whole_game_through_a_reload_and_a_killed_server(visitor, words):
+    guest = visitor(
+        timezone_id="Pacific/Kiritimati", permissions=["clipboard-read", "clipboard-write"]
+    )
+    guest.context.clock.set_fixed_time(datetime.datetime.fromisoformat("2026-01-01T10:30Z"))
+    with Server() as server:
+        page = guest.open(server.url)
+        shows(page, "No. 2")
+        page.keyboard.type("aahed\n")
+        shows(page, "Guess 2 of 6")
+        shows(reloaded(page), "Guess 2 of 6")
+        page.keyboard.type("aalii\n")
+        shows(page, "Guess 3 of 6")
+    expect(page.locator("#status")).to_have_text("Reconnecting…")
+    with Server(port=server.port):
+        page.wait_for_selector("body[data-ready]")
+        page.keyboard.type(words.schedule[1] + "\n")
+        shows(page, "in 3 of 6")
+        page.click("#copy")
+        expect(page.locator("#status")).to_contain_text("Copied")
+        assert page.evaluate("navigator.clipboard.readText()").startswith("wordglass 2 3/6\n")
+        assert (page.evaluate("localStorage.length"), violations(page)) == (1, [])
+        page.close()
+    guest.forgive("WebSocket connection")
+
+
+def test_a_phone_plays_by_touch_and_a_resize_is_followed(visitor):
+    with Server() as server:
+        page = visitor(**PHONE).open(server.url + ALLOW)
+        for key in [*"LOLLY", "enter"]:
+            page.tap(f"[data-key={key}]")
+        shows(page, "(L) (O) [L] -L- -Y-")
+        assert (overflows(page), violations(page)) == (False, [])
+        page.set_viewport_size({"width": 1200, "height": 900})
+        shows(page, "Guess 2 of 6")
+        page.close()
+
+
+def test_a_full_server_says_so_and_lets_the_visitor_in_later(visitor):
+    with Server("--max-players", 1) as server:
+        first = visitor().open(server.url)
+        page = visitor().context.new_page()
+        page.goto(server.url)
+        expect(page.locator("#status")).to_contain_text("The server is full")
+        first.close()
+        shows(page, "Guess 1 of 6")
+        page.close()
+
+
+def test_two_tabs_converge_and_damage_is_kept_aside(visitor):
+    guest = visitor()
+    with Server() as server:
+        one, two = guest.open(server.url), guest.open(server.url)
+        one.keyboard.type("aahed\n")
+        shows(two, "Guess 2 of 6")
+        two.close()
+        one.evaluate(
+            "localStorage['wordglass/1/game x'] = '{}'; localStorage['wordglass/1/game y'] = '{'"
+        )
+        shows(reloaded(one), "Guess 2 of 6")
+        expect(one.locator("#status")).to_contain_text("kept aside")
+        assert (
+            one.evaluate("Object.keys(localStorage).filter((it) => /damaged/.test(it)).length") == 2
+        )
+        one.close()
+
+
+def test_two_replicas_behind_nginx_with_one_killed_mid_game(visitor, tmp_path):
+    guest = visitor()
+    with Server() as one, Server() as two, nginx(tmp_path, (one, two)) as url:
+        page = guest.open(url + ALLOW)
+        page.keyboard.type("lolly\n")
+        shows(page, "Guess 2 of 6")
+        serving, spare = (one, two) if one.players else (two, one)
+        serving.process.kill()
+        while not spare.players:
+            page.wait_for_timeout(20)
+        page.wait_for_selector("body[data-ready]")
+        page.keyboard.type("allow\n")
+        shows(page, "You found ALLOW in 2 of 6.")
+        page.close()
+    guest.forgive("WebSocket connection")

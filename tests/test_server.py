@@ -1,0 +1,196 @@
+"""`wordglass serve`, over real sockets."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+from pathlib import Path
+
+import pytest
+from serving import Client, Server, children, eventually, is_running
+from support import run
+from websockets.exceptions import InvalidStatus
+
+from benchmarks.history import write_history
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")
+ALLOW = "A4J2BKZYW5EMAVMZ"
+READY = "Guess 1 of 6"
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server("--allow-origin", "https://Friend.example:443/x", SECRET="hunter2") as server:
+        yield server
+
+
+def get(url):
+    return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url)
+
+
+def test_http(server):
+    assert server.url.startswith("http://127.0.0.1:")
+    assert get(server.url + "healthz").status == 200
+    assert (
+        "default-src 'none'; script-src 'self';"
+        in get(server.url).headers["Content-Security-Policy"]
+    )
+    with pytest.raises(urllib.error.HTTPError, match="404"):
+        get(server.url + "../pyproject.toml")
+    taken = run("serve", "--port", server.port)
+    assert (taken.returncode, "Cannot listen" in taken.stderr) == (1, True)
+
+
+def test_origins(server):
+    for origin in (None, server.url[:-1], "https://friend.example"):
+        with Client(server.dial(origin=origin), {}) as client:
+            client.wait(READY)
+    for origin in ("https://stranger.example", "http://127.0.0.1:1", "null"):
+        with pytest.raises(InvalidStatus, match="403"):
+            server.dial(origin=origin)
+
+
+def test_a_record_comes_before_its_frame_and_resumes_the_game(server, words):
+    with server.join(date="2026-01-02") as client:
+        client.wait("No. 2").type("aahed\r").wait(lambda: client.board == ["AAHED"])
+        [message] = client.said("record")
+    assert message["record"]["moves"] == [["2026-01-02", "guess", "aahed"]]
+    # It is past midnight when the page reconnects.
+    with server.join(date="2026-01-03", resume="2026-01-02", records=[message["record"]]) as client:
+        assert client.wait("Guess 2 of 6").board == ["AAHED"]
+        client.type(words.schedule[1] + "\r").wait("100%").type("c")
+        client.wait(lambda: client.said("copy"))
+        assert client.said("copy")[0]["text"].startswith("wordglass 2 2/6")
+        assert client.said("record")[0]["replaces"] == [message["name"]]
+        assert client.type("q").close_code() == 1000
+    eventually(lambda: "1000 quit" in server.log)
+    assert "aahed" not in server.log.lower()
+
+
+def test_ten_years_of_records_fit_in_a_hello(server, tmp_path):
+    write_history(tmp_path / "export", 10_000)
+    records = json.loads((tmp_path / "export").read_text())["games"]
+    with server.join(records=records, date="2026-01-01") as client:
+        client.wait("3652")
+
+
+def test_a_bad_record_is_named_and_nothing_is_played(server):
+    good = json.loads((Path(__file__).parent / "fixtures/export-1.json").read_text())["games"][0]
+    with server.join(records=[good, {**good, "answer": "\x1b[2J"}]) as client:
+        assert client.close_code() == 1008
+        assert (client.said("error")[0]["record"], client.text.strip()) == (1, "")
+
+
+def test_sizes_are_clamped_and_resizes_forwarded(server):
+    with server.join(cols=10**9, rows=-1, code="oops") as client:
+        client.wait("too small").socket.send(json.dumps({"type": "resize", "cols": 80, "rows": 24}))
+        client.wait("mistyped")
+
+
+@pytest.mark.parametrize(
+    ("frames", "code"),
+    [
+        ([b"keys before a hello"], 1008),
+        (["not JSON"], 1008),
+        (["[" * 100_000], 1008),
+        (['{"type": "hello", "cols": "80", "rows": 24}'], 1008),
+        (['{"type": "hello", "cols": 80, "rows": 24, "date": "today"}'], 1008),
+        (['{"type": "hello", "cols": 80, "rows": 24, "records": 7}'], 1008),
+        (['{"type": "hello", "cols": 80, "rows": 24}', '{"type": "exec"}'], 1008),
+        (['{"type": "hello", "cols": 80, "rows": 24}', b"x" * 70_000], 1009),
+    ],
+    ids=lambda it: str(it)[-30:],
+)
+def test_a_malformed_frame_closes_that_connection_only(server, frames, code):
+    with server.join() as bystander, server.dial() as socket:
+        for frame in frames:
+            socket.send(frame)
+        assert Client(socket).close_code() == code
+        bystander.wait(READY).type("ab").wait(lambda: bystander.board == ["AB"])
+
+
+def test_a_player_reaches_the_game_and_nothing_else():
+    with Server(SECRET="hunter2") as server, server.join() as one, server.join() as two:
+        one.type("\x1a\x1c\x13ab").wait(lambda: one.board == ["AB"])  # Ctrl-Z, Ctrl-\ and Ctrl-S
+        two.wait(READY)
+        terminals = []
+        for pid in server.players:
+            held = [os.readlink(it) for it in Path(f"/proc/{pid}/fd").iterdir() if it.name != "2"]
+            [terminal] = {it for it in held if not it.startswith("pipe:")}
+            terminals.append(terminal)
+            assert b"hunter2" not in Path(f"/proc/{pid}/environ").read_bytes()
+            limits = " ".join(Path(f"/proc/{pid}/limits").read_text().split())
+            assert "cpu time 300 300" in limits
+            assert "address space 536870912" in limits
+        assert len(set(terminals)) == 2
+
+
+def test_a_flood_from_a_client_that_never_reads_delays_nobody(server):
+    with server.dial(max_queue=1) as hog, server.join() as client:
+        hog.send(json.dumps({"type": "hello", "cols": 300, "rows": 120}))
+        for _ in range(4):
+            hog.send(b"\x1b[200~" + b"crane\n" * 10_000 + b"\x1b[201~")
+            hog.send(b"\x0c" * 500)
+        client.wait(READY).type("ab").wait(lambda: client.board == ["AB"])
+
+
+def test_limits_on_players_hello_and_idling():
+    with Server("--max-players", 1, "--hello-timeout", 1, "--idle-timeout", 1) as server:
+        assert Client(server.dial()).close_code() == 1008
+        assert server.join().wait(READY).close_code() == 4000
+        eventually(lambda: not server.players)
+    with Server("--max-players", 1) as server, server.join() as first:
+        first.wait(READY)
+        second = Client(server.dial())
+        assert (second.close_code(), second.said("error")[0]["message"]) == (
+            1013,
+            "The server is full.",
+        )
+
+
+def test_games_outlive_the_warm_process_and_new_ones_start():
+    with Server() as server, server.join() as old:
+        old.wait(READY)
+        [warm] = children(server.process.pid)
+        os.kill(warm, signal.SIGKILL)
+        eventually(lambda: not children(server.process.pid))
+        with server.join() as new:
+            new.wait(READY)
+        old.type("ab").wait(lambda: old.board == ["AB"])
+
+
+def test_a_crash_touches_one_player():
+    with Server() as server, server.join() as client:
+        client.wait(READY)
+        os.kill(server.players[0], signal.SIGKILL)
+        assert client.close_code() == 1011
+
+
+@pytest.mark.parametrize(
+    ("number", "status", "code"), [(signal.SIGTERM, 0, 1012), (signal.SIGKILL, -9, None)]
+)
+def test_no_process_outlives_the_server(number, status, code):
+    with Server() as server, server.join() as client:
+        client.wait(READY)
+        family = children(server.process.pid) + server.players
+        server.process.send_signal(number)
+        assert (client.close_code(), server.process.wait(30), len(family)) == (code, status, 2)
+        eventually(lambda: not any(map(is_running, family)))
+
+
+def test_as_pid_1_it_reaps_orphans():
+    wrapper = ["unshare", "--pid", "--fork", "--kill-child"]
+    if subprocess.run([*wrapper, "true"], capture_output=True).returncode:
+        pytest.skip("this user may not make a PID namespace")
+    with Server(wrapper=wrapper) as server:
+        [init] = children(server.process.pid)
+        with server.join() as client:
+            client.wait(READY)
+            [warm] = children(init)
+            [player] = children(warm)
+            os.kill(warm, signal.SIGKILL)
+            eventually(lambda: children(init) == [player])
+        eventually(lambda: children(init) == [])

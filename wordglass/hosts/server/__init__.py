@@ -1,0 +1,1 @@
+"""The PTY server: each visitor plays the terminal game in a process of their own."""

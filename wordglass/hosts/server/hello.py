@@ -1,0 +1,67 @@
+"""Read the page's text frames. Each function raises Malformed for one that makes no sense."""
+
+import json
+from typing import Any
+
+from ...game.dates import is_date
+from . import limits
+
+MAX_TEXT = 500
+MINUTES_IN_A_DAY = 1440
+
+
+class Malformed(Exception):
+    """A frame breaks the protocol. The message holds nothing that the client sent."""
+
+
+def message_of(frame: str | bytes, kind: str) -> dict[str, Any]:
+    """Return a text frame of the given type."""
+    try:
+        message = json.loads(frame) if isinstance(frame, str) else None
+    except (ValueError, RecursionError):
+        raise Malformed("a text frame must be JSON") from None
+    if not isinstance(message, dict) or message.get("type") != kind:
+        raise Malformed(f'expected a text frame of type "{kind}"')
+    return message
+
+
+def size_in(message: dict[str, Any]) -> tuple[int, int]:
+    """Return the lines and columns, clamped."""
+    sizes = []
+    for name, (least, most) in (("rows", limits.LINES), ("cols", limits.COLUMNS)):
+        if type(message.get(name)) is not int:
+            raise Malformed(f'"{name}" must be a whole number')
+        sizes.append(max(least, min(message[name], most)))
+    return sizes[0], sizes[1]
+
+
+def greeting_of(hello: dict[str, Any]) -> bytes:
+    """Return what the player's process starts with: a line of facts, then a line for each game.
+
+    The games are that process's to check, within its own limits.
+    """
+    date, records = hello.get("date"), _optional(hello, "records", [])
+    if date is not None and not (is_date(date) and "1970" < date < "9999"):
+        raise Malformed('"date" must be written YYYY-MM-DD')
+    if len(records) > limits.RECORDS:
+        raise Malformed(f"there may be {limits.RECORDS:,} records at most")
+    facts = {
+        "date": date,
+        "minutes_east": max(
+            -MINUTES_IN_A_DAY, min(_optional(hello, "minutes_east", 0), MINUTES_IN_A_DAY)
+        ),
+        "code": _optional(hello, "code", "")[:MAX_TEXT],
+        "resume": _optional(hello, "resume", "")[:MAX_TEXT],
+        "kept": {"settings": _optional(hello, "settings", {}), "balance": hello.get("balance")},
+    }
+    try:
+        return "".join(json.dumps(line) + "\n" for line in (facts, *records)).encode()
+    except RecursionError:
+        raise Malformed("the records are nested too deeply") from None
+
+
+def _optional(hello: dict[str, Any], name: str, default: Any) -> Any:
+    value = hello.get(name)
+    if value is not None and type(value) is not type(default):
+        raise Malformed(f'"{name}" is of the wrong type')
+    return default if value is None else value

@@ -1,0 +1,168 @@
+"""One connection: a hello, then bytes carried between a WebSocket and a player's PTY.
+
+Neither direction queues. Each waits for its own peer, so a slow one delays nobody else.
+"""
+
+import asyncio
+import contextlib
+import json
+import os
+import socket
+import termios
+import tty
+
+from websockets.asyncio.server import ServerConnection
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import CloseCode
+
+from . import limits
+from .hello import Malformed, greeting_of, message_of, size_in
+from .nursery import Nursery
+
+IDLE = 4000  # a close code of our own: the page waits for a key before it reconnects
+
+
+class Ended(Exception):
+    """The visit is over, for a reason that the page and the log can both be told."""
+
+    def __init__(self, code: int, reason: str) -> None:
+        self.code = code
+        self.reason = reason
+
+
+class Visit:
+    """Call `run` once."""
+
+    def __init__(self, peer: ServerConnection, nursery: Nursery, chosen: limits.Limits) -> None:
+        self.peer = peer
+        self.nursery = nursery
+        self.limits = chosen
+        self.loop = asyncio.get_running_loop()
+        self.terminal = -1
+        self.last_key = self.loop.time()
+        self.farewell = Ended(CloseCode.INTERNAL_ERROR, "the game ended unexpectedly")
+
+    async def run(self) -> Ended:
+        """Carry the game to its end, and return why it ended."""
+        tasks: list[asyncio.Task[None]] = []
+        try:
+            await self._begin()
+            tasks = [
+                self.loop.create_task(it) for it in (self._output(), self._input(), self._idle())
+            ]
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+            return self.farewell
+        except Ended as ended:
+            return ended
+        except Malformed as error:
+            return Ended(CloseCode.POLICY_VIOLATION, str(error))
+        except ConnectionClosed as closed:
+            frame = closed.sent if closed.sent and not closed.rcvd_then_sent else closed.rcvd
+            return Ended(frame.code if frame else CloseCode.ABNORMAL_CLOSURE, "closed")
+        except OSError:
+            return Ended(CloseCode.TRY_AGAIN_LATER, "the server is out of resources")
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            if self.terminal >= 0:
+                os.close(self.terminal)  # The player gets SIGHUP.
+
+    async def _begin(self) -> None:
+        try:
+            async with asyncio.timeout(self.limits.hello_seconds):
+                hello = message_of(await self.peer.recv(), "hello")
+        except TimeoutError:
+            raise Ended(CloseCode.POLICY_VIOLATION, "no hello in time") from None
+        self.peer.protocol.max_message_size = limits.FRAME_BYTES
+        size, greeting = size_in(hello), greeting_of(hello)
+        del hello
+        self.terminal, far_end = os.openpty()
+        try:
+            ours, theirs = socket.socketpair()
+            with ours, theirs:
+                tty.setraw(far_end)  # Not even the first byte may echo or raise a signal.
+                termios.tcsetwinsize(self.terminal, size)
+                os.set_blocking(self.terminal, False)
+                ours.setblocking(False)
+                await self.nursery.start_player(far_end, theirs.fileno())
+                theirs.close()
+                with contextlib.suppress(ConnectionError):  # It says on the terminal why it left.
+                    await self.loop.sock_sendall(ours, greeting)
+        finally:
+            os.close(far_end)
+
+    async def _output(self) -> None:
+        """Send terminal bytes as binary frames, and what is between two NULs as a text frame."""
+        message: bytes | None = None
+        while data := await self._read():
+            for at, piece in enumerate(data.split(b"\0")):
+                if at and message is not None:
+                    await self._pass_on(message)
+                if at:
+                    message = b"" if message is None else None
+                if message is not None:
+                    message += piece
+                elif piece:
+                    await self.peer.send(piece)
+
+    async def _pass_on(self, message: bytes) -> None:
+        kind = json.loads(message)["type"]
+        if kind == "bye":
+            self.farewell = Ended(CloseCode.NORMAL_CLOSURE, "quit")
+            return
+        if kind == "error":
+            self.farewell = Ended(CloseCode.POLICY_VIOLATION, "the records were refused")
+        await self.peer.send(message, text=True)
+
+    async def _input(self) -> None:
+        rate = limits.INPUT_BYTES_PER_SECOND
+        paid_until = 0.0  # Input is free until this falls a full frame's worth behind the clock.
+        while True:
+            frame = await self.peer.recv()
+            if len(frame) > limits.FRAME_BYTES:  # It came on the heels of the hello.
+                raise Ended(CloseCode.MESSAGE_TOO_BIG, "a frame was too large")
+            now = self.loop.time()
+            paid_until = max(paid_until, now - limits.FRAME_BYTES / rate)
+            paid_until += max(len(frame), limits.FRAME_COST) / rate
+            if paid_until > now:
+                await asyncio.sleep(paid_until - now)
+            if isinstance(frame, bytes):
+                self.last_key = now
+                await self._write(frame)
+            else:
+                termios.tcsetwinsize(self.terminal, size_in(message_of(frame, "resize")))
+
+    async def _idle(self) -> None:
+        while (left := self.last_key + self.limits.idle_seconds - self.loop.time()) > 0:
+            await asyncio.sleep(left)
+        raise Ended(IDLE, "idle")
+
+    async def _read(self) -> bytes:
+        """Return the player's next output, or b"" once it has exited."""
+        while True:
+            await self._ready(writing=False)
+            try:
+                return os.read(self.terminal, 16384)
+            except BlockingIOError:
+                continue
+            except OSError:
+                return b""
+
+    async def _write(self, data: bytes) -> None:
+        while data:
+            try:
+                data = data[os.write(self.terminal, data) :]
+            except BlockingIOError:
+                await self._ready(writing=True)
+            except OSError:
+                return  # It has exited, and `_output` is about to find that out.
+
+    async def _ready(self, writing: bool) -> None:
+        loop, ready = self.loop, asyncio.Event()
+        (loop.add_writer if writing else loop.add_reader)(self.terminal, ready.set)
+        try:
+            await ready.wait()
+        finally:
+            (loop.remove_writer if writing else loop.remove_reader)(self.terminal)
