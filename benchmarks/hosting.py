@@ -122,6 +122,7 @@ async def first_frame_ms(service: Service, records: str = "[]") -> float:
 
 async def crowd(service: Service, count: int, records: str) -> tuple[float, list[Player]]:
     """Seat players in mid-game, and return the megabytes that each adds."""
+    await asyncio.sleep(0.5)  # for the last visitor to be gone
     before, players = service.pss(), []
     for _ in range(count):
         players.append(await service.join(records))

@@ -10,6 +10,7 @@ LAYOUTS = {
 }
 MIN_LENGTH, MAX_LENGTH = 2, 20  # of a word
 MAX_TOKEN = 64
+PLAIN = "0123456789Eabcdefghijklmnopqrstuvwxyz"  # all that the usual token is made of
 # Controls, spaces, invisible formatting and surrogates, as ranges of code points.
 UNSAFE = (
     (0, 0x20),
@@ -25,8 +26,9 @@ def is_token(text: object) -> bool:
     """Return whether this is a short text, without spaces, that is safe to print."""
     if not isinstance(text, str) or not 0 < len(text) <= MAX_TOKEN:
         return False
-    codes = [ord(character) for character in text if not "!" <= character <= "~"]
-    return not any(low <= code <= high for code in codes for low, high in UNSAFE)
+    if not text.strip(PLAIN):
+        return True
+    return not any(low <= ord(it) <= high for it in text for low, high in UNSAFE)
 
 
 def is_accent(character: str) -> bool:

@@ -43,13 +43,15 @@ UNFINISHED = "open"
 class Shelf:
     """Does for `Games` what the database's `Store` does."""
 
-    def __init__(self, texts: Texts) -> None:
+    def __init__(self, texts: Texts, shared: bool = True) -> None:
+        """The texts are `shared` if others write to them too."""
         self.texts = texts
+        self.shared = shared
         self.notices: list[str] = []
 
     def changed(self) -> bool:
-        """Return whether it is worth looking for another tab's moves. It always is."""
-        return True
+        """Return whether it is worth looking for another tab's moves."""
+        return self.shared
 
     def claim(self, game_id: str) -> bool:
         """Return True: two tabs on one game share it."""
@@ -84,10 +86,6 @@ class Shelf:
             return stored
         self._add(record, copies)
         return None
-
-    def put(self, record: Record) -> None:
-        """Keep a record as it is, beside any copies of it."""
-        self._add(record, {})
 
     def stats(self, series: Series, today: str) -> Stats:
         """Return the figures for one list, length and turn limit."""
@@ -134,7 +132,7 @@ class Shelf:
         if union is not ours:
             text = json.dumps(record_data(record), separators=(",", ":"))
             replaced = [name for name, copy in copies.items() if copy not in union]
-            self.texts.replace(_name(record), text, replaced)
+            self.texts.replace(name_of(record), text, replaced)
         return union is not ours
 
     def _copies(self, start: str) -> dict[str, Record]:
@@ -161,7 +159,7 @@ class Shelf:
         for which, names in by_game.items():
             if len(names) > 1:
                 copies = self._copies(f"game {series[0]} {series[1]} {which} ")
-                names = [_name(foremost(list(copies.values())))] if copies else []
+                names = [name_of(foremost(list(copies.values())))] if copies else []
             for name in names:
                 try:
                     kind, turns, outcome, timing, moved, _ = name.split(" ")[4:]
@@ -197,7 +195,8 @@ def _place_in(name: str) -> str:
     return " ".join(name.split(" ")[:4]) + " "
 
 
-def _name(record: Record) -> str:
+def name_of(record: Record) -> str:
+    """Return the name under which a record is kept."""
     from ..game.stats import timing_of
 
     puzzle, outcome = record.puzzle, record.outcome

@@ -6,6 +6,7 @@ from typing import Any
 from ...game.dates import is_date
 from . import limits
 
+ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 MAX_TEXT = 500
 MINUTES_IN_A_DAY = 1440
 
@@ -55,7 +56,7 @@ def greeting_of(hello: dict[str, Any]) -> bytes:
         "kept": {"settings": _optional(hello, "settings", {}), "balance": hello.get("balance")},
     }
     try:
-        return "".join(json.dumps(line) + "\n" for line in (facts, *records)).encode()
+        return "".join(ENCODER.encode(line) + "\n" for line in (facts, *records)).encode()
     except RecursionError:
         raise Malformed("the records are nested too deeply") from None
 

@@ -27,7 +27,7 @@ from ...vt.style import TRUE_COLOUR
 from ...words import LENGTHS, Dictionary
 from ..clock import Clock
 from ..games import Games
-from ..shelf import Shelf
+from ..shelf import Shelf, name_of
 from ..terminal.fullscreen import INTERRUPTED, FullScreen
 from . import limits
 
@@ -146,7 +146,7 @@ def play(terminal: int, greeting: int, packs: dict[int, Dictionary]) -> int:
             if hello is None or not _load(mirror, hello, lines):
                 return 1
         clock = VisitorsClock(hello["date"], hello["minutes_east"])
-        games = Games(Shelf(mirror), clock, packs[5])
+        games = Games(Shelf(mirror, shared=False), clock, packs[5])
         settings = with_defaults(games.settings())
         session, notice = _open(games, hello, settings["mode"], packs)
         if HostedScreen(games, session, settings, TRUE_COLOUR).run(notice) in (0, INTERRUPTED):
@@ -180,14 +180,14 @@ def _confine(terminal: int) -> None:
 
 def _load(mirror: Mirror, hello: dict[str, Any], records: Iterable[bytes]) -> bool:
     """Check the browser's history as an import would be, a game at a time to keep memory low."""
-    shelf = Shelf(mirror)
     place = None
     try:
         for place, line in enumerate(records):  # noqa: B007  The error names it.
-            shelf.put(read_record(json.loads(line)))
+            text = line.decode()
+            mirror.texts[name_of(read_record(json.loads(text)))] = text
         place = None
         rest = {"format": FORMAT, "version": VERSION, "games": [], **hello["kept"]}
-        shelf.merge(read_history(rest, "", 0))
+        Shelf(mirror).merge(read_history(rest, "", 0))
     except ValueError as error:
         where = "" if place is None else f"in game {place + 1}, "
         tell("error", message=f"Your saved games were refused: {where}{error}.", record=place)

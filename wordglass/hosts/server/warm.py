@@ -12,6 +12,8 @@ import sys
 
 from . import player
 
+PLUG_BYTES = 150_000  # for each of the allocator's sizes
+
 
 def main() -> None:
     """Fork for each pair of descriptors that arrives on stdin, until the server goes away."""
@@ -19,6 +21,8 @@ def main() -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The kernel reaps the players.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     packs = player.warm_up()
+    gc.collect()
+    plugs = _plug_holes()  # noqa: F841  They must stay allocated.
     gc.freeze()  # The collector would otherwise touch, and so copy, every shared page.
     while True:
         message, descriptors, _, _ = socket.recv_fds(requests, 1, 2)
@@ -36,6 +40,19 @@ def main() -> None:
         os.wait()  # With SIGCHLD ignored, this waits for all of them and then fails.
     except ChildProcessError:
         pass
+
+
+def _plug_holes() -> list[object]:
+    """Return objects that fill the gaps in the allocator's pages.
+
+    A player's own objects would otherwise land in those gaps, and each would cost a
+    private copy of a page that is mostly shared.
+    """
+    return [
+        object() if size == 16 else float(count) if size == 32 else bytes(size - 33)
+        for size in range(16, 513, 16)
+        for count in range(PLUG_BYTES // size)
+    ]
 
 
 if __name__ == "__main__":
