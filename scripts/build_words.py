@@ -52,6 +52,7 @@ def build() -> dict[Path, bytes]:
             answers=words.answers,
             dailies=words.dailies,
             rude=words.rude,
+            plausible=words.plausible,
         )
         print(summary(words))
     return built
@@ -60,7 +61,8 @@ def build() -> dict[Path, bytes]:
 def summary(words: WordList) -> str:
     return (
         f"{words.length} letters: {len(words.guesses):,} guesses, {len(words.answers):,} answers, "
-        f"{len(words.dailies):,} dailies, {len(words.rude):,} rude"
+        f"{len(words.dailies):,} dailies, {len(words.rude):,} rude, "
+        f"{len(words.plausible):,} plausible"
     )
 
 

@@ -15,8 +15,9 @@ MAY_IMPORT = {
     "app": {"game", "vt"},
     "files": {"game", "words"},
     "inspector": set(),
-    "hosts": {"game", "vt", "words", "app", "files", "inspector"},
-    "cli": {"game", "vt", "words", "app", "files", "inspector", "hosts", "__version__"},
+    "coach": {"game"},
+    "hosts": {"game", "vt", "words", "app", "files", "coach", "inspector"},
+    "cli": {"game", "vt", "words", "app", "files", "coach", "inspector", "hosts", "__version__"},
 }
 
 

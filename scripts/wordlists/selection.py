@@ -28,6 +28,7 @@ class WordList:
     answers: set[str]
     dailies: set[str]
     rude: set[str]
+    plausible: set[str]
 
 
 def select(sources: Sources, data: Path = DATA) -> list[WordList]:
@@ -45,6 +46,8 @@ def select(sources: Sources, data: Path = DATA) -> list[WordList]:
     _refuse(answers - guesses, "answers that are not accepted guesses")
     _refuse(answers & rude, "answers that are rude")
 
+    plausible = answers | {word for word in guesses if is_plausible(word, sources)}
+
     return [
         WordList(
             length,
@@ -52,6 +55,7 @@ def select(sources: Sources, data: Path = DATA) -> list[WordList]:
             answers=_of_length(answers, length),
             dailies=_dailies(data, length),
             rude=_of_length(rude, length),
+            plausible=_of_length(plausible, length),
         )
         for length in LENGTHS
     ]
@@ -93,6 +97,21 @@ def makes_an_answer(word: str, sources: Sources) -> bool:
     if comes_from("er", "adj") or comes_from("est", "adj") or comes_from("ly", "adj"):
         return size <= EVERYDAY or uses >= ESTABLISHED
     return True
+
+
+def is_plausible(word: str, sources: Sources) -> bool:
+    """Whether another game might choose the word: it is in a dictionary, and no plain form."""
+
+    def is_headword(it: str) -> bool:
+        return any(it in words for words in sources.headwords.values())
+
+    def is_known(it: str) -> bool:
+        return sources.size(it) <= ACCEPTED or is_headword(it)
+
+    is_plural = any(map(is_known, stems(word, "s")))
+    has_stem = any(sources.size(stem) <= ACCEPTED for stem in stems(word, "ed"))
+    is_plain_past = has_stem and not word.endswith("ied") and not is_headword(word)
+    return is_known(word) and not is_plural and not is_plain_past
 
 
 def read_words(path: Path) -> set[str]:

@@ -6,6 +6,7 @@ import re
 from collections import Counter, defaultdict
 
 from ..game.alphabet import MAX_LENGTH, MIN_LENGTH
+from ..game.pack import RUDE
 from ..words import LENGTHS, Dictionary
 from . import alphabets
 from .entries import find_entries
@@ -132,7 +133,7 @@ class OwnLists:
         if not self.has_guesses and length in LENGTHS:
             builtin = Dictionary.builtin(length)
             guesses.update(builtin)
-            rude = [word for word in builtin if builtin.is_rude(word) and word not in answers]
+            rude = [word for word in builtin.flagged(RUDE) if word not in answers]
         return build_pack(
             identity=identity,
             name=_list_name(self.lists[0].name),

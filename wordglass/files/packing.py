@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import accumulate
 
 from ..game.dictionary import slot_of
-from ..game.pack import MAGIC, NUMBER_WIDTH, RUDE
+from ..game.pack import MAGIC, NUMBER_WIDTH, PLAUSIBLE, RUDE
 from . import alphabets
 
 
@@ -17,13 +17,14 @@ def build_pack(
     answers: Iterable[str],
     dailies: Iterable[str],
     rude: Iterable[str] = (),
+    plausible: Iterable[str] = (),
 ) -> bytes:
     """Return the pack of these lower-case words, all of one length.
 
     The answers and the dailies are accepted as guesses too. The same words give
     the same bytes, in whatever order they come.
     """
-    answers, dailies, rude = set(answers), set(dailies), set(rude)
+    answers, dailies, rude, plausible = map(set, (answers, dailies, rude, plausible))
     words = set(guesses) | answers | dailies
     lengths = {len(word) for word in words}
     if len(lengths) != 1 or not answers or not dailies:
@@ -41,7 +42,7 @@ def build_pack(
         "starts": _numbers(accumulate(sizes, initial=0)),
         "slots": _numbers(slot for _, slot, _ in table),
         "words": _words((word for _, _, word in table), width),
-        "flags": bytes(RUDE if word in rude else 0 for _, _, word in table),
+        "flags": bytes(RUDE * (it in rude) | PLAUSIBLE * (it in plausible) for _, _, it in table),
         "answers": _words(sorted(answers), width),
         "schedule": _words(sorted(dailies, key=_shuffled), width),
     }

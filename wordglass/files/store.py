@@ -79,6 +79,12 @@ class Store:
 
         return self.database.read(tables.unfinished, [])
 
+    def last_finished(self) -> Record | None:
+        """Return the finished game, with a guess in it, that ended last."""
+        from . import tables
+
+        return self.database.read(tables.last_finished, None)
+
     def save(self, record: Record) -> Record | None:
         """Keep a game's moves. If another window's came first, return its record instead."""
         from . import tables

@@ -70,6 +70,13 @@ def unfinished(db: Connection) -> list[Record]:
     return [record_of(row) for row in db.execute(UNFINISHED)]
 
 
+def last_finished(db: Connection) -> Record | None:
+    """Return the finished game, with a guess in it, that ended last."""
+    query = f"{SELECT} WHERE outcome IS NOT NULL AND moves LIKE '% guess %' ORDER BY moved DESC"
+    row = db.execute(query + " LIMIT 1").fetchone()
+    return None if row is None else record_of(row)
+
+
 def advance(db: Connection, record: Record) -> Record | None:
     """Store a game that has moved on from the stored one, or else return the stored one."""
     copies = _copies(db, record.key)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from .scoring import ABSENT
+from .scoring import ABSENT, score
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from .alphabet import Alphabet
 
     Marks = tuple[int, ...]
@@ -18,6 +20,14 @@ NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight",
 def revealed(letter: str, guess: str, marks: Marks) -> int:
     """Return how many copies of the letter this row showed to be in the answer."""
     return sum([1 for each, mark in zip(guess, marks) if each == letter and mark != ABSENT])
+
+
+def candidates_after(words: Iterable[str], rows: Iterable[Row]) -> list[str]:
+    """Return the words that, as the answer, would have given these rows their marks."""
+    left = list(words)
+    for guess, marks in rows:
+        left = [word for word in left if score(word, guess) == marks]
+    return left
 
 
 def best_marks(rows: list[Row]) -> dict[str, int]:

@@ -68,6 +68,10 @@ class Dictionary:
         entry = self.find(self.alphabet.fold(word))
         return entry is not None and self.pack.flags[entry] & RUDE != 0
 
+    def flagged(self, flag: int) -> list[str]:
+        """Return the words that have one of the pack's flags."""
+        return [word for word, flags in zip(self.pack.words, self.pack.flags) if flags & flag]
+
     @property
     def answers(self) -> tuple[str, ...]:
         """The words that can be the secret, in alphabetical order."""

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
 
 MAGIC = b"wordglass-pack 1\n"
 NUMBER_WIDTH = 3
-RUDE = 1  # a bit of an entry's flags
+# The bits of an entry's flags.
+RUDE = 1
+PLAUSIBLE = 2  # as another game's secret
 
 
 class Numbers:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .codes import encode
 from .dictionary import ENGLISH
 from .puzzles import daily_number
-from .records import GUESS
+from .records import GUESS, HINT
 from .scoring import score
 
 TYPE_CHECKING = False
@@ -29,7 +29,8 @@ def share_text(record: Record, palette: str = "dark") -> str:
     else:
         title = str(daily_number(puzzle.date))
     suffix = "" if record.list_id == ENGLISH else f" ({record.list_name})"
-    lines = [f"wordglass {title} {result}{suffix}", ""]
+    hinted = " with hints" if record.words(HINT) else ""
+    lines = [f"wordglass {title} {result}{hinted}{suffix}", ""]
     for guess in record.words(GUESS):
         lines.append("".join([PALETTES[palette][mark] for mark in score(puzzle.answer, guess)]))
     return "\n".join(lines).strip()

@@ -1,0 +1,194 @@
+"""The search, held to a plain brute force and to published optima."""
+
+import csv
+import functools
+import random
+
+import pytest
+
+from wordglass import Dictionary, Game, InvalidGuess, score
+from wordglass.coach import EXACT, Coach, Effort, ranking, search, table
+from wordglass.coach.advice import ANSWERS, WIDER, Adviser, tier_words
+from wordglass.coach.review import review
+from wordglass.files.packing import build_pack
+from wordglass.game.state import MODES
+from wordglass.words import LENGTHS
+
+# About what the default two seconds buy, so that no test depends on the machine's speed.
+USUAL = Effort(work=1_500_000)
+
+
+def dictionary_of(guesses, answers):
+    return Dictionary(
+        build_pack(identity="t", name="t", guesses=guesses, answers=answers, dailies=answers)
+    )
+
+
+def random_lists(chance, letters="abcde", length=3, guesses=22, answers=12):
+    words = sorted({"".join(chance.choices(letters, k=length)) for _ in range(guesses)})
+    return words, chance.sample(words, min(answers, len(words)))
+
+
+def is_legal(words, mode, rows, guess):
+    game = Game(guess, words, mode, turns=99)
+    game.rows = [*rows, ("-" * len(guess), (0,) * len(guess))]  # a blank last row: it is not won
+    try:
+        return bool(game.check(guess))
+    except InvalidGuess:
+        return False
+
+
+def brute_force(words, answers, mode, turns, rude):
+    """Return the least (lost, total), by trying every legal guess in every position."""
+
+    @functools.cache
+    def best(left, turns, rows):
+        if turns == 0:
+            return len(left), 0
+        costs = []
+        for guess in words:
+            if (guess in rude and guess not in left) or not is_legal(words, mode, rows, guess):
+                continue
+            groups = {}
+            for answer in left:
+                if answer != guess:
+                    groups.setdefault(score(answer, guess), []).append(answer)
+            if [len(it) for it in groups.values()] == [len(left)]:
+                continue  # It tells nothing.
+            after = [
+                best(tuple(group), turns - 1, rows | {(guess, marks)} if mode != "normal" else rows)
+                for marks, group in groups.items()
+            ]
+            costs.append((sum(it[0] for it in after), len(left) + sum(it[1] for it in after)))
+        return min(costs)
+
+    return best(tuple(answers), turns, frozenset())
+
+
+def replayed(strategy, words, mode, turns):
+    """Play each line through the real game. Return (lost, total), once sure that it is one tree."""
+    lost, choices = 0, {}
+    for answer, line in strategy.lines.items():
+        game = Game(answer, words, mode, turns)
+        for guess in line:
+            assert choices.setdefault(tuple(game.rows), guess) == guess
+            game.guess(guess)
+        assert game.over
+        lost += not game.won
+    return lost, sum(map(len, strategy.lines.values()))
+
+
+@pytest.mark.parametrize("turns", [1, 2, 3, 4, 6])
+@pytest.mark.parametrize("mode", MODES)
+def test_it_equals_a_brute_force(mode, turns):
+    chance = random.Random(f"{mode} {turns}")
+    for trial in range(12):
+        guesses, answers = random_lists(chance, "abcdefg"[: 3 + trial % 5], 2 + trial % 3)
+        words, rude = dictionary_of(guesses, answers), chance.sample(guesses, len(guesses) // 3)
+        found = Coach(guesses, answers, mode, turns, rude).best(effort=EXACT)
+        assert found.proven
+        assert (
+            found.cost
+            == brute_force(words, answers, mode, turns, rude)
+            == replayed(found, words, mode, turns)
+        )
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_families_that_cannot_all_be_won(mode):
+    answers = [first + "ight" for first in "befmnrst"]
+    guesses = [*answers, "femur", "stomb", "brent", "might"]
+    words = dictionary_of(guesses, answers)
+    for turns in (2, 3, 4):
+        found = Coach(guesses, answers, mode, turns).best(effort=EXACT)
+        assert found.cost == brute_force(words, answers, mode, turns, ())
+
+
+def test_tiny_caches_and_the_other_way_of_ranking_change_no_result(monkeypatch):
+    guesses, answers = random_lists(random.Random(9), "abcdefgh", 4, 120, 60)
+    usual = Coach(guesses, answers, "hard", 4).best(effort=EXACT)
+    monkeypatch.setattr(ranking, "PAIRWISE_LIMIT", 5)
+    monkeypatch.setattr(search, "MEMO_BYTES", 5000)
+    monkeypatch.setattr(table, "CACHE_BYTES", 3000)
+    assert Coach(guesses, answers, "hard", 4).best(effort=EXACT).cost == usual.cost
+
+
+@pytest.mark.parametrize("length", [1, 5, 6, 9, 11, 20])
+def test_every_row_of_the_table_agrees_with_score(length):
+    guesses, answers = random_lists(random.Random(length), "añß", length, 60, 40)
+    patterns = table.Table(guesses, answers)
+    for number, guess in enumerate(guesses):
+        assert list(map(patterns.marks, patterns.row(number))) == [
+            score(it, guess) for it in answers
+        ]
+
+
+def test_any_effort_gives_an_achievable_strategy_and_more_is_never_worse(words):
+    rows, totals = [("fuzzy", (0, 2, 0, 0, 0))], []
+    for work in (0, 20_000, 100_000, 100_000):
+        found = Coach(words, words.answers).best(rows, Effort(work=work))
+        assert sum(map(len, found.lines.values())) == found.total
+        assert not found.proven
+        totals.append(found.total)
+    assert totals[0] > totals[1] >= totals[2] == totals[3]
+
+
+def test_a_rude_word_is_suggested_only_as_a_candidate():
+    answers = ["aa", "ba", "ca"]
+    assert Coach(["bc", *answers], answers, turns=2).best(effort=EXACT).guess == "bc"
+    polite = Coach(["bc", *answers], answers, turns=2, rude=["bc", *answers]).best(effort=EXACT)
+    assert (polite.guess in answers, polite.lost) == (True, 1)
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+def test_the_book_is_for_todays_words(length):
+    words = Dictionary.builtin(length)
+    for tier, mode in zip((ANSWERS, WIDER, ANSWERS), MODES, strict=True):
+        opening = Adviser(words, mode, 6, [], tier).opening()
+        assert (words.is_rude(opening.guess), 2 < opening.mean < 5) == (False, True)
+
+
+def test_skill_and_luck_add_up_to_the_game(words):
+    rows = [(guess, score("allow", guess)) for guess in ("crane", "moist", "lolly", "allow")]
+    moves = review(Adviser(words, "normal", 6, rows), rows, Effort(work=300_000))
+    assert moves[0].best - sum(it.skill + it.luck for it in moves) == pytest.approx(4)
+    assert [(it.before, it.after) for it in moves] == [(2123, 119), (119, 8), (8, 1), (1, 0)]
+    assert [it.best_proven for it in moves][::2] == [False, True]
+    assert (moves[2].yours, moves[2].best) == (19 / 8, 2)
+
+
+@pytest.fixture(scope="module")
+def original(reference_data):
+    folder = reference_data / "benchmark-lists"
+    return [(folder / f"original-{it}.txt").read_text().split() for it in ("guesses", "answers")]
+
+
+def test_the_wider_tier_covers_the_new_york_times(reference_data, words):
+    theirs = set((reference_data / "benchmark-lists/nyt-answers.txt").read_text().split())
+    assert len(theirs.intersection(tier_words(words, WIDER))) >= 0.99 * len(theirs)
+
+
+def test_the_published_optima(original):
+    words = dictionary_of(*original)
+    normal = Coach(*original).after("salet", effort=EXACT)
+    assert (normal.proven, replayed(normal, words, "normal", 6)) == (True, (0, 7920))
+    hard = Coach(*original, mode="hard").after("salet", effort=Effort(work=6_000_000))
+    assert replayed(hard, words, "hard", 6) == (0, 8122)
+
+
+def test_published_positions(reference_data, original):
+    with open(reference_data / "positions.tsv") as file:
+        positions = list(csv.DictReader(file, delimiter="\t"))
+    optimal = 0
+    for position in positions:
+        clues = (clue.split(":") for clue in position["history"].split())
+        rows = [(guess, tuple(map(int, marks))) for guess, marks in clues]
+        coach, total = Coach(*original), int(position["optimal_total"])
+        found = coach.best(rows, USUAL)
+        assert found.candidates == int(position["candidates"])
+        assert found.total >= total
+        optimal += found.total == total
+        if found.candidates <= 270:
+            proof = coach.best(rows, EXACT)
+            assert (proof.total, proof.lost, proof.proven) == (total, 0, True)
+    assert optimal >= 0.95 * len(positions)
