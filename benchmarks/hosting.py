@@ -169,18 +169,14 @@ async def beside_ttyd(report: Report, ours: Service, ttyd: Service, year: str) -
 
 
 async def under_load(report: Report, ours: Service) -> None:
-    """Fill the house, then see that a stream of visitors leaves nothing behind."""
-    players = [await ours.join() for _ in range(FULL_HOUSE)]
-    delays = await typing(players, TYPING_SECONDS)
-    lost = FULL_HOUSE * TYPING_SECONDS * 2 - len(delays)
-    report.add(f"keys lost of {len(delays):,}, at {FULL_HOUSE:,} players", lost, "", most=0)
-    report.add(f"key round trip at {FULL_HOUSE:,} players", statistics.median(delays), "ms")
-    await leave(players)
+    """See that a stream of visitors leaves nothing behind, then fill the house."""
 
     async def come_and_go(count: int) -> None:
         for _ in range(count):
             await (await ours.join()).peer.close()
 
+    await come_and_go(20)
+    await asyncio.sleep(1)
     processes, descriptors, memory = len(ours.processes()), ours.descriptors(), ours.pss()
     await asyncio.gather(*(come_and_go(COMINGS // 4) for _ in range(4)))
     await asyncio.sleep(2)
@@ -188,6 +184,13 @@ async def under_load(report: Report, ours: Service) -> None:
     report.add(f"processes {after}", len(ours.processes()), "", processes, 1)
     report.add(f"descriptors {after}", ours.descriptors(), "", descriptors, 1)
     report.add(f"PSS {after}", ours.pss(), "MB", memory, 1.05)
+
+    players = [await ours.join() for _ in range(FULL_HOUSE)]
+    delays = await typing(players, TYPING_SECONDS)
+    lost = FULL_HOUSE * TYPING_SECONDS * 2 - len(delays)
+    report.add(f"keys lost of {len(delays):,}, at {FULL_HOUSE:,} players", lost, "", most=0)
+    report.add(f"key round trip at {FULL_HOUSE:,} players", statistics.median(delays), "ms")
+    await leave(players)
 
 
 async def measure(report: Report, folder: Path, ttyd: str | None) -> None:

@@ -24,8 +24,16 @@ LEGEND = [
 ]
 
 # The keys worth naming, the most needed first: a narrow screen loses the last ones.
-PLAYING = [("?", "help"), ("Tab", "settings"), ("!", "give up"), ("Ctrl-D", "quit")]
-FINISHED = [("Enter", "again"), ("C", "copy"), ("S", "stats"), ("Q", "quit"), ("Tab", "settings")]
+COACHING = (("/", "hint"), ("R", "review"))
+PLAYING = [("?", "help"), ("/", "hint"), ("Tab", "settings"), ("!", "give up"), ("Ctrl-D", "quit")]
+FINISHED = [
+    ("Enter", "again"),
+    ("C", "copy"),
+    ("R", "review"),
+    ("S", "stats"),
+    ("Q", "quit"),
+    ("Tab", "settings"),
+]
 IN_SETTINGS = [("Tab", "done"), ("←→", "change"), ("↑↓", "move")]
 IN_SURRENDER = [("Y", "give up"), ("N", "keep playing")]
 IN_PANEL = [("Esc", "back")]
@@ -159,7 +167,7 @@ class Painter:
         else:
             hints = FINISHED if self.view.finished else PLAYING
         line: Line = []
-        for key, does in hints:
+        for key, does in [it for it in hints if self.app.has_coach or it not in COACHING]:
             gap = (
                 ""
                 if not line

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..game.checks import InvalidGuess, check_letters
 from ..game.clues import spare_letters
-from ..game.records import DROP_HARD, GIVE_UP, GUESS
+from ..game.records import DROP_HARD, GIVE_UP, GUESS, HINT
 from ..game.settings import CHOICES
 from . import effects
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..game.records import Record
     from ..game.stats import Totals
     from ..vt.keys import Key
+    from .report import Move
     from .session import Session
 
     Effect = tuple[str, str]
@@ -26,12 +27,14 @@ HELP = "help"
 SETTINGS = "settings"
 STATS = "stats"
 SURRENDER = "surrender"
+REVIEW = "review"
 
 
 class App:
     """Keys go in through `press`, and effects come out for the host to perform."""
 
-    def __init__(self, session: Session, settings: dict[str, str]) -> None:
+    def __init__(self, session: Session, settings: dict[str, str], has_coach: bool = False) -> None:
+        self.has_coach = has_coach  # whether the host can answer HINT and REVIEW
         self.settings = settings
         self.saving = True  # the host clears it while its store fails
         self.open(session)
@@ -45,6 +48,8 @@ class App:
         self.cursor = 0  # the chosen setting, or the first line shown of a long panel
         self.stats: Totals | None = None
         self._has_stats = False
+        self.hint = ""  # It stays on the message line for the rest of the turn.
+        self.review: list[Move] | None = None
         self._mode_chosen = False
         self.say("")
 
@@ -72,6 +77,14 @@ class App:
         """Take the figures that the finished game counts towards, if there are any."""
         self.stats = stats
         self._has_stats = True
+
+    def advise(self, hint: str) -> None:
+        """Take the answer to HINT."""
+        self.hint = hint
+
+    def show_review(self, moves: list[Move]) -> None:
+        """Take the answer to REVIEW."""
+        self.review = moves
 
     def tick(self) -> None:
         """Reveal the next tile."""
@@ -101,6 +114,7 @@ class App:
     def catch_up(self, stored: Record) -> None:
         """Show the moves that another window has made."""
         self.session.adopt(stored)
+        self.hint = ""
         self.hidden = 0
         self.say("Caught up with your other window.")
 
@@ -124,11 +138,21 @@ class App:
             self.typed = ""
         elif name == "paste":
             self._paste(text)
+        elif text == "/" and self.has_coach:
+            return self._ask_for_hint()
         elif text == "!":
             self._show(SURRENDER)
         elif text.strip():
             self._type(text)
         return []
+
+    def _ask_for_hint(self) -> list[Effect]:
+        step, is_new = self.session.next_hint()
+        self.hint = "Thinking..."
+        if not is_new:
+            return [(effects.HINT, step)]
+        self.session.play(HINT, step)
+        return [(effects.SAVE, ""), (effects.HINT, step)]
 
     def _type(self, text: str) -> bool:
         """Add text to the input buffer, and return whether all of it went in."""
@@ -155,7 +179,7 @@ class App:
             self.say(refusal.message, True)
             return []
         guess, marks = self.session.game.rows[-1]
-        self.typed = ""
+        self.typed = self.hint = ""
         self.hidden = len(guess) - 1 if self.settings["motion"] == "on" else 0
         spare = spare_letters(guess, marks, self.session.words.alphabet)
         if spare and not self.session.game.over:
@@ -171,6 +195,9 @@ class App:
             return [(effects.COPY, self.share())]
         if command == "s":
             self._show(STATS)
+        elif command == "r" and self.has_coach and self.session.game.rows:
+            self._show(REVIEW)
+            return [] if self.review else [(effects.REVIEW, "")]
         return []
 
     def share(self) -> str:

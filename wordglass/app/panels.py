@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .model import HELP, SETTINGS, SETTINGS_ORDER, SURRENDER
+from .model import HELP, REVIEW, SETTINGS, SETTINGS_ORDER, SURRENDER
 from .text import capitalised, padded, wrapped
 from .tiles import chip
 
@@ -35,6 +35,11 @@ def panel_lines(app: App, width: int) -> list[Line]:
         return _settings(app, width)
     if app.panel == SURRENDER:
         return _heading("Give up?") + _prose("You will see the word, and the game is lost.", width)
+    if app.panel == REVIEW:
+        from .report import panel
+
+        body = panel(app.review, app.session.words.alphabet, width) if app.review else None
+        return _heading("Review") + (body or _prose("Thinking...", width, "muted"))
     record = app.session.record
     heading = _heading(capitalised(record.puzzle.kind))
     if app.stats:
@@ -87,10 +92,12 @@ def _help(app: App, width: int) -> list[Line]:
         ("Enter", "guess"),
         ("Ctrl-U", "clear the row"),
         ("Tab", "settings"),
+        ("/", "hint; marks the game"),
         ("!", "give up"),
         ("Ctrl-D", "quit; the game is kept"),
     ):
-        lines.append([(padded(key, 8), "accent"), (does, "plain")])
+        if key != "/" or app.has_coach:
+            lines.append([(padded(key, 8), "accent"), (does, "plain")])
     return lines
 
 

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import Puzzle, daily_number
-from ..game.records import DROP_HARD, GIVE_UP, GUESS
+from ..game.records import DROP_HARD, GIVE_UP, GUESS, HINT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..game.dictionary import Dictionary
     from ..game.records import Record
+
+HINT_STEPS = ("count", "words", "best")
 
 
 class Session:
@@ -39,6 +41,13 @@ class Session:
             game.given_up = True
         moves = self.record.moves + [(self.today, action, text)]
         self.record = self.record.with_moves(moves, self.record.moved)
+
+    def next_hint(self) -> tuple[str, bool]:
+        """Return this turn's next step of a hint, and whether it has yet to be taken."""
+        taken = 0
+        for _, action, _ in self.record.moves:
+            taken = 0 if action == GUESS else taken + (action == HINT)
+        return HINT_STEPS[min(taken, len(HINT_STEPS) - 1)], taken < len(HINT_STEPS)
 
     def stamp(self, date: str, time: int) -> None:
         """Say when the last move was made, which only a host can know."""

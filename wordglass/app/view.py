@@ -24,7 +24,7 @@ class View:
         # The row in play, counting from 0.
         self.turn = max(0, len(game.rows) - (1 if app.hidden or game.over else 0))
         self.keyboard = _keyboard(app)
-        self.message = "" if app.hidden else app.message
+        self.message = "" if app.hidden else app.message or ("" if game.over else app.hint)
         self.tone = "refusal" if app.is_refusal else "plain"
         if self.finished and not self.message:
             self.message = app.session.verdict()

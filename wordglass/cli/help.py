@@ -21,6 +21,7 @@ Examples:
   wordglass play --plain            a line at a time, for screen readers
   wordglass challenge crane         a code for a friend to open with --code
   wordglass compare ALLOW LOLLY     how a guess is marked
+  wordglass solve crane:01002       the provably best next guess
   wordglass web                     watch each keystroke pass through the code
 
 wordglass is a word-guessing game for the terminal.
@@ -34,6 +35,9 @@ Commands:
   stats       show your totals and streaks
   export      write your whole history as JSON
   import      merge an export, or your New York Times totals
+  solve       find the best next guess in a game played elsewhere
+  review      go through a game, move by move
+  tree        work out a whole strategy
   trace       show what the real code does with a guess
   web         open the game and its inspector in your browser
   site        write them as a site for any static host

@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-import sys
-
 from ..app.panels import chart, figures
-from ..app.themes import palette
 from ..files.database import StorageError
 from ..files.home import data_folder
 from ..files.store import Store
@@ -13,11 +10,10 @@ from ..game.settings import with_defaults
 from ..game.state import TURNS
 from ..hosts.clock import Clock
 from ..hosts.games import Games
-from ..hosts.terminal.colour import colour_depth
-from ..vt.style import NO_COLOUR, RESET
 from . import complain
 from .choices import chosen_turns, chosen_words
 from .options import LISTS, SHAPE, Failure
+from .printing import can_print, print_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,20 +52,15 @@ def run(given: Given) -> int:
 
         print(json.dumps({"daily": _data(stats.daily), "practice": _data(stats.practice)}))
         return 0
-    depth = colour_depth(sys.stdout.isatty(), False)
-    styles = palette(with_defaults(games.settings())["theme"], depth)
-    for line in [*_section("Daily", stats.daily), [], *_section("Practice", stats.practice)]:
-        pieces = [
-            text if depth == NO_COLOUR else styles[role] + text + RESET for text, role in line
-        ]
-        print("".join(pieces).rstrip())
+    lines = [*_section("Daily", stats.daily), [], *_section("Practice", stats.practice)]
+    print_lines(lines, with_defaults(games.settings())["theme"])
     return 0
 
 
 def _section(title: str, totals: Totals) -> list[Line]:
     if not totals.played:
         return [[(title, "accent")], [("No finished games yet.", "muted")]]
-    glyphs = "│▇" if sys.stdout.encoding.lower().startswith("utf") else "|#"
+    glyphs = "│▇" if can_print("│▇") else "|#"
     return [[(title, "accent")], *figures(totals), [], *chart(totals, CHART_WIDTH, glyphs=glyphs)]
 
 

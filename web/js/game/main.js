@@ -130,6 +130,8 @@ export class Game {
     write(byId("share-text"), "");
     // A long history takes a moment to count, and the board should not wait for it.
     setTimeout(() => {
+      if (!this.state.finished) return;
+      this.#drawAftermath();
       try {
         /** @type {import("./stats.js").Figures[]} */
         const kinds = this.host.ask("stats");
@@ -139,6 +141,15 @@ export class Game {
         write(byId("result-stats"), `There are no stats: ${messageOf(error)}.`);
       }
     }, 30);
+  }
+
+  #drawAftermath() {
+    /** @type {{left: number[], command: string}} */
+    const { left, command } = this.host.ask("aftermath");
+    const counts = left.map((count) => (count ? `${count}` : "solved")).join(" → ");
+    write(byId("left"), counts && `Words left after each row: ${counts}`);
+    write(byId("review"), command);
+    byId("review").hidden = !counts;
   }
 
   /** Note in the tab's history what is open, and show which kind of game it is. */
@@ -170,6 +181,15 @@ export async function start() {
   }
   byId("again").addEventListener("click", () => game.draw(game.host.ask("key", "enter", "")));
   byId("share").addEventListener("click", () => game.share());
+  byId("review").addEventListener("click", async () => {
+    const copied = await copy(byId("review").textContent);
+    game.say(
+      copied
+        ? "Copied. Run it in a terminal for the coach's review."
+        : "Select the command to copy it.",
+      "plain",
+    );
+  });
   addEventListener("hashchange", () => game.openAddress());
   onChange(() => game.draw(game.host.ask("catch_up")));
   ready();

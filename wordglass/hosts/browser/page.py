@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from ...app.model import App
 from ...app.view import View
-from ...game.clues import spoken
+from ...game.clues import candidates_after, spoken
+from ...game.dictionary import ENGLISH
 from ...game.puzzles import CHALLENGE, FIRST_DATE, PRACTICE, Puzzle
 from ...game.settings import CHOICES, with_defaults
 from ...game.state import TURNS, spelled
@@ -92,6 +93,21 @@ class Page:
         """Return the daily and the practice figures of the game's list, length and turns."""
         stats = self.games.stats(self.app.session.game.turns)
         return [_figures("Daily", stats.daily), _figures("Practice", stats.practice)]
+
+    def aftermath(self) -> State:
+        """Return the words left after each row of the finished game, and how to review it."""
+        game = self.app.session.game
+        left = list(game.words.answers)
+        left += [] if game.answer in left else [game.answer]
+        counts = []
+        for row in game.rows:
+            left = candidates_after(left, [row])
+            counts.append(0 if row[0] == game.answer else len(left))
+        flags = [] if game.mode == "normal" else ["--" + game.mode]
+        flags += [] if game.turns == TURNS else ["--turns", str(game.turns)]
+        flags += [] if game.words.identity == ENGLISH else ["--words", "FILE"]
+        words = [game.answer] + [guess for guess, _ in game.rows]
+        return {"left": counts, "command": " ".join(["wordglass", "review"] + words + flags)}
 
     def share(self) -> str:
         """Return the share text of the finished game."""

@@ -27,7 +27,7 @@ BRIDGE = "hosts/browser/bridge.py"
 GAME_HOST = (BRIDGE, "hosts/browser/page.py", "hosts/games.py", "hosts/shelf.py")
 INSPECTOR_HOST = (BRIDGE, "hosts/browser/inspector.py")
 # The game page draws elements, not cells.
-TERMINAL_ONLY = re.compile(r"vt/|app/(draw|layout|panels|screen|text|themes|tiles)")
+TERMINAL_ONLY = re.compile(r"vt/|app/(draw|layout|panels|report|screen|text|themes|tiles)")
 
 
 def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ...app.model import Effect
     from ...app.session import Session
     from ..games import Games
+    from .thinker import Question
 
 INTERRUPTED = 130
 
@@ -24,10 +25,11 @@ class FullScreen:
         self, games: Games, session: Session, settings: dict[str, str], depth: int
     ) -> None:
         self.games = games
-        self.app = App(session, settings)
+        self.app = App(session, settings, has_coach=True)
         self.screen = Screen(self.app, depth, 0, 0)
         self.terminal = Terminal()
         self.status: int | None = None
+        self.question: Question | None = None
         # What to leave in the scrollback, since the screen itself vanishes.
         self.shares: dict[str, str] = {}
         self.notices: list[str] = []
@@ -42,6 +44,8 @@ class FullScreen:
                     self._take_input()
         except Killed as killed:
             self.status = killed.status
+        finally:
+            self._drop_question()
         self._note_share()
         return self.status
 
@@ -63,7 +67,11 @@ class FullScreen:
 
     def _take_input(self) -> None:
         decoder = self.screen.decoder
-        data = self.terminal.read(decoder.wait_ms or self.app.wait_ms)
+        data = self.terminal.read(
+            decoder.wait_ms or self.app.wait_ms, self.question.pipe if self.question else None
+        )
+        if self.question and self.question.deliver(self.app):
+            self.question = None
         if data is None and not decoder.wait_ms:
             self.app.tick()
             return
@@ -82,6 +90,8 @@ class FullScreen:
         name, text = effect
         if name == effects.COPY:
             self._copy(text)
+        elif name in (effects.HINT, effects.REVIEW):
+            self._ask(effect)
         elif name == effects.SUSPEND:
             self.terminal.suspend()
         elif name in (effects.QUIT, effects.INTERRUPT):
@@ -90,6 +100,20 @@ class FullScreen:
             if name == effects.NEW_GAME:
                 self._note_share()
             self.games.perform(self.app, effect)
+
+    def _ask(self, effect: Effect) -> None:
+        from .thinker import Question
+
+        self._drop_question()
+        try:
+            self.question = Question(self.app, effect)
+        except OSError:
+            Question.failed(self.app)
+
+    def _drop_question(self) -> None:
+        if self.question:
+            self.question.stop()
+        self.question = None
 
     def _copy(self, text: str) -> None:
         from .clipboard import copy_with_tool, osc52

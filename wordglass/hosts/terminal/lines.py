@@ -8,7 +8,7 @@ from ...app.themes import palette
 from ...app.tiles import chip
 from ...game.checks import InvalidGuess
 from ...game.clues import best_marks, spoken
-from ...game.records import GIVE_UP, GUESS
+from ...game.records import GIVE_UP, GUESS, HINT
 from ...game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
 from ...vt.style import NO_COLOUR, RESET
 from .turns import read_line, report_notices, take_turn, unshown_rows
@@ -50,6 +50,8 @@ class Lines:
             try:
                 if line == "?":
                     _print_help(session)
+                elif line == "/":
+                    self._print_hint(session)
                 elif line != "!":
                     take_turn(self.games, session, GUESS, line)
                 elif _agrees("Give up?"):
@@ -72,6 +74,15 @@ class Lines:
             text, role = chip(capital, MARK_NAMES[mark])
             tiles.append(self.styles[role] + text + RESET if self.styles else text)
         return " ".join(tiles)
+
+    def _print_hint(self, session: Session) -> None:
+        from .coaching import hint
+
+        step, is_new = session.next_hint()
+        if is_new:
+            take_turn(self.games, session, HINT, step)
+        if not session.game.over:
+            print(hint(session, step))
 
     def _print_ending(self, session: Session) -> None:
         from ...game.share import share_text
@@ -97,7 +108,8 @@ def _print_help(session: Session) -> None:
     best = best_marks(session.game.rows)
     letters = sorted("".join(alphabet.keyboard()))
     print(LEGEND)
-    print("Enter ! to give up. You can quit at any time: the game is kept.")
+    print("Enter / for a hint, which marks the game, or ! to give up.")
+    print("You can quit at any time: the game is kept. Afterwards, try 'wordglass review'.")
     for name, mark in (
         ("Correct", CORRECT),
         ("Elsewhere", PRESENT),

@@ -51,20 +51,21 @@ class Terminal:
             except OSError:
                 raise Killed(SIGHUP) from None
 
-    def read(self, wait_ms: int | None) -> bytes | None:
-        """Return the next input: b"" if a signal came first, None if the time ran out."""
+    def read(self, wait_ms: int | None, also: int | None = None) -> bytes | None:
+        """Return the next input: b"" if a signal or `also` came first, None if the time ran out."""
         if not self._signals.listening:
             self._signals.listen()
             self.disturbed = self._size != self.size()  # It may have changed unheard.
             return b""
         timeout = None if wait_ms is None else wait_ms / 1000
-        ready = select.select([self._signals.pipe, STDIN], [], [], timeout)[0]
+        watched = [self._signals.pipe, STDIN] + ([] if also is None else [also])
+        ready = select.select(watched, [], [], timeout)[0]
         if self._signals.pipe in ready:
             for name in self._signals.received():
                 self._answer(name)
             return b""
-        if not ready:
-            return None
+        if STDIN not in ready:
+            return b"" if ready else None
         try:
             data = os.read(STDIN, 4096)
         except BlockingIOError:

@@ -1,0 +1,124 @@
+"""`wordglass solve`"""
+
+import json
+import re
+import sys
+import textwrap
+
+from ..app.report import advice, figure
+from ..coach import Effort, Strategy
+from ..coach.advice import WIDER, Adviser, Contradiction
+from ..coach.strategy import Row
+from ..game.clues import candidates_after
+from ..game.dictionary import Dictionary
+from ..game.scoring import CORRECT
+from ..game.state import TURNS
+from ..hosts.terminal.turns import read_line
+from . import complain, thinking
+from .choices import chosen_mode, chosen_turns, chosen_words
+from .options import Failure, Given, UsageError
+
+HELP = """\
+Examples:
+  wordglass solve crane:01002
+  wordglass solve crane:bybbg moist:..y.. --hard
+  wordglass solve
+
+Usage: wordglass solve [GUESS:MARKS ...] [OPTIONS]
+
+Finds the best next guess in a game played elsewhere. Marks are digits (0 absent,
+1 present, 2 correct), letters (g, y, and b, x or . for absent) or pasted emoji.
+On a terminal with no guesses given, it asks turn by turn.
+"""
+OPTIONS = thinking.OPTIONS
+MARKS = {it: mark for mark, signs in enumerate(("0bx.⬛⬜", "1y🟨🟦+", "2g🟩🟧#")) for it in signs}
+OTHERS = 4
+LISTED = 60
+
+
+def run(given: Given) -> int:
+    """Advise once, or turn by turn."""
+    first = given.words[0].partition(":")[0] if given.words else None
+    words = chosen_words(given, first)
+    rows = [_row(text, words) for text in given.words]
+    if rows or given.has("--json") or not (sys.stdin.isatty() and sys.stdout.isatty()):
+        return _advise(given, words, rows)[1]
+    print("After each guess, enter it and its marks, as in 'crane 01002'. For the")
+    print("suggested word the marks alone will do. 'undo' takes a row back.\n")
+    suggested, status = _advise(given, words, rows)
+    while suggested and not status:
+        print(f"\nGuess {len(rows) + 1}: ", end="", flush=True)
+        if (line := read_line()) is None:
+            print()
+            break
+        try:
+            text = line if re.search(r"[:\s]", line) else f"{suggested}:{line}"
+            tried = rows[:-1] if line.lower() == "undo" else [*rows, _row(text, words)]
+            suggested, status = _advise(given, words, tried)
+            rows = tried
+        except Failure as failure:
+            complain(str(failure))
+    return status
+
+
+def _row(text: str, words: Dictionary) -> Row:
+    guess, *rest = re.split(r"[:\s]+", text.strip(), maxsplit=1)
+    signs = re.sub("[\\s\ufe0e\ufe0f]", "", "".join(rest)).lower()
+    if len(signs) != words.length or not all(sign in MARKS for sign in signs):
+        raise UsageError(
+            f"'{text[:40]}' needs a guess and its {words.length} marks, as in crane:01002. "
+            "Use 0, 1 and 2, or b, y and g, or the emoji."
+        )
+    return thinking.as_guess(guess, words), tuple(MARKS[sign] for sign in signs)
+
+
+def _advise(given: Given, words: Dictionary, rows: list[Row]) -> tuple[str | None, int]:
+    """Print the advice. Return the suggested guess, if the game goes on, and the exit status."""
+    turns = chosen_turns(given) or TURNS
+    try:
+        adviser = Adviser(words, chosen_mode(given) or "normal", turns, rows, WIDER)
+    except Contradiction as error:
+        raise Failure(str(error)) from None
+    thinking.note_widening(adviser)
+    left = candidates_after(adviser.coach.answers, rows)
+    if rows and set(rows[-1][1]) == {CORRECT}:
+        solved = {"candidates": 1, "guess": left[0], "total": 0, "mean": 0, "proven": True}
+        print(json.dumps(solved) if given.has("--json") else f"Solved in {len(rows)}.")
+        return None, 0
+    if len(rows) >= turns:
+        raise Failure(f"All {turns} turns are used, with {len(left)} words left. See --turns N.")
+    with thinking.chosen_effort(given) as effort:
+        best = adviser.best(rows, effort.share(0.85))
+        # The runners-up are a courtesy, and --exact proves only the best.
+        aside = Effort(seconds=min(effort.seconds * 0.15, 1))
+        tried = _others(adviser, rows, best, aside) if rows and len(left) > 2 else []
+    best, *others = sorted([best, *tried], key=lambda it: it.cost)
+    if given.has("--json"):
+        extra = {"candidates": len(left), "others": list(map(_data, others)), "words": left}
+        print(json.dumps({**_data(best), **extra}))
+    else:
+        _print(words, best, others, left)
+    return best.guess, thinking.status_of(adviser.coach)
+
+
+def _others(adviser: Adviser, rows: list[Row], best: Strategy, effort: Effort) -> list[Strategy]:
+    share = effort.share(1 / (OTHERS + 1))
+    guesses = [it for it in adviser.coach.promising(OTHERS + 1, rows, share) if it != best.guess]
+    return [adviser.coach.after(guess, rows, share) for guess in guesses[:OTHERS]]
+
+
+def _data(strategy: Strategy) -> dict[str, object]:
+    return {name: getattr(strategy, name) for name in ("guess", "total", "mean", "lost", "proven")}
+
+
+def _print(words: Dictionary, best: Strategy, others: list[Strategy], left: list[str]) -> None:
+    upper = words.alphabet.upper
+    print(advice(best, words.alphabet))
+    for other in others:
+        risk = f", but loses for {other.lost}" if other.lost else ""
+        print(f"  or {upper(other.guess)}  {figure(other.mean, other.proven):>5}{risk}")
+    if not all(it.proven for it in (best, *others)):
+        print("A figure after ~ is achievable, but not proven to be the least.")
+    if len(left) > 1:
+        more = f" and {len(left) - LISTED:,} more" if len(left) > LISTED else ""
+        print(textwrap.fill(f"{len(left):,} words fit: {' '.join(left[:LISTED])}{more}.", 79))

@@ -1,0 +1,63 @@
+"""`wordglass tree`"""
+
+import json
+
+from ..coach import Coach
+from ..files.text import write_whole
+from ..game.pack import RUDE
+from ..game.state import TURNS
+from . import thinking
+from .choices import chosen_mode, chosen_turns, chosen_words
+from .options import Failure, Given, UsageError
+
+HELP = """\
+Examples:
+  wordglass tree --opener salet
+  wordglass tree --opener crane --hard --exact --out crane.csv
+
+Usage: wordglass tree --opener WORD [OPTIONS]
+
+Works out a whole strategy: what to guess after the opener, for every answer.
+"""
+OPTIONS = {
+    "--opener": ("WORD", "the first guess"),
+    "--out": ("FILE", "write a line per answer: the guesses played, the answer last"),
+    **thinking.OPTIONS,
+}
+
+
+def run(given: Given) -> int:
+    """Print the strategy's figures, and write its lines."""
+    given.expect_words((0,), "options only")
+    if not given.has("--opener"):
+        raise UsageError("'wordglass tree' needs a first guess: --opener WORD.")
+    words = chosen_words(given, given.flags["--opener"])
+    opener = thinking.as_guess(given.flags["--opener"], words)
+    if opener not in words:
+        raise UsageError(f"{words.alphabet.upper(opener)} is not in the word list. Choose another.")
+    mode, turns = chosen_mode(given) or "normal", chosen_turns(given) or TURNS
+    coach = Coach(words, words.answers, mode, turns, words.flagged(RUDE))
+    with thinking.chosen_effort(given) as effort:
+        found = coach.after(opener, effort=effort)
+    worst = max(map(len, found.lines.values()))
+    if given.has("--json"):
+        figures = {name: getattr(found, name) for name in ("total", "mean", "lost", "proven")}
+        print(json.dumps({"opener": opener, "worst": worst, **figures}))
+    else:
+        print(
+            f"{words.alphabet.upper(opener)}: {found.total} guesses for {found.candidates} "
+            f"answers, {found.mean:.4f} on average and {worst} at worst."
+        )
+        if found.lost:
+            print(f"It misses {found.lost} of them within {turns} turns.")
+        print(
+            "Proven optimal." if found.proven else "Not proven optimal: --exact runs to the proof."
+        )
+    if path := given.flags.get("--out"):
+        # An answer that is not found in time still ends its line, which is then too long.
+        lines = (dict.fromkeys([*found.lines[answer], answer]) for answer in coach.answers)
+        try:
+            write_whole(path, "".join(",".join(line) + "\n" for line in lines))
+        except OSError as error:
+            raise Failure(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
+    return thinking.status_of(coach)

@@ -1,0 +1,42 @@
+"""What a terminal asks the coach about the game in play."""
+
+from ...app import report
+from ...app.session import Session
+from ...coach.advice import ANSWERS, WIDER, Adviser, Contradiction
+from ...coach.review import Move, review
+from ...game.clues import candidates_after
+from ...game.puzzles import CHALLENGE
+
+LISTED = 12
+
+
+def hint(session: Session, step: str) -> str:
+    """Return one step of a hint: "count", "words" or "best"."""
+    game = session.game
+    upper = game.words.alphabet.upper
+    # A friend's word need not be one of our secrets. Which tier holds it must not leak.
+    tier = WIDER if session.record.puzzle.kind == CHALLENGE else ANSWERS
+    try:
+        adviser = Adviser(game.words, game.mode, game.turns, game.rows, tier)
+    except Contradiction:
+        return "No word in the list fits your clues."
+    if step == "best":
+        return report.advice(adviser.best(game.rows), game.words.alphabet)
+    left = candidates_after(adviser.coach.answers, game.rows)
+    if step == "count":
+        count = "1 word is" if len(left) == 1 else f"{len(left):,} words are"
+        return f"{count} left. / again shows which."
+    more = f" and {len(left) - LISTED:,} more" if len(left) > LISTED else ""
+    return f"{' '.join(map(upper, left[:LISTED]))}{more}. / again for the best guess."
+
+
+def reviewed(session: Session) -> list[Move]:
+    """Return the review of a finished game."""
+    return review(adviser_for(session), session.game.rows)
+
+
+def adviser_for(session: Session) -> Adviser:
+    """Return an adviser for looking back on a game: its secret is among the candidates."""
+    game = session.game
+    tier = WIDER if session.record.puzzle.kind == CHALLENGE else ANSWERS
+    return Adviser(game.words, game.mode, game.turns, game.rows, tier, game.answer)
