@@ -5,13 +5,13 @@ one player's descriptors while it forks for another.
 """
 
 import gc
+import importlib
 import os
 import signal
 import socket
 import sys
 
-from . import player
-
+LIBRARY = ("dataclasses", "datetime", "heapq", "json", "pickle", "traceback", "typing")
 PLUG_BYTES = 150_000  # for each of the allocator's sizes
 
 
@@ -20,9 +20,15 @@ def main() -> None:
     requests = socket.socket(fileno=os.dup(0))
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The kernel reaps the players.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    # A player gets a private copy of each page that it touches, so the game's objects are
+    # kept together, away from the standard library's and from the player's own.
+    for name in LIBRARY:
+        importlib.import_module(name)
+    plugs = _plug_holes()
+    from . import player
+
     packs = player.warm_up()
-    gc.collect()
-    plugs = _plug_holes()  # noqa: F841  They must stay allocated.
+    plugs += _plug_holes()
     gc.freeze()  # The collector would otherwise touch, and so copy, every shared page.
     while True:
         message, descriptors, _, _ = socket.recv_fds(requests, 1, 2)
@@ -43,11 +49,8 @@ def main() -> None:
 
 
 def _plug_holes() -> list[object]:
-    """Return objects that fill the gaps in the allocator's pages.
-
-    A player's own objects would otherwise land in those gaps, and each would cost a
-    private copy of a page that is mostly shared.
-    """
+    """Return objects that fill the gaps in the allocator's pages."""
+    gc.collect()
     return [
         object() if size == 16 else float(count) if size == 32 else bytes(size - 33)
         for size in range(16, 513, 16)

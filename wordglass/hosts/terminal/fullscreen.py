@@ -104,6 +104,8 @@ class FullScreen:
     def _ask(self, effect: Effect) -> None:
         from .thinker import Question
 
+        if self.question and self.question.is_about(self.app, effect):
+            return
         self._drop_question()
         try:
             self.question = Question(self.app, effect)

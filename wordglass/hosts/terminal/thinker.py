@@ -34,9 +34,13 @@ class Question:
         finally:
             os.close(writer)
 
+    def is_about(self, app: App, effect: Effect) -> bool:
+        """Return whether this is that very question, on the game as it now stands."""
+        return (effect, _position(app.session)) == (self._effect, self._about)
+
     def deliver(self, app: App) -> bool:
         """Give the app its answer if that is ready, and return whether the question is over."""
-        if _position(app.session) != self._about:  # The player has moved on.
+        if not self.is_about(app, self._effect):  # The player has moved on.
             self.stop()
             return True
         if not select.select([self.pipe], [], [], 0)[0]:
