@@ -110,6 +110,7 @@ def test_tiny_caches_and_the_other_way_of_ranking_change_no_result(monkeypatch):
     monkeypatch.setattr(ranking, "PAIRWISE_LIMIT", 5)
     monkeypatch.setattr(search, "MEMO_BYTES", 5000)
     monkeypatch.setattr(table, "CACHE_BYTES", 3000)
+    monkeypatch.setattr(table, "SHORT_ROW", -3000)
     assert Coach(guesses, answers, "hard", 4).best(effort=EXACT).cost == usual.cost
 
 
@@ -146,6 +147,11 @@ def test_the_book_is_for_todays_words(length):
     for tier, mode in zip((ANSWERS, WIDER, ANSWERS), MODES, strict=True):
         opening = Adviser(words, mode, 6, [], tier).opening()
         assert (words.is_rude(opening.guess), 2 < opening.mean < 5) == (False, True)
+
+
+def test_more_effort_never_loses_to_the_book(words):
+    adviser = Adviser(words, "normal", 6, [])
+    assert adviser.best([], Effort(seconds=99, work=0)) == adviser.opening()
 
 
 def test_skill_and_luck_add_up_to_the_game(words):

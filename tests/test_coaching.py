@@ -10,6 +10,8 @@ from serving import Server, children, eventually
 from support import Terminal, board, exported, play, run
 
 from wordglass import Game
+from wordglass.cli import main
+from wordglass.coach import Coach, Effort
 
 # Five words are left, so the search is over at once and its result does not depend on time.
 IGHT = ("crane:00000", "might:02222")
@@ -40,6 +42,25 @@ def test_solve_in_words_and_in_json():
     assert run("solve", "crane:22222").stdout == "Solved in 1.\n"
 
 
+def test_guesses_and_marks_may_stand_apart():
+    assert solve("crane", "01002", "shout", "22200")["guess"] == "shore"
+
+
+def test_a_runner_up_that_overtakes_the_search_is_not_called_proven(monkeypatch, capsys):
+    best = Coach.best
+    monkeypatch.setattr(Coach, "best", lambda self, rows, _: best(self, rows, Effort(work=0)))
+    assert main(["solve", "moist:00201", "--turns", "4", "--budget", "99", "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert (found["proven"], found["others"][-1]["proven"]) == (False, False)
+    assert found["guess"] != found["others"][-1]["guess"]
+
+
+def test_a_move_that_gave_up_wins_is_marked(tmp_path):
+    (tmp_path / "list").write_text("bight\nfight\nlight\nbluff\n")
+    game = ("light", "bight", "light", "--turns", 2, "--exact", "--words", tmp_path / "list")
+    assert "gave up 1 of 4 wins" in run("review", *game).stdout
+
+
 def test_solve_widens_and_says_so():
     done = run("solve", "aahes:22220")
     assert (done.stdout, "every accepted word" in done.stderr) == ("It can only be AAHED.\n", True)
@@ -49,6 +70,7 @@ def test_solve_widens_and_says_so():
     ("arguments", "status", "says"),
     [
         ("solve crane:00000 cramp:22200", 1, "No word fits row 2 (CRAMP 22200) together"),
+        ("solve crane:22222 moist:00000", 1, "Row 1 wins"),
         ("solve crane:22221", 1, "No word fits row 1"),
         ("solve crane:00000 --turns 1", 1, "turns are used"),
         ("solve crane:0100", 2, "its 5 marks"),

@@ -152,6 +152,8 @@ class Painter:
     def _message(self) -> None:
         box = self.layout.message
         lines = wrapped(self.view.message, box.width)
+        if self.app.typed and not self.app.message:  # A hint stays, but not on top of the keys.
+            lines = lines[: box.height]
         # A long message matters more than the keys below it, and goes at the next key press.
         for y, text in enumerate(lines, min(box.y, self.frame.height - len(lines))):
             x = box.x + (0 if self.layout.beside else (box.width - len(text)) // 2)

@@ -27,8 +27,8 @@ def advice(strategy: Strategy, alphabet: Alphabet) -> str:
     lead = "Best guess" if strategy.proven else "Best found"
     if strategy.lost:
         wins = f"{strategy.candidates - strategy.lost} of {strategy.candidates}"
-        certain = "No guess can" if strategy.proven else "It cannot"
-        return f"{lead}: {guess}. {certain} promise a win; this wins for {wins}."
+        no_promise = "No guess can promise a win" if strategy.proven else "No sure win is known yet"
+        return f"{lead}: {guess}. {no_promise}; this wins for {wins}."
     return f"{lead}: {guess}, for {figure(strategy.mean, strategy.proven)} more guesses on average."
 
 
@@ -55,8 +55,9 @@ def table(moves: list[Move], alphabet: Alphabet, block: str = "▇") -> list[Lin
             (" " + padded(alphabet.upper(move.best_guess), width), "plain"),
             _cell(move.skill, move.yours_proven and move.best_proven, 6, "+"),
         ]
-        line += [(" ", "plain")] + _bar(move.skill, block)[:2]
+        line += _bar(move.skill, block)[:2]
         lines.append(line + [_cell(move.luck, move.luck_proven, 7, "+")] + _bar(move.luck, block))
+        lines += _risk(move)
     return lines
 
 
@@ -69,7 +70,7 @@ def panel(moves: list[Move], alphabet: Alphabet, width: int) -> list[Line]:
             [],
             [
                 (alphabet.upper(move.guess), "strong"),
-                (f"  {move.before} > {move.after} words", "plain"),
+                (f"  {move.before} > {move.after} left", "plain"),
             ],
             [("yours", "muted"), _cell(move.yours, move.yours_proven, 7)]
             + [
@@ -78,7 +79,7 @@ def panel(moves: list[Move], alphabet: Alphabet, width: int) -> list[Line]:
             ],
             [("skill", "muted"), _cell(move.skill, both_proven, 7, "+")] + _bar(move.skill, "▇"),
             [("luck ", "muted"), _cell(move.luck, move.luck_proven, 7, "+")] + _bar(move.luck, "▇"),
-        ]
+        ] + _risk(move)
     return lines + [[], [("In guesses; ~ is an estimate.", "muted")]]
 
 
@@ -105,6 +106,11 @@ def turning_point(moves: list[Move], alphabet: Alphabet) -> str:
     return f"{lead} {guess} was {fortune} {figure(move.luck, move.luck_proven)} guesses."
 
 
+def _risk(move: Move) -> list[Line]:
+    """Return a warning for a move that gave up wins, which the counts of guesses do not show."""
+    return [[(f"  gave up {move.risk} of {move.before} wins", "refusal")]] if move.risk else []
+
+
 def _cell(value: float, proven: bool, width: int, sign: str = "") -> tuple[str, str]:
     text = figure(value, proven, sign)
     return " " * (width - len(text)) + text, "plain" if proven else "muted"
@@ -114,5 +120,5 @@ def _bar(value: float, block: str) -> Line:
     """Return a bar to the left of an axis for a loss, or to its right for a gain."""
     cells = min(BAR_CELLS, round(abs(value) / BAR_GUESSES * BAR_CELLS + 0.25))
     left, right = (cells, 0) if value < 0 else (0, cells)
-    loss = " " * (BAR_CELLS - left) + block * left
+    loss = " " * (1 + BAR_CELLS - left) + block * left
     return [(loss, "refusal"), ("|", "muted"), (block * right, "correct-glass")]

@@ -1,5 +1,6 @@
 """`wordglass solve`"""
 
+import dataclasses
 import json
 import re
 import sys
@@ -38,9 +39,16 @@ LISTED = 60
 
 def run(given: Given) -> int:
     """Advise once, or turn by turn."""
-    first = given.words[0].partition(":")[0] if given.words else None
-    words = chosen_words(given, first)
-    rows = [_row(text, words) for text in given.words]
+    texts = given.words
+    if len(texts) % 2 == 0 and not any(":" in text for text in texts):  # as in: crane 01002
+        texts = [f"{guess}:{marks}" for guess, marks in zip(texts[::2], texts[1::2], strict=True)]
+    words = chosen_words(given, texts[0].partition(":")[0] if texts else None)
+    rows = [_row(text, words) for text in texts]
+    for number, (_, marks) in enumerate(rows[:-1], 1):
+        if set(marks) == {CORRECT}:
+            raise Failure(
+                f"Row {number} wins, so there can be no row {number + 1}. Check the marks."
+            )
     if rows or given.has("--json") or not (sys.stdin.isatty() and sys.stdout.isatty()):
         return _advise(given, words, rows)[1]
     print("After each guess, enter it and its marks, as in 'crane 01002'. For the")
@@ -92,7 +100,9 @@ def _advise(given: Given, words: Dictionary, rows: list[Row]) -> tuple[str | Non
         # The runners-up are a courtesy, and --exact proves only the best.
         aside = Effort(seconds=min(effort.seconds * 0.15, 1))
         tried = _others(adviser, rows, best, aside) if rows and len(left) > 2 else []
-    best, *others = sorted([best, *tried], key=lambda it: it.cost)
+    first, *others = sorted([best, *tried], key=lambda it: it.cost)
+    # A runner-up's proof is only of what follows it, not that no other guess is better.
+    best = first if first is best else dataclasses.replace(first, proven=False)
     if given.has("--json"):
         extra = {"candidates": len(left), "others": list(map(_data, others)), "words": left}
         print(json.dumps({**_data(best), **extra}))
@@ -117,7 +127,7 @@ def _print(words: Dictionary, best: Strategy, others: list[Strategy], left: list
     for other in others:
         risk = f", but loses for {other.lost}" if other.lost else ""
         print(f"  or {upper(other.guess)}  {figure(other.mean, other.proven):>5}{risk}")
-    if not all(it.proven for it in (best, *others)):
+    if not all(it.proven for it in others) or not (best.proven or best.lost):
         print("A figure after ~ is achievable, but not proven to be the least.")
     if len(left) > 1:
         more = f" and {len(left) - LISTED:,} more" if len(left) > LISTED else ""

@@ -58,9 +58,12 @@ class Adviser:
         return None
 
     def best(self, rows: Sequence[Row], effort: Effort = DEFAULT) -> Strategy:
-        """Return the best strategy. The book has the first move, unless effort is raised."""
-        from_book = self.opening() if not rows and effort.seconds <= DEFAULT.seconds else None
-        return from_book or self.coach.best(rows, effort)
+        """Return the best strategy. The book has the first move, unless more effort beats it."""
+        from_book = None if rows else self.opening()
+        if from_book and effort.seconds <= DEFAULT.seconds:
+            return from_book
+        found = self.coach.best(rows, effort)
+        return from_book if from_book and from_book.cost < found.cost else found
 
 
 def tier_words(words: Dictionary, tier: str) -> list[str]:

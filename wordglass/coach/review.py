@@ -27,7 +27,7 @@ class Move:
     best: float
     best_guess: str
     best_proven: bool
-    risk: int  # how many more candidates the move leaves unwinnable than the best one does
+    risk: int  # how many more candidates it provably leaves unwinnable than the best move
     skill: float
     luck: float
     luck_proven: bool
@@ -60,7 +60,7 @@ def review(adviser: Adviser, rows: Sequence[Row], effort: Effort = DEFAULT) -> l
                 best=best.mean,
                 best_guess=best.guess,
                 best_proven=best.proven,
-                risk=yours.lost - best.lost,
+                risk=yours.lost - best.lost if yours.proven else 0,
                 skill=min(0.0, best.mean - yours.mean),
                 luck=last_luck if at + 1 == coach.turns else luck,
                 luck_proven=yours.proven and (following is None or following.proven),

@@ -22,6 +22,8 @@ from ..game.checks import InvalidGuess, check_hard, check_strict
 from ..game.scoring import score
 
 CACHE_BYTES = 40_000_000  # for each of the two large caches
+# A long row costs more to make than scoring a few answers does, and is seldom used again.
+SHORT_ROW, BYTES_PER_SCORE = 5000, 300
 NO_LETTERS = Alphabet({}, {}, [])
 
 Shapes = dict[str, int]  # each letter of a word, to the bit mask of its places
@@ -61,7 +63,12 @@ class Table:
 
     def split(self, group: Group, guess: int) -> dict[int, Group]:
         """Return the answers that give each pattern, leaving out the guess itself."""
-        row = self.row(guess)
+        row: Sequence[int] | dict[int, int]
+        if len(group) * BYTES_PER_SCORE < self._row_bytes - SHORT_ROW:
+            word = self.guesses[guess]
+            row = {answer: _pattern(score(self.answers[answer], word)) for answer in group}
+        else:
+            row = self.row(guess)
         parts: dict[int, Group] = {}
         for answer in group:
             pattern = row[answer]
@@ -191,5 +198,11 @@ def _word(shape: int, length: int, filler: str) -> str:
 @lru_cache(1 << 16)
 def _share(answer_shape: int, guess_shape: int, length: int) -> int:
     """Return one letter's share of a pattern."""
-    marks = score(_word(answer_shape, length, "."), _word(guess_shape, length, "-"))
-    return sum(mark * int(3**place) for place, mark in enumerate(marks))
+    return _pattern(score(_word(answer_shape, length, "."), _word(guess_shape, length, "-")))
+
+
+def _pattern(marks: tuple[int, ...]) -> int:
+    pattern = 0
+    for mark in reversed(marks):
+        pattern = 3 * pattern + mark
+    return pattern
