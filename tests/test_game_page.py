@@ -56,6 +56,7 @@ def test_a_whole_game_by_keyboard(visitor, site):
     expect(page.locator("#message")).to_contain_text("Copied")
     share = play("--code", ALLOW[1:], guesses=["lolly", "allow"])[-1]["share"]
     assert page.evaluate("navigator.clipboard.readText()") == share
+    assert rows(reloaded(page)) == ["LOLLY", "ALLOW"]
     page.click("#again")
     page.wait_for_url(site)
     assert (page.inner_text("#title"), rows(page)) == ("practice", [])
@@ -98,7 +99,6 @@ def test_archive_lengths_settings_and_giving_up(visitor, site):
         page.keyboard.press("Backspace")
     page.keyboard.type("aahing\naahing\n")
     expect(page.locator("#message")).to_contain_text("Strict mode:")
-    page.wait_for_function("history.state?.[2] === '2026-01-03'")
 
     assert rows(reloaded(page)) == ["AAHING"]
     assert page.locator(".keys").first.text_content() == "AZERTYUIOP"

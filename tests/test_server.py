@@ -59,7 +59,9 @@ def test_a_record_comes_before_its_frame_and_resumes_the_game(server, words):
         [message] = client.said("record")
     assert message["record"]["moves"] == [["2026-01-02", "guess", "aahed"]]
     # It is past midnight when the page reconnects.
-    with server.join(date="2026-01-03", resume="2026-01-02", records=[message["record"]]) as client:
+    with server.join(
+        date="2026-01-03", resume="daily 2026-01-02 2026-01-02", records=[message["record"]]
+    ) as client:
         assert client.wait("Guess 2 of 6").board == ["AAHED"]
         client.type(words.schedule[1] + "\r").wait("100%").type("c")
         client.wait(lambda: client.said("copy"))

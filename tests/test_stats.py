@@ -143,6 +143,20 @@ def test_a_daily_with_other_turns_from_another_machine_displaces_no_standard_win
     assert life.streaks == (1, 1)
 
 
+def test_a_bookmark_keeps_its_place_today_and_gives_way_to_tomorrows_daily(life):
+    games = life.games
+    practice = games.practice("normal")
+    mark = games.bookmark(practice)
+    life.move(practice, "guess", "aahed")
+    resumed = life.on("03-02").games.return_to(mark, "normal")
+    assert resumed.record.moves == practice.record.moves
+    life.win(session=resumed)
+    assert games.after(resumed, "normal").record.puzzle.date == "2026-03-02"
+    assert games.return_to(mark, "normal").record.puzzle.date == "2026-03-02"
+    assert life.on("03-01").games.return_to(mark, "normal").game.won
+    assert games.return_to("junk", "normal").record.puzzle.date == "2026-03-01"
+
+
 def test_a_balance_runs_up_to_the_day_before_its_import(life):
     assert life.bring(NYT).streaks == (12, 30)
     assert life.win().on("03-02").streaks == (13, 30)

@@ -22,6 +22,8 @@ export async function openTerminal(element, fontSize) {
   terminal.open(element);
   // Android's keyboards double their input in xterm.js, so phones use our touch keys instead.
   terminal.textarea?.setAttribute("inputmode", "none");
+  // Tab belongs to the game, so Shift+Tab is the way out of the terminal.
+  terminal.attachCustomKeyEventHandler((event) => !(event.key === "Tab" && event.shiftKey));
   matchMedia("(prefers-color-scheme: light)").addEventListener("change", () => {
     terminal.options.theme = theme();
   });

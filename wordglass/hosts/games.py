@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from ..app import effects
 from ..app.session import Session
-from ..game.dates import day_before
+from ..game.dates import day_before, is_date
 from ..game.puzzles import (
     CHALLENGE,
     DAILY,
@@ -103,6 +103,42 @@ class Games:
             if _likeness(left, any_answer, any_mode) == wanted and self.store.claim(left.id):
                 return Session(left, self.words, self.clock.today())
         return Session(fresh, self.words, self.clock.today())
+
+    def bookmark(self, session: Session) -> str:
+        """Return a text by which a page can come back to this game after a reload."""
+        record = session.record
+        return f"{record.puzzle.kind} {record.puzzle.date or record.id} {session.today}"
+
+    def return_to(self, bookmark: str, mode: str, challenge: Puzzle | None = None) -> Session:
+        """Open the game of a bookmark, or the challenge if one is given.
+
+        On a later day only a game that is under way keeps its place from the new daily.
+        Raises ValueError if the date has no puzzle.
+        """
+        today = self.clock.today()
+        kind, which, since = (bookmark.split(" ") + ["", ""])[:3]
+        since = since if is_date(since) else today
+        probe = self._new(challenge or Puzzle(kind, self.words.schedule[0], mode, self.turns))
+        probe.id = which
+        if challenge:
+            record = self.stored(probe)
+            is_same = record and record.puzzle.answer == challenge.answer
+            return (
+                Session(record, self.words, today)
+                if record and is_same
+                else self.open(challenge, any_mode=False)
+            )
+        if kind == DAILY:
+            session = self.daily(mode, which or None)
+        elif kind == PRACTICE:
+            record = self.stored(probe)
+            session = (
+                Session(record, self.words, min(since, today)) if record else self.practice(mode)
+            )
+        else:
+            return self.current(mode)
+        under_way = session.record.moves and not session.game.over
+        return session if under_way or since >= today else self.current(mode)
 
     def left_yesterday(self) -> str | None:
         """Return yesterday's date if its daily was left unfinished, and can still count."""

@@ -108,11 +108,13 @@ class Shelf:
         """Add a history to ours. Return how many games changed, and whether the balance did."""
         from ..game.history import balance_data, later_balance
 
-        taken = {_place_in(name) for name in self.texts.names("game ")}
+        known = set(self.texts.names("game "))
+        taken = {_place_in(name) for name in known}
         changed = 0
         for record in history.records:
             place = _place(record)
-            changed += self._add(record, self._copies(place) if place in taken else {})
+            if place not in taken or name_of(record) not in known:
+                changed += self._add(record, self._copies(place) if place in taken else {})
             taken.add(place)
         chosen = self.settings()
         for name, choice in history.settings.items():

@@ -41,7 +41,11 @@ export function dialogs(game) {
     dialog.showModal();
   };
   for (const button of document.querySelectorAll("button[data-opens]")) {
-    button.addEventListener("click", () => open(button.getAttribute("data-opens") ?? ""));
+    button.addEventListener("click", (event) => {
+      // A dialog hands the focus back when it closes, and after a click Enter should still guess.
+      if (button instanceof HTMLElement && /** @type {MouseEvent} */ (event).detail) button.blur();
+      open(button.getAttribute("data-opens") ?? "");
+    });
   }
   for (const dialog of document.querySelectorAll("dialog")) {
     dialog.addEventListener("click", ({ target }) => {
@@ -139,6 +143,7 @@ function drawStats(game) {
 /** @param {Game} game */
 function transfers(game) {
   onSubmit("transfer-form", async () => {
+    await announceWait("Exporting…");
     const data = game.host.ask("export");
     const { format, version, games } = data; // MicroPython's dicts have no order.
     const href = URL.createObjectURL(new Blob([JSON.stringify({ format, version, ...data })]));
@@ -151,7 +156,7 @@ function transfers(game) {
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
     if (!file) return;
-    write(byId("transfer-status"), "Importing…");
+    await announceWait("Importing…");
     try {
       const state = game.host.ask("merge", await readJson(file));
       game.draw(state);
@@ -164,13 +169,23 @@ function transfers(game) {
   });
 }
 
+/**
+ * Show a message before Python holds the page, which it does for some seconds per thousand games.
+ * @param {string} message
+ */
+async function announceWait(message) {
+  write(byId("transfer-status"), `${message} A long history can take half a minute.`);
+  await new Promise((resolve) => setTimeout(resolve, 50));
+}
+
 /** @param {File} file */
 async function readJson(file) {
   if (file.size > MAX_FILE_BYTES) throw new Refused("Nothing was imported: it is over 100 MB.");
   const bytes = await file.arrayBuffer();
   for (const encoding of ["utf-8", "utf-16le", "utf-16be", "windows-1252"]) {
     try {
-      return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+      // The reviver walks it all, so that one nested too deeply to pass on fails here.
+      return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes), (_, it) => it);
     } catch {} // Only the right encoding gives JSON.
   }
   throw new Refused("Nothing was imported: it is not whole JSON. Choose a wordglass export.");

@@ -19,6 +19,7 @@ import { headline } from "./stats.js";
  * @property {boolean} finished
  * @property {number | null} outcome
  * @property {string} kind
+ * @property {string} bookmark
  * @property {string | null} date
  * @property {Record<string, string>} settings
  * @property {string} [spoken] the row that was just scored
@@ -50,8 +51,8 @@ export class Game {
    * @param {string} what
    * @param {number} length
    */
-  async open(what, length, detail = "") {
-    const state = await this.host.askWithWords("open", what, length, detail);
+  async open(what, length, detail = "", bookmark = "") {
+    const state = await this.host.askWithWords("open", what, length, detail, bookmark);
     if (what === "challenge") history.replaceState(null, "", `#${detail.replace(/\s/g, "")}`);
     animate(this.board);
     this.draw(state);
@@ -60,11 +61,10 @@ export class Game {
   /** Open the challenge in the address, or else what this tab had open before a reload. */
   async openAddress() {
     const code = codeInAddress();
-    const [what, length, detail] = code
-      ? ["challenge", 0, code]
-      : (history.state ?? ["current", 0]);
+    const [bookmark, length] = history.state ?? ["", 0];
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     try {
-      await this.open(what, length, detail);
+      await this.open(code ? "challenge" : "current", length, code, bookmark);
     } catch (error) {
       // With a wrong clock there may be no daily to fall back on.
       await this.open("current", 0).catch(() => this.open("practice", 0));
@@ -154,17 +154,19 @@ export class Game {
 
   /** Note in the tab's history what is open, and show which kind of game it is. */
   #remember() {
-    const { kind, date, finished, turn } = this.state;
-    const isToday = date === today();
-    set(byId("daily"), "aria-current", isToday && "true");
+    const { kind, date, bookmark } = this.state;
+    set(byId("daily"), "aria-current", date === today() && "true");
     set(byId("practice"), "aria-current", kind === "practice" && "true");
-    if (kind === "challenge") return;
-    // Unless today's puzzle is under way, a reload tomorrow should bring tomorrow's.
-    const place = [kind, this.length, isToday && (finished || !turn) ? "" : (date ?? "")];
-    if (codeInAddress() || `${place}` !== `${history.state}`) {
-      // The first call is slow, and the board need not wait for it.
-      setTimeout(() => history.replaceState(place, "", location.pathname + location.search));
-    }
+    const place = [bookmark, this.length];
+    if (`${place}` === `${history.state}`) return;
+    const note = () => {
+      if (this.state.bookmark !== bookmark) return;
+      const address = kind === "challenge" ? location.href : location.pathname + location.search;
+      history.replaceState(place, "", address);
+    };
+    // The first call is slow, and the first board need not wait for it.
+    if ("ready" in document.body.dataset) note();
+    else setTimeout(note);
   }
 }
 

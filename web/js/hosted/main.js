@@ -16,7 +16,9 @@ const COMMANDS = [
   ["↑", "Up", "\x1b[A"],
   ["↓", "Down", "\x1b[B"],
   ["→", "Right", "\x1b[C"],
+  ["/", "Hint", "/"],
   ["!", "Give up", "!"],
+  ["Esc", "Escape", "\x1b"],
 ];
 
 const terminal = await openTerminal(byId("terminal"), 16);
@@ -62,8 +64,9 @@ const HANDLERS = {
     /** @type {string[]} */
     const rows = state.keyboard;
     keys.draw(rows.map((row) => [...row.toUpperCase()].map((letter) => [letter, "untried"])));
-    const address =
-      state.resume === "challenge" ? location.href : location.pathname + location.search;
+    const address = state.resume.startsWith("challenge")
+      ? location.href
+      : location.pathname + location.search;
     history.replaceState(state.resume, "", address);
     document.body.dataset.ready = "";
     showStatus("");
@@ -99,7 +102,9 @@ function fit() {
   const { clientWidth: width, clientHeight: height } = byId("terminal");
   const [columns, lines] = width >= 700 && height >= 440 ? [82, 25] : [33, 13];
   const size = Math.min(width / columns / 0.61, height / lines / 1.3);
-  terminal.options.fontSize = Math.max(10, Math.min(24, Math.floor(size)));
+  // A monospace cell is 0.6 em wide, so multiples of 5 px leave no seams between blocks.
+  const step = size >= 15 ? 5 : 1;
+  terminal.options.fontSize = Math.max(10, Math.min(25, Math.floor(size / step) * step));
   fitter.fit();
 }
 
@@ -122,8 +127,6 @@ terminal.onData((data) => {
   if (data !== "\x1b[I" && data !== "\x1b[O") type(data);
 });
 terminal.onResize(({ cols, rows }) => link.send({ type: "resize", cols, rows }));
-// Tab belongs to the game, so Shift+Tab is the way out of the terminal.
-terminal.attachCustomKeyEventHandler((event) => !(event.key === "Tab" && event.shiftKey));
 listenToKeyboard((key) => type(asBytes(key)));
 new ResizeObserver(fit).observe(byId("terminal"));
 addEventListener("hashchange", () => link.connect());

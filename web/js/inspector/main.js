@@ -158,7 +158,6 @@ export async function start() {
   const terminal = await openTerminal(byId("terminal"), 13);
   const inspector = new Inspector(host, terminal, sources, history);
   terminal.onData((data) => inspector.type(data));
-  terminal.attachCustomKeyEventHandler((event) => event.key !== "Tab"); // Tab moves on.
   listenToKeyboard((key) => inspector.type(asBytes(key)));
 
   for (const example of examples) {

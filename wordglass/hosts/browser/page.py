@@ -6,7 +6,7 @@ from ...app.model import App
 from ...app.view import View
 from ...game.clues import candidates_after, spoken
 from ...game.dictionary import ENGLISH
-from ...game.puzzles import CHALLENGE, FIRST_DATE, PRACTICE, Puzzle
+from ...game.puzzles import CHALLENGE, DAILY, FIRST_DATE, PRACTICE, Puzzle
 from ...game.settings import CHOICES, with_defaults
 from ...game.state import TURNS, spelled
 from ..games import Games
@@ -33,19 +33,22 @@ class Page:
         self.games = Games(self.shelf, bridge, bridge.words(bridge.length))
         self.settings = with_defaults(self.games.settings())
 
-    def open(self, what: str, length: int, detail: str) -> State:
-        """Open "daily" (with a date or ""), "practice", "challenge" (with a code) or "current"."""
+    def open(self, what: str, length: int, detail: str, bookmark: str) -> State:
+        """Open "daily" (with a date or ""), "practice", "challenge" (with a code) or "current".
+
+        The last two go back to the bookmark's game, if there is one.
+        """
         games, mode = self.games, self.settings["mode"]
         if what == CHALLENGE:
             puzzle, games.words = self.bridge.challenge(detail)
-            return self._show(games.open(puzzle, any_mode=False))
+            return self._show(games.return_to(bookmark, mode, puzzle))
         games.words, before = self.bridge.words(length or self.bridge.length), games.words
         try:
             if what == PRACTICE:
                 return self._show(games.practice(mode))
-            return self._show(
-                games.daily(mode, detail or None) if what == "daily" else games.current(mode)
-            )
+            if what == DAILY:
+                return self._show(games.daily(mode, detail or None))
+            return self._show(games.return_to(bookmark, mode))
         except ValueError:
             games.words = before
             raise
@@ -164,6 +167,7 @@ class Page:
             "kind": record.puzzle.kind,
             "date": record.puzzle.date,
             "settings": self.settings,
+            "bookmark": games.bookmark(app.session),
         }
 
     def offer(self) -> State:

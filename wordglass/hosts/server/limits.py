@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 HELLO_BYTES = 6_000_000  # Ten years of play, at 10,000 games, is some 3,500,000.
+HELLO_EXTENSIONS = 12  # periods allowed for it, each earned by this much progress in the last:
+HELLO_PROGRESS_BYTES = 20_000
 RECORDS = 20_000
 FRAME_BYTES = 65_536  # of every frame after the hello
 INPUT_BYTES_PER_SECOND = 2048  # A frame counts as at least FRAME_COST; a faster sender waits.

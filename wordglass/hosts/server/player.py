@@ -90,11 +90,9 @@ class HostedScreen(FullScreen):
 
     def _show(self, frame: bytes) -> None:
         """Follow the frame with what the page must know to reconnect, to copy and to draw keys."""
-        app, record = self.app, self.app.session.record
-        puzzle, alphabet = record.puzzle, app.session.words.alphabet
-        under_way = record.moves and not app.session.game.over
+        app, alphabet = self.app, self.app.session.words.alphabet
         state = {
-            "resume": puzzle.date if puzzle.date and under_way else puzzle.kind,
+            "resume": self.games.bookmark(app.session),
             "share": app.share() if app.finished else None,
             "keyboard": alphabet.keyboard(app.settings["layout"]),
         }
@@ -200,7 +198,7 @@ def _open(
     games: Games, hello: dict[str, Any], mode: str, packs: dict[int, Dictionary]
 ) -> tuple[Session, str]:
     """Return the game to begin with, and what to say if it is not the one asked for."""
-    notice, resume = "", hello["resume"]
+    resume = hello["resume"]
     try:
         if hello["code"]:
             puzzle, list_id, list_name = codes.decode(hello["code"])
@@ -208,11 +206,8 @@ def _open(
                 raise ValueError(f"This challenge needs the word list '{list_name}'.")
             puzzle.answer = spelled(puzzle.answer, packs[len(puzzle.answer)])
             games.words = packs[len(puzzle.answer)]
-            return games.open(puzzle, any_mode=False), ""
-        if resume == "practice":
-            return games.practice(mode), ""
-        if resume[:1].isdigit():
-            return games.daily(mode, resume), ""
+            return games.return_to(resume, mode, puzzle), ""
+        return games.return_to(resume, mode), ""
     except ValueError as error:
         notice = str(error)
     try:

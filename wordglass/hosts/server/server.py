@@ -21,7 +21,7 @@ from ..browser.preview import content_type
 from . import limits
 from .log import log
 from .nursery import Nursery
-from .visit import Ended, Visit
+from .visit import Ended, Peer, Visit
 
 # xterm.js writes its colours into style elements and attributes.
 POLICY = (
@@ -56,6 +56,7 @@ class Server:
                 self._visit,
                 host,
                 port,
+                create_connection=Peer,
                 process_request=self._answer,
                 compression=None,  # It would triple the memory of a connection.
                 max_size=limits.HELLO_BYTES,
@@ -102,6 +103,7 @@ class Server:
         return origin in ours or origin in self.origins
 
     async def _visit(self, peer: ServerConnection) -> None:
+        assert isinstance(peer, Peer)
         began, address = time.monotonic(), (peer.remote_address or ["?"])[0]
         if self.players >= self.limits.players:
             ended = Ended(CloseCode.TRY_AGAIN_LATER, "the server is full")

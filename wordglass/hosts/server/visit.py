@@ -30,10 +30,21 @@ class Ended(Exception):
         self.reason = reason
 
 
+class Peer(ServerConnection):
+    """A connection that counts what it has received."""
+
+    received = 0
+
+    def data_received(self, data: bytes) -> None:
+        """Count the bytes, and pass them on."""
+        self.received += len(data)
+        super().data_received(data)
+
+
 class Visit:
     """Call `run` once."""
 
-    def __init__(self, peer: ServerConnection, nursery: Nursery, chosen: limits.Limits) -> None:
+    def __init__(self, peer: Peer, nursery: Nursery, chosen: limits.Limits) -> None:
         self.peer = peer
         self.nursery = nursery
         self.limits = chosen
@@ -73,11 +84,7 @@ class Visit:
                 os.close(self.terminal)  # The player gets SIGHUP.
 
     async def _begin(self) -> None:
-        try:
-            async with asyncio.timeout(self.limits.hello_seconds):
-                hello = message_of(await self.peer.recv(), "hello")
-        except TimeoutError:
-            raise Ended(CloseCode.POLICY_VIOLATION, "no hello in time") from None
+        hello = message_of(await self._first_frame(), "hello")
         self.peer.protocol.max_message_size = limits.FRAME_BYTES
         size, greeting = size_in(hello), greeting_of(hello)
         del hello
@@ -95,6 +102,17 @@ class Visit:
                     await self.loop.sock_sendall(ours, greeting)
         finally:
             os.close(far_end)
+
+    async def _first_frame(self) -> str | bytes:
+        """Wait for it, and go on waiting while a long history is arriving over a slow link."""
+        for _ in range(limits.HELLO_EXTENSIONS):
+            before = self.peer.received
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(self.limits.hello_seconds):
+                    return await self.peer.recv()
+            if self.peer.received - before < limits.HELLO_PROGRESS_BYTES:
+                break
+        raise Ended(CloseCode.POLICY_VIOLATION, "no hello in time")
 
     async def _output(self) -> None:
         """Send terminal bytes as binary frames, and what is between two NULs as a text frame."""
