@@ -18,7 +18,7 @@ const COMMANDS = [
   ["→", "Right", "\x1b[C"],
   ["/", "Hint", "/"],
   ["!", "Give up", "!"],
-  ["Esc", "Escape", "\x1b"],
+  ["Esc", "Esc: back", "\x1b"],
 ];
 
 const terminal = await openTerminal(byId("terminal"), 16);
