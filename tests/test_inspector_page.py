@@ -103,7 +103,7 @@ def test_the_tree_opens_folds_and_closes(page):
 
 def test_history_is_bounded(page):
     page.keyboard.type("x" * 40)
-    assert page.locator("#keystrokes button").count() == 30
+    assert page.locator("#keystrokes button").count() == 20
     page.locator("#keystrokes button").first.click()
     assert "Before x x x x x" in text(page, "#input")
 

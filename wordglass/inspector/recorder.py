@@ -22,6 +22,7 @@ class Recording:
         self.owners: list[Call] = []
         self.lines: list[int] = []
         self.running: Call | None = None
+        self.copies: dict[int, Any] = {}  # the last copy of each list and dict, by its id
 
 
 _current = Recording()
@@ -61,7 +62,11 @@ class Call:
         """Note that a variable now holds the value, and return the value."""
         kept = value
         if type(value) in MUTABLE:
-            kept = _copied(value)
+            # One table is often passed to many calls, and one copy of it serves them all.
+            copies = self.recording.copies
+            kept = copies.get(id(value))
+            if kept != value:
+                kept = copies[id(value)] = _copied(value)
             self.watched = self.watched or {}
             self.watched[variable] = (value, kept)
         elif self.watched:

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..inspection.run import Node, Run
     from .bridge import Bridge
 
-HISTORY = 30  # keystrokes
+HISTORY = 20  # keystrokes
 EXAMPLES = [
     {"name": "ERASE / SPEED", "secret": "erase", "mode": "normal", "keys": "speed\r"},
     {"name": "ALLOW / LOLLY", "secret": "allow", "mode": "normal", "keys": "lolly\r"},

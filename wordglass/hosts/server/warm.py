@@ -12,7 +12,7 @@ import socket
 import sys
 
 LIBRARY = ("dataclasses", "datetime", "heapq", "json", "pickle", "traceback", "typing")
-PLUG_BYTES = 150_000  # for each of the allocator's sizes
+PLUG_BYTES = 40_000  # for each of the allocator's sizes
 
 
 def main() -> None:
