@@ -47,6 +47,7 @@ def test_guesses_and_marks_may_stand_apart():
 
 
 def test_a_runner_up_that_overtakes_the_search_is_not_called_proven(monkeypatch, capsys):
+    monkeypatch.setattr("time.monotonic", lambda: 0)  # so the runners-up have all they need
     best = Coach.best
     monkeypatch.setattr(Coach, "best", lambda self, rows, _: best(self, rows, Effort(work=0)))
     assert main(["solve", "moist:00201", "--turns", "4", "--budget", "99", "--json"]) == 0

@@ -142,7 +142,7 @@ def test_a_flood_from_a_client_that_never_reads_delays_nobody(server):
 def test_limits_on_players_hello_and_idling():
     with Server("--max-players", 1, "--hello-timeout", 1, "--idle-timeout", 1) as server:
         assert Client(server.dial()).close_code() == 1008
-        assert server.join().wait(READY).close_code() == 4000
+        assert server.join().close_code() == 4000
         eventually(lambda: not server.players)
     with Server("--max-players", 1) as server, server.join() as first:
         first.wait(READY)

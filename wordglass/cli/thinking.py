@@ -34,10 +34,8 @@ def chosen_effort(given: Given) -> Iterator[Effort]:
     elif not sys.stderr.isatty():
         yield Effort()
     else:
-        bar = _ProgressBar()
-        bar(0)
         try:
-            yield Effort(progress=bar)
+            yield Effort(progress=_ProgressBar())
         finally:
             print("\r" + " " * (BAR_WIDTH + 20) + "\r", end="", file=sys.stderr, flush=True)
 

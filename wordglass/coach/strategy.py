@@ -74,7 +74,10 @@ class Coach:
         position = self._position(rows)
         node = self._search.node(position)
         self._improve([node], effort)
-        return self._strategy(position, self._search.sketch(node), node.floor >= node.cost)
+        plan = self._search.sketch(node)
+        # Only one answer can be found by the first guess, whatever the search had time for.
+        floor = max(node.floor, 2 * len(position.group) - 1)
+        return self._strategy(position, plan, floor >= plan.cost)
 
     def after(self, guess: str, rows: Sequence[Row] = (), effort: Effort = DEFAULT) -> Strategy:
         """Return the best strategy that goes on with this guess, which must be a known word."""
@@ -115,6 +118,7 @@ class Coach:
         search = self._search
         search.meter = Meter(effort)
         try:
+            search.meter.progress(0)
             for breadth in () if self.interrupted else BREADTHS:
                 search.breadth = breadth
                 unsolved = [node for node in nodes if node.floor < node.cost]
