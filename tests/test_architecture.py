@@ -59,7 +59,8 @@ def test_nothing_heavy_is_imported_before_the_first_frame():
         terminal.wait("Guess 1").send("aahed\r")
         terminal.wait("Guess 2")
     with Terminal(command=[sys.executable, "-S", "-X", "importtime", "-c", LAUNCH]) as terminal:
-        before = terminal.wait("Guess 2").output.partition(b"\x1b[?1049h")[0].decode()
+        terminal.wait(lambda: b"Guess 2" in terminal.output)  # Later imports scroll the screen.
+        before = terminal.output.partition(b"\x1b[?1049h")[0].decode()
     loaded = {line.rpartition("|")[2].strip() for line in before.splitlines()}
     assert "wordglass.app.draw" in loaded
     assert loaded.isdisjoint({"typing", "re", "enum", "collections", "json", "sqlite3", "signal"})
