@@ -16,7 +16,7 @@ WATCHES = {
     **{f"App.{name}": ["self.typed"] for name in ("press", "_in_game", "_type", "_submit")},
     **{f"Decoder.{name}": ["self.state", "self.pending"] for name in ("feed", "_step", "_plain")},
 }
-# These only place text on the screen. Recording them would triple the cost of a keystroke.
+# These only place text on the screen. Recording them would double the steps of a keystroke.
 UNTRACED = (
     *("Layout.__init__", "Layout._stacked", "Layout._centre", "Box.__init__", "Frame.put"),
     *("Painter._line", "Painter._centred", "Painter._title", "Painter._hints", "width_of"),

@@ -14,10 +14,8 @@ def hint(session: Session, step: str) -> str:
     """Return one step of a hint: "count", "words" or "best"."""
     game = session.game
     upper = game.words.alphabet.upper
-    # A friend's word need not be one of our secrets. Which tier holds it must not leak.
-    tier = WIDER if session.record.puzzle.kind == CHALLENGE else ANSWERS
-    try:
-        adviser = Adviser(game.words, game.mode, game.turns, game.rows, tier)
+    try:  # The secret is not passed: which tier holds it must not leak.
+        adviser = Adviser(game.words, game.mode, game.turns, game.rows, _tier(session))
     except Contradiction:
         return "No word in the list fits your clues."
     if step == "best":
@@ -38,5 +36,9 @@ def reviewed(session: Session) -> list[Move]:
 def adviser_for(session: Session) -> Adviser:
     """Return an adviser for looking back on a game: its secret is among the candidates."""
     game = session.game
-    tier = WIDER if session.record.puzzle.kind == CHALLENGE else ANSWERS
-    return Adviser(game.words, game.mode, game.turns, game.rows, tier, game.answer)
+    return Adviser(game.words, game.mode, game.turns, game.rows, _tier(session), game.answer)
+
+
+def _tier(session: Session) -> str:
+    """Return the tier to start from. A friend's word need not be one of our secrets."""
+    return WIDER if session.record.puzzle.kind == CHALLENGE else ANSWERS
