@@ -102,7 +102,9 @@ class Database:
         self.close()  # Another window may have set the file aside and begun a new one.
         if not (inode := self.signature()[0]):
             os.makedirs(os.path.dirname(self.path), exist_ok=True)
-        self._connection = sqlite3.connect(self.path, LOCK_WAIT_SECONDS, isolation_level=None)
+        self._connection = sqlite3.connect(
+            self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None
+        )
         self._inode = inode or self.signature()[0]
         self._connection.execute(f"PRAGMA cache_size = -{CACHE_KB}")
         return self._connection
