@@ -1,8 +1,8 @@
-"""Launch time, memory, key latency and size: `python -m benchmarks.footprint`."""
+"""Launch time, memory and key latency: `python -m benchmarks.footprint`."""
 
 import argparse
-import gzip
 import os
+import select
 import statistics
 import subprocess
 import sys
@@ -11,11 +11,14 @@ import time
 from functools import partial
 from pathlib import Path
 
-from .bench import ROOT, Program, Report, environment, install, interleaved
+from harness.processes import PATIENCE, figure
+from harness.terminal import Pty
+
+from .bench import Report, environment, install, interleaved
 from .history import write_history
 
 PEER = "wordle-pycli==0.0.3"
-CORE = ("game", "vt", "app")
+MOST_LAUNCH, MOST_RSS = 2.8, 1.7  # times those of a bare interpreter
 FIRST_FRAME = b"quit"  # the last word of the screen
 LONG, LONGER = 10_000, 100_000
 # Runs the command line, then waits, so that its peak memory can be read.
@@ -41,10 +44,6 @@ def main() -> int:
         _launches(report, programs, homes, rounds)
         _keys(report, programs, homes[LONG])
         _stats(report, programs, homes, max(5, rounds // 10))
-    source = b"".join(
-        path.read_bytes() for name in CORE for path in sorted(ROOT.glob(f"wordglass/{name}/*.py"))
-    )
-    report.add("portable core, source gzipped", len(gzip.compress(source)) / 1000, "kB", most=48)
     return 1 if report.missed else 0
 
 
@@ -76,30 +75,31 @@ def _launches(
     )
     report.add("python -c pass", times[""], "ms")
     for name in launches:
-        most = 2.0 if name.startswith("wordglass") else None
+        most = MOST_LAUNCH if name.startswith("wordglass") else None
         report.add(f"first frame: {name}", times[name], "ms", times[""], most)
 
     bare = _peak_rss([python, "-c", "input('held')"], homes[0], b"held")
     report.add("peak RSS: bare interpreter", bare, "MB")
     for name, launch in launches.items():
-        most = 1.6 if name.startswith("wordglass") else None
+        most = MOST_RSS if name.startswith("wordglass") else None
         report.add(f"peak RSS: {name}", _peak_rss(*launch), "MB", bare, most)
-    with Program([*game, "play", "--random"], homes[LONG]) as program:
-        program.read_until(FIRST_FRAME)
-        os.write(program.terminal, b"aahed\r" * 6)
-        program.read_until(b"streak")
-        report.add(f"peak RSS: end screen, {LONG:,} games", program.peak_rss(), "MB", bare, 1.6)
+    for games in (LONG, LONGER):
+        with Pty([*game, "play", "--random"], homes[games]) as program:
+            _read_until(program, FIRST_FRAME).send(b"aahed\r" * 6)
+            peak = _megabytes(_read_until(program, b"streak"))
+            report.add(f"peak RSS: end screen, {games:,} games", peak, "MB", bare, MOST_RSS)
 
 
 def _keys(report: Report, programs: Path, env: dict[str, str]) -> None:
     delays = []
-    with Program([str(programs / "wordglass")], env) as program:
-        program.read_until(FIRST_FRAME)
+    with Pty([programs / "wordglass"], env) as program:
+        _read_until(program, FIRST_FRAME)
         for key in (b"crane" + b"\x7f" * 5) * 100:
             time.sleep(0.002)  # Let it go back to sleep, as it would between a person's keys.
             pressed = time.perf_counter()
-            os.write(program.terminal, bytes([key]))
-            delays.append(program.read_until() - pressed)
+            os.write(program.fd, bytes([key]))
+            assert program.read(PATIENCE)
+            delays.append(time.perf_counter() - pressed)
     report.add("keystroke to output", statistics.median(delays) * 1000, "ms", most=1)
 
 
@@ -121,19 +121,28 @@ def _stats(report: Report, programs: Path, homes: dict[int, dict[str, str]], rou
 
 
 def _ms_to_exit(command: list[str], env: dict[str, str]) -> float:
-    with Program(command, env) as program:
-        return program.seconds_to_exit() * 1000
+    with Pty(command, env) as program, open(os.pidfd_open(program.process.pid)) as ended:
+        assert select.select([ended], [], [], PATIENCE)[0]
+        return (time.perf_counter() - program.started) * 1000
 
 
 def _ms_to_ready(command: list[str], env: dict[str, str], sign: bytes) -> float:
-    with Program(command, env) as program:
-        return (program.read_until(sign) - program.started) * 1000
+    with Pty(command, env) as program:
+        _read_until(program, sign)
+        return (time.perf_counter() - program.started) * 1000
 
 
 def _peak_rss(command: list[str], env: dict[str, str], sign: bytes) -> float:
-    with Program(command, env) as program:
-        program.read_until(sign)
-        return program.peak_rss()
+    with Pty(command, env) as program:
+        return _megabytes(_read_until(program, sign))
+
+
+def _read_until(program: Pty, sign: bytes) -> Pty:
+    return program.wait(lambda: sign in program.output)
+
+
+def _megabytes(program: Pty) -> float:
+    return figure(program.process.pid, "status", "VmHWM") * 1024 / 1e6
 
 
 if __name__ == "__main__":

@@ -2,50 +2,46 @@
 
 import argparse
 import asyncio
-import contextlib
 import json
 import os
 import random
 import resource
-import socket
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
-from .bench import PATIENCE_SECONDS, Report, environment, install
+from harness.processes import PATIENCE, family, figure
+from harness.server import Listener, free_port
+
+from .bench import Report, environment, install
 from .history import write_history
 
 CROWD, FULL_HOUSE, COMINGS = 200, 1000, 5000
 TYPING_SECONDS = 10
 
 
-@dataclass
-class Service:
-    """A running server, and how to talk to it."""
+class Service(Listener):
+    """A running server, on a free port that replaces PORT in its command, and how to talk to it."""
 
-    pid: int
-    port: int
-    is_ttyd: bool
+    def __init__(self, command: list[str], env: dict[str, str]) -> None:
+        port = free_port()
+        super().__init__([port if it == "PORT" else it for it in command], port, env)
+        self.is_ttyd = "serve" not in command
 
-    def processes(self, pid: int | None = None) -> list[int]:
+    def processes(self) -> list[int]:
         """Return it and all its descendants."""
-        pid = pid or self.pid
-        lists = Path(f"/proc/{pid}/task").glob("*/children")
-        children = [int(it) for path in lists for it in path.read_text().split()]
-        return [pid, *(it for child in children for it in self.processes(child))]
+        return family(self.process.pid)
 
     def pss(self) -> float:
         """Return the megabytes that they use, with each shared page divided among its users."""
-        texts = (Path(f"/proc/{it}/smaps_rollup").read_text() for it in self.processes())
-        return sum(int(text.partition("Pss:")[2].split()[0]) for text in texts) * 1024 / 1e6
+        return sum(figure(it, "smaps_rollup", "Pss") for it in self.processes()) * 1024 / 1e6
 
     def descriptors(self) -> int:
         """Return how many descriptors they hold."""
@@ -72,7 +68,7 @@ class Player:
     async def read_until(self, text: bytes) -> None:
         """Read terminal output until the text has appeared."""
         seen = b""
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(PATIENCE):
             while text not in seen:
                 frame = await self.peer.recv()
                 seen += frame[len(self.prefix) :] if isinstance(frame, bytes) else b""
@@ -93,21 +89,6 @@ class Player:
                 await self.press(*((b"\x7f", b"\x1b[0m") if number % 2 else (b"z", b"Z")))
             )
         return delays
-
-
-@contextlib.asynccontextmanager
-async def running(command: list[str], env: dict[str, str]) -> AsyncIterator[Service]:
-    """Run a server on a free loopback port, which replaces PORT in its command."""
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [str(port) if it == "PORT" else it for it in command]
-    quiet = subprocess.DEVNULL
-    with subprocess.Popen(command, env=env, stdout=quiet, stderr=quiet) as process:
-        try:
-            await asyncio.sleep(2)
-            yield Service(process.pid, port, "serve" not in command)
-        finally:
-            process.terminate()
 
 
 async def first_frame_ms(service: Service, records: str = "[]") -> float:
@@ -203,13 +184,13 @@ async def measure(report: Report, folder: Path, ttyd: str | None) -> None:
     serve = [game, "serve", "--port", "PORT", "--max-players", str(2 * FULL_HOUSE)]
     if ttyd:
         peer = [ttyd, "-i", "127.0.0.1", "-p", "PORT", "-W", game, "play", "--random"]
-        async with (
-            running(serve, env) as ours,
-            running(peer, {**env, "COLORTERM": "truecolor"}) as theirs,
+        with (
+            Service(serve, env) as ours,
+            Service(peer, {**env, "COLORTERM": "truecolor"}) as theirs,
         ):
             await beside_ttyd(report, ours, theirs, year)
     else:
-        async with running(serve, env) as ours:
+        with Service(serve, env) as ours:
             await under_load(report, ours)
 
 

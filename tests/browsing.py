@@ -5,7 +5,7 @@ import functools
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from support import PATIENCE, ROOT
+from harness.processes import PATIENCE, ROOT, eventually
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -69,6 +69,11 @@ def ready(page):
 def reloaded(page):
     page.reload()
     return ready(page)
+
+
+def until(page, holds):
+    """Wait for a function to return true, while the page goes on."""
+    return eventually(holds, lambda seconds: page.wait_for_timeout(seconds * 1000))
 
 
 def violations(page):

@@ -1,71 +1,24 @@
 """A real `wordglass serve`, and a client that reads its frames through a terminal emulator."""
 
+import contextlib
 import json
-import subprocess
-import tempfile
-import time
-from pathlib import Path
 
 import pyte
-from support import PATIENCE, WORDGLASS, board, environment
+from support import WORDGLASS, board, environment
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-
-def eventually(holds):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := holds()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.02)
-    return result
+from harness.processes import children, eventually
+from harness.server import Listener
 
 
-def children(pid):
-    try:
-        return [int(it) for it in Path(f"/proc/{pid}/task/{pid}/children").read_text().split()]
-    except OSError:
-        return []
-
-
-def is_running(pid):
-    try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except OSError:
-        return False
-
-
-class Server:
-    def __init__(self, *arguments, port=0, wrapper=(), **env):
-        self.log_file = tempfile.TemporaryFile("a+")  # noqa: SIM115
-        self.process = subprocess.Popen(
-            [*wrapper, *WORDGLASS, "serve", "--port", str(port), *map(str, arguments)],
-            stdout=subprocess.PIPE,
-            stderr=self.log_file,
-            env=environment(**env),
-            text=True,
-        )
-        self.url = self.process.stdout.readline().split()[-1]
-        self.port = int(self.url.rpartition(":")[2].strip("/"))
-
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
-        log = self.log
-        self.log_file.close()
-        assert "Traceback" not in log, log
-
-    @property
-    def log(self):
-        self.log_file.seek(0)
-        return self.log_file.read()
+class Server(Listener):
+    def __init__(self, *arguments, port=0, command=WORDGLASS, **env):
+        super().__init__([*command, "serve", "--port", port, *arguments], port, environment(**env))
 
     @property
     def players(self):
-        return [pid for warm in children(self.process.pid) for pid in children(warm)]
+        return [pid for fork_server in children(self.process.pid) for pid in children(fork_server)]
 
     def dial(self, **options):
         return connect(
@@ -106,16 +59,17 @@ class Client:
         self.socket.send(keys.encode())
         return self
 
-    def receive(self):
-        frame = self.socket.recv(PATIENCE)
-        self.stream.feed(frame) if isinstance(frame, bytes) else self.messages.append(
-            json.loads(frame)
-        )
+    def receive(self, seconds):
+        with contextlib.suppress(TimeoutError):
+            frame = self.socket.recv(seconds)
+            if isinstance(frame, bytes):
+                self.stream.feed(frame)
+            else:
+                self.messages.append(json.loads(frame))
 
     def wait(self, condition):
         holds = condition if callable(condition) else lambda: condition in self.text
-        while not holds():
-            self.receive()
+        eventually(holds, self.receive, lambda: f"never saw {condition!r} on\n{self.text}")
         return self
 
     def close_code(self):

@@ -1,23 +1,22 @@
 """Ways to run the program for real: on pipes, and on a PTY seen through a terminal emulator."""
 
-import fcntl
 import json
 import os
-import pty
-import select
 import subprocess
 import sys
-import termios
-import time
-from pathlib import Path
 
 import pyte
 
+from harness.processes import PATIENCE, ROOT, read_line
+from harness.terminal import Pty
 from wordglass.hosts.clock import Clock
 
-ROOT = Path(__file__).resolve().parent.parent
 WORDGLASS = [sys.executable, "-m", "wordglass"]
-PATIENCE = 30  # seconds: only ever spent by a test that is failing
+
+
+def hooked(code):
+    """Return a command that runs wordglass after some Python of the test's own."""
+    return [sys.executable, "-c", f"{code}\nfrom wordglass.cli import main\nexit(main())"]
 
 
 def environment(**changes):
@@ -94,89 +93,42 @@ class Player:
 
     def __exit__(self, *_):
         self.process.kill()
-        self.process.communicate()
+        self.process.communicate(timeout=PATIENCE)
 
     def send(self, *lines):
         self.process.stdin.write("".join(f"{line}\n" for line in lines))
         self.process.stdin.flush()
 
     def event(self):
-        return json.loads(self.process.stdout.readline())
+        return json.loads(read_line(self.process.stdout))
 
 
-class Terminal:
-    """A command on a PTY of its own, which is its controlling terminal."""
+class Terminal(Pty):
+    """wordglass on a PTY, seen through a terminal emulator."""
 
     def __init__(self, *arguments, size=(80, 24), command=WORDGLASS, **env):
         self.screen = pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.screen)
-        self.output = b""
-        self.fd, self.far_end = pty.openpty()
-        termios.tcsetwinsize(self.fd, size[::-1])
-        self.original_modes = self.modes()
-        self.process = subprocess.Popen(
-            [*command, *map(str, arguments)],
-            stdin=self.far_end,
-            stdout=self.far_end,
-            stderr=self.far_end,
-            env=environment(**env),
-            start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
-        )
+        super().__init__([*command, *arguments], environment(**env), size)
 
-    def __enter__(self):
-        return self
-
-    def __exit__(self, *_):
-        self.process.kill()
-        self.process.wait()
-        self.hang_up()
-        os.close(self.far_end)
-
-    def hang_up(self):
-        if self.fd is not None:
-            os.close(self.fd)
-        self.fd = None
+    def __str__(self):
+        return self.text
 
     @property
     def text(self):
         return "\n".join(self.screen.display)
 
-    def modes(self):
-        return termios.tcgetattr(self.far_end)
-
-    def send(self, keys):
-        data = keys.encode() if isinstance(keys, str) else keys
-        while data:
-            data = data[os.write(self.fd, data[:512]) :]
-            self.pump(0)
-
     def resize(self, columns, lines):
         self.screen.resize(lines, columns)
-        termios.tcsetwinsize(self.fd, (lines, columns))
+        super().resize(columns, lines)
 
-    def pump(self, seconds):
-        """Take in whatever is written within the time, and return it."""
-        data = os.read(self.fd, 1 << 16) if select.select([self.fd], [], [], seconds)[0] else b""
-        self.output += data
-        self.stream.feed(data)
+    def read(self, seconds):
+        self.stream.feed(data := super().read(seconds))
         return data
 
     def wait(self, condition):
         """Wait for a text to be on the screen, or for a function to return true."""
-        holds = condition if callable(condition) else lambda: condition in self.text
-        deadline = time.monotonic() + PATIENCE
-        while not holds():
-            assert time.monotonic() < deadline, f"never saw {condition!r} on\n{self.text}"
-            self.pump(0.02)
-        return self
-
-    def finish(self):
-        """Wait for the end, and return the exit status."""
-        self.wait(lambda: self.process.poll() is not None)
-        while self.pump(0):
-            pass
-        return self.process.returncode
+        return super().wait(condition if callable(condition) else lambda: condition in self.text)
 
 
 def board(screen, length=5):

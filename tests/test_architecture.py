@@ -4,7 +4,9 @@ import importlib
 import sys
 
 import pytest
-from support import ROOT, Terminal
+from support import Terminal
+
+from harness.processes import ROOT
 
 PACKAGE = ROOT / "wordglass"
 CORE = ("game", "vt", "app")

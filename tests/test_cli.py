@@ -5,6 +5,7 @@ import pytest
 from support import WORDGLASS, environment, play, run
 
 import wordglass
+from harness.processes import read_line
 from wordglass.cli import COMMANDS
 
 ALLOW = "ALLOW v LOLLY => { 1 1 2 0 0 } => { yellow yellow green grey grey }"
@@ -95,7 +96,7 @@ def test_pairs_are_streamed():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with subprocess.Popen([*WORDGLASS, "compare", "--pairs=-"], env=environment(), **pipes) as it:
         print("ALLOW LOLLY", file=it.stdin, flush=True)
-        assert it.stdout.readline() == ALLOW + "\n"
+        assert read_line(it.stdout) == ALLOW + "\n"
 
 
 def test_a_challenge_travels_to_another_machine(tmp_path):

@@ -6,9 +6,10 @@ import signal
 import sys
 
 import pytest
-from serving import Server, children, eventually
-from support import Terminal, board, exported, play, run
+from serving import Server
+from support import Terminal, board, exported, hooked, play, run
 
+from harness.processes import children, eventually
 from wordglass import Game
 from wordglass.cli import main
 from wordglass.coach import Coach, Effort
@@ -184,10 +185,10 @@ def test_hints_and_the_review_on_the_full_screen():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_typing_goes_on_while_the_coach_is_held_up():
-    hold = (
-        "import time, wordglass.hosts.terminal.coaching as it\nit.hint = lambda *_: time.sleep(99)"
+    command = hooked(
+        "import signal, wordglass.hosts.terminal.coaching as it\n"
+        "it.hint = lambda *_: signal.pause()"
     )
-    command = [sys.executable, "-c", f"{hold}\nfrom wordglass.cli import main\nexit(main())"]
     with Terminal("--answer", "shore", command=command) as terminal:
         terminal.wait("/ hint").send("/cra")
         terminal.wait(lambda: board(terminal.screen) == ["CRA"]).wait("Thinking")

@@ -5,11 +5,11 @@ import os
 import re
 import shlex
 import signal
-import sys
 
 import pytest
-from support import WORDGLASS, Terminal, board, play
+from support import WORDGLASS, Terminal, board, hooked, play
 
+from harness.processes import PATIENCE
 from wordglass.vt.frame import ENTER, LEAVE
 
 READY = "Ctrl-D quit"
@@ -28,9 +28,19 @@ def assert_restored(terminal):
     assert terminal.output.rindex(LEAVE) > terminal.output.rindex(ENTER)
 
 
-def hooked(code):
-    """Return a command that runs the game after some Python of the test's own."""
-    return [sys.executable, "-c", f"{code}\nfrom wordglass.cli import main\nexit(main())"]
+# Makes the game write a NUL whenever it has no more to do until something happens to it.
+MARK_IDLE = """import os, select
+wait = select.select
+def marked(readers, writers, errors, timeout=None):
+    if timeout is None and not writers:
+        os.write(1, b"\\0")
+    return wait(readers, writers, errors, timeout)
+select.select = marked"""
+
+
+def send_and_settle(terminal, keys):
+    terminal.output = b""
+    return terminal.send(keys).wait(lambda: terminal.output.endswith(b"\0"))
 
 
 def test_todays_puzzle_then_practice_with_the_share_left_in_the_scrollback(tmp_path):
@@ -44,12 +54,11 @@ def test_todays_puzzle_then_practice_with_the_share_left_in_the_scrollback(tmp_p
     assert re.fullmatch(r"wordglass \d+ 2/6\r\n\r\n[⬛🟨🟩]{5}\r\n🟩{5}\r\n", after)
 
 
-def test_the_reveal_finishes_by_itself_and_then_nothing_is_written():
-    with game() as terminal:
+def test_the_reveal_finishes_by_itself_and_then_the_game_sleeps():
+    with game(command=hooked(MARK_IDLE)) as terminal:
         terminal.wait(READY).send("lolly\r")
         terminal.wait("The word has only two L's.")
-        terminal.wait(lambda: not terminal.pump(0))
-        assert terminal.pump(0.3) == b""
+        terminal.wait(lambda: terminal.output.endswith(b"\0"))
 
 
 def test_a_keystroke_is_one_small_write():
@@ -64,11 +73,11 @@ def test_a_keystroke_is_one_small_write():
 
 
 def test_junk_and_split_sequences_type_nothing():
-    with game() as terminal:
-        terminal.wait(READY)
-        for piece in (b"a\x1b", b"[1;", b"5C\xff\xfe", b"\xc3", b"\xa9"):
-            terminal.send(piece)
-            terminal.pump(0.08)  # usually a read of its own, and longer than the wait after ESC
+    with game(command=hooked(MARK_IDLE)) as terminal:
+        terminal.wait(lambda: terminal.output.endswith(b"\0"))
+        # It settles only after giving up on the ESC, so the rest of the sequence comes late.
+        for piece in (b"a\x1b", b"[1;5C\xff\xfe", b"\xc3", b"\xa9"):
+            send_and_settle(terminal, piece)
         terminal.wait("'é' is not a letter").send("b")
         wait_for_board(terminal, "AB")
 
@@ -172,7 +181,7 @@ def test_closing_the_window_ends_the_process():
     with game() as terminal:
         terminal.wait(READY).send("allow\r")
         terminal.wait("You found").hang_up()
-        assert terminal.process.wait(30) == 129
+        assert terminal.process.wait(PATIENCE) == 129
 
 
 def test_ctrl_z_and_fg_under_a_real_shell():

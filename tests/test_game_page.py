@@ -4,14 +4,16 @@ import datetime
 import json
 import os
 import re
-import subprocess
 import urllib.request
 from pathlib import Path
 
 import pytest
-from browsing import DESKTOP, PHONE, overflows, ready, reloaded, static_host, violations
+from browsing import DESKTOP, PHONE, overflows, ready, reloaded, static_host, until, violations
 from playwright.sync_api import expect
 from support import WORDGLASS, environment, exported, play, run, stats
+
+from harness.processes import PATIENCE
+from harness.server import Listener
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
 EXPORT = Path(__file__).parent / "fixtures/export-1.json"
@@ -250,8 +252,7 @@ def test_offline_then_a_new_deployment_with_a_teachers_words(visitor, tmp_path):
         page.click("[data-key=Ñ]")
         assert rows(page) == ["Ñ"]
         assert page.locator("#length option").all_text_contents() == ["3 letters", "5 letters"]
-        while old in page.evaluate("caches.keys()"):
-            page.wait_for_timeout(50)
+        until(page, lambda: old not in page.evaluate("caches.keys()"))
     assert (len(list(folder.glob("assets-*"))), (folder / "CNAME").read_text()) == (1, "kept")
 
 
@@ -276,13 +277,9 @@ def test_site_replaces_no_foreign_page(tmp_path):
 
 
 def test_web_serves_it_in_one_command(visitor):
-    command = [*WORDGLASS, "web", "--port", "0", "--no-open"]
-    with subprocess.Popen(command, env=environment(), stdout=subprocess.PIPE, text=True) as process:
-        try:
-            url = process.stdout.readline().split()[-1]
-            assert visitor().open(url).locator("#board .tile").count() == 30
-            assert urllib.request.urlopen(url + "inspector.html").status == 200
-            taken = run("web", "--no-open", "--port", url.split(":")[-1].strip("/"))
-            assert (taken.returncode, "Try --port" in taken.stderr) == (1, True)
-        finally:
-            process.terminate()
+    with Listener([*WORDGLASS, "web", "--port", 0, "--no-open"], 0, environment()) as web:
+        assert visitor().open(web.url).locator("#board .tile").count() == 30
+        assert urllib.request.urlopen(web.url + "inspector.html", timeout=PATIENCE).status == 200
+        taken = run("web", "--no-open", "--port", web.port)
+        assert taken.returncode == 1
+        assert "Try --port" in taken.stderr

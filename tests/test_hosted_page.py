@@ -1,17 +1,16 @@
 """The PTY server's page, in real Chromium, alone and behind nginx."""
 
-import contextlib
 import datetime
 import os
 import shutil
-import socket
-import subprocess
 
 import pytest
-from browsing import PHONE, overflows, reloaded, violations
+from browsing import PHONE, overflows, reloaded, until, violations
 from playwright.sync_api import expect
-from serving import Server, eventually
-from support import ROOT
+from serving import Server
+
+from harness.processes import ROOT
+from harness.server import Listener, free_port
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
 expect.set_options(timeout=30_000)
@@ -21,19 +20,12 @@ def shows(page, text):
     expect(page.locator(".xterm-rows")).to_contain_text(text)
 
 
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-@contextlib.contextmanager
 def nginx(folder, replicas):
     """Run the shipped configuration, with only its ports changed."""
     program = shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin")
     if program is None:
         pytest.skip("nginx is not installed")
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     site = (
         (ROOT / "deploy/nginx.conf").read_text().replace("listen 8080", f"listen 127.0.0.1:{port}")
     )
@@ -44,12 +36,7 @@ def nginx(folder, replicas):
     )
     main = "daemon off; master_process off; pid pid; events {}"
     (folder / "nginx.conf").write_text(f"{main} http {{ access_log off; {paths}\n{site} }}")
-    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "log"]) as process:
-        try:
-            eventually(lambda: is_listening(port))
-            yield f"http://127.0.0.1:{port}/wordglass"
-        finally:
-            process.terminate()
+    return Listener([program, "-p", folder, "-c", "nginx.conf", "-e", "log"], port)
 
 
 def test_a_whole_game_through_a_reload_and_a_killed_server(visitor, words):
@@ -121,14 +108,13 @@ def test_two_tabs_converge_and_damage_is_kept_aside(visitor):
 
 def test_two_replicas_behind_nginx_with_one_killed_mid_game(visitor, tmp_path):
     guest = visitor()
-    with Server() as one, Server() as two, nginx(tmp_path, (one, two)) as url:
-        page = guest.open(url + ALLOW)
+    with Server() as one, Server() as two, nginx(tmp_path, (one, two)) as proxy:
+        page = guest.open(proxy.url + "wordglass" + ALLOW)
         page.keyboard.type("lolly\n")
         shows(page, "Guess 2 of 6")
         serving, spare = (one, two) if one.players else (two, one)
         serving.process.kill()
-        while not spare.players:
-            page.wait_for_timeout(20)
+        until(page, lambda: spare.players)
         page.wait_for_selector("body[data-ready]")
         page.keyboard.type("allow\n")
         shows(page, "You found ALLOW in 2 of 6.")

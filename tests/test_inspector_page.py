@@ -5,7 +5,9 @@ import json
 import pytest
 from browsing import DESKTOP, PHONE, overflows, violations
 from playwright.sync_api import expect
-from support import ROOT, run
+from support import run
+
+from harness.processes import ROOT
 
 expect.set_options(timeout=30_000)
 

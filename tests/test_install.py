@@ -6,13 +6,14 @@ import sys
 import zipfile
 
 import pytest
-from support import ROOT, Terminal, run
+from support import Terminal, run
 
+from harness.processes import PATIENCE, ROOT
 from wordglass.hosts.browser.libraries import FILES
 
 
 def check(*command, **options):
-    subprocess.run(list(map(str, command)), check=True, **options)
+    subprocess.run(list(map(str, command)), check=True, timeout=PATIENCE * 8, **options)
 
 
 @pytest.fixture(scope="module")
@@ -20,7 +21,7 @@ def repository(tmp_path_factory):
     """A git repository of the files as they stand, committed or not."""
     folder = tmp_path_factory.mktemp("repository")
     listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
-    for name in subprocess.check_output(listing, cwd=ROOT, text=True).split("\0"):
+    for name in subprocess.check_output(listing, cwd=ROOT, text=True, timeout=PATIENCE).split("\0"):
         if (ROOT / name).is_file():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / name, folder / name)

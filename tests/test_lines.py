@@ -7,6 +7,8 @@ import sys
 import pytest
 from support import WORDGLASS, Player, Terminal, environment, guesses_in, play, run
 
+from harness.processes import PATIENCE
+
 ALLOW = ("play", "--answer", "allow")
 ROW = "(L) (O) [L] -L- -Y-  L elsewhere, O elsewhere, L correct, L absent, Y absent; only two L's."
 
@@ -137,4 +139,5 @@ def test_a_closed_pipe_ends_quietly():
         env=environment(),
     )
     process.stdout.close()
-    assert (process.communicate(b"crane\n" * 6)[1], process.returncode) == (b"", 0)
+    assert process.communicate(b"crane\n" * 6, PATIENCE)[1] == b""
+    assert process.returncode == 0

@@ -6,8 +6,9 @@ import shutil
 import sys
 import unicodedata
 
-from support import ROOT, run
+from support import run
 
+from harness.processes import ROOT
 from wordglass.files.packing import build_pack
 from wordglass.game.settings import CHOICES
 

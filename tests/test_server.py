@@ -10,11 +10,12 @@ import urllib.request
 from pathlib import Path
 
 import pytest
-from serving import Client, Server, children, eventually, is_running
-from support import run
+from serving import Client, Server
+from support import WORDGLASS, run
 from websockets.exceptions import InvalidStatus
 
 from benchmarks.history import write_history
+from harness.processes import PATIENCE, children, eventually, state
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")
 ALLOW = "A4J2BKZYW5EMAVMZ"
@@ -28,11 +29,11 @@ def server():
 
 
 def get(url):
-    return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url)
+    return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=PATIENCE)
 
 
 def test_http(server):
-    assert server.url.startswith("http://127.0.0.1:")
+    eventually(lambda: f"Serving on {server.url}\n" in server.log)
     assert get(server.url + "healthz").status == 200
     assert (
         "default-src 'none'; script-src 'self';"
@@ -179,15 +180,19 @@ def test_no_process_outlives_the_server(number, status, code):
         client.wait(READY)
         family = children(server.process.pid) + server.players
         server.process.send_signal(number)
-        assert (client.close_code(), server.process.wait(30), len(family)) == (code, status, 2)
-        eventually(lambda: not any(map(is_running, family)))
+        assert (client.close_code(), server.process.wait(PATIENCE), len(family)) == (
+            code,
+            status,
+            2,
+        )
+        eventually(lambda: {state(pid) for pid in family} == {"Z"})
 
 
 def test_as_pid_1_it_reaps_orphans():
     wrapper = ["unshare", "--pid", "--fork", "--kill-child"]
-    if subprocess.run([*wrapper, "true"], capture_output=True).returncode:
+    if subprocess.run([*wrapper, "true"], capture_output=True, timeout=PATIENCE).returncode:
         pytest.skip("this user may not make a PID namespace")
-    with Server(wrapper=wrapper) as server:
+    with Server(command=[*wrapper, *WORDGLASS]) as server:
         [init] = children(server.process.pid)
         with server.join() as client:
             client.wait(READY)

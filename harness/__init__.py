@@ -1,0 +1,1 @@
+"""Real processes, PTYs and servers, for the tests and the benchmarks. Each wait has a deadline."""
