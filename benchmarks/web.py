@@ -11,8 +11,8 @@ from functools import partial
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from wordglass import Dictionary
-from wordglass.hosts.browser.preview import preview_server
-from wordglass.hosts.browser.site import site_files
+from wordglass.site.build import site_files
+from wordglass.site.preview import preview_server
 
 from .bench import Report, interleaved
 

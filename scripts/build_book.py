@@ -11,8 +11,8 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 from wordglass.coach import EXACT, Effort
 from wordglass.coach.advice import ANSWERS, BOOK, WIDER, Adviser
-from wordglass.game.state import MODES, TURNS
-from wordglass.words import LENGTHS, Dictionary
+from wordglass.core.game.state import MODES, TURNS
+from wordglass.wordlists.builtin import LENGTHS, Dictionary
 
 HEADER = "# words\tlength\tcandidates\tmode\tturns\tguess\ttotal\tlost\n"
 # Each round thinks longer about fewer openers: how many, and the work for each.

@@ -21,7 +21,7 @@ class WebHook(BuildHookInterface):  # type: ignore[type-arg]
             return
         web = Path(self.root, "web")
         files = {path: path.relative_to(web).as_posix() for it in PAGES for path in web.glob(it)}
-        libraries = runpy.run_path(f"{self.root}/wordglass/hosts/browser/libraries.py")
+        libraries = runpy.run_path(f"{self.root}/wordglass/site/libraries.py")
         try:
             found = libraries["library_files"](web, Path(self._scratch))
             files.update({path: f"vendor/{name}" for name, path in found.items()})

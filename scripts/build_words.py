@@ -12,11 +12,11 @@ from wordlists.sources import parse_sources
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / ".cache" / "words"
-OUTPUT = ROOT / "wordglass" / "words"
+OUTPUT = ROOT / "wordglass/wordlists/packs"
 
 # The packs must be written by this checkout's code, whatever is installed.
 sys.path.insert(0, str(ROOT))
-from wordglass.files.packing import build_pack  # noqa: E402
+from wordglass.wordlists.packing import build_pack  # noqa: E402
 
 
 def main() -> int:

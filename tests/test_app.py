@@ -7,13 +7,13 @@ import pytest
 from support import board
 
 from wordglass import Dictionary
-from wordglass.app.model import App
-from wordglass.app.screen import Screen
-from wordglass.app.session import Session
-from wordglass.game.puzzles import Puzzle
-from wordglass.game.records import Record
-from wordglass.game.settings import CHOICES, with_defaults
-from wordglass.game.stats import Totals
+from wordglass.core.game.puzzles import Puzzle
+from wordglass.core.records.record import Record
+from wordglass.core.records.settings import CHOICES, with_defaults
+from wordglass.core.records.stats import Totals
+from wordglass.core.session.session import Session
+from wordglass.core.ui.app import App
+from wordglass.core.ui.screen import Screen
 
 DOWN, RIGHT, LEFT = "\x1b[B", "\x1b[C", "\x1b[D"
 

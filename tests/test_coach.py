@@ -10,9 +10,9 @@ from wordglass import Dictionary, Game, InvalidGuess, score
 from wordglass.coach import EXACT, Coach, Effort, ranking, search, table
 from wordglass.coach.advice import ANSWERS, WIDER, Adviser, tier_words
 from wordglass.coach.review import review
-from wordglass.files.packing import build_pack
-from wordglass.game.state import MODES
-from wordglass.words import LENGTHS
+from wordglass.core.game.state import MODES
+from wordglass.wordlists.builtin import LENGTHS
+from wordglass.wordlists.packing import build_pack
 
 # About what the default two seconds buy, so that no test depends on the machine's speed.
 USUAL = Effort(work=1_500_000)

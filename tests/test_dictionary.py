@@ -3,8 +3,8 @@ import random
 import pytest
 
 from wordglass import Dictionary
-from wordglass.files.packing import build_pack
-from wordglass.game.dictionary import SLOTS, SUM_MODULUS, slot_of
+from wordglass.core.game.dictionary import SLOTS, SUM_MODULUS, slot_of
+from wordglass.wordlists.packing import build_pack
 
 
 def pack_of(*words):

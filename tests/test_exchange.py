@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from support import exported, guesses_in, play, run, stats
 
-from wordglass.game.history import read_history
+from wordglass.core.records.history import read_history
 
 EXPORT = Path(__file__).parent / "fixtures/export-1.json"
 DAY = ("--date", "2026-01-02")

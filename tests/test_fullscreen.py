@@ -10,7 +10,7 @@ import pytest
 from support import WORDGLASS, Terminal, board, hooked, play
 
 from harness.processes import PATIENCE
-from wordglass.vt.frame import ENTER, LEAVE
+from wordglass.core.vt.frame import ENTER, LEAVE
 
 READY = "Ctrl-D quit"
 
@@ -170,7 +170,7 @@ os.write = write_then_die"""
 
 
 def test_a_crash_restores_the_terminal_before_its_traceback():
-    with game(command=hooked("from wordglass.app.model import App\ndel App.press")) as terminal:
+    with game(command=hooked("from wordglass.core.ui.app import App\ndel App.press")) as terminal:
         terminal.wait(READY).send("a")
         assert terminal.finish() == 1
         assert_restored(terminal)

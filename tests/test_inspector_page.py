@@ -58,7 +58,7 @@ def test_examples(page, example, panel, says):
 
 def test_every_panel_follows_the_step(page):
     page.click("#tree >> text=slot_of")
-    assert text(page, "#where").startswith("game/dictionary.py:")
+    assert text(page, "#where").startswith("core/game/dictionary.py:")
     assert text(page, "#stdout").startswith("Not written yet.")
     assert text(page, "#stages [aria-current]") == "Dictionary"
     assert "3027" not in text(page, "#hash")
@@ -69,7 +69,7 @@ def test_every_panel_follows_the_step(page):
     assert "71303" not in text(page, "#hash")
     page.click("#back")
     line = int(text(page, "#where").rpartition(":")[2])
-    source = (ROOT / "wordglass/game/dictionary.py").read_text().splitlines()
+    source = (ROOT / "wordglass/core/game/dictionary.py").read_text().splitlines()
     assert text(page, "#code [aria-current]") == source[line - 1].strip() == "total += term"
     assert text(page, "#tree [aria-current]") == "slot_of('speed')"
 

@@ -9,7 +9,7 @@ import pytest
 from support import Terminal, run
 
 from harness.processes import PATIENCE, ROOT
-from wordglass.hosts.browser.libraries import FILES
+from wordglass.site.libraries import FILES
 
 
 def check(*command, **options):
@@ -58,7 +58,7 @@ def test_from_a_wheel(repository, tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
         metadata = archive.read(next(it for it in names if it.endswith("/METADATA"))).decode()
-    assert {"wordglass/py.typed", "wordglass/words/NOTICES.txt"} <= set(names)
+    assert {"wordglass/py.typed", "wordglass/wordlists/packs/NOTICES.txt"} <= set(names)
     libraries = [*FILES, "micropython-LICENSE.txt"]
     assert {f"wordglass/web/vendor/{name}" for name in libraries} <= set(names)
     needs = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]

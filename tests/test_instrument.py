@@ -11,11 +11,11 @@ import sys
 import pytest
 from support import run
 
-from wordglass.hosts.inspection import sources
-from wordglass.inspector.escapes import explained
-from wordglass.inspector.instrument import Instrumenter, Untraceable
-from wordglass.inspector.loader import mount
-from wordglass.inspector.values import shown
+from wordglass.core.tracing.escapes import explained
+from wordglass.core.tracing.values import shown
+from wordglass.site import sources
+from wordglass.site.instrument import Instrumenter, Untraceable
+from wordglass.site.loader import mount
 
 SAMPLE = '''
 def fill(grid, *rest, scale=2, **named):
@@ -60,7 +60,7 @@ names = (f"copy{number}" for number in itertools.count())
 
 def mounted(modules):
     mount(name := next(names), modules)
-    return lambda module: importlib.import_module(f"{name}.{module}")
+    return lambda module: importlib.import_module(f"{name}.core.{module}")
 
 
 def deep(value):
@@ -128,10 +128,13 @@ def settraced(action, modules, functions):
 def both_ways(modules, prepare):
     """Run an action on the plain and the instrumented modules. Return both lists of steps."""
     instrumenter = Instrumenter(sources.WATCHES)
-    traced = {path: text and instrumenter.instrument(text, path) for path, text in modules.items()}
-    load = mounted({**sources.read_sources("inspector/recorder.py"), **traced})
+    traced = {
+        path: instrumenter.instrument(text, path) if sources.is_traced(path) else text
+        for path, text in modules.items()
+    }
+    load = mounted({**sources.core_sources(), **traced})
     action = prepare(load)
-    recording = load("inspector.recorder").start()
+    recording = load("tracing.recorder").start()
     action()
     expected = settraced(prepare(mounted(modules)), modules, instrumenter.functions)
     return recorded(recording, instrumenter.functions), expected
@@ -148,21 +151,23 @@ def test_every_supported_construct(limit):
 
         return action
 
-    ours, theirs = both_ways({"__init__.py": "", "sample.py": SAMPLE}, prepare)
+    ours, theirs = both_ways(
+        {"__init__.py": "", "core/__init__.py": "", "core/sample.py": SAMPLE}, prepare
+    )
     assert len(ours) > 15
     assert ours == theirs
 
 
 def a_game(load, words, mode, size):
-    for lazy in ("app.panels", "game.share"):
+    for lazy in ("ui.panels", "records.share"):
         load(lazy)
     puzzle = load("game.puzzles").Puzzle("practice", "cynic", mode, 6)
-    record = load("game.records").Record("id", puzzle, "en", "English", 0, "2026-01-01")
-    session = load("app.session").Session(
+    record = load("records.record").Record("id", puzzle, "en", "English", 0, "2026-01-01")
+    session = load("session.session").Session(
         record, load("game.dictionary").Dictionary(words.pack.data), "2026-01-01"
     )
-    app = load("app.model").App(session, load("game.settings").with_defaults({}))
-    screen = load("app.screen").Screen(app, 24, *size)
+    app = load("ui.app").App(session, load("records.settings").with_defaults({}))
+    screen = load("ui.screen").Screen(app, 24, *size)
 
     def feed(data):
         effects = [app.press(key) for key in screen.decoder.feed(data)]
@@ -243,11 +248,12 @@ def test_what_cannot_be_traced_faithfully_is_refused(body):
 
 
 def test_the_names_that_the_inspector_relies_on_exist():
-    from wordglass.hosts.inspection.run import ENTRANCES, LEADING
+    from wordglass.core.tracing.run import ENTRANCES, LEADING
 
     instrumenter = Instrumenter()
     for path, text in sources.core_sources().items():
-        instrumenter.instrument(text, path)
+        if sources.is_traced(path):
+            instrumenter.instrument(text, path)
     relied_on = {*ENTRANCES, *LEADING, *sources.WATCHES, *sources.UNTRACED}
     assert relied_on <= {function["name"] for function in instrumenter.functions}
 

@@ -7,8 +7,8 @@ import pytest
 from support import Terminal, board, guesses_in, play, run
 
 from wordglass import Dictionary, Game, InvalidGuess
-from wordglass.files.lists import own_pack
-from wordglass.files.text import UnreadableFile
+from wordglass.wordlists.lists import own_pack
+from wordglass.wordlists.text import UnreadableFile
 
 FRUIT = ["apple", "lemon", "mango"]
 LAYOUTS = {

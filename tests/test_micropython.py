@@ -9,8 +9,8 @@ import unicodedata
 from support import run
 
 from harness.processes import ROOT
-from wordglass.files.packing import build_pack
-from wordglass.game.settings import CHOICES
+from wordglass.core.records.settings import CHOICES
+from wordglass.wordlists.packing import build_pack
 
 PORTABLE = ROOT / "tests/portable"
 FOREIGN = ["añejo", "größe", "ısrar", "λόγοσ", "voilà", "école"]
@@ -63,7 +63,7 @@ def cases(chance, words, count):
 def test_the_same_keystrokes_give_identical_bytes(tmp_path):
     folder = tmp_path / "data"
     folder.mkdir()
-    shutil.copy(ROOT / "wordglass/words/en-5.pack", folder / "english.pack")
+    shutil.copy(ROOT / "wordglass/wordlists/packs/en-5.pack", folder / "english.pack")
     lists = dict.fromkeys(["guesses", "answers", "dailies"], FOREIGN)
     (folder / "foreign.pack").write_bytes(build_pack(identity="0f", name="mêlée", **lists))
     chance = random.Random(6)

@@ -4,11 +4,11 @@ import time
 import pytest
 
 from wordglass import Dictionary
-from wordglass.files.packing import build_pack
-from wordglass.game import codes
-from wordglass.game.dates import day_before, day_number, is_date
-from wordglass.game.puzzles import Puzzle, daily_answer, daily_number, seeded_answer
+from wordglass.core.game import codes
+from wordglass.core.game.dates import day_before, day_number, is_date
+from wordglass.core.game.puzzles import Puzzle, daily_answer, daily_number, seeded_answer
 from wordglass.hosts.clock import Clock
+from wordglass.wordlists.packing import build_pack
 
 FAR_FUTURE = "9999-12-30"
 

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from wordglass import Game, InvalidGuess, score
-from wordglass.game.clues import best_marks, spare_letters
+from wordglass.core.game.clues import best_marks, spare_letters
 
 
 def refusal(game, text):

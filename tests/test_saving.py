@@ -14,8 +14,8 @@ from pathlib import Path
 import pytest
 from support import Player, Terminal, exported, guesses_in, play, run, stats
 
-from wordglass.files import home as home_module
-from wordglass.files.store import Store
+from wordglass.storage import home as home_module
+from wordglass.storage.store import Store
 
 DAY = ("--date", "2026-01-02")
 FIXTURES = Path(__file__).parent / "fixtures"

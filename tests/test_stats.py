@@ -5,12 +5,12 @@ import json
 import pytest
 from support import FixedClock, play, run, stats
 
-from wordglass.files.store import Store
-from wordglass.game.history import read_history
-from wordglass.game.puzzles import Puzzle
-from wordglass.game.share import share_text
-from wordglass.game.stats import Totals
-from wordglass.hosts.games import Games
+from wordglass.core.game.puzzles import Puzzle
+from wordglass.core.records.history import read_history
+from wordglass.core.records.share import share_text
+from wordglass.core.records.stats import Totals
+from wordglass.core.session.midend import Games
+from wordglass.storage.store import Store
 
 NYT = {
     "gamesPlayed": 100,

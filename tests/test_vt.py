@@ -3,9 +3,9 @@ import random
 import pyte
 import pytest
 
-from wordglass.vt import style
-from wordglass.vt.frame import Frame, diff
-from wordglass.vt.keys import MAX_PASTE, Decoder
+from wordglass.core.vt import style
+from wordglass.core.vt.frame import Frame, diff
+from wordglass.core.vt.keys import MAX_PASTE, Decoder
 
 SWALLOWED = {
     "ctrl+right": b"\x1b[1;5C",

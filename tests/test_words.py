@@ -131,6 +131,6 @@ def test_every_published_answer_is_accepted(reference_data):
 
 
 def test_the_notices_credit_every_source():
-    notices = (ROOT / "wordglass" / "words" / "NOTICES.txt").read_text(encoding="utf-8")
+    notices = (ROOT / "wordglass/wordlists/packs/NOTICES.txt").read_text(encoding="utf-8")
     credits = ["Zeke Sikelianos", "Kevin Atkinson", "Princeton", "Titus Wormer", "Shutterstock"]
     assert [credit for credit in [*credits, "CC-BY-4.0", "Changes:"] if credit not in notices] == []

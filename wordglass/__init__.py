@@ -10,16 +10,16 @@ __all__ = ["Dictionary", "Game", "InvalidGuess", "score"]
 
 TYPE_CHECKING = False  # Importing `typing` for this name would double the launch time.
 if TYPE_CHECKING:
-    from .game.checks import InvalidGuess
-    from .game.scoring import score
-    from .game.state import Game
-    from .words import Dictionary
+    from .core.game.checks import InvalidGuess
+    from .core.game.scoring import score
+    from .core.game.state import Game
+    from .wordlists.builtin import Dictionary
 else:
     _HOMES = {
-        "Dictionary": "wordglass.words",
-        "Game": "wordglass.game.state",
-        "InvalidGuess": "wordglass.game.checks",
-        "score": "wordglass.game.scoring",
+        "Dictionary": "wordglass.wordlists.builtin",
+        "Game": "wordglass.core.game.state",
+        "InvalidGuess": "wordglass.core.game.checks",
+        "score": "wordglass.core.game.scoring",
     }
 
     def __getattr__(name: str) -> object:

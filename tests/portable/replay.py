@@ -3,14 +3,15 @@
 import json
 import sys
 
-from wordglass.app.model import App
-from wordglass.app.screen import Screen
-from wordglass.app.session import Session
-from wordglass.game import codes, history, puzzles
-from wordglass.game.dictionary import Dictionary, slot_of
-from wordglass.game.records import Record
-from wordglass.game.settings import with_defaults
-from wordglass.game.stats import Stats, timing_of
+from wordglass.core.game import codes, puzzles
+from wordglass.core.game.dictionary import Dictionary, slot_of
+from wordglass.core.records import history
+from wordglass.core.records.record import Record
+from wordglass.core.records.settings import with_defaults
+from wordglass.core.records.stats import Stats, timing_of
+from wordglass.core.session.session import Session
+from wordglass.core.ui.app import App
+from wordglass.core.ui.screen import Screen
 
 TODAY = "2026-12-25"
 

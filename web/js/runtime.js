@@ -8,7 +8,7 @@ export class Refused extends Error {}
 
 class Missing extends Error {}
 
-/** What Python may ask of the browser: see wordglass/hosts/browser/bridge.py. */
+/** What Python may ask of the browser: see wordglass/core/pages/bridge.py. */
 const browser = {
   today,
   now: () => String(Date.now()),
@@ -27,7 +27,7 @@ export class Host {
   /**
    * Start the runtime and make the host.
    * @param {string} image the Python to run, as a ROMFS file
-   * @param {string} module the host's module in wordglass.hosts.browser
+   * @param {string} module the host's module in wordglass.core.pages
    * @param {string} type its class
    */
   static async start(image, module, type) {
@@ -37,8 +37,8 @@ export class Host {
 import sys
 sys.path[:] = ["/rom", ".frozen"]
 import browser
-from wordglass.hosts.browser.bridge import Bridge
-from wordglass.hosts.browser.${module} import ${type}
+from wordglass.core.pages.bridge import Bridge
+from wordglass.core.pages.${module} import ${type}
 bridge = Bridge(browser)
 host = ${type}(bridge)
 def answer(request):

@@ -2,9 +2,9 @@
 
 import sys
 
-from ..game.codes import encode
-from ..game.puzzles import CHALLENGE, Puzzle
-from ..game.state import TURNS
+from ..core.game.codes import encode
+from ..core.game.puzzles import CHALLENGE, Puzzle
+from ..core.game.state import TURNS
 from . import complain
 from .choices import as_secret, chosen_mode, chosen_turns, chosen_words
 from .options import LISTS, RULES, SHAPE, Given

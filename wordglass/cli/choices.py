@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from .. import words as builtin
-from ..game.alphabet import MAX_LENGTH, MIN_LENGTH
-from ..game.checks import InvalidGuess
-from ..game.dictionary import Dictionary
-from ..game.state import MAX_TURNS, spelled
+from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
+from ..core.game.checks import InvalidGuess
+from ..core.game.dictionary import Dictionary
+from ..core.game.state import MAX_TURNS, spelled
+from ..wordlists import builtin
 from . import complain, printable
 from .options import Failure, UsageError
 
@@ -36,8 +36,8 @@ def chosen_words(given: Given, secret: str | None = None) -> Dictionary:
         length = letters
     words, answers = given.flags.get("--words"), given.flags.get("--answers")
     if words or answers:
-        from ..files.lists import own_pack
-        from ..files.text import UnreadableFile
+        from ..wordlists.lists import own_pack
+        from ..wordlists.text import UnreadableFile
 
         def note(remark: str) -> None:
             complain(remark)

@@ -6,8 +6,8 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
-from ..files.text import UnreadableFile, read_lines
-from ..game.scoring import score
+from ..core.game.scoring import score
+from ..wordlists.text import UnreadableFile, read_lines
 from . import complain, printable
 from .options import Failure
 

@@ -4,11 +4,11 @@ import json
 import os
 import sys
 
-from ..files.database import StorageError
-from ..files.home import data_folder
-from ..files.store import Store
-from ..files.text import write_whole
-from ..game.history import History, history_data
+from ..core.records.history import History, history_data
+from ..storage.database import StorageError
+from ..storage.home import data_folder
+from ..storage.store import Store
+from ..wordlists.text import write_whole
 from . import complain
 from .options import Failure, Given
 

@@ -2,12 +2,12 @@
 
 import json
 
-from ..files.database import StorageError
-from ..files.home import data_folder
-from ..files.store import Store
-from ..files.text import UnreadableFile, name_of, read_lines
-from ..game.history import History, import_report, read_history
+from ..core.records.history import History, import_report, read_history
 from ..hosts.clock import Clock
+from ..storage.database import StorageError
+from ..storage.home import data_folder
+from ..storage.store import Store
+from ..wordlists.text import UnreadableFile, name_of, read_lines
 from . import complain
 from .options import Failure, Given
 

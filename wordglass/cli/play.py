@@ -5,24 +5,24 @@ from __future__ import annotations
 import os
 import sys
 
-from ..files.home import data_folder
-from ..files.store import Store
-from ..game.alphabet import is_narrow
-from ..game.puzzles import CHALLENGE, PRACTICE, Puzzle, seeded_answer
-from ..game.records import DROP_HARD
-from ..game.settings import CHOICES, with_defaults
-from ..game.state import TURNS
+from ..core.game.alphabet import is_narrow
+from ..core.game.puzzles import CHALLENGE, PRACTICE, Puzzle, seeded_answer
+from ..core.game.state import TURNS
+from ..core.records.record import DROP_HARD
+from ..core.records.settings import CHOICES, with_defaults
+from ..core.session.midend import Games
 from ..hosts.clock import Clock
-from ..hosts.games import Games
 from ..hosts.terminal.colour import colour_depth
+from ..storage.home import data_folder
+from ..storage.store import Store
 from . import complain
 from .choices import as_secret, chosen_mode, chosen_turns, chosen_words
 from .options import LISTS, RULES, SHAPE, Failure, UsageError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app.session import Session
-    from ..game.dictionary import Dictionary
+    from ..core.game.dictionary import Dictionary
+    from ..core.session.session import Session
     from .options import Given
 
 HELP = """\
@@ -100,8 +100,8 @@ def _chosen_theme(given: Given) -> str | None:
 
 
 def _open_code(given: Given) -> tuple[Puzzle, Dictionary]:
-    from ..game.codes import decode
-    from ..game.dictionary import ENGLISH
+    from ..core.game.codes import decode
+    from ..core.game.dictionary import ENGLISH
 
     try:
         puzzle, list_id, list_name = decode(given.flags["--code"])

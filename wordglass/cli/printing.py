@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import sys
 
-from ..app.themes import palette
+from ..core.ui.themes import palette
+from ..core.vt.style import NO_COLOUR, RESET
 from ..hosts.terminal.colour import colour_depth
-from ..vt.style import NO_COLOUR, RESET
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app.text import Line
+    from ..core.ui.text import Line
 
 
 def print_lines(lines: list[Line], theme: str = "default") -> None:

@@ -4,18 +4,18 @@ import dataclasses
 import json
 import textwrap
 
-from ..app.report import table, turning_point
-from ..app.session import Session
 from ..coach.advice import WIDER, Adviser
 from ..coach.review import review
-from ..files.database import StorageError
-from ..files.home import data_folder
-from ..files.store import Store
-from ..game.checks import InvalidGuess
-from ..game.dictionary import ENGLISH
-from ..game.state import TURNS, Game
+from ..core.game.checks import InvalidGuess
+from ..core.game.dictionary import ENGLISH
+from ..core.game.state import TURNS, Game
+from ..core.session.session import Session
+from ..core.ui.report import table, turning_point
 from ..hosts.terminal.coaching import adviser_for
-from . import complain, thinking
+from ..storage.database import StorageError
+from ..storage.home import data_folder
+from ..storage.store import Store
+from . import coaching, complain
 from .choices import as_secret, chosen_mode, chosen_turns, chosen_words
 from .options import Failure, Given, UsageError
 from .printing import can_print, print_lines
@@ -29,7 +29,7 @@ Usage: wordglass review [ANSWER GUESS ...] [OPTIONS]
 
 Goes through a game move by move: your last, or one played elsewhere.
 """
-OPTIONS = thinking.OPTIONS
+OPTIONS = coaching.OPTIONS
 KEY = (
     "Yours and best are the guesses still expected, the move included. Skill is what the choice "
     "cost, and luck what the marks gave. A figure after ~ is an estimate; the rest are proven."
@@ -39,8 +39,8 @@ KEY = (
 def run(given: Given) -> int:
     """Print the review."""
     game, adviser = _given_game(given) if given.words else _last_game(given)
-    thinking.note_widening(adviser)
-    with thinking.chosen_effort(given) as effort:
+    coaching.note_widening(adviser)
+    with coaching.chosen_effort(given) as effort:
         moves = review(adviser, game.rows, effort)
     alphabet = game.words.alphabet
     sentence = turning_point(moves, alphabet)
@@ -50,7 +50,7 @@ def run(given: Given) -> int:
     else:
         print_lines(table(moves, alphabet, "▇" if can_print("▇") else "#"))
         print(f"\n{textwrap.fill(sentence, 79)}\n\n{textwrap.fill(KEY, 79)}")
-    return thinking.status_of(adviser.coach)
+    return coaching.status_of(adviser.coach)
 
 
 def _given_game(given: Given) -> tuple[Game, Adviser]:
@@ -61,7 +61,7 @@ def _given_game(given: Given) -> tuple[Game, Adviser]:
     mode, turns = chosen_mode(given) or "normal", chosen_turns(given) or TURNS
     game = Game(as_secret(answer, words), words, mode, turns)
     for number, text in enumerate(guesses, 1):
-        guess = thinking.as_guess(text, words)
+        guess = coaching.as_guess(text, words)
         try:
             game.check(guess)
         except InvalidGuess as refusal:

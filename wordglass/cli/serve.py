@@ -5,9 +5,9 @@ import importlib.util
 import os
 import signal
 
-from ..hosts.browser.libraries import NoLibraries
-from ..hosts.browser.site import hosted_files
 from ..hosts.server.limits import Limits
+from ..site.build import hosted_files
+from ..site.libraries import NoLibraries
 from . import INTERRUPTED
 from .options import Failure, Given, UsageError
 

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from .. import words as builtin
-from ..files.lists import OwnLists
-from ..files.text import UnreadableFile
-from ..game.alphabet import MAX_LENGTH, MIN_LENGTH
-from ..game.dictionary import Dictionary
-from ..hosts.browser.libraries import NoLibraries
-from ..hosts.browser.site import site_files, write_site
-from ..inspector.instrument import Untraceable
+from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
+from ..core.game.dictionary import Dictionary
+from ..site.build import site_files, write_site
+from ..site.instrument import Untraceable
+from ..site.libraries import NoLibraries
+from ..wordlists import builtin
+from ..wordlists.lists import OwnLists
+from ..wordlists.text import UnreadableFile
 from . import complain, printable
 from .choices import chosen_words
 from .options import LISTS, Failure, Given

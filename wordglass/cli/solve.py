@@ -6,16 +6,16 @@ import re
 import sys
 import textwrap
 
-from ..app.report import advice, figure
 from ..coach import Effort, Strategy
 from ..coach.advice import WIDER, Adviser, Contradiction
 from ..coach.strategy import Row
-from ..game.clues import candidates_after
-from ..game.dictionary import Dictionary
-from ..game.scoring import CORRECT
-from ..game.state import TURNS
+from ..core.game.clues import candidates_after
+from ..core.game.dictionary import Dictionary
+from ..core.game.scoring import CORRECT
+from ..core.game.state import TURNS
+from ..core.ui.report import advice, figure
 from ..hosts.terminal.turns import read_line
-from . import complain, thinking
+from . import coaching, complain
 from .choices import chosen_mode, chosen_turns, chosen_words
 from .options import Failure, Given, UsageError
 
@@ -31,7 +31,7 @@ Finds the best next guess in a game played elsewhere. Marks are digits (0 absent
 1 present, 2 correct), letters (g, y, and b, x or . for absent) or pasted emoji.
 On a terminal with no guesses given, it asks turn by turn.
 """
-OPTIONS = thinking.OPTIONS
+OPTIONS = coaching.OPTIONS
 MARKS = {it: mark for mark, signs in enumerate(("0bx.⬛⬜", "1y🟨🟦+", "2g🟩🟧#")) for it in signs}
 OTHERS = 4
 LISTED = 60
@@ -77,7 +77,7 @@ def _row(text: str, words: Dictionary) -> Row:
             f"'{text[:40]}' needs a guess and its {words.length} marks, as in crane:01002. "
             "Use 0, 1 and 2, or b, y and g, or the emoji."
         )
-    return thinking.as_guess(guess, words), tuple(MARKS[sign] for sign in signs)
+    return coaching.as_guess(guess, words), tuple(MARKS[sign] for sign in signs)
 
 
 def _advise(given: Given, words: Dictionary, rows: list[Row]) -> tuple[str | None, int]:
@@ -87,7 +87,7 @@ def _advise(given: Given, words: Dictionary, rows: list[Row]) -> tuple[str | Non
         adviser = Adviser(words, chosen_mode(given) or "normal", turns, rows, WIDER)
     except Contradiction as error:
         raise Failure(str(error)) from None
-    thinking.note_widening(adviser)
+    coaching.note_widening(adviser)
     left = candidates_after(adviser.coach.answers, rows)
     if rows and set(rows[-1][1]) == {CORRECT}:
         solved = {"candidates": 1, "guess": left[0], "total": 0, "mean": 0, "proven": True}
@@ -95,7 +95,7 @@ def _advise(given: Given, words: Dictionary, rows: list[Row]) -> tuple[str | Non
         return None, 0
     if len(rows) >= turns:
         raise Failure(f"All {turns} turns are used, with {len(left)} words left. See --turns N.")
-    with thinking.chosen_effort(given) as effort:
+    with coaching.chosen_effort(given) as effort:
         best = adviser.best(rows, effort.share(0.85))
         # The runners-up are a courtesy, and --exact proves only the best.
         aside = Effort(seconds=min(effort.seconds * 0.15, 1))
@@ -108,7 +108,7 @@ def _advise(given: Given, words: Dictionary, rows: list[Row]) -> tuple[str | Non
         print(json.dumps({**_data(best), **extra}))
     else:
         _print(words, best, others, left)
-    return best.guess, thinking.status_of(adviser.coach)
+    return best.guess, coaching.status_of(adviser.coach)
 
 
 def _others(adviser: Adviser, rows: list[Row], best: Strategy, effort: Effort) -> list[Strategy]:

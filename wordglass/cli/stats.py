@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from ..app.panels import chart, figures
-from ..files.database import StorageError
-from ..files.home import data_folder
-from ..files.store import Store
-from ..game.settings import with_defaults
-from ..game.state import TURNS
+from ..core.game.state import TURNS
+from ..core.records.settings import with_defaults
+from ..core.session.midend import Games
+from ..core.ui.panels import chart, figures
 from ..hosts.clock import Clock
-from ..hosts.games import Games
+from ..storage.database import StorageError
+from ..storage.home import data_folder
+from ..storage.store import Store
 from . import complain
 from .choices import chosen_turns, chosen_words
 from .options import LISTS, SHAPE, Failure
@@ -17,8 +17,8 @@ from .printing import can_print, print_lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..app.text import Line
-    from ..game.stats import Totals
+    from ..core.records.stats import Totals
+    from ..core.ui.text import Line
     from .options import Given
 
 HELP = """\

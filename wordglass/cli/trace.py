@@ -5,9 +5,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from ..game.state import TURNS
-from ..hosts.inspection.sources import traced_sources
-from ..inspector.loader import mount
+from ..core.game.state import TURNS
+from ..site.loader import mount
+from ..site.sources import traced_sources
 from . import printable
 from .choices import as_secret, chosen_words
 from .options import LISTS, Given
@@ -37,8 +37,10 @@ def run(given: Given) -> int:
     sources, functions = traced_sources()
     mount(COPY, sources)
     # The copy must do the lookups too, so it gets the same pack in a dictionary of its own.
-    traced_words = importlib.import_module(f"{COPY}.game.dictionary").Dictionary(words.pack.data)
-    workbench = importlib.import_module(f"{COPY}.hosts.inspection.workbench")
+    traced_words = importlib.import_module(f"{COPY}.core.game.dictionary").Dictionary(
+        words.pack.data
+    )
+    workbench = importlib.import_module(f"{COPY}.core.tracing.workbench")
     bench = workbench.Workbench(functions, traced_words, answer, "normal", TURNS)
     bench.screen.render()
     keys = [key.encode(errors="surrogateescape") for key in printable(guess.strip())[:MAX_KEYS]]

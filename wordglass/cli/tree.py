@@ -3,10 +3,10 @@
 import json
 
 from ..coach import Coach
-from ..files.text import write_whole
-from ..game.pack import RUDE
-from ..game.state import TURNS
-from . import thinking
+from ..core.game.pack import RUDE
+from ..core.game.state import TURNS
+from ..wordlists.text import write_whole
+from . import coaching
 from .choices import chosen_mode, chosen_turns, chosen_words
 from .options import Failure, Given, UsageError
 
@@ -22,7 +22,7 @@ Works out a whole strategy: what to guess after the opener, for every answer.
 OPTIONS = {
     "--opener": ("WORD", "the first guess"),
     "--out": ("FILE", "write a line per answer: the guesses played, the answer last"),
-    **thinking.OPTIONS,
+    **coaching.OPTIONS,
 }
 
 
@@ -32,12 +32,12 @@ def run(given: Given) -> int:
     if not given.has("--opener"):
         raise UsageError("'wordglass tree' needs a first guess: --opener WORD.")
     words = chosen_words(given, given.flags["--opener"])
-    opener = thinking.as_guess(given.flags["--opener"], words)
+    opener = coaching.as_guess(given.flags["--opener"], words)
     if opener not in words:
         raise UsageError(f"{words.alphabet.upper(opener)} is not in the word list. Choose another.")
     mode, turns = chosen_mode(given) or "normal", chosen_turns(given) or TURNS
     coach = Coach(words, words.answers, mode, turns, words.flagged(RUDE))
-    with thinking.chosen_effort(given) as effort:
+    with coaching.chosen_effort(given) as effort:
         found = coach.after(opener, effort=effort)
     worst = max(map(len, found.lines.values()))
     if given.has("--json"):
@@ -60,4 +60,4 @@ def run(given: Given) -> int:
             write_whole(path, "".join(",".join(line) + "\n" for line in lines))
         except OSError as error:
             raise Failure(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
-    return thinking.status_of(coach)
+    return coaching.status_of(coach)

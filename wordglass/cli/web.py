@@ -3,7 +3,7 @@
 import threading
 import webbrowser
 
-from ..hosts.browser.preview import preview_server
+from ..site.preview import preview_server
 from . import site
 from .options import Failure, Given
 

@@ -4,13 +4,13 @@ import hashlib
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..game.clues import candidates_after
-from ..game.dictionary import Dictionary
-from ..game.pack import PLAUSIBLE, RUDE
+from ..core.game.clues import candidates_after
+from ..core.game.dictionary import Dictionary
+from ..core.game.pack import PLAUSIBLE, RUDE
 from .effort import DEFAULT, Effort
 from .strategy import Coach, Row, Strategy
 
-BOOK = Path(__file__).parents[1] / "words" / "openings.tsv"
+BOOK = Path(__file__).parents[1] / "wordlists/packs/openings.tsv"
 # Ever wider guesses at the secret: ours, what another game might choose, and anything.
 ANSWERS, WIDER, ACCEPTED = "answers", "plausible", "accepted"
 TIERS = (ANSWERS, WIDER, ACCEPTED)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..game.clues import candidates_after
-from ..game.scoring import CORRECT
+from ..core.game.clues import candidates_after
+from ..core.game.scoring import CORRECT
 from .advice import Adviser
 from .effort import DEFAULT, Effort
 from .strategy import Row, Strategy

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count, islice
 
-from ..game.clues import candidates_after
-from ..game.state import MODES, TURNS
+from ..core.game.clues import candidates_after
+from ..core.game.state import MODES, TURNS
 from .effort import DEFAULT, Effort, Meter, Spent
 from .ranking import Ranking
 from .search import BREADTHS, EXHAUSTIVE, LOSS, Node, Plan, Position, Search, joined

@@ -17,9 +17,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal
 
-from ..game.alphabet import Alphabet
-from ..game.checks import InvalidGuess, check_hard, check_strict
-from ..game.scoring import score
+from ..core.game.alphabet import Alphabet
+from ..core.game.checks import InvalidGuess, check_hard, check_strict
+from ..core.game.scoring import score
 
 CACHE_BYTES = 40_000_000  # for each of the two large caches
 # A long row costs more to make than scoring a few answers does, and is seldom used again.

@@ -171,7 +171,7 @@ export class Game {
 }
 
 export async function start() {
-  const starting = Host.start("game.romfs", "page", "Page");
+  const starting = Host.start("game.romfs", "game", "Page");
   warmUp();
   const game = new Game(await starting);
   await game.openAddress();

@@ -1,4 +1,4 @@
-// What Python says of a keystroke: see wordglass/hosts/inspection. `at` is the step from which
+// What Python says of a keystroke: see wordglass/core/tracing. `at` is the step from which
 // a value was known.
 
 export interface CallNode {

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from ...game.dates import is_date
+from ...core.game.dates import is_date
 from . import limits
 
 ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)

@@ -15,27 +15,28 @@ import termios
 import traceback
 from typing import TYPE_CHECKING, Any
 
-from ...app import effects, panels  # noqa: F401  Imported here, it is shared by every player.
-from ...app.model import App
-from ...app.screen import Screen
-from ...game import codes, share  # noqa: F401
-from ...game.dictionary import ENGLISH
-from ...game.history import FORMAT, VERSION, read_history, read_record
-from ...game.settings import with_defaults
-from ...game.state import spelled
-from ...vt.style import TRUE_COLOUR
-from ...words import LENGTHS, Dictionary
+from ...core.game import codes
+from ...core.game.dictionary import ENGLISH
+from ...core.game.state import spelled
+from ...core.records import share  # noqa: F401
+from ...core.records.history import FORMAT, VERSION, read_history, read_record
+from ...core.records.keyvalue import Shelf, name_of
+from ...core.records.settings import with_defaults
+from ...core.session.midend import Games
+from ...core.ui import effects, panels  # noqa: F401  Imported here, it is shared by every player.
+from ...core.ui.app import App
+from ...core.ui.screen import Screen
+from ...core.vt.style import TRUE_COLOUR
+from ...wordlists.builtin import LENGTHS, Dictionary
 from ..clock import Clock
-from ..games import Games
-from ..shelf import Shelf, name_of
 from ..terminal.fullscreen import INTERRUPTED, FullScreen
 from . import limits
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from ...app.model import Effect
-    from ...app.session import Session
+    from ...core.session.session import Session
+    from ...core.ui.app import Effect
 
 
 class VisitorsClock(Clock):

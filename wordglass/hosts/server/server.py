@@ -17,10 +17,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
-from ..browser.preview import content_type
+from ...site.preview import content_type
 from . import limits
 from .log import log
-from .nursery import Nursery
+from .spawner import Spawner
 from .visit import Ended, Peer, Visit
 
 # xterm.js writes its colours into style elements and attributes.
@@ -50,7 +50,7 @@ class Server:
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, signals.put_nowait, number)
         quiet = logging.Logger("wordglass.websockets", logging.CRITICAL)  # We log each visit.
-        self.nursery = Nursery()
+        self.spawner = Spawner()
         try:
             async with serve(
                 self._visit,
@@ -77,7 +77,7 @@ class Server:
                 restart = Ended(CloseCode.SERVICE_RESTART, "the server is stopping")
                 await asyncio.gather(*(_close(peer, restart) for peer in peers))
         finally:
-            await self.nursery.close()
+            await self.spawner.close()
         return received
 
     def _answer(self, _: ServerConnection, request: Request) -> Response | None:
@@ -112,7 +112,7 @@ class Server:
         else:
             self.players += 1
             try:
-                ended = await Visit(peer, self.nursery, self.limits).run()
+                ended = await Visit(peer, self.spawner, self.limits).run()
             finally:
                 self.players -= 1
         seconds = time.monotonic() - began

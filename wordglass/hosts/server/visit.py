@@ -17,7 +17,7 @@ from websockets.frames import CloseCode
 
 from . import limits
 from .hello import Malformed, greeting_of, message_of, size_in
-from .nursery import Nursery
+from .spawner import Spawner
 
 IDLE = 4000  # a close code of our own: the page waits for a key before it reconnects
 
@@ -44,9 +44,9 @@ class Peer(ServerConnection):
 class Visit:
     """Call `run` once."""
 
-    def __init__(self, peer: Peer, nursery: Nursery, chosen: limits.Limits) -> None:
+    def __init__(self, peer: Peer, spawner: Spawner, chosen: limits.Limits) -> None:
         self.peer = peer
-        self.nursery = nursery
+        self.spawner = spawner
         self.limits = chosen
         self.loop = asyncio.get_running_loop()
         self.terminal = -1
@@ -96,7 +96,7 @@ class Visit:
                 termios.tcsetwinsize(self.terminal, size)
                 os.set_blocking(self.terminal, False)
                 ours.setblocking(False)
-                await self.nursery.start_player(far_end, theirs.fileno())
+                await self.spawner.start_player(far_end, theirs.fileno())
                 theirs.close()
                 with contextlib.suppress(ConnectionError):  # It says on the terminal why it left.
                     await self.loop.sock_sendall(ours, greeting)

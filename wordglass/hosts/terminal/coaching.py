@@ -1,11 +1,11 @@
 """What a terminal asks the coach about the game in play."""
 
-from ...app import report
-from ...app.session import Session
 from ...coach.advice import ANSWERS, WIDER, Adviser, Contradiction
 from ...coach.review import Move, review
-from ...game.clues import candidates_after
-from ...game.puzzles import CHALLENGE
+from ...core.game.clues import candidates_after
+from ...core.game.puzzles import CHALLENGE
+from ...core.session.session import Session
+from ...core.ui import report
 
 LISTED = 12
 

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from ...vt.style import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR
+from ...core.vt.style import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR
 
 FORCED_DEPTHS = {"2": COLOURS_256, "3": TRUE_COLOUR}
 

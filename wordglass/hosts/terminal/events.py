@@ -5,15 +5,15 @@ from __future__ import annotations
 import json
 from typing import TYPE_CHECKING
 
-from ...app.session import Session
-from ...game.checks import InvalidGuess
-from ...game.records import GUESS
-from ...game.share import share_text
-from ..games import Games
+from ...core.game.checks import InvalidGuess
+from ...core.records.record import GUESS
+from ...core.records.share import share_text
+from ...core.session.midend import Games
+from ...core.session.session import Session
 from .turns import read_line, take_turn, unshown_rows
 
 if TYPE_CHECKING:
-    from ...game.clues import Row
+    from ...core.game.clues import Row
 
 MAX_ECHO = 200
 

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from ...app import effects
-from ...app.model import App
-from ...app.screen import Screen
+from ...core.ui import effects
+from ...core.ui.app import App
+from ...core.ui.screen import Screen
 from .signals import Killed
 from .tty import Terminal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...app.model import Effect
-    from ...app.session import Session
-    from ..games import Games
-    from .thinker import Question
+    from ...core.session.midend import Games
+    from ...core.session.session import Session
+    from ...core.ui.app import Effect
+    from .coach_process import Question
 
 INTERRUPTED = 130
 
@@ -102,7 +102,7 @@ class FullScreen:
             self.games.perform(self.app, effect)
 
     def _ask(self, effect: Effect) -> None:
-        from .thinker import Question
+        from .coach_process import Question
 
         if self.question and self.question.is_about(self.app, effect):
             return

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import sys
 
-from ...app.themes import palette
-from ...app.tiles import chip
-from ...game.checks import InvalidGuess
-from ...game.clues import best_marks, spoken
-from ...game.records import GIVE_UP, GUESS, HINT
-from ...game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
-from ...vt.style import NO_COLOUR, RESET
+from ...core.game.checks import InvalidGuess
+from ...core.game.clues import best_marks, spoken
+from ...core.game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
+from ...core.records.record import GIVE_UP, GUESS, HINT
+from ...core.ui.themes import palette
+from ...core.ui.tiles import chip
+from ...core.vt.style import NO_COLOUR, RESET
 from .turns import read_line, report_notices, take_turn, unshown_rows
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...app.session import Session
-    from ...game.clues import Row
-    from ..games import Games
+    from ...core.game.clues import Row
+    from ...core.session.midend import Games
+    from ...core.session.session import Session
 
 LEGEND = "[A] is correct, (B) is elsewhere in the word, -C- is absent."
 
@@ -85,7 +85,7 @@ class Lines:
             print(hint(session, step))
 
     def _print_ending(self, session: Session) -> None:
-        from ...game.share import share_text
+        from ...core.records.share import share_text
 
         print(session.verdict())
         stats = self.games.stats_of(session)

@@ -6,7 +6,7 @@ import os
 import select
 import termios
 
-from ...vt.frame import ENTER, LEAVE
+from ...core.vt.frame import ENTER, LEAVE
 from .signals import SIGHUP, Killed, Signals
 
 STDIN, STDOUT = 0, 1

@@ -6,9 +6,9 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...app.session import Session
-    from ...game.clues import Row
-    from ..games import Games
+    from ...core.game.clues import Row
+    from ...core.session.midend import Games
+    from ...core.session.session import Session
 
 MAX_LINE = 65536
 

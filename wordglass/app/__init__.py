@@ -1,1 +1,0 @@
-"""The interactive program: events in; a view, bytes and effects out. Portable."""

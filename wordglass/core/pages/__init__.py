@@ -1,0 +1,1 @@
+"""What the browser pages call."""

@@ -1,0 +1,80 @@
+"""The inspector page's host. It runs in the traced copy, and stores nothing."""
+
+from __future__ import annotations
+
+from ..game.alphabet import is_accent
+from ..game.dictionary import ENGLISH
+from ..game.state import TURNS
+from ..tracing.workbench import Workbench
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..game.dictionary import Dictionary
+    from ..tracing.run import Node, Run
+    from .bridge import Bridge
+
+HISTORY = 20  # keystrokes
+EXAMPLES = [
+    {"name": "ERASE / SPEED", "secret": "erase", "mode": "normal", "keys": "speed\r"},
+    {"name": "ALLOW / LOLLY", "secret": "allow", "mode": "normal", "keys": "lolly\r"},
+    {"name": "A hash collision", "secret": "phage", "mode": "normal", "keys": "iihot\r"},
+    {"name": "A hard-mode refusal", "secret": "cynic", "mode": "hard", "keys": "cecum\rcandy\r"},
+]
+
+
+class Inspector:
+    """Call `begin` or `challenge` first. Keystrokes are numbered, and the oldest forgotten."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        self.bridge = bridge
+        self.functions = bridge.site["functions"]
+        self.runs: dict[int, Run] = {}
+        self.count = 0
+
+    def offer(self) -> dict[str, Any]:
+        """Return the examples, and how many keystrokes are remembered."""
+        return {"examples": EXAMPLES, "history": HISTORY}
+
+    def begin(self, secret: str, mode: str, in_english: bool) -> dict[str, Any]:
+        """Start a game with this secret."""
+        length = len([it for it in secret.strip() if not is_accent(it)])
+        words = self.bridge.words(length, ENGLISH if in_english else None)
+        return self._begin(words, secret, mode, TURNS)
+
+    def challenge(self, code: str) -> dict[str, Any]:
+        """Start the game that a code holds."""
+        puzzle, words = self.bridge.challenge(code)
+        return self._begin(words, puzzle.answer, puzzle.mode, puzzle.turns)
+
+    def keystroke(self, data: list[int]) -> dict[str, Any]:
+        """Feed the game some bytes, and return their story."""
+        self.runs.pop(self.count - HISTORY, None)
+        self.runs[self.count], story = self.bench.keystroke(bytes(data))
+        story["number"] = self.count
+        self.count += 1
+        return story
+
+    def position(self, number: int, step: int) -> Node:
+        """Return where the program was at a step of a keystroke."""
+        return self.runs[number].position(step)
+
+    def next_step(self, number: int, step: int, direction: int, skip_helpers: bool) -> int | None:
+        """Return the keystroke's step after or before this one, or None at its end."""
+        return self.runs[number].next_step(step, direction, skip_helpers)
+
+    def branch(self, number: int, start: int, folded: str) -> list[Node]:
+        """Return a closed part of a keystroke's call tree."""
+        return self.runs[number].branch(start, folded)
+
+    def _begin(self, words: Dictionary, secret: str, mode: str, turns: int) -> dict[str, Any]:
+        self.bench = Workbench(self.functions, words, secret, mode, turns)
+        self.runs = {}
+        screen = self.bench.screen
+        return {
+            "size": [screen.width, screen.height],
+            "output": screen.render().decode(),
+            "mode": mode,
+            "keyboard": [list(words.alphabet.upper(row)) for row in words.alphabet.keyboard()],
+        }

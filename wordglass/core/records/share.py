@@ -1,0 +1,36 @@
+"""The spoiler-free summary of a finished game."""
+
+from __future__ import annotations
+
+from ..game.codes import encode
+from ..game.dictionary import ENGLISH
+from ..game.puzzles import daily_number
+from ..game.scoring import score
+from .record import GUESS, HINT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .record import Record
+
+# The squares for absent, present and correct.
+PALETTES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦🟧", "text": ".+#"}
+
+
+def share_text(record: Record, palette: str = "dark") -> str:
+    """Return "wordglass 359 4/6*", a blank line and a row of squares for each guess.
+
+    A game that is no daily has its challenge code in place of the number.
+    """
+    puzzle = record.puzzle
+    star = "" if record.mode == "normal" else "*"
+    result = f"{record.outcome or 'X'}/{puzzle.turns}{star}"
+    if puzzle.date is None:
+        title = encode(puzzle, record.list_id, record.list_name)
+    else:
+        title = str(daily_number(puzzle.date))
+    suffix = "" if record.list_id == ENGLISH else f" ({record.list_name})"
+    hinted = " with hints" if record.words(HINT) else ""
+    lines = [f"wordglass {title} {result}{hinted}{suffix}", ""]
+    for guess in record.words(GUESS):
+        lines.append("".join([PALETTES[palette][mark] for mark in score(puzzle.answer, guess)]))
+    return "\n".join(lines).strip()

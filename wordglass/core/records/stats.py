@@ -1,0 +1,124 @@
+"""Totals and streaks, derived from the results of finished games."""
+
+from __future__ import annotations
+
+from ..game.dates import day_number
+from ..game.dictionary import ENGLISH
+from ..game.puzzles import DAILY
+from ..game.state import TURNS
+from .record import LOST
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .record import Record
+
+    Series = tuple[str, int, int]  # games that share figures: a list's identity, a length, turns
+    Result = tuple[str, int, int, int]  # a finished game's kind, outcome, day number and timing
+
+STANDARD = (ENGLISH, 5, TURNS)
+
+# When a daily was played.
+EARLY = -1
+ON_TIME = 0
+LATE = 1
+FAILED = 2  # on time, and lost
+
+
+class Totals:
+    """The figures of one kind of game. `wins[n]` counts the wins in n + 1 guesses."""
+
+    def __init__(self, turns: int) -> None:
+        self.played = 0
+        self.won = 0
+        self.wins = [0] * turns
+        self.current_streak = 0
+        self.max_streak = 0
+
+    @property
+    def win_rate(self) -> int:
+        """The percentage won: rounded, but never to 100 after a loss."""
+        if self.won == self.played:
+            return 100 if self.played else 0
+        return min(99, (200 * self.won + self.played) // (2 * self.played))
+
+    def count(self, outcome: int) -> None:
+        """Add a finished game."""
+        self.played += 1
+        if outcome != LOST:
+            self.won += 1
+            self.wins[outcome - 1] += 1
+
+    def set_streak(self, streak: int) -> None:
+        """Set the current streak, and the longest if this is it."""
+        self.current_streak = streak
+        if streak > self.max_streak:
+            self.max_streak = streak
+
+
+class Balance:
+    """Daily totals brought from another game, on the date `date` at the time `at`."""
+
+    def __init__(self, totals: Totals, date: str, at: int) -> None:
+        self.totals = totals
+        self.date = date
+        self.at = at
+
+
+class Stats:
+    """A player's figures in one series."""
+
+    def __init__(
+        self, series: Series, results: Iterable[Result], today: str, balance: Balance | None
+    ) -> None:
+        """Derive them from the results that count, in the order that the games ended."""
+        self.daily = Totals(series[2])
+        self.practice = Totals(series[2])
+        days: dict[int, int] = {}
+        for kind, outcome, day, timing in results:
+            if kind == DAILY:
+                self.daily.count(outcome)
+                days[day] = FAILED if timing == ON_TIME and outcome == LOST else timing
+            else:
+                self.practice.count(outcome)
+                self.practice.set_streak(0 if outcome == LOST else self.practice.current_streak + 1)
+        if series != STANDARD:
+            balance = None
+        if balance:
+            brought = balance.totals
+            self.daily.played += brought.played
+            self.daily.won += brought.won
+            self.daily.wins = [ours + theirs for ours, theirs in zip(self.daily.wins, brought.wins)]
+            self.daily.max_streak = brought.max_streak
+        self._walk_calendar(days, day_number(today), balance)
+
+    def _walk_calendar(self, days: dict[int, int], today: int, balance: Balance | None) -> None:
+        """Find the daily streak, a day at a time."""
+        daily = self.daily
+        eve = day_number(balance.date) - 1 if balance else today
+        # After flying east over the date line, the last day played can be tomorrow.
+        span = [today, eve] + list(days)
+        for day in range(min(span), min(max(span), today + 2) + 1):
+            timing = days.get(day, LATE)
+            if timing == ON_TIME:
+                daily.set_streak(daily.current_streak + 1)
+            elif timing == FAILED or (timing == LATE and day < today):  # Today can still be won.
+                daily.set_streak(0)
+            # A daily played early cannot be played again on its day, so that day is passed over.
+            if balance and day == eve:
+                daily.set_streak(max(daily.current_streak, balance.totals.current_streak))
+
+
+def timing_of(record: Record) -> tuple[int, int]:
+    """Return a daily's day number and when it was played; (0, ON_TIME) for any other game.
+
+    One begun on its day stays on time if it is finished by the next.
+    """
+    if record.puzzle.date is None:
+        return 0, ON_TIME
+    day = day_number(record.puzzle.date)
+    first, last = day_number(record.begun_on), day_number(record.moves[-1][0])
+    if first > day or last > day + 1:
+        return day, LATE
+    return day, EARLY if max(first, last) < day else ON_TIME

@@ -1,0 +1,1 @@
+"""Record a keystroke, and read the inspector's panels out of the recording."""

@@ -1,0 +1,49 @@
+"""Write recorded values briefly, and alike on CPython and MicroPython."""
+
+from __future__ import annotations
+
+ESCAPES = {"\r": "\\r", "\n": "\\n", "\t": "\\t", "\\": "\\\\", "'": "\\'"}
+ESCAPES.update(
+    {chr(it): f"\\x{it:02x}" for it in range(160) if not 32 <= it < 127 and chr(it) not in ESCAPES}
+)
+BYTES = [ESCAPES.get(chr(it), chr(it)) if it < 128 else f"\\x{it:02x}" for it in range(256)]
+
+
+def shown(value: object, room: int = 60) -> str:
+    """Return the value as Python would write it, cut to about this many characters.
+
+    An object is shown by its class alone: its attributes were not recorded.
+    """
+    if value is None or isinstance(value, int):
+        return str(value)
+    if isinstance(value, str):
+        return "'" + escaped(value[:room]) + ("…'" if len(value) > room else "'")
+    if isinstance(value, bytes):
+        text = "".join([BYTES[it] for it in value[:room]])
+        return "b'" + text + ("…'" if len(value) > room else "'")
+    if isinstance(value, dict):
+        keys = sorted(value, key=str)[: room // 6 + 2]
+        return "{" + _listed([(shown(key) + ": ", value[key]) for key in keys], room) + "}"
+    if isinstance(value, (list, tuple)):
+        items = _listed([("", it) for it in value[: room // 2 + 2]], room)
+        if isinstance(value, list):
+            return f"[{items}]"
+        return f"({items},)" if len(value) == 1 else f"({items})"
+    if isinstance(value, Exception):
+        return f"{type(value).__name__}({_listed([('', it) for it in value.args], room)})"
+    return f"<{type(value).__name__}>"
+
+
+def escaped(text: str) -> str:
+    """Return the text with its control characters spelled out."""
+    return "".join([ESCAPES.get(character, character) for character in text])
+
+
+def _listed(items: list[tuple[str, object]], room: int) -> str:
+    pieces: list[str] = []
+    for label, value in items:
+        if room <= 0:
+            return ", ".join(pieces + ["…"])
+        pieces.append(label + shown(value, max(room, 12)))
+        room -= len(pieces[-1]) + 2
+    return ", ".join(pieces)

@@ -1,0 +1,1 @@
+"""The interface: commands and events in; a view, bytes and effects out."""

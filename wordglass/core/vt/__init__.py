@@ -1,0 +1,1 @@
+"""The terminal protocol: bytes to keys, frames to bytes. It knows nothing of words."""

@@ -1,1 +1,0 @@
-"""The rules of the game. Portable: no I/O, clock, environment or random source."""

@@ -1,1 +1,0 @@
-"""The word-aware half of the inspector, shared by its page and by `wordglass trace`."""

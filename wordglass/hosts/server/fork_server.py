@@ -1,0 +1,43 @@
+"""The fork server: it imports the game once, then forks a copy for each player.
+
+It is a fresh interpreter with no asyncio in it, so a copy is small, and it never holds
+one player's descriptors while it forks for another.
+"""
+
+import gc
+import os
+import signal
+import socket
+import sys
+
+from . import player
+
+
+def main() -> None:
+    """Fork for each pair of descriptors that arrives on stdin, until the server goes away."""
+    requests = socket.socket(fileno=os.dup(0))
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The kernel reaps the players.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
+    packs = player.warm_up()
+    gc.freeze()  # The collector would otherwise touch, and so copy, every shared page.
+    while True:
+        message, descriptors, _, _ = socket.recv_fds(requests, 1, 2)
+        if not message:
+            break
+        try:
+            if len(descriptors) == 2 and os.fork() == 0:
+                requests.close()
+                os._exit(player.play(descriptors[0], descriptors[1], packs))
+        except OSError as error:
+            print(f"Could not start a player's process: {error}.", file=sys.stderr)
+        for descriptor in descriptors:
+            os.close(descriptor)
+    requests.close()
+    try:
+        os.wait()  # With SIGCHLD ignored, this waits for all of them and then fails.
+    except ChildProcessError:
+        pass
+
+
+if __name__ == "__main__":
+    main()

@@ -1,1 +1,0 @@
-"""Instruments source, and records what it does. Knows nothing of words."""

@@ -1,0 +1,1 @@
+"""Build the static site, and the instrumented copy of the core."""

@@ -1,0 +1,105 @@
+"""Build the static site.
+
+Everything but the two pages and the service worker is in one folder named after its
+contents, so a page can never meet another deployment's scripts.
+"""
+
+import hashlib
+import json
+import re
+import shutil
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+from ..core.game.dictionary import Dictionary
+from ..wordlists.builtin import Dictionary as Builtin
+from .libraries import library_files, web_folder
+from .romfs import romfs
+from .slim import slim
+from .sources import PACKAGE, core_sources, is_traced, traced_sources
+
+PAGES = ("index.html", "inspector.html", "sw.js")
+ASSETS = re.compile(r"assets-[0-9a-f]{12}")
+INLINE = re.compile(r"\{\{inline (\S+)\}\}")
+
+
+def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
+    """Return the site's files by path. It offers these lists, and begins with the first."""
+    english = Builtin.builtin(5)  # The inspector's examples need it.
+    packs = {_pack_name(it): it.pack.data for it in (*lists, english)}
+    site = {
+        "length": lists[0].length,
+        "lists": {it.length: it.identity for it in lists},
+        "packs": {name: len(data) for name, data in packs.items()},
+    }
+    core = core_sources()
+    traced, functions = traced_sources()
+    web = web_assets()
+    assets = {
+        **web,
+        **{f"packs/{name}": data for name, data in packs.items()},
+        "packs/NOTICES.txt": (PACKAGE / "wordlists/packs/NOTICES.txt").read_bytes(),
+        "game.romfs": _image(core, site, lists[0]),
+        "inspector.romfs": _image(traced, {**site, "functions": functions}, english),
+        "sources.json": json.dumps({it: core[it] for it in core if is_traced(it)}).encode(),
+    }
+    pages = {name: (web_folder() / name).read_text(encoding="utf-8") for name in PAGES}
+    folder = assets_folder({**assets, **{name: text.encode() for name, text in pages.items()}})
+    files = {f"{folder}/{path}": data for path, data in assets.items()}
+    for name, text in pages.items():
+        text = INLINE.sub(lambda found: web[found[1]].decode().strip(), text)
+        text = text.replace("{{icon}}", "data:image/svg+xml," + quote(web["icon.svg"]))
+        text = text.replace("{{assets}}", folder)
+        files[name] = text.encode()
+    return {**files, ".nojekyll": b""}
+
+
+def hosted_files() -> dict[str, bytes]:
+    """Return the files of the PTY server's page, by path."""
+    assets = {path: data for path, data in web_assets().items() if "micropython" not in path}
+    folder = assets_folder(assets)
+    page = (web_folder() / "hosted.html").read_text(encoding="utf-8").replace("{{assets}}", folder)
+    return {"index.html": page.encode(), **{f"{folder}/{it}": data for it, data in assets.items()}}
+
+
+def web_assets() -> dict[str, bytes]:
+    """Return the scripts, the styles and the libraries, by path."""
+    web = web_folder()
+    paths = [*web.glob("js/**/*.js"), *web.glob("css/*.css"), *web.glob("vendor/*LICENSE.txt")]
+    ours = {path.relative_to(web).as_posix(): path for path in [*paths, web / "icon.svg"]}
+    theirs = {f"vendor/{name}": path for name, path in library_files(web).items()}
+    return {name: path.read_bytes() for name, path in sorted({**ours, **theirs}.items())}
+
+
+def assets_folder(assets: dict[str, bytes]) -> str:
+    """Return a folder's name that changes whenever one of these files does."""
+    digest = hashlib.sha256()
+    for path, data in sorted(assets.items()):
+        digest.update(path.encode() + hashlib.sha256(data).digest())
+    return f"assets-{digest.hexdigest()[:12]}"
+
+
+def write_site(folder: Path, files: dict[str, bytes]) -> None:
+    """Write the site over any earlier one. Another site's page is a FileExistsError."""
+    for path in (folder / name for name in PAGES):
+        if path.exists() and not ASSETS.search(path.read_text("utf-8", "replace")):
+            raise FileExistsError(0, "it is not from a wordglass site", str(path))
+    # The pages go last, so that a host serving the folder meanwhile never has half a site.
+    for name in sorted(files, key=lambda name: name in PAGES):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(files[name])
+    for old in folder.iterdir():
+        if ASSETS.fullmatch(old.name) and f"{old.name}/game.romfs" not in files:
+            shutil.rmtree(old)
+
+
+def _pack_name(words: Dictionary) -> str:
+    return f"{words.identity}-{words.length}.pack"
+
+
+def _image(sources: dict[str, str], site: Mapping[str, object], words: Dictionary) -> bytes:
+    """Return what a page's runtime starts with: its Python, the site's facts and a first pack."""
+    files = {f"wordglass/{path}": slim(text).encode() for path, text in sources.items()}
+    files["site.json"] = json.dumps({**site, "first_pack": _pack_name(words)}).encode()
+    return romfs({**files, _pack_name(words): words.pack.data})

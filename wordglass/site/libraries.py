@@ -1,0 +1,85 @@
+"""Find the browser libraries, or get them with npm. The wheel's build hook uses this too."""
+
+import hashlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+# Each file as a site has it, and where npm puts it. Some hosts serve .mjs as plain text.
+FILES = {
+    "micropython.js": f"{MICROPYTHON}/micropython.mjs",
+    "micropython.wasm": f"{MICROPYTHON}/micropython.wasm",
+    "xterm.js": "@xterm/xterm/lib/xterm.mjs",
+    "xterm.css": "@xterm/xterm/css/xterm.css",
+    "xterm-LICENSE.txt": "@xterm/xterm/LICENSE",
+    "addon-fit.js": "@xterm/addon-fit/lib/addon-fit.mjs",
+    "addon-fit-LICENSE.txt": "@xterm/addon-fit/LICENSE",
+}
+MANIFESTS = ("package.json", "package-lock.json")
+
+
+class NoLibraries(Exception):
+    """The libraries are not here and cannot be had. The message says what to do."""
+
+
+def web_folder() -> Path:
+    """Return the folder of pages and scripts: inside an installed package, or beside a clone's."""
+    package = Path(__file__).resolve().parents[1]
+    return package / "web" if (package / "web").is_dir() else package.parent / "web"
+
+
+def library_files(web: Path, cache: Path | None = None) -> dict[str, Path]:
+    """Return each library's file by its name in a site, running npm into a cache if need be."""
+    shipped = {name: web / "vendor" / name for name in FILES}
+    if all(path.is_file() for path in shipped.values()):
+        return shipped
+    modules = web / "node_modules"
+    if not _holds_pinned_versions(modules, web):
+        digest = hashlib.sha256((web / "package-lock.json").read_bytes()).hexdigest()[:16]
+        modules = (cache or _user_cache()) / f"libraries-{digest}"
+        if not _holds_pinned_versions(modules, web):
+            _install(web, modules)
+    return {name: modules / path for name, path in FILES.items()}
+
+
+def _holds_pinned_versions(modules: Path, web: Path) -> bool:
+    pinned = json.loads((web / "package.json").read_bytes())["dependencies"]
+    try:
+        found = {it: json.loads((modules / it / "package.json").read_bytes()) for it in pinned}
+    except (OSError, ValueError):
+        return False
+    whole = all((modules / path).is_file() for path in FILES.values())
+    return whole and all(found[name]["version"] == version for name, version in pinned.items())
+
+
+def _install(web: Path, modules: Path) -> None:
+    npm = shutil.which("npm")
+    if npm is None:
+        raise NoLibraries(
+            "The web pages need MicroPython and xterm.js, which this copy of wordglass lacks. "
+            "Install Node.js, so that npm can get them, or install wordglass from a built wheel."
+        )
+    print("Getting the browser libraries with npm, once.", file=sys.stderr)
+    modules.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=modules.parent) as scratch:
+        for name in MANIFESTS:
+            shutil.copy(web / name, scratch)
+        flags = ["--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"]
+        done = subprocess.run([npm, "ci", *flags], cwd=scratch, capture_output=True, text=True)
+        if done.returncode:
+            raise NoLibraries(f"npm could not get the browser libraries:\n{done.stderr.strip()}")
+        if not _holds_pinned_versions(modules, web):  # Another process may have been quicker.
+            shutil.rmtree(modules, ignore_errors=True)
+            Path(scratch, "node_modules").rename(modules)
+
+
+def _user_cache() -> Path:
+    if sys.platform == "win32":
+        return Path(os.environ.get("LOCALAPPDATA") or Path.home(), "wordglass", "cache")
+    usual = "Library/Caches" if sys.platform == "darwin" else ".cache"
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / usual, "wordglass")

@@ -1,0 +1,52 @@
+"""The portable source, as it is and as an instrumented copy."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .instrument import Instrumenter
+
+if TYPE_CHECKING:
+    from ..core.tracing.recorder import Function
+
+PACKAGE = Path(__file__).resolve().parents[1]
+# These folders run the inspected game and keep its record. They are no part of its story.
+UNTRACED_FOLDERS = ("core/pages/", "core/tracing/", "core/records/")
+# Attributes to record beside the locals: the input buffer, and the decoder's state.
+WATCHES = {
+    **{f"App.{name}": ["self.typed"] for name in ("press", "_in_game", "_type", "_submit")},
+    **{f"Decoder.{name}": ["self.state", "self.pending"] for name in ("feed", "_step", "_plain")},
+}
+# These only place text on the screen. Recording them would double the steps of a keystroke.
+UNTRACED = (
+    *("Layout.__init__", "Layout._stacked", "Layout._centre", "Box.__init__", "Frame.put"),
+    *("Painter._line", "Painter._centred", "Painter._title", "Painter._hints", "width_of"),
+    *("Session.title", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
+    *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper", "App.finished"),
+)
+
+
+def core_sources() -> dict[str, str]:
+    """Return the core's modules by their paths in the package, which is otherwise empty."""
+    paths = sorted(PACKAGE.glob("core/**/*.py"))
+    core = {it.relative_to(PACKAGE).as_posix(): it.read_text(encoding="utf-8") for it in paths}
+    return {"__init__.py": "", **core}
+
+
+def is_traced(path: str) -> bool:
+    """Return whether the inspector records this module of the core."""
+    return not path.endswith("__init__.py") and not path.startswith(UNTRACED_FOLDERS)
+
+
+def traced_sources() -> tuple[dict[str, str], list[Function]]:
+    """Return the instrumented core, and the table of its functions.
+
+    Raises Untraceable if the core holds a construct that cannot be traced faithfully.
+    """
+    instrumenter = Instrumenter(WATCHES, UNTRACED)
+    core = {
+        path: instrumenter.instrument(text, path) if is_traced(path) else text
+        for path, text in core_sources().items()
+    }
+    return core, instrumenter.functions

@@ -1,0 +1,1 @@
+"""SQLite, as a backend of the store."""

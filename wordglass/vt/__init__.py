@@ -1,1 +1,0 @@
-"""The terminal protocol: bytes to keys, frames to bytes. Portable; knows nothing of words."""

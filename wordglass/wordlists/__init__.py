@@ -1,0 +1,1 @@
+"""The built-in packs, and the files that people bring."""

@@ -1,0 +1,78 @@
+"""Write a word pack, the form in which the core reads a list. See docs/formats.md."""
+
+import hashlib
+from collections.abc import Iterable
+from itertools import accumulate
+
+from ..core.game.dictionary import slot_of
+from ..core.game.pack import MAGIC, NUMBER_WIDTH, PLAUSIBLE, RUDE
+from . import alphabets
+
+
+def build_pack(
+    *,
+    identity: str,
+    name: str,
+    guesses: Iterable[str],
+    answers: Iterable[str],
+    dailies: Iterable[str],
+    rude: Iterable[str] = (),
+    plausible: Iterable[str] = (),
+) -> bytes:
+    """Return the pack of these lower-case words, all of one length.
+
+    The answers and the dailies are accepted as guesses too. The same words give
+    the same bytes, in whatever order they come.
+    """
+    answers, dailies, rude, plausible = map(set, (answers, dailies, rude, plausible))
+    words = set(guesses) | answers | dailies
+    lengths = {len(word) for word in words}
+    if len(lengths) != 1 or not answers or not dailies:
+        raise ValueError("A pack needs answers and dailies, and words of one length.")
+
+    # An odd count shares no factor of 2 with the hash's base, so the buckets fill evenly.
+    buckets = len(words) // 2 | 1
+    table = sorted((slot_of(word) % buckets, slot_of(word), word) for word in words)
+    sizes = [0] * buckets
+    for bucket, _, _ in table:
+        sizes[bucket] += 1
+
+    width = max(len(word.encode()) for word in words) + 1
+    columns = {
+        "starts": _numbers(accumulate(sizes, initial=0)),
+        "slots": _numbers(slot for _, slot, _ in table),
+        "words": _words((word for _, _, word in table), width),
+        "flags": bytes(RUDE * (it in rude) | PLAUSIBLE * (it in plausible) for _, _, it in table),
+        "answers": _words(sorted(answers), width),
+        "schedule": _words(sorted(dailies, key=_shuffled), width),
+    }
+    letters = alphabets.letters_of(words)
+    header = {
+        "identity": identity,
+        "name": name,
+        "length": lengths.pop(),
+        "width": width,
+        "capitals": _pairs(alphabets.capitals(letters).items()),
+        "spellings": _pairs(alphabets.spellings(letters).items()),
+        "keyboard": " ".join(alphabets.keyboard(letters)),
+        "columns": _pairs((column, len(data)) for column, data in columns.items()),
+    }
+    text = "".join(f"{key} {value}\n" for key, value in header.items())
+    return MAGIC + text.encode() + b"\n" + b"".join(columns.values())
+
+
+def _shuffled(word: str) -> bytes:
+    """Return the word's sort key in the daily schedule. Changing it would move every daily."""
+    return hashlib.sha256(b"wordglass daily " + word.encode()).digest()
+
+
+def _numbers(numbers: Iterable[int]) -> bytes:
+    return b"".join(number.to_bytes(NUMBER_WIDTH, "little") for number in numbers)
+
+
+def _words(words: Iterable[str], width: int) -> bytes:
+    return b"".join(word.encode().ljust(width) for word in words)
+
+
+def _pairs(pairs: Iterable[tuple[str, object]]) -> str:
+    return " ".join(f"{key}={value}" for key, value in pairs)
