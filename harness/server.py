@@ -1,5 +1,6 @@
 """A program that listens on loopback."""
 
+import os
 import re
 import socket
 import subprocess
@@ -31,7 +32,7 @@ class Listener:
     def __init__(
         self, command: Sequence[object], port: int, env: Mapping[str, str] | None = None
     ) -> None:
-        self._log = tempfile.TemporaryFile("a+")  # noqa: SIM115  It is closed with the block.
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115  It is closed with the block.
         self.process = subprocess.Popen(
             list(map(str, command)), stdout=self._log, stderr=self._log, env=env
         )
@@ -56,5 +57,4 @@ class Listener:
     @property
     def log(self) -> str:
         """All that it has written."""
-        self._log.seek(0)
-        return self._log.read()
+        return os.pread(self._log.fileno(), 1 << 24, 0).decode()  # A seek would move its end too.

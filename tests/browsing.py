@@ -5,8 +5,11 @@ import functools
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+from playwright.sync_api import expect
+
 from harness.processes import PATIENCE, ROOT, eventually
 
+expect.set_options(timeout=PATIENCE * 1000)
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 
@@ -69,6 +72,22 @@ def ready(page):
 def reloaded(page):
     page.reload()
     return ready(page)
+
+
+def rows(page):
+    """Return the words on the game page's board."""
+    return [it for it in page.locator("#board .row").all_text_contents() if it]
+
+
+def marks(page):
+    return "".join(
+        page.eval_on_selector_all("[data-mark]", "all => all.map(it => it.dataset.mark)")
+    )
+
+
+def shows(page, text):
+    """Wait for a text on a page's terminal."""
+    expect(page.locator(".xterm-rows")).to_contain_text(text)
 
 
 def until(page, holds):

@@ -7,6 +7,8 @@ from browsing import Visitor, static_host
 from support import run
 
 from wordglass import Dictionary
+from wordglass.core.records.keyvalue import KeyValueBackend, Storage
+from wordglass.storage.backend import SqliteBackend
 
 
 @pytest.fixture(scope="session")
@@ -30,6 +32,19 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("WORDGLASS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(params=["sqlite", "key-value"])
+def backend(request, tmp_path):
+    """Makes backends of one kind. Those of one machine are its windows, and share their data."""
+    storages = {}
+
+    def make(machine="here"):
+        if request.param == "sqlite":
+            return SqliteBackend(str(tmp_path / machine))
+        return KeyValueBackend(storages.setdefault(machine, Storage()))
+
+    return make
 
 
 @pytest.fixture(scope="session")

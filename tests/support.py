@@ -1,5 +1,6 @@
 """Ways to run the program for real: on pipes, and on a PTY seen through a terminal emulator."""
 
+import functools
 import json
 import os
 import subprocess
@@ -9,7 +10,11 @@ import pyte
 
 from harness.processes import PATIENCE, ROOT, read_line
 from harness.terminal import Pty
+from wordglass.core.records.keyvalue import KeyValueBackend, Storage
+from wordglass.core.records.store import Store
+from wordglass.core.session.midend import MidEnd
 from wordglass.hosts.clock import Clock
+from wordglass.wordlists.builtin import LENGTHS, Dictionary
 
 WORDGLASS = [sys.executable, "-m", "wordglass"]
 
@@ -61,18 +66,31 @@ def exported(**env):
 
 
 class FixedClock(Clock):
-    """A calendar that the test turns, and a time that always moves on."""
+    """A calendar that the test turns, and a time that moves on by a step whenever it is read."""
 
-    def __init__(self, date):
+    def __init__(self, date, step=60_000):
         self.date = date
-        self.ticks = 0
+        self.step = step
+        self.time = 0
 
     def today(self):
         return self.date
 
     def now(self):
-        self.ticks += 1
-        return self.ticks
+        self.time += self.step
+        return self.time
+
+
+@functools.cache
+def library(list_id, length):
+    is_built_in = list_id in (None, "en") and length in (None, *LENGTHS)
+    return Dictionary.builtin(length or 5) if is_built_in else None
+
+
+def mid_end(backend=None, clock=None, **flags):
+    """Return a mid end on the built-in words, by default with empty storage of its own."""
+    store = Store(backend or KeyValueBackend(Storage()))
+    return MidEnd(store, clock or FixedClock("2026-12-25"), library, flags)
 
 
 class Player:

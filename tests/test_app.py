@@ -4,27 +4,22 @@ import random
 
 import pyte
 import pytest
-from support import board
+from support import board, mid_end
 
-from wordglass import Dictionary
-from wordglass.core.game.puzzles import Puzzle
-from wordglass.core.records.record import Record
-from wordglass.core.records.settings import CHOICES, with_defaults
+from wordglass.core.records.settings import CHOICES
 from wordglass.core.records.stats import Totals
-from wordglass.core.session.session import Session
 from wordglass.core.ui.app import App
 from wordglass.core.ui.screen import Screen
 
 DOWN, RIGHT, LEFT = "\x1b[B", "\x1b[C", "\x1b[D"
+HARD_ALLOW = "HESSKUEHLTCVGQ7S"
 
 
 class Window:
-    def __init__(self, answer="allow", size=(80, 24), mode="normal", turns=6, **settings):
-        record = Record(
-            "id", Puzzle("practice", answer, mode, turns), "en", "English", 0, "2026-12-25"
-        )
-        session = Session(record, Dictionary.builtin(len(answer)), "2026-12-25")
-        self.app = App(session, with_defaults({"motion": "off", "mode": mode, **settings}))
+    def __init__(self, answer="allow", size=(80, 24), turns=6, request=None, **settings):
+        self.midend = mid_end(**{"motion": "off", **settings})
+        request = request or {"kind": "challenge", "answer": answer, "length": len(answer)}
+        self.app = App(self.midend, self.midend.open({**request, "turns": turns}))
         self.screen = Screen(self.app, 24, *size)
         self.emulator = pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.emulator)
@@ -34,7 +29,7 @@ class Window:
 
     def type(self, keys):
         for key in self.screen.decoder.feed(keys.encode()):
-            self.effects += self.app.press(key)
+            self.effects += self.screen.press(key)
         self.stream.feed(self.screen.render())
         self.text = "\n".join(self.emulator.display)
         self.prose = " ".join(self.text.split())
@@ -43,6 +38,11 @@ class Window:
     @property
     def board(self):
         return board(self.emulator)
+
+    @property
+    def saved(self):
+        """The words of the moves that the store has."""
+        return [move[2] for record in self.midend.history(0) for move in record.moves]
 
 
 def test_tiles_fill_and_empty_as_you_type():
@@ -57,7 +57,8 @@ def test_a_refused_guess_stays_for_mending_and_costs_nothing():
     window = Window().type("iihot\r")
     assert "IIHOT is not in the word list." in window.text
     assert "Guess 1 of 6" in window.text
-    assert (window.board, window.effects) == (["IIHOT"], [])
+    assert window.board == ["IIHOT"]
+    assert window.saved == []
     assert "word list" not in window.type("\x7f").text
 
 
@@ -68,12 +69,12 @@ def test_a_foreign_key_is_named():
 
 def test_the_reveal_goes_tile_by_tile_and_spoils_nothing():
     window = Window(motion="on").type("lolly\r")
-    assert window.effects == [("save", "")]
+    assert window.saved == ["lolly"]
     assert "(L)" in window.text
     assert "(O)" not in window.text
     assert "only" not in window.text
     while window.app.wait_ms:
-        window.app.tick()
+        window.app.receive([{"event": "tick"}])
     assert window.type("").text.count("(O)") == 2  # the tile and the key
     assert "The word has only two L's." in window.text
 
@@ -90,30 +91,35 @@ def test_a_key_skips_the_reveal_and_still_counts():
 )
 def test_a_paste_fills_one_row_and_never_submits(pasted, row, cut):
     window = Window().type(f"\x1b[200~{pasted}\x1b[201~")
-    assert (window.board, window.effects, "was cut" in window.text) == ([row], [], cut)
+    assert window.board == [row]
+    assert window.saved == []
+    assert ("was cut" in window.text) == cut
 
 
 def test_a_paste_presses_no_command_key():
     window = Window().type("allow\r\x1b[200~q\r\x1b[201~")
-    assert window.effects == [("save", "")]
+    assert window.effects == []
 
 
 def test_endings():
     assert "You found ALLOW in 6 of 6." in Window().type("crane\r" * 5 + "allow\r").text
     assert "Out of guesses. The word was ALLOW." in Window().type("crane\r" * 6).text
     assert "You gave up. The word was ALLOW." in Window().type("!y").text
-    assert not Window().type("!n").app.session.game.over
+    assert not Window().type("!n").midend.game.over
 
 
-def test_a_double_enter_leaves_the_result_on_the_screen():
-    window = Window(motion="on").type("allow\r\r")
-    assert (window.effects, "You found" in window.text) == ([("save", "")], True)
+@pytest.mark.parametrize("motion", ["on", "off"])
+def test_a_double_enter_leaves_the_result_on_the_screen(motion):
+    window = Window(motion=motion).type("allow\r\r")
+    assert "You found" in window.text
+    assert "Enter Today's puzzle" in window.text
+    assert "No. 359" in window.type("\r").text
 
 
 def test_keys_after_the_end():
-    window = Window().type("allow\rc\rq")
-    assert [name for name, _ in window.effects] == ["save", "copy", "new-game", "quit"]
-    assert window.effects[1][1].endswith(" 1/6\n\n🟩🟩🟩🟩🟩")
+    window = Window().type("allow\rcq")
+    assert [effect[0] for effect in window.effects] == ["copy", "quit"]
+    assert window.effects[0][1].endswith(" 1/6\n\n🟩🟩🟩🟩🟩")
 
 
 @pytest.mark.parametrize("size", [(80, 24), (30, 12)])
@@ -122,9 +128,10 @@ def test_the_end_screen_shows_the_stats(size):
     totals = Totals(6)
     for outcome in (2, 2, 4, 0):
         totals.count(outcome)
-    window.app.show_stats(totals)
+    window.app.receive([{"event": "counted", "totals": totals}])
     assert "4 75% 0 0" in window.type("").prose
     assert "▇ 2" in window.type("s").text
+    assert "5 letters ·" in window.prose
 
 
 @pytest.mark.parametrize("theme", CHOICES["theme"])
@@ -173,25 +180,53 @@ def test_a_window_too_small_says_so():
     assert "too small" in Window(size=(20, 6)).prose
 
 
-def test_settings_change_at_once_and_are_handed_to_the_host():
+def test_settings_change_at_once_and_are_saved():
     window = Window().type("\t" + DOWN * 3 + RIGHT + "\t")
     assert "A Z E R T Y" in window.prose
-    assert window.effects == [("setting", "layout")]
+    assert window.midend.store.settings() == {"layout": "azerty"}
 
 
 def test_hard_mode_can_be_taken_up_before_the_first_guess_only():
     choose_hard = "\t" + DOWN + RIGHT + "\t"
-    assert Window().type(choose_hard).app.session.game.mode == "hard"
-    window = Window().type("crane\r" + choose_hard)
-    assert window.app.session.game.mode == "normal"
-    assert "starts with the next" in window.text
+    assert Window().type(choose_hard).midend.game.mode == "hard"
+    window = Window().type("crane\r" + choose_hard[:-1])
+    assert "This game stays in normal mode; hard" in window.prose
+    assert window.type("\t").midend.game.mode == "normal"
+    assert "‹ normal ›" in window.type("\t" + DOWN).text
+    assert "mode starts with the next." in window.prose
+
+
+def test_looking_through_the_modes_leaves_a_hard_challenge_and_the_settings_as_they_were():
+    window = Window(request={"code": HARD_ALLOW})
+    assert "‹ hard ›" in window.type("\t" + DOWN).text
+    window.type(RIGHT + LEFT + "\tallow\r")
+    assert window.app.share().startswith(f"wordglass {HARD_ALLOW} 1/6*")
+    assert window.midend.settings["mode"] == "normal"
+
+
+def test_drawing_changes_nothing():
+    window = Window(size=(30, 12)).type("?" + DOWN * 30)
+    before = dict(vars(window.app))
+    window.screen.resize(80, 40)
+    window.screen.render()
+    assert vars(window.app) == before
+
+
+def test_a_reply_to_a_question_that_the_game_has_left_behind_is_ignored():
+    window = Window()
+    window.app.has_coach = True
+    [(_, request)] = window.type("/").effects
+    window.type("crane\r")
+    window.app.receive([{"event": "answered", "request": request, "reply": {"candidates": 7}}])
+    assert "7 words" not in window.type("").text
 
 
 def test_hard_mode_is_dropped_on_leaving_the_settings_not_in_passing():
     window = Window(mode="hard").type("lolly\r\t" + DOWN + RIGHT * 3 + "\t")
-    assert window.app.session.game.mode == "hard"
-    window.type("\t" + DOWN + LEFT + "\tcrane\rallow\r")
-    assert window.app.session.game.won
+    assert window.midend.game.mode == "hard"
+    assert "Leaving the settings drops hard mode" in window.type("\t" + DOWN + LEFT).prose
+    window.type("\tcrane\rallow\r")
+    assert window.midend.game.won
     assert window.app.share().splitlines()[0].endswith(" 3/6")
 
 

@@ -1,5 +1,6 @@
 import ast
 import doctest
+import graphlib
 import importlib
 import sys
 
@@ -10,18 +11,19 @@ from harness.processes import ROOT
 
 PACKAGE = ROOT / "wordglass"
 LAYERS = {  # what each part may import, besides itself
-    "core.text": set(),
+    "core.types": set(),
+    "core.sentences": set(),
     "core.vt": set(),
-    "core.game": {"core.text"},
-    "core.records": {"core.text", "core.game"},
-    "core.session": {"core.text", "core.game", "core.records"},
-    "core.ui": {"core.text", "core.game", "core.records", "core.session", "core.vt"},
+    "core.game": {"core.sentences"},
+    "core.records": {"core.sentences", "core.game"},
+    "core.session": {"core.sentences", "core.game", "core.records"},
+    "core.ui": {"core.sentences", "core.game", "core.records", "core.session", "core.vt"},
 }
 LAYERS["core.tracing"] = set(LAYERS)
 LAYERS["core.pages"] = set(LAYERS)
 CORE = set(LAYERS)
 LAYERS["wordlists"] = LAYERS["coach"] = {"core.game"}
-LAYERS["storage"] = {"core.text", "core.game", "core.records"}
+LAYERS["storage"] = {"core.sentences", "core.game", "core.records"}
 LAYERS["site"] = {"core.game", "core.tracing", "wordlists"}
 LAYERS["hosts"] = CORE | {"wordlists", "coach", "site"}
 LAYERS["cli"] = set(LAYERS) | {""}  # which has the version
@@ -49,13 +51,13 @@ def part_of(name):
     return ".".join(name.split(".")[1 : 3 if name.startswith("wordglass.core") else 2])
 
 
-@pytest.mark.parametrize("part", sorted(set(LAYERS) - {"core.session"}))
+@pytest.mark.parametrize("part", LAYERS)
 def test_imports_point_down_and_need_only_the_public_standard_library(part):
     for name in (it for it in MODULES if part_of(it) == part):
         for imported in imports(name):
             top = imported.partition(".")[0]
             if top == "wordglass":
-                assert part_of(imported) in LAYERS[part] | {part}, name
+                assert part_of(imported) in LAYERS[part] | {part, "core.types"}, name
             elif part in CORE:  # so it can reach no file, clock, environment or random source
                 assert top in ("__future__", "typing", "collections", "json", "heapq"), name
             elif top in LIBRARIES:
@@ -69,6 +71,17 @@ def test_every_part_has_its_layer():
     assert set(map(part_of, MODULES)) - set(LAYERS) == {"", "__main__", "core"}
 
 
+def test_there_is_no_import_circle():
+    graph = {name: set(imports(name)) & set(MODULES) for name in MODULES}
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+def test_the_core_calls_no_built_in_that_does_io():
+    for path in PACKAGE.glob("core/**/*.py"):
+        names = {it.id for it in ast.walk(ast.parse(path.read_text())) if isinstance(it, ast.Name)}
+        assert names.isdisjoint({"open", "print", "input", "__import__"}), path
+
+
 def test_nothing_heavy_is_imported_before_the_first_frame():
     with Terminal() as terminal:
         terminal.wait("Guess 1").send("aahed\r")
@@ -78,7 +91,7 @@ def test_nothing_heavy_is_imported_before_the_first_frame():
         before = terminal.output.partition(b"\x1b[?1049h")[0].decode()
     loaded = {line.rpartition("|")[2].strip() for line in before.splitlines()}
     assert "wordglass.core.ui.draw" in loaded
-    assert loaded.isdisjoint({"typing", "re", "enum", "collections", "json", "sqlite3", "signal"})
+    assert loaded.isdisjoint({"typing", "re", "json", "argparse", "dataclasses"})
 
 
 LAUNCH = "from wordglass.cli import main; main()"

@@ -1,12 +1,13 @@
 import json
 import subprocess
+import sys
 
 import pytest
 from support import WORDGLASS, environment, play, run
 
 import wordglass
-from harness.processes import read_line
-from wordglass.cli import COMMANDS
+from harness.processes import ROOT, read_line
+from wordglass.cli.parser import COMMANDS
 
 ALLOW = "ALLOW v LOLLY => { 1 1 2 0 0 } => { yellow yellow green grey grey }"
 
@@ -30,16 +31,16 @@ def test_help_leads_with_examples_and_names_every_command():
         ("paly", "Did you mean play?"),
         ("play --hrad", "Did you mean --hard?"),
         ("play crane", "options only"),
-        ("play --seed", "--seed needs a value"),
-        ("play --seed --hard", "--seed needs a value"),
+        ("play --seed", "--seed: expected one argument"),
+        ("play --seed --hard", "--seed: expected one argument"),
         ("play --seed x", "whole number"),
-        ("play --hard=yes", "takes no value"),
-        ("play --hard --strict", "do not go together"),
-        ("play --random --seed 1", "do not go together"),
-        ("play --plain --json", "do not go together"),
+        ("play --hard=yes", "--hard: ignored explicit argument"),
+        ("play --hard --strict", "not allowed with"),
+        ("play --random --seed 1", "not allowed with"),
+        ("play --plain --json", "not allowed with"),
         ("play --length 9", "4 to 8"),
         ("play --turns 0", "from 1 to 99"),
-        ("play --theme \x1b[2J", "no theme '\\x1b[2J'"),
+        ("play --theme \x1b[2J", "invalid choice: '\\x1b[2J'"),
         ("play --date 2025-12-31", "the first is 2026-01-01"),
         ("play --date 2999-01-01", "not out yet"),
         ("play --date 2026-02-30", "YYYY-MM-DD"),
@@ -50,12 +51,46 @@ def test_help_leads_with_examples_and_names_every_command():
         ("compare ALLOW", "an answer and a guess"),
         ("challenge", "one word"),
         ("import", "one file"),
+        ("play --words=", "needs a value"),
+        ("play --rand", "has no option --rand"),
+        ("completion fish", "Choose bash or zsh"),
     ],
 )
 def test_wrong_usage(arguments, says):
     done = run(*arguments.split())
     assert (done.returncode, done.stdout) == (2, "")
     assert says in done.stderr
+
+
+def test_operands_may_stand_among_the_options():
+    assert '"marks": [1, 2, 1]' in run("compare", "Ba-", "--json", "--", "-aB").stdout
+    assert '"marks": [1, 1, 2, 0, 0]' in run("compare", "ALLOW", "--json", "LOLLY").stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("co", "compare completion"),
+        ("--ha", "--hard"),
+        ("play --theme c", "classic contrast"),
+        ("solve --ex", "--exact"),
+        ("import READ", "README.md"),
+        ("play --words READ", "README.md"),
+    ],
+)
+def test_completion_in_bash(typed, offered):
+    script = f"""{run("completion", "bash").stdout}
+    cd {ROOT}
+    COMP_WORDS=(wordglass {typed}) COMP_CWORD={len(typed.split())}
+    _shtab_wordglass; echo ${{COMPREPLY[@]}}"""
+    assert sorted(run(command=["bash"], stdin=script).stdout.split()) == offered.split()
+
+
+def test_completion_for_zsh_and_without_its_library():
+    assert run("completion", "zsh").stdout.startswith("#compdef wordglass")
+    done = run("completion", "bash", command=[sys.executable, "-S", "-m", "wordglass"])
+    assert done.returncode == 1
+    assert "pip install shtab" in done.stderr
 
 
 def test_compare():

@@ -7,12 +7,14 @@ import sys
 
 import pytest
 from serving import Server
-from support import Terminal, board, exported, hooked, play, run
+from support import Terminal, board, exported, hooked, library, mid_end, play, run
 
 from harness.processes import children, eventually
 from wordglass import Game
 from wordglass.cli import main
 from wordglass.coach import Coach, Effort
+from wordglass.coach.requests import answer
+from wordglass.core.session.requests import coach_request
 
 # Five words are left, so the search is over at once and its result does not depend on time.
 IGHT = ("crane:00000", "might:02222")
@@ -79,7 +81,7 @@ def test_solve_widens_and_says_so():
         ("solve crane", 2, "its 5 marks"),
         ("solve cr4ne:00000", 2, "'4' is not a letter"),
         ("solve --budget nan", 2, "number of seconds"),
-        ("solve --budget 1 --exact", 2, "do not go together"),
+        ("solve --budget 1 --exact", 2, "not allowed with"),
         ("tree", 2, "--opener WORD"),
         ("tree --opener zzzzz", 2, "not in the word list"),
         ("review", 1, "no finished game"),
@@ -186,16 +188,35 @@ def test_hints_and_the_review_on_the_full_screen():
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_typing_goes_on_while_the_coach_is_held_up():
     command = hooked(
-        "import signal, wordglass.hosts.terminal.coaching as it\n"
-        "it.hint = lambda *_: signal.pause()"
+        "import signal, wordglass.coach.requests as it\nit.answer = lambda *_: signal.pause()"
     )
     with Terminal("--answer", "shore", command=command) as terminal:
         terminal.wait("/ hint").send("/cra")
         terminal.wait(lambda: board(terminal.screen) == ["CRA"]).wait("Thinking")
-        [thinker] = children(terminal.process.pid)
-        eventually(lambda: os.getpriority(os.PRIO_PROCESS, thinker) >= 15)
+        [coach] = children(terminal.process.pid)
+        eventually(lambda: os.getpriority(os.PRIO_PROCESS, coach) >= 15)
         terminal.send("\x04")
-        assert (terminal.finish(), os.path.exists(f"/proc/{thinker}")) == (0, False)
+        assert (terminal.finish(), os.path.exists(f"/proc/{coach}")) == (0, False)
+
+
+def test_a_coach_that_dies_is_reported():
+    command = hooked("import wordglass.coach.requests as it\ndel it.answer")
+    with Terminal("--answer", "shore", command=command) as terminal:
+        terminal.wait("/ hint").send("/").wait("The coach ran out of memory or time.")
+
+
+@pytest.mark.parametrize("ask", ["count", "words", "best", "review"])
+def test_requests_and_replies_are_plain_json_and_a_hint_is_not_told_the_answer(ask):
+    midend = mid_end()
+    midend.open({"kind": "challenge", "answer": "shore"})
+    for guess in ("crane", "shout"):
+        midend.move("guess", guess)
+    request = coach_request(midend.record, ask)
+    assert json.loads(json.dumps(request)) == request
+    assert ("shore" in json.dumps(request)) == (ask == "review")
+    reply = answer(request, library)
+    assert json.loads(json.dumps(reply)) == reply
+    assert reply["moves"][-1]["after"] == 1 if ask == "review" else reply["candidates"] == 1
 
 
 def test_the_server_has_the_coach():

@@ -150,3 +150,41 @@ def test_export_replaces_an_export_but_no_other_file(home):
     for path in (home / "wordglass.db", home / "missing/out.json", home):
         assert run("export", path).returncode == 1
     assert guesses_in(play()) == ["aahed"]
+
+
+def test_export_keeps_a_file_that_holds_games_which_the_record_lacks(tmp_path, sample):
+    backup = tmp_path / "backup.json"
+    backup.write_text(json.dumps(sample, indent=1), "utf-16")
+    before = backup.read_bytes()
+    run("import", "-", stdin=json.dumps({**sample, "games": sample["games"][2:]}))
+    done = run("export", backup)
+    assert done.returncode == 1
+    assert f"holds 2 games that your record lacks. Run 'wordglass import {backup}'" in done.stderr
+    assert backup.read_bytes() == before
+    run("import", backup)
+    play("--date", "2026-01-05", guesses=["aahed"])  # A game that has gone on lacks nothing.
+    assert run("export", backup).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("change", "says"),
+    [
+        ({"games": []}, "a starting balance"),
+        ({"balance": None, "games": [{"id": "1", "kind": "quiz"}]}, "1 game that"),
+        ({"version": 2}, "not an export that can be read"),
+    ],
+)
+def test_export_keeps_whatever_else_it_could_not_write_again(tmp_path, sample, change, says):
+    (tmp_path / "backup.json").write_text(json.dumps({**sample, **change}))
+    assert says in run("export", tmp_path / "backup.json").stderr
+
+
+def test_a_later_releases_games_pass_through_untouched(sample):
+    sample["games"] += [
+        {**sample["games"][0], "id": "a", "mode": "fiendish", "date": "2026-01-09"},
+        {"id": "b", "kind": "quiz", "place": [3, 10], "moves": [["2026-01-09", "skip", ""]]},
+    ]
+    assert "Imported 11 games; 0 already" in run("import", "-", stdin=json.dumps(sample)).stdout
+    assert "Imported 0 games; 11 already" in run("import", "-", stdin=json.dumps(sample)).stdout
+    assert exported() == sample
+    assert stats()["daily"]["played"] == 103

@@ -47,7 +47,7 @@ def test_todays_puzzle_then_practice_with_the_share_left_in_the_scrollback(tmp_p
     end = play("--turns", 1, guesses=["aahed"], WORDGLASS_HOME=tmp_path / "other")[-1]
     with Terminal() as terminal:
         terminal.wait("No. ").send(f"aahed\r{end['answer']}\r")
-        terminal.wait("in 2 of 6").wait("100%").send("\r")
+        terminal.wait("in 2 of 6").wait("100%").wait("Enter Practice").send("\r")
         terminal.wait("practice").wait("Guess 1 of 6").send("\x04")
         assert terminal.finish() == 0
         after = terminal.output.partition(LEAVE)[2].decode()
@@ -170,7 +170,7 @@ os.write = write_then_die"""
 
 
 def test_a_crash_restores_the_terminal_before_its_traceback():
-    with game(command=hooked("from wordglass.core.ui.app import App\ndel App.press")) as terminal:
+    with game(command=hooked("from wordglass.core.ui.app import App\ndel App.context")) as terminal:
         terminal.wait(READY).send("a")
         assert terminal.finish() == 1
         assert_restored(terminal)

@@ -8,7 +8,18 @@ import urllib.request
 from pathlib import Path
 
 import pytest
-from browsing import DESKTOP, PHONE, overflows, ready, reloaded, static_host, until, violations
+from browsing import (
+    DESKTOP,
+    PHONE,
+    marks,
+    overflows,
+    ready,
+    reloaded,
+    rows,
+    static_host,
+    until,
+    violations,
+)
 from playwright.sync_api import expect
 from support import WORDGLASS, environment, exported, play, run, stats
 
@@ -17,17 +28,6 @@ from harness.server import Listener
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
 EXPORT = Path(__file__).parent / "fixtures/export-1.json"
-expect.set_options(timeout=30_000)
-
-
-def rows(page):
-    return [it for it in page.locator("#board .row").all_text_contents() if it]
-
-
-def marks(page):
-    return "".join(
-        page.eval_on_selector_all("[data-mark]", "all => all.map(it => it.dataset.mark)")
-    )
 
 
 def export_from(page):
@@ -47,7 +47,7 @@ def test_a_whole_game_by_keyboard(visitor, site):
     page.keyboard.type("LoLLy\n")
     assert marks(page) == "11200"
     expect(page.locator("#announcer")).to_contain_text(
-        "L correct, L absent, Y absent; only two L's."
+        "L correct, L absent, Y absent. The word has only two L's."
     )
     expect(page.get_by_role("button", name="O, elsewhere")).to_be_visible()
     page.keyboard.type("allow\n")
@@ -61,7 +61,8 @@ def test_a_whole_game_by_keyboard(visitor, site):
     assert rows(reloaded(page)) == ["LOLLY", "ALLOW"]
     page.click("#again")
     page.wait_for_url(site)
-    assert (page.inner_text("#title"), rows(page)) == ("practice", [])
+    assert page.inner_text("#title").startswith("No. ")
+    assert rows(page) == []
 
 
 def test_the_daily_by_touch_is_the_terminals_and_resumes(visitor, site, words):
@@ -94,7 +95,7 @@ def test_archive_lengths_settings_and_giving_up(visitor, site):
     expect(page.locator("#archive-form")).to_contain_text("not out yet")
     page.fill("#date", "2026-01-03")
     page.click("#archive-form button")
-    expect(page.locator("#title")).to_have_text("No. 3 · strict · 2026-01-03")
+    expect(page.locator("#title")).to_have_text("No. 3 · 6 letters · strict · 2026-01-03")
     page.keyboard.type("zyzzyx")
     assert rows(page) == ["ZYZZYX"]
     for _ in range(6):
@@ -124,7 +125,7 @@ def test_making_and_opening_challenge_links(visitor, site):
     link = page.get_attribute("#challenge-form a", "href")
     assert link == site + "#" + run("challenge", "puzzle", "--hard").stdout.strip()
     page.click("#challenge-form a")
-    expect(page.locator("#title")).to_have_text("challenge · hard")
+    expect(page.locator("#title")).to_have_text("challenge · 6 letters · hard")
     friend = visitor().open(link)
     friend.keyboard.type("muzzle\n")
     assert marks(friend) == "022222"
@@ -151,6 +152,23 @@ def test_histories_move_both_ways(visitor, site, tmp_path):
     assert exported()["games"][-1]["moves"][0][1:] == ["guess", "aahed"]
     daily = stats()["daily"]
     assert [shown[0], shown[3]] == [str(daily["played"]), str(daily["max_streak"])]
+
+
+def test_a_later_releases_games_are_passed_over_and_exported(visitor, site):
+    page = visitor().open(site)
+    page.keyboard.type("!")
+    page.click("#give-up")
+    [(name, text)] = page.evaluate("Object.entries(localStorage)")
+    later = {
+        name: text.replace('"normal"', '"fiendish"'),
+        "wordglass/1/game en 5 1f quiz 6 2 0 1 0": '{"id": "1f", "kind": "quiz", "place": 3}',
+    }
+    page.evaluate("(later) => Object.assign(localStorage, later)", later)
+    expect(reloaded(page).locator("#keyboard")).to_be_visible()
+    games = json.loads(export_from(page).read_text())["games"]
+    assert sorted(games, key=len) == sorted(map(json.loads, later.values()), key=len)
+    assert page.locator("#all-stats dd").count() == 0
+    assert page.evaluate("({...localStorage})") == later
 
 
 def test_version_1_browser_storage_opens_whole(visitor, site):

@@ -5,7 +5,7 @@ import os
 import shutil
 
 import pytest
-from browsing import PHONE, overflows, reloaded, until, violations
+from browsing import PHONE, overflows, reloaded, shows, until, violations
 from playwright.sync_api import expect
 from serving import Server
 
@@ -13,11 +13,6 @@ from harness.processes import ROOT
 from harness.server import Listener, free_port
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
-expect.set_options(timeout=30_000)
-
-
-def shows(page, text):
-    expect(page.locator(".xterm-rows")).to_contain_text(text)
 
 
 def nginx(folder, replicas):
@@ -95,14 +90,11 @@ def test_two_tabs_converge_and_damage_is_kept_aside(visitor):
         one.keyboard.type("aahed\n")
         shows(two, "Guess 2 of 6")
         two.close()
-        one.evaluate(
-            "localStorage['wordglass/1/game x'] = '{}'; localStorage['wordglass/1/game y'] = '{'"
-        )
-        shows(reloaded(one), "Guess 2 of 6")
-        expect(one.locator("#status")).to_contain_text("kept aside")
-        assert (
-            one.evaluate("Object.keys(localStorage).filter((it) => /damaged/.test(it)).length") == 2
-        )
+        one.evaluate("for (const key of Object.keys(localStorage)) localStorage[key] = '{oops'")
+        shows(reloaded(one), "kept aside")
+        [(name, text)] = one.evaluate("Object.entries(localStorage)")
+        assert name.startswith("wordglass/1/damaged ")
+        assert text == "{oops"
         one.close()
 
 

@@ -9,8 +9,6 @@ from support import run
 
 from harness.processes import ROOT
 
-expect.set_options(timeout=30_000)
-
 
 @pytest.fixture
 def page(visitor, site):

@@ -40,6 +40,7 @@ def install_and_win(source, folder):
         "install",
         "--quiet",
         "--no-index",
+        "--no-deps",
         "--no-build-isolation",
         "--target",
         folder / "site",
@@ -62,7 +63,7 @@ def test_from_a_wheel(repository, tmp_path):
     libraries = [*FILES, "micropython-LICENSE.txt"]
     assert {f"wordglass/web/vendor/{name}" for name in libraries} <= set(names)
     needs = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
-    assert [line.endswith("extra == 'serve'") for line in needs] == [True]
+    assert [line.split()[1][:5] for line in needs if "extra == 'serve'" not in line] == ["shtab"]
     assert install_and_win(wheel, tmp_path) == 0
     # With no Node.js on the path, it writes the very site that the checkout does.
     installed = [sys.executable, "-S", tmp_path / "site/bin/wordglass"]

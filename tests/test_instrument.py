@@ -161,16 +161,14 @@ def test_every_supported_construct(limit):
 def a_game(load, words, mode, size):
     for lazy in ("ui.panels", "records.share"):
         load(lazy)
-    puzzle = load("game.puzzles").Puzzle("practice", "cynic", mode, 6)
-    record = load("records.record").Record("id", puzzle, "en", "English", 0, "2026-01-01")
-    session = load("session.session").Session(
-        record, load("game.dictionary").Dictionary(words.pack.data), "2026-01-01"
-    )
-    app = load("ui.app").App(session, load("records.settings").with_defaults({}))
+    ours = load("game.dictionary").Dictionary(words.pack.data)
+    request = {"kind": "challenge", "answer": "cynic", "mode": mode}
+    app = load("tracing.workbench").Workbench([], lambda *_: ours, request).app
+    app.midend.settings["motion"] = "on"
     screen = load("ui.screen").Screen(app, 24, *size)
 
     def feed(data):
-        effects = [app.press(key) for key in screen.decoder.feed(data)]
+        effects = [screen.press(key) for key in screen.decoder.feed(data)]
         return effects, screen.render()
 
     return feed

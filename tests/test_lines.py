@@ -10,7 +10,10 @@ from support import WORDGLASS, Player, Terminal, environment, guesses_in, play, 
 from harness.processes import PATIENCE
 
 ALLOW = ("play", "--answer", "allow")
-ROW = "(L) (O) [L] -L- -Y-  L elsewhere, O elsewhere, L correct, L absent, Y absent; only two L's."
+ROW = (
+    "(L) (O) [L] -L- -Y-  L elsewhere, O elsewhere, L correct, L absent, Y absent. "
+    "The word has only two L's."
+)
 
 
 def test_a_pipe_gets_lines_without_colour():
@@ -30,9 +33,14 @@ def test_help_giving_up_and_playing_again():
     out = run(*ALLOW, stdin="lolly\n?\n!\nn\n!\ny\ny\n").stdout
     assert "Correct: L\nElsewhere: O\nAbsent: Y\nUntried: A B C" in out
     assert out.count("You gave up. The word was ALLOW.") == 1
-    assert out.endswith(
-        "wordglass practice\nFind the 5-letter word. Enter ? for help.\nGuess 1 of 6: \n"
-    )
+    assert "Next: Today's puzzle. Play it? (y/n) \n\nwordglass No. " in out
+    assert out.endswith("Find the 5-letter word. Enter ? for help.\nGuess 1 of 6: \n")
+
+
+def test_the_daily_waits_beside_another_game():
+    out = run(*ALLOW, stdin="lolly\n>\naahed\n").stdout
+    assert out.count("Type > for today's puzzle.") == 1
+    assert guesses_in(play()) == ["aahed"]
 
 
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
@@ -61,7 +69,7 @@ def test_force_color_colours_a_pipe_unless_no_color_is_set():
     ],
 )
 def test_lines_on_a_terminal(flags, env, coloured):
-    with Terminal(*ALLOW, *flags, size=(120, 24), **env) as terminal:
+    with Terminal(*ALLOW, *flags, size=(130, 24), **env) as terminal:
         terminal.wait("Guess 1 of 6:").send("lolly\r")
         terminal.wait(ROW).wait("Guess 2 of 6:").send("\x03")
         assert terminal.finish() == 130

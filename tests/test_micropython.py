@@ -42,16 +42,14 @@ def cases(chance, words, count):
             word = chance.choice([word, word.upper(), unicodedata.normalize("NFD", word)])
             data += chance.choice([(word + "\r").encode()] * 4 + [chance.choice(JUNK)])
             data += chance.choice([b"", b"", chance.choice(KEYS).encode(), b"\x15"])
-        data += b"\t\t\x15" + answer.encode() + b"\rcs"
+        data += b"\t\t\x15" + answer.encode() + b"\r!ycs"
         chunks = []
         while data:  # cut anywhere; an empty chunk stands for a pause
             size = chance.randrange(6)
             chunks.append(data[:size].hex())
             data = data[size:]
         yield {
-            "kind": "daily" if number % 2 else "practice",
-            "date": "2026-12-25" if number % 2 else None,
-            "answer": answer,
+            "request": {"kind": "daily" if number % 2 else "challenge", "answer": answer},
             "mode": CHOICES["mode"][number % 3],
             "theme": CHOICES["theme"][number % 4],
             "depth": chance.choice([0, 4, 8, 24]),

@@ -8,6 +8,8 @@ from browsing import static_host
 from serving import Server
 from support import Terminal, run
 
+from harness.processes import PATIENCE
+
 
 @pytest.fixture
 def newest():
@@ -60,5 +62,5 @@ def test_it_serves(newest):
             client.wait("Guess 1 of 6").type("aahed\r/").wait(" left.")
             assert client.type("\x04").close_code() == 1000
         server.process.terminate()
-        assert server.process.wait(30) == 0
+        assert server.process.wait(PATIENCE) == 0
         assert "Warning" not in server.log

@@ -129,9 +129,9 @@ def test_a_key_never_downgrades(words):
 @pytest.mark.parametrize(
     ("answer", "guess", "why"),
     [
-        ("crane", "salad", "only one A"),
-        ("allow", "lolly", "only two L's"),
-        ("macro", "cocoa", "only one C and only one O"),
+        ("crane", "salad", "The word has only one A."),
+        ("allow", "lolly", "The word has only two L's."),
+        ("macro", "cocoa", "The word has only one C. The word has only one O."),
         ("crane", "fuzzy", ""),
         ("erase", "speed", ""),
     ],

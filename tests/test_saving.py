@@ -14,8 +14,10 @@ from pathlib import Path
 import pytest
 from support import Player, Terminal, exported, guesses_in, play, run, stats
 
+from benchmarks.history import write_history
+from wordglass.core.records.store import Store
 from wordglass.storage import home as home_module
-from wordglass.storage.store import Store
+from wordglass.storage.backend import SqliteBackend
 
 DAY = ("--date", "2026-01-02")
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -133,7 +135,7 @@ def test_a_code_does_not_resume_its_word_under_other_rules():
 def test_a_database_cut_to_nothing_is_reported(home):
     play(guesses=["aahed"])
     os.truncate(home / "wordglass.db", 0)
-    assert "has been emptied" in run("stats").stderr
+    assert "wordglass.db is empty" in run("stats").stderr
 
 
 def test_a_second_window_does_not_take_over_an_open_practice_game():
@@ -156,12 +158,12 @@ def test_no_shown_guess_is_lost_in_200_kills(tmp_path, fillers):
                 time.sleep(chance.random() / 100)
                 player.process.kill()
                 shown += [json.loads(it) for it in player.process.stdout if it.endswith("\n")]
-            store = Store(str(folder))
+            store = Store(SqliteBackend(str(folder)))
             kept = [it.words("guess") for it in store.history().records if it.puzzle.date == date]
             kept = kept[0] if kept else []
             assert kept == guesses[: len(kept)]
             assert len(kept) - len(guesses_in(shown)) in (0, 1)
-            assert store.notices == []
+            assert "damaged" not in str(store.take_notices())
         return sql(folder / "wordglass.db", "PRAGMA integrity_check")
 
     with concurrent.futures.ThreadPoolExecutor(4) as pool:
@@ -210,42 +212,91 @@ def test_a_damaged_database_is_kept_aside_and_play_goes_on(home, damage):
         play("--random", guesses=["aahed"])
         damage(home / "wordglass.db")
         damaged = (home / "wordglass.db").read_bytes()
-        done = run("play", "--json", *DAY, stdin="aalii\n")
+        done = run("play", "--json", "--random", stdin="aalii\n")
         [aside] = set(home.glob("*damaged*")) - set(kept)
         kept[aside] = damaged
         assert str(aside) in done.stderr
-        assert guesses_in(play(*DAY))[-1] == "aalii"
+        assert guesses_in(play("--random"))[-1] == "aalii"
     assert {path: path.read_bytes() for path in kept} == kept
 
 
 def test_what_can_be_read_of_a_damaged_database_is_recovered(home):
     for seed in range(3):
         play("--seed", seed, "--turns", 1, guesses=["aahed"])
-    sql(home / "wordglass.db", "UPDATE games SET mode = 'oops' WHERE rowid = 2")
+    sql(home / "wordglass.db", "UPDATE games SET turns = 'oops' WHERE rowid = 2")
     backup = home / "backup.json"
     backup.write_text("good")
     done = run("export", backup)
     assert (done.returncode, backup.read_text()) == (1, "good")
-    assert "(2) were recovered" in done.stderr
+    assert "Games recovered: 2; lost: 1." in done.stderr
     assert stats("--turns", 1)["practice"]["played"] == 2
 
 
-@pytest.mark.parametrize("content", [b"", b"junk", None])
-def test_the_launch_cache_is_disposable(home, content):
+def pages_of(path, name):
+    """Return the offset of each leaf page of a table or an index."""
+    [[root]] = sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{name}'")
+    page = path.read_bytes()[(root - 1) * 4096 : root * 4096]
+    count = int.from_bytes(page[3:5])
+    cells = [int.from_bytes(page[12 + 2 * it : 14 + 2 * it]) for it in range(count)]
+    return [(int.from_bytes(page[it : it + 4]) - 1) * 4096 for it in [*cells, 8]]
+
+
+@pytest.fixture
+def thousand(home, tmp_path):
+    """A database of a thousand games with two of its pages zeroed, and how many those held."""
+    write_history(tmp_path / "games.json", 1000)
+    run("import", tmp_path / "games.json")
+    path = home / "wordglass.db"
+    pages = pages_of(path, "games")
+    lost = 0
+    for offset in (pages[2], pages[-3]):
+        lost += int.from_bytes(path.read_bytes()[offset + 3 : offset + 5])
+        overwrite(path, offset, bytes(4096))
+    assert 20 < lost < 60
+    return path, lost
+
+
+def test_every_game_outside_the_damaged_pages_is_recovered_and_the_rest_are_counted(thousand):
+    _, lost = thousand
+    assert f"Games recovered: {1000 - lost}; lost: {lost}." in run("stats").stderr
+    assert len(exported()["games"]) == 1000 - lost
+
+
+def test_with_the_indexes_damaged_too_the_games_are_recovered_but_not_counted(thousand):
+    path, lost = thousand
+    for offset in [pages_of(path, it)[1] for it in ("games_by_key", "games_in_order")]:
+        overwrite(path, offset, bytes(4096))
+    assert f"Games recovered: {1000 - lost}; there may have been more." in run("stats").stderr
+
+
+def test_a_recovery_that_finds_the_disk_full_is_tried_again(home, thousand):
+    def little_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))
+
+    path, lost = thousand
+    damaged = path.read_bytes()
+    for command in ("stats", "export"):
+        done = run(command, preexec_fn=little_room)
+        assert done.returncode == 1
+        assert "will be recovered" in done.stderr
+    assert "Not saving" in run("--json", stdin="aahed\n", preexec_fn=little_room).stderr
+    assert f"Games recovered: {1000 - lost};" in run("stats").stderr
+    assert run("stats").stderr == ""
+    assert [it.read_bytes() for it in home.glob("*damaged*")] == [damaged]
+
+
+def test_a_launch_cache_from_the_first_release_is_ignored(home):
     play(guesses=["aahed"])
-    cache = home / "launch.cache"
-    cache.write_bytes(
-        cache.read_bytes().replace(b"aahed", b"aalii") if content is None else content
-    )
+    assert [it.name for it in home.iterdir()] == ["wordglass.db"]
+    (home / "launch.cache").write_bytes(b"junk")
     assert guesses_in(play()) == ["aahed"]
 
 
-def test_restoring_a_copy_of_the_database_outdates_the_launch_cache(home, tmp_path):
-    play(guesses=["aahed"])
-    shutil.copy2(home / "wordglass.db", tmp_path / "copy")
-    play(guesses=["aalii"])
-    shutil.copy2(tmp_path / "copy", home / "wordglass.db")
-    assert guesses_in(play()) == ["aahed"]
+def test_a_finished_code_shows_a_person_the_result_and_gives_a_program_a_new_game():
+    code = ("--code", "A4J2BKZYW5EMAVMZ")
+    play(*code, guesses=["lolly", "allow"])
+    assert "You found ALLOW in 2 of 6." in run(*code).stdout
+    assert guesses_in(play(*code)) == []
 
 
 def test_a_newer_database_is_left_untouched(home):

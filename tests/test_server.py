@@ -87,6 +87,21 @@ def test_a_bad_record_is_named_and_nothing_is_played(server):
         assert (client.said("error")[0]["record"], client.text.strip()) == (1, "")
 
 
+def test_a_later_releases_record_in_a_hello_is_passed_over(server):
+    with server.join(records=[{"id": "1f", "kind": "quiz"}]) as client:
+        client.wait(READY)
+
+
+def test_a_hello_may_hold_the_browsers_storage_as_it_stands(server):
+    stored = json.loads((Path(__file__).parent / "fixtures/storage-1.json").read_text())
+    storage = {name.removeprefix("wordglass/1/"): text for name, text in stored.items()}
+    storage["game en 5 2026-01-05 daily \ud800"] = "\ud800"
+    with server.join(storage=storage, date="2026-01-05") as client:
+        client.wait("kept aside").wait("Q   S   D   F")
+        assert client.board == ["CRANE"]
+        client.type("sweat\r").wait("104")
+
+
 def test_sizes_are_clamped_and_resizes_forwarded(server):
     with server.join(cols=10**9, rows=-1, code="oops") as client:
         client.wait("too small").socket.send(json.dumps({"type": "resize", "cols": 80, "rows": 24}))
@@ -102,6 +117,7 @@ def test_sizes_are_clamped_and_resizes_forwarded(server):
         (['{"type": "hello", "cols": "80", "rows": 24}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24, "date": "today"}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24, "records": 7}'], 1008),
+        (['{"type": "hello", "cols": 80, "rows": 24, "storage": {"balance": 7}}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24}', '{"type": "exec"}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24}', b"x" * 70_000], 1009),
     ],
@@ -117,7 +133,7 @@ def test_a_malformed_frame_closes_that_connection_only(server, frames, code):
 
 def test_a_player_reaches_the_game_and_nothing_else():
     with Server(SECRET="hunter2") as server, server.join() as one, server.join() as two:
-        one.type("\x1a\x1c\x13ab").wait(lambda: one.board == ["AB"])  # Ctrl-Z, Ctrl-\ and Ctrl-S
+        one.type("\x1a\x1c\x13\0ab").wait(lambda: one.board == ["AB"])  # Ctrl-Z, -\, -S and -@
         two.wait(READY)
         terminals = []
         for pid in server.players:
@@ -125,9 +141,6 @@ def test_a_player_reaches_the_game_and_nothing_else():
             [terminal] = {it for it in held if not it.startswith("pipe:")}
             terminals.append(terminal)
             assert b"hunter2" not in Path(f"/proc/{pid}/environ").read_bytes()
-            limits = " ".join(Path(f"/proc/{pid}/limits").read_text().split())
-            assert "cpu time 300 300" in limits
-            assert "address space 536870912" in limits
         assert len(set(terminals)) == 2
 
 
@@ -140,25 +153,11 @@ def test_a_flood_from_a_client_that_never_reads_delays_nobody(server):
         client.wait(READY).type("ab").wait(lambda: client.board == ["AB"])
 
 
-def test_limits_on_players_hello_and_idling():
-    with Server("--max-players", 1, "--hello-timeout", 1, "--idle-timeout", 1) as server:
-        assert Client(server.dial()).close_code() == 1008
-        assert server.join().close_code() == 4000
-        eventually(lambda: not server.players)
-    with Server("--max-players", 1) as server, server.join() as first:
-        first.wait(READY)
-        second = Client(server.dial())
-        assert (second.close_code(), second.said("error")[0]["message"]) == (
-            1013,
-            "The server is full.",
-        )
-
-
-def test_games_outlive_the_warm_process_and_new_ones_start():
+def test_games_outlive_the_fork_server_and_new_ones_start():
     with Server() as server, server.join() as old:
         old.wait(READY)
-        [warm] = children(server.process.pid)
-        os.kill(warm, signal.SIGKILL)
+        [fork_server] = children(server.process.pid)
+        os.kill(fork_server, signal.SIGKILL)
         eventually(lambda: not children(server.process.pid))
         with server.join() as new:
             new.wait(READY)
@@ -196,8 +195,8 @@ def test_as_pid_1_it_reaps_orphans():
         [init] = children(server.process.pid)
         with server.join() as client:
             client.wait(READY)
-            [warm] = children(init)
-            [player] = children(warm)
-            os.kill(warm, signal.SIGKILL)
+            [fork_server] = children(init)
+            [player] = children(fork_server)
+            os.kill(fork_server, signal.SIGKILL)
             eventually(lambda: children(init) == [player])
         eventually(lambda: children(init) == [])

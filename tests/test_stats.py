@@ -1,16 +1,13 @@
-"""Totals and streaks, from games played through the real store on a calendar that we turn."""
+"""Totals and streaks, from games played on both backends, on a calendar that we turn."""
 
 import json
 
 import pytest
-from support import FixedClock, play, run, stats
+from support import FixedClock, mid_end, play, run, stats
 
-from wordglass.core.game.puzzles import Puzzle
 from wordglass.core.records.history import read_history
 from wordglass.core.records.share import share_text
-from wordglass.core.records.stats import Totals
-from wordglass.core.session.midend import Games
-from wordglass.storage.store import Store
+from wordglass.core.records.stats import STANDARD, Totals
 
 NYT = {
     "gamesPlayed": 100,
@@ -22,34 +19,43 @@ NYT = {
 
 
 class Life:
-    def __init__(self, home, words):
+    def __init__(self, backend):
         self.clock = FixedClock("2026-03-01")
-        self.games = Games(Store(str(home)), self.clock, words)
+        self.midend = mid_end(backend, self.clock)
+        self.store = self.midend.store
 
     def on(self, day):
         self.clock.date = "2026-" + day
         return self
 
-    def move(self, session, action, word=""):
-        session.play(action, word)
-        self.games.save(session, session.rebase)
-
-    def win(self, day=None, session=None):
-        session = session or self.games.daily("normal", day and "2026-" + day)
-        self.move(session, "guess", session.game.answer)
+    def open(self, day=None, **request):
+        self.midend.open({"kind": "daily", "date": day and "2026-" + day, **request})
         return self
+
+    def move(self, action, word=""):
+        self.midend.move(action, word)
+        return self
+
+    def solve(self):
+        return self.move("guess", self.midend.game.answer)
+
+    def win(self, day=None):
+        return self.open(day).solve()
 
     def lose(self, day=None):
-        self.move(self.games.daily("normal", day and "2026-" + day), "give-up")
-        return self
+        return self.open(day).move("give-up")
 
     def bring(self, totals):
-        self.games.store.merge(read_history(totals, self.clock.today(), self.clock.now()))
+        self.store.merge(read_history(totals, self.clock.today(), self.clock.now()))
         return self
 
     @property
+    def stats(self):
+        return self.store.stats(STANDARD, self.clock.today())
+
+    @property
     def daily(self):
-        return self.games.stats(6).daily
+        return self.stats.daily
 
     @property
     def streaks(self):
@@ -57,8 +63,8 @@ class Life:
 
 
 @pytest.fixture
-def life(home, words):
-    return Life(home, words)
+def life(backend):
+    return Life(backend())
 
 
 def test_a_streak_lives_through_today_and_ends_with_a_missed_day(life):
@@ -95,7 +101,7 @@ def test_daylight_saving_changes_are_days_like_any_other(life, eve, day, morrow)
 def test_flying_east_over_the_date_line_repeats_a_day_and_loses_nothing(life):
     life.on("06-01").win().on("06-02").win().on("06-01")
     assert life.streaks == (2, 2)
-    assert life.games.daily("normal").game.over
+    assert life.open().midend.game.over
     assert life.on("06-03").win().streaks == (3, 3)
 
 
@@ -105,56 +111,36 @@ def test_flying_west_skips_a_day_which_is_missed_unless_played_ahead(life):
 
 
 def test_a_game_open_at_midnight_finishes_as_the_day_it_began(life):
-    session = life.games.daily("normal")
-    life.on("03-02").win(session=session)
-    assert share_text(session.record).startswith("wordglass 60 1/6")
-    assert life.win(session=life.games.after(session, "normal")).streaks == (2, 2)
+    life.open().on("03-02").solve()
+    assert share_text(life.midend.record).startswith("wordglass 60 1/6")
+    assert life.win().streaks == (2, 2)
 
 
 @pytest.mark.parametrize(("resumed", "best"), [("03-02", 1), ("03-03", 0)])
 def test_a_game_begun_on_its_day_can_be_finished_the_next(life, resumed, best):
-    life.move(life.games.daily("normal"), "guess", "aahed")
-    assert life.on(resumed).games.left_yesterday() == ("2026-03-01" if best else None)
-    assert life.win("03-01").streaks[1] == best
+    life.open().move("guess", "aahed")
+    assert life.on(resumed).win("03-01").streaks[1] == best
 
 
 def test_a_window_left_open_for_a_week_wins_nothing_on_time(life):
-    session = life.games.daily("normal")
-    assert life.on("03-08").win(session=session).streaks == (0, 0)
-    assert session.record.moves[0][0] == "2026-03-08"
+    assert life.open().on("03-08").solve().streaks == (0, 0)
+    assert life.midend.record.moves[0][0] == "2026-03-08"
 
 
 def test_the_practice_streak_goes_by_when_games_ended(life):
-    first = life.games.practice("normal")
-    life.move(first, "guess", "aahed")
-    life.win(session=life.games.open(Puzzle("practice", "zzzzz", "normal", 6)))
-    life.move(first, "give-up")
-    assert life.games.stats(6).practice.current_streak == 0
+    first = life.open(kind="practice").move("guess", "aahed").midend.record
+    life.open(kind="practice", seed=1).solve()
+    life.open(id=first.id).move("give-up")
+    assert life.stats.practice.played == 2
+    assert life.stats.practice.current_streak == 0
 
 
-def test_a_daily_with_other_turns_from_another_machine_displaces_no_standard_win(
-    life, tmp_path, words
-):
-    other = Life(tmp_path / "other", words)
-    other.games.turns = 8
-    other.win()
-    life.clock.ticks = 1000
-    life.win().games.store.merge(other.games.store.history())
+def test_a_daily_with_other_turns_from_another_machine_displaces_no_standard_win(life, backend):
+    other = Life(backend("laptop")).open(turns=8).solve()
+    life.clock.time = other.clock.time
+    life.win().store.merge(other.store.history())
     assert life.streaks == (1, 1)
-
-
-def test_a_bookmark_keeps_its_place_today_and_gives_way_to_tomorrows_daily(life):
-    games = life.games
-    practice = games.practice("normal")
-    mark = games.bookmark(practice)
-    life.move(practice, "guess", "aahed")
-    resumed = life.on("03-02").games.return_to(mark, "normal")
-    assert resumed.record.moves == practice.record.moves
-    life.win(session=resumed)
-    assert games.after(resumed, "normal").record.puzzle.date == "2026-03-02"
-    assert games.return_to(mark, "normal").record.puzzle.date == "2026-03-02"
-    assert life.on("03-01").games.return_to(mark, "normal").game.won
-    assert games.return_to("junk", "normal").record.puzzle.date == "2026-03-01"
+    assert life.store.stats(("en", 5, 8), "2026-03-01").daily.played == 0
 
 
 def test_a_balance_runs_up_to_the_day_before_its_import(life):
@@ -210,6 +196,7 @@ def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):
     assert stats("--length", 4)["daily"]["played"] == 1
     assert stats("--words", tmp_path / "list")["daily"]["current_streak"] == 1
     text = run("stats").stdout
+    assert "Practice, 5 letters, English" in text
     assert "4       75%     1       2" in text
     assert "2 │▇▇▇" in text
 
@@ -230,10 +217,8 @@ def test_win_rate(won, played, rate):
 
 
 def test_share_text(life):
-    session = life.on("12-25").games.daily("hard")
-    session.record.puzzle.answer = "allow"
-    session.adopt(session.record)
-    for guess in ("lolly", "allow"):
-        session.play("guess", guess)
-    assert share_text(session.record) == "wordglass 359 2/6*\n\n🟨🟨🟩⬛⬛\n🟩🟩🟩🟩🟩"
-    assert share_text(session.record, "contrast").endswith("🟦🟦🟧⬛⬛\n🟧🟧🟧🟧🟧")
+    record = life.on("12-25").open(mode="hard").midend.record
+    record.puzzle.answer = "allow"
+    record.moves = [("2026-12-25", "guess", it) for it in ("lolly", "allow")]
+    assert share_text(record) == "wordglass 359 2/6*\n\n🟨🟨🟩⬛⬛\n🟩🟩🟩🟩🟩"
+    assert share_text(record, "contrast").endswith("🟦🟦🟧⬛⬛\n🟧🟧🟧🟧🟧")

@@ -5,40 +5,46 @@ import sys
 
 from wordglass.core.game import codes, puzzles
 from wordglass.core.game.dictionary import Dictionary, slot_of
-from wordglass.core.records import history
-from wordglass.core.records.record import Record
-from wordglass.core.records.settings import with_defaults
-from wordglass.core.records.stats import Stats, timing_of
-from wordglass.core.session.session import Session
+from wordglass.core.records.keyvalue import KeyValueBackend, Storage
+from wordglass.core.records.store import Store
+from wordglass.core.session.midend import MidEnd
 from wordglass.core.ui.app import App
 from wordglass.core.ui.screen import Screen
 
 TODAY = "2026-12-25"
 
 
+class Clock:
+    ticks = 0
+
+    def today(self):
+        return TODAY
+
+    def now(self):
+        self.ticks += 1
+        return 1798200000000 + self.ticks
+
+    def entropy(self):
+        return self.now() * 7919
+
+
 def replay(case, words):
-    puzzle = puzzles.Puzzle(case["kind"], case["answer"], case["mode"], 6, case["date"])
-    record = Record("id", puzzle, words.identity, words.name, 1798200000000, TODAY)
-    app = App(Session(record, words, TODAY), with_defaults({"theme": case["theme"]}))
+    storage = Storage()
+    flags = {"theme": case["theme"], "mode": case["mode"]}
+    midend = MidEnd(Store(KeyValueBackend(storage)), Clock(), lambda *_: words, flags)
+    app = App(midend, midend.open(case["request"]))
     screen = Screen(app, case["depth"], case["size"][0], case["size"][1])
     for chunk in case["input"]:
         keys = screen.decoder.feed(bytes.fromhex(chunk)) if chunk else screen.decoder.lapse()
-        effects = [" ".join(effect) for key in keys for effect in app.press(key)]
-        app.tick()
+        effects = [" ".join(effect) for key in keys for effect in screen.press(key)]
+        app.receive([{"event": "tick"}])
         if app.wants_stats:
-            app.show_stats(stats_of(app.session.record).daily)
+            app.receive([{"event": "counted", "totals": midend.totals()}])
         print("|".join(effects).encode().hex(), screen.render().hex())
+    print("|".join(sorted(storage.texts)).encode().hex())
 
 
-def stats_of(record):
-    data = json.loads(json.dumps(history.record_data(record)))
-    record = history.read_record(data)
-    day, timing = timing_of(record)
-    results = [(record.puzzle.kind, record.outcome, day, timing), ("daily", 3, 739974, 0)]
-    return Stats(("en", 5, 6), results, TODAY, None)
-
-
-def facts(words):
+def choices(words):
     print(len(words), words.answers[:3][-1], list(words)[-1], words.schedule[-1])
     for seed in (0, 7, -7, 10**30):
         word = puzzles.seeded_answer(words, seed)
@@ -53,7 +59,7 @@ def main(folder):
     for name in sorted(cases):
         with open(folder + "/" + name + ".pack", "rb") as file:
             words = Dictionary(file.read())
-        facts(words)
+        choices(words)
         for case in cases[name]:
             replay(case, words)
     print("done")

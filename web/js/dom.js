@@ -65,6 +65,21 @@ export function codeInAddress() {
   return location.hash.slice(1);
 }
 
+/** Return what this tab had open before a reload, or "". */
+export function bookmark() {
+  return `${[history.state].flat()[0] ?? ""}`; // A tab from the first release holds a list.
+}
+
+/**
+ * Note in the tab's history what is open. Only a challenge keeps its code in the address.
+ * @param {string} text
+ */
+export function keepBookmark(text) {
+  const hash = text.startsWith("challenge") ? location.hash : "";
+  if (text === history.state && hash === location.hash) return;
+  history.replaceState(text, "", location.pathname + location.search + hash);
+}
+
 /**
  * Scroll a panel, and never the page, to show one of its rows. It waits for the next frame,
  * so that the page is laid out once however many panels have changed.

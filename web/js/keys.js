@@ -1,12 +1,25 @@
 // Keys on the screen, for touch, and the keys of a real keyboard.
 
 import { make, set } from "./dom.js";
+import { tr } from "./sentences.js";
 
 /** @typedef {[name: "text" | "paste" | "enter" | "backspace", text: string]} Key */
 /** @typedef {[letter: string, state: string]} Tile */
 
 /** @type {Record<string, string>} */
-export const SPOKEN = { correct: "correct", present: "elsewhere", absent: "absent" };
+const SPOKEN = {
+  correct: "{letter}, correct",
+  present: "{letter}, elsewhere",
+  absent: "{letter}, absent",
+};
+
+/**
+ * Return what a screen reader calls a tile or a key.
+ * @param {Tile} tile
+ */
+export function spoken([letter, state]) {
+  return state in SPOKEN ? tr(SPOKEN[state], { letter }) : letter || tr("empty");
+}
 
 /** A keyboard of buttons, with Enter and Delete either side of its last row. */
 export class TouchKeys {
@@ -33,7 +46,7 @@ export class TouchKeys {
     const buttons = this.element.querySelectorAll(".key:not(.wide)");
     rows.flat().forEach(([letter, state], at) => {
       set(buttons[at], "data-state", state);
-      set(buttons[at], "aria-label", state in SPOKEN ? `${letter}, ${SPOKEN[state]}` : letter);
+      set(buttons[at], "aria-label", spoken([letter, state]));
     });
   }
 
@@ -46,8 +59,8 @@ export class TouchKeys {
     };
     const lines = rows.map((row) => row.map(([letter]) => button(letter, letter)));
     if (lines[lines.length - 1].length > 7) lines.push([]);
-    lines[lines.length - 1].unshift(button("enter", "Enter", "Enter"));
-    lines[lines.length - 1].push(button("backspace", "⌫", "Delete"));
+    lines[lines.length - 1].unshift(button("enter", tr("Enter"), tr("Enter")));
+    lines[lines.length - 1].push(button("backspace", "⌫", tr("Delete")));
     this.element.replaceChildren(...lines.map((keys) => make("div", { class: "keys" }, ...keys)));
   }
 }

@@ -1,7 +1,8 @@
 // Starts MicroPython with one of the site's bundles, and carries requests to its host.
 
 import { loadMicroPython } from "../vendor/micropython.js";
-import { store, storedNames, storedText, today } from "./storage.js";
+import { tr } from "./sentences.js";
+import { store, storedNames, storedText, today, version } from "./storage.js";
 
 /** Python would not do what was asked. The message is for the player. */
 export class Refused extends Error {}
@@ -13,13 +14,13 @@ const browser = {
   today,
   now: () => String(Date.now()),
   entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
-  /** @type {(start: string, part: string) => string} */
-  names: (start, part) => reply(() => storedNames(start, part).join("\n")),
+  version: () => version,
+  /** @type {(start: string, part: string, lacking: string) => string} */
+  names: (start, part, lacking) => reply(() => storedNames(start, part, lines(lacking)).join("\n")),
   /** @type {(name: string) => string} */
   get: (name) => reply(() => storedText(name)),
   /** @type {(name: string, text: string, replaced: string) => string} */
-  replace: (name, text, replaced) =>
-    reply(() => store(name, text, replaced ? replaced.split("\n") : [])),
+  replace: (name, text, replaced) => reply(() => store(name, text, lines(replaced))),
 };
 
 /** A Python object that answers requests. */
@@ -39,7 +40,7 @@ sys.path[:] = ["/rom", ".frozen"]
 import browser
 from wordglass.core.pages.bridge import Bridge
 from wordglass.core.pages.${module} import ${type}
-bridge = Bridge(browser)
+bridge = Bridge(browser, open)
 host = ${type}(bridge)
 def answer(request):
     return bridge.answer(host, request)
@@ -78,7 +79,7 @@ def answer(request):
     } catch (error) {
       if (!(error instanceof Missing)) throw error;
       const words = await fetchBytes(`packs/${error.message}`).catch(() => {
-        throw new Refused("Those words could not be loaded. Go online and reload the page.");
+        throw new Refused(tr("Those words could not be loaded. Go online and reload the page."));
       });
       this.python.FS.mkdirTree("/packs");
       this.python.FS.writeFile(`/packs/${error.message}`, words);
@@ -142,6 +143,11 @@ export async function fetchAsset(name) {
 /** @param {string} name */
 async function fetchBytes(name) {
   return new Uint8Array(await (await fetchAsset(name)).arrayBuffer());
+}
+
+/** @param {string} text */
+function lines(text) {
+  return text ? text.split("\n") : [];
 }
 
 /** @param {() => string | void} action */

@@ -1,17 +1,23 @@
-// Named texts in the browser's storage. Python chooses the names: see wordglass/hosts/shelf.py.
+// Named texts in the browser's storage. Python chooses the names: see records/keyvalue.py.
 // Each function throws an Error fit to show when the storage is blocked or full.
+
+import { tr } from "./sentences.js";
 
 const PREFIX = "wordglass/1/";
 
+/** Changes whenever the storage does. */
+export let version = 0;
+
 /**
- * Return, in order, the names that begin with `start` and contain `part`.
+ * Return the names that begin with `start`, have `part`, and whose texts lack those.
  * @param {string} start
+ * @param {string[]} lacking
  */
-export function storedNames(start, part = "") {
+export function storedNames(start, part = "", lacking = []) {
   return use((storage) => Object.keys(storage))
     .filter((key) => key.startsWith(PREFIX + start) && key.includes(part) && !key.includes("\n"))
     .map((key) => key.slice(PREFIX.length))
-    .sort();
+    .filter((name) => !lacking.some((piece) => storedText(name).includes(piece)));
 }
 
 /** @param {string} name */
@@ -26,6 +32,7 @@ export function storedText(name) {
  * @param {string[]} replaced
  */
 export function store(name, text, replaced) {
+  version++;
   use((storage) => {
     storage.setItem(PREFIX + name, text);
     for (const old of replaced) if (old !== name) storage.removeItem(PREFIX + old);
@@ -33,16 +40,37 @@ export function store(name, text, replaced) {
 }
 
 /**
- * Call back, once for a burst of changes, when another tab has stored something.
- * @param {() => void} listener
+ * Call back, once for a burst of changes, with what other tabs have stored, or null if removed.
+ * @param {(texts: Record<string, string | null>) => void} listener
  */
 export function onChange(listener) {
   let timer = 0;
-  addEventListener("storage", (event) => {
-    if (!event.key?.startsWith(PREFIX)) return;
+  const texts = new Map();
+  addEventListener("storage", ({ key, newValue }) => {
+    if (!key?.startsWith(PREFIX)) return;
+    version++;
+    texts.set(key.slice(PREFIX.length), newValue);
     clearTimeout(timer);
-    timer = setTimeout(listener, 30);
+    timer = setTimeout(() => {
+      listener(Object.fromEntries(texts));
+      texts.clear();
+    }, 30);
   });
+}
+
+/**
+ * Call back when the date has turned: as soon as the page is shown again, or soon if it is on show.
+ * @param {() => void} listener
+ */
+export function onNewDay(listener) {
+  let date = today();
+  const check = () => {
+    if (document.hidden || date === today()) return;
+    date = today();
+    listener();
+  };
+  for (const type of ["focus", "pageshow", "visibilitychange"]) addEventListener(type, check, true);
+  setInterval(check, 10_000);
 }
 
 /** Return the local calendar date, as YYYY-MM-DD. */
@@ -69,6 +97,8 @@ function use(action) {
     return action(localStorage);
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    throw new Error(`this browser's storage is ${full ? "full" : "blocked"}`);
+    throw new Error(
+      tr(full ? "this browser's storage is full" : "this browser's storage is blocked"),
+    );
   }
 }

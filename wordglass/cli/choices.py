@@ -1,56 +1,39 @@
-"""The rules and the word list that a command line asks for."""
+"""The word list that a command line asks for."""
 
 from __future__ import annotations
 
-from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
 from ..core.game.checks import InvalidGuess
-from ..core.game.dictionary import Dictionary
-from ..core.game.state import MAX_TURNS, spelled
+from ..core.game.dictionary import ENGLISH, Dictionary
+from ..core.game.state import spelled
+from ..hosts.terminal.streams import printable, warn
 from ..wordlists import builtin
-from . import complain, printable
-from .options import Failure, UsageError
+from .arguments import Arguments, Failure, UsageError
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .options import Given
+SHAPE = ("--length", "--turns")
+LISTS = ("--words", "--answers")
 
 
-def chosen_mode(given: Given) -> str | None:
-    """Return the mode that a flag names, if one does."""
-    flag = given.one_of("--hard", "--strict", "--normal")
-    return flag and flag[2:]
+class Library:
+    """The mid end's library. With files, the first length asked for is the player's own."""
+
+    def __init__(self, arguments: Arguments) -> None:
+        self.arguments = arguments
+        self._made: dict[int | None, Dictionary] = {}
+
+    def __call__(self, list_id: str | None, length: int | None) -> Dictionary | None:
+        has_files = bool(self.arguments.words or self.arguments.answers)
+        if list_id and has_files == (list_id == ENGLISH):
+            return None
+        if length not in self._made:
+            self._made[length] = _words(self.arguments, length)
+            if has_files:
+                self._made.setdefault(None, self._made[length])
+        return self._made[length] if list_id in (None, self._made[length].identity) else None
 
 
-def chosen_turns(given: Given) -> int | None:
-    """Return the number of turns, if it was given."""
-    return given.number("--turns", 1, MAX_TURNS)
-
-
-def chosen_words(given: Given, secret: str | None = None) -> Dictionary:
+def chosen_words(arguments: Arguments, secret: str | None = None) -> Dictionary:
     """Return the word list, of the secret's length if there is a secret."""
-    length = given.number("--length", MIN_LENGTH, MAX_LENGTH)
-    if secret is not None:
-        letters = _count_letters(secret)
-        if length not in (None, letters):
-            raise UsageError(f"The word has {letters} letters, but --length is {length}.")
-        length = letters
-    words, answers = given.flags.get("--words"), given.flags.get("--answers")
-    if words or answers:
-        from ..wordlists.lists import own_pack
-        from ..wordlists.text import UnreadableFile
-
-        def note(remark: str) -> None:
-            complain(remark)
-            given.remarks.append(printable(remark))
-
-        try:
-            return Dictionary(own_pack(words, answers, length, note))
-        except UnreadableFile as error:
-            raise Failure(str(error)) from None
-    try:
-        return builtin.Dictionary.builtin(5 if length is None else length)
-    except ValueError as error:
-        raise UsageError(f"{error} For other lengths, bring a list with --words FILE.") from None
+    return _words(arguments, None if secret is None else letters_in(secret))
 
 
 def as_secret(text: str, words: Dictionary) -> str:
@@ -58,13 +41,39 @@ def as_secret(text: str, words: Dictionary) -> str:
     try:
         return spelled(text, words)
     except InvalidGuess as refusal:
-        remedy = "Choose another word, or bring a list that has it with --words FILE."
-        raise UsageError(f"{refusal.message} {remedy}") from None
+        raise unfit_secret(refusal) from None
 
 
-def _count_letters(text: str) -> int:
-    if not text.isascii():
-        import unicodedata
+def unfit_secret(refusal: InvalidGuess) -> UsageError:
+    """Return the error for an answer that cannot fill a row."""
+    remedy = "Choose another word, or bring a list that has it with --words FILE."
+    return UsageError(f"{refusal.message} {remedy}")
 
-        text = unicodedata.normalize("NFC", text)
-    return len(text.strip())
+
+def letters_in(text: str) -> int:
+    """Return how many tiles a word would take."""
+    import unicodedata
+
+    return len(unicodedata.normalize("NFC", text).strip())
+
+
+def _words(arguments: Arguments, letters: int | None) -> Dictionary:
+    length = arguments.length if letters is None else letters
+    if arguments.length not in (None, length):
+        raise UsageError(f"The word has {length} letters, but --length is {arguments.length}.")
+    if arguments.words or arguments.answers:
+        from ..wordlists.lists import own_pack
+        from ..wordlists.text import UnreadableFile
+
+        def note(remark: str) -> None:
+            warn(remark)
+            arguments.remarks.append(printable(remark))
+
+        try:
+            return Dictionary(own_pack(arguments.words, arguments.answers, length, note))
+        except UnreadableFile as error:
+            raise Failure(str(error)) from None
+    try:
+        return builtin.Dictionary.builtin(5 if length is None else length)
+    except ValueError as error:
+        raise UsageError(f"{error} For other lengths, bring a list with --words FILE.") from None

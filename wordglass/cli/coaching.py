@@ -1,7 +1,6 @@
 """What `solve`, `review` and `tree` share: the effort, the progress bar and the guesses."""
 
 import contextlib
-import math
 import sys
 import time
 from collections.abc import Iterator
@@ -11,26 +10,19 @@ from ..coach.advice import ACCEPTED, Adviser
 from ..core.game.checks import InvalidGuess
 from ..core.game.dictionary import Dictionary
 from ..core.game.state import spelled
-from . import INTERRUPTED, complain
-from .options import LISTS, RULES, SHAPE, Given, UsageError
+from ..hosts.terminal.streams import INTERRUPTED, warn
+from .arguments import Arguments, UsageError
+from .choices import LISTS, SHAPE
 
-OPTIONS = {
-    "--hard": RULES["--hard"],
-    "--strict": RULES["--strict"],
-    **SHAPE,
-    **LISTS,
-    "--budget": ("SECONDS", f"time to think about a position (default {DEFAULT.seconds:g})"),
-    "--exact": ("", "think until it is proven; Ctrl-C gives the best so far"),
-    "--json": ("", "write a JSON object"),
-}
+OPTIONS = ("--hard", "--strict", *SHAPE, *LISTS, "--budget", "--exact", "--json")
 BAR_WIDTH = 30
 
 
 @contextlib.contextmanager
-def chosen_effort(given: Given) -> Iterator[Effort]:
+def chosen_effort(arguments: Arguments) -> Iterator[Effort]:
     """Give the effort that the flags ask for, and clear its progress bar afterwards."""
-    if given.one_of("--budget", "--exact") != "--exact":
-        yield Effort(seconds=_seconds(given))
+    if not arguments.exact:
+        yield DEFAULT if arguments.budget is None else Effort(seconds=arguments.budget)
     elif not sys.stderr.isatty():
         yield Effort()
     else:
@@ -51,22 +43,12 @@ def as_guess(text: str, words: Dictionary) -> str:
 def note_widening(adviser: Adviser) -> None:
     """Say so if the candidates had to be widened to every accepted word."""
     if adviser.tier == ACCEPTED:
-        complain("No likely secret fits, so every accepted word is taken as a candidate.")
+        warn("No likely secret fits, so every accepted word is taken as a candidate.")
 
 
 def status_of(coach: Coach) -> int:
     """Return the exit status after the coach's answer has been printed."""
     return INTERRUPTED if coach.interrupted else 0
-
-
-def _seconds(given: Given) -> float:
-    try:
-        seconds = float(given.flags.get("--budget", DEFAULT.seconds))
-    except ValueError:
-        seconds = math.nan
-    if not 0 <= seconds < math.inf:
-        raise UsageError("--budget takes a number of seconds, such as 0.5 or 60.")
-    return seconds
 
 
 class _ProgressBar:

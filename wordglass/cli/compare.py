@@ -1,18 +1,12 @@
 """`wordglass compare`"""
 
-from __future__ import annotations
-
 import json
 import sys
-from typing import TYPE_CHECKING
 
 from ..core.game.scoring import score
+from ..hosts.terminal.streams import printable, warn
 from ..wordlists.text import UnreadableFile, read_lines
-from . import complain, printable
-from .options import Failure
-
-if TYPE_CHECKING:
-    from .options import Given
+from .arguments import Arguments, Failure
 
 HELP = """\
 Examples:
@@ -24,10 +18,7 @@ Usage: wordglass compare [ANSWER GUESS] [OPTIONS]
 Marks a guess against an answer: 0 grey, 1 yellow, 2 green. The two may be any
 characters, and case counts. With no words, shows the five classic pairs.
 """
-OPTIONS = {
-    "--pairs": ("FILE", "compare the answer and guess on each line; - is stdin"),
-    "--json": ("", "write a JSON object per pair"),
-}
+OPTIONS = ("--pairs", "--json")
 COLOURS = ("grey", "yellow", "green")
 CLASSIC_PAIRS = (
     ("ALLOW", "LOLLY"),
@@ -39,16 +30,16 @@ CLASSIC_PAIRS = (
 SEPARATORS = ("\t", None, ",", ";")  # None is any run of white space
 
 
-def run(given: Given) -> int:
+def run(arguments: Arguments) -> int:
     """Print the marks of each pair."""
-    as_json = given.has("--json")
-    if given.has("--pairs"):
-        given.expect_words((0,), "either two words or --pairs")
+    as_json = arguments.json
+    if arguments.pairs:
+        arguments.expect((0,), "either two words or --pairs")
         try:
-            return _compare_file(given.flags["--pairs"], as_json)
+            return _compare_file(arguments.pairs, as_json)
         except UnreadableFile as error:
             raise Failure(str(error)) from None
-    words = given.expect_words((0, 2), "an answer and a guess")
+    words = arguments.expect((0, 2), "an answer and a guess")
     try:
         for answer, guess in [(words[0], words[1])] if words else CLASSIC_PAIRS:
             print(_result(answer, guess, as_json))
@@ -60,13 +51,13 @@ def run(given: Given) -> int:
 def _compare_file(path: str, as_json: bool) -> int:
     """Compare each line's pair. A bad line is reported, and the rest still get their results."""
     status = 0
-    for number, line in enumerate(read_lines(path, complain, limit=None), 1):
+    for number, line in enumerate(read_lines(path, warn, limit=None), 1):
         try:
             if line.strip(" \t,;") or len(line.split()) == 2:  # not a spreadsheet's empty row
                 print(_result(*_pair(line), as_json), flush=path == "-")
         except ValueError as error:
             sys.stdout.flush()
-            complain(f"Line {number}: {error}")
+            warn(f"Line {number}: {error}")
             status = 1
     return status
 

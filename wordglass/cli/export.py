@@ -2,15 +2,14 @@
 
 import json
 import os
+import re
 import sys
 
 from ..core.records.history import History, history_data
-from ..storage.database import StorageError
-from ..storage.home import data_folder
-from ..storage.store import Store
-from ..wordlists.text import write_whole
-from . import complain
-from .options import Failure, Given
+from ..hosts.terminal.streams import warn
+from ..wordlists.text import UnreadableFile, read_lines, write_whole
+from .arguments import Arguments, Failure
+from .saved import history_in, players_store
 
 HELP = """\
 Examples:
@@ -20,42 +19,51 @@ Examples:
 Usage: wordglass export [FILE]
 
 Writes your games, settings and starting balance as JSON, to FILE or to stdout.
+It replaces an earlier export only if that holds nothing that your record lacks.
 """
-OPTIONS: dict[str, tuple[str, str]] = {}
+OPTIONS = ()
 
 
-def run(given: Given) -> int:
+def run(arguments: Arguments) -> int:
     """Write the export."""
-    [path] = given.expect_words((0, 1), "one file at most") or ["-"]
-    store = Store(data_folder())
-    try:
+    [path] = arguments.expect((0, 1), "one file at most") or ["-"]
+    with players_store() as store:
         history = store.history()
-    except StorageError as error:
-        raise Failure(f"Cannot read your games: {error}.") from None
-    if store.notices:  # What is left must not replace a good backup unasked.
-        raise Failure(
-            f"{store.notices[0]}\nNothing was exported. Run this again to export the rest."
-        )
+        if notices := store.take_notices():  # Nobody should take what is left for the whole.
+            raise Failure(f"{notices[0]}\nNothing was exported. Run this again to export the rest.")
     if path == "-":
         sys.stdout.write(_text(history))
         return 0
     try:
-        if _holds_something_else(path):
-            raise Failure(f"{path} exists and is not an export. Choose another name, or delete it.")
+        if os.path.isfile(path) and os.path.getsize(path):
+            _check_replaceable(path, history)
         write_whole(path, _text(history))
     except OSError as error:
         raise Failure(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
-    count = len(history.records)
-    complain(f"Exported {count} game{'' if count == 1 else 's'} to {path}.")
+    count = history.size
+    warn(f"Exported {count} game{'' if count == 1 else 's'} to {path}.")
     return 0
 
 
-def _holds_something_else(path: str) -> bool:
-    if not os.path.isfile(path):
-        return False
-    with open(path, "rb") as file:
-        start = b"".join(file.read(100).split())
-    return bool(start) and b'"format":"wordglass"' not in start
+def _check_replaceable(path: str, ours: History) -> None:
+    """Raise Failure unless the file is an export, and all that it holds is in ours."""
+    otherwise = "choose another name, or delete it."
+    try:
+        text = "\n".join(read_lines(path, warn))
+        old = history_in(text)
+    except (UnreadableFile, ValueError):
+        text = ""
+    if not re.search(r'"format"\s*:\s*"wordglass"', text):
+        raise Failure(f"{path} exists and is not an export that can be read: {otherwise}")
+    copies = ours.by_key()
+    lacking = [it for it in old.records if not any(map(it.leads_to, copies.get(it.key, [])))]
+    count = len(lacking) + len(old.unknown_besides(ours.unknown))
+    if count or (old.balance and not ours.balance):
+        what = f"{count:,} game{'' if count == 1 else 's'}" if count else "a starting balance"
+        raise Failure(
+            f"Nothing was exported: {path} holds {what} that your record lacks. "
+            f"Run 'wordglass import {path}' first, {otherwise}"
+        )
 
 
 def _text(history: History) -> str:

@@ -1,15 +1,10 @@
 """`wordglass import`"""
 
-import json
-
-from ..core.records.history import History, import_report, read_history
-from ..hosts.clock import Clock
-from ..storage.database import StorageError
-from ..storage.home import data_folder
-from ..storage.store import Store
+from ..core.records.history import import_report
+from ..hosts.terminal.streams import warn
 from ..wordlists.text import UnreadableFile, name_of, read_lines
-from . import complain
-from .options import Failure, Given
+from .arguments import Arguments, Failure
+from .saved import history_in, players_store
 
 HELP = """\
 Examples:
@@ -22,39 +17,20 @@ Merges a file from 'wordglass export' into your games, or takes your totals from
 the New York Times as a starting balance. FILE may be - for stdin. Nothing is
 written unless the whole file is sound, and importing it again changes nothing.
 """
-OPTIONS: dict[str, tuple[str, str]] = {}
+OPTIONS = ()
 
 
-def run(given: Given) -> int:
+def run(arguments: Arguments) -> int:
     """Check the file, then merge it."""
-    [path] = given.expect_words((1,), "one file")
-    history = _read(path)
-    store = Store(data_folder())
+    [path] = arguments.expect((1,), "one file")
     try:
-        changed, new_balance = store.merge(history)
-    except StorageError as error:
-        raise Failure(f"Nothing was imported: {error}.") from None
-    finally:
-        for notice in store.notices:
-            complain(notice)
-    print("\n".join(import_report(history, changed, new_balance)))
-    return 0
-
-
-def _read(path: str) -> History:
-    clock = Clock()
-    try:
-        data = json.loads("\n".join(read_lines(path, complain)))
-        return read_history(data, clock.today(), clock.now())
+        history = history_in("\n".join(read_lines(path, warn)))
     except UnreadableFile as error:
         raise Failure(str(error)) from None
-    except json.JSONDecodeError as error:
-        why = f"it is not whole JSON ({error.msg} at line {error.lineno}, column {error.colno})"
-    except RecursionError:
-        why = "it is nested too deeply to be an export"
     except ValueError as error:
-        why = str(error)
-    raise Failure(
-        f"Nothing was imported from {name_of(path)}: {why}. "
-        "'wordglass import --help' says what it takes."
-    )
+        remedy = "'wordglass import --help' says what it takes."
+        raise Failure(f"Nothing was imported from {name_of(path)}: {error}. {remedy}") from None
+    with players_store("Nothing was imported") as store:
+        changed, new_balance = store.merge(history)
+    print("\n".join(import_report(history, changed, new_balance)))
+    return 0

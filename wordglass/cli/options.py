@@ -1,106 +1,92 @@
-"""Read a command's options. Importing `argparse` alone would nearly double the launch time."""
+"""Every flag, as `argparse` is told of it. A command's OPTIONS names those that it takes."""
 
-from __future__ import annotations
+import math
+from argparse import ArgumentTypeError
+from collections.abc import Callable
+from typing import Any
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Options = dict[str, tuple[str, str]]  # each flag, to its value's name (or "") and its help
-
-RULES: Options = {
-    "--hard": ("", "greens stay in place and revealed letters must be used"),
-    "--strict": ("", "each guess must fit every clue so far"),
-    "--normal": ("", "neither, whatever your settings say; drops them mid-game"),
-}
-SHAPE: Options = {
-    "--length": ("N", "letters in the word: 4 to 8 are built in (default 5)"),
-    "--turns": ("N", "guesses allowed (default 6)"),
-}
-LISTS: Options = {
-    "--words": ("FILE", "the accepted guesses, and the secrets unless --answers is given"),
-    "--answers": ("FILE", "the possible secrets"),
-}
+from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
+from ..core.game.state import MAX_TURNS
+from ..core.records.settings import CHOICES
 
 
-class Failure(Exception):
-    """What was asked could not be done. The message names the cause and the remedy."""
-
-    status = 1
-
-
-class UsageError(Failure):
-    """The command line is wrong."""
-
-    status = 2
+def _switch(does: str, mode: str | None = None) -> dict[str, Any]:
+    if mode:
+        return {"action": "store_const", "dest": "mode", "const": mode, "help": does}
+    return {"action": "store_true", "help": does}
 
 
-class Given:
-    """What a command line holds: flags with their values, and the words among them."""
+def _text(text: str) -> str:
+    if not text:
+        raise ArgumentTypeError("it needs a value")
+    return text
 
-    def __init__(self, command: str) -> None:
-        self.command = command
-        self.flags: dict[str, str] = {}
-        self.values: list[tuple[str, str]] = []  # each one of a flag that is repeated
-        self.words: list[str] = []
-        self.remarks: list[str] = []  # what stderr has been told about the files that it names
 
-    def has(self, flag: str) -> bool:
-        """Return whether the flag was given."""
-        return flag in self.flags
+def _value(name: str, does: str, read: Callable[[str], object] = _text) -> dict[str, Any]:
+    return {"metavar": name, "type": read, "help": does}
 
-    def one_of(self, *flags: str) -> str | None:
-        """Return which of these rival flags was given, if any."""
-        found = [flag for flag in flags if flag in self.flags]
-        if len(found) > 1:
-            raise UsageError(f"{found[0]} and {found[1]} do not go together. Choose one.")
-        return found[0] if found else None
 
-    def number(self, flag: str, least: int | None = None, most: int | None = None) -> int | None:
-        """Return the flag's value as a whole number within the limits, if it was given."""
-        if flag not in self.flags:
-            return None
-        limits = "" if least is None else f" from {least} to {most}"
-        wrong = UsageError(f"{flag} takes a whole number{limits}, not '{self.flags[flag][:40]}'.")
+def _whole(least: float = -math.inf, most: float = math.inf) -> Callable[[str], int]:
+    def read(text: str) -> int:
         try:
-            value = int(self.flags[flag])
+            if least <= int(text) <= most:
+                return int(text)
         except ValueError:
-            raise wrong from None
-        if least is not None and most is not None and not least <= value <= most:
-            raise wrong
-        return value
+            pass
+        limits = f" from {least} to {most}" if most < math.inf else ""
+        raise ArgumentTypeError(f"it takes a whole number{limits}, not '{text[:40]}'")
 
-    def expect_words(self, counts: tuple[int, ...], what: str) -> list[str]:
-        """Return the words, if there is an allowed number of them."""
-        if len(self.words) not in counts:
-            name = f"wordglass {self.command}"
-            raise UsageError(f"'{name}' takes {what}. See '{name} --help'.")
-        return self.words
+    return read
 
 
-def parse(command: str, options: Options, arguments: list[str]) -> Given:
-    """Return what the arguments give. After `--`, everything is a word."""
-    given = Given(command)
-    rest = iter(arguments)
-    for argument in rest:
-        flag, equals, value = argument.partition("=")
-        if argument == "--":
-            given.words += rest
-        elif argument in ("--help", "-h"):
-            given.flags["--help"] = ""
-        elif argument == "-" or not argument.startswith("-"):
-            given.words.append(argument)
-        elif flag not in options:
-            from .help import suggestion
+def _seconds(text: str) -> float:
+    try:
+        if 0 <= float(text) < math.inf:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError("it takes a number of seconds, such as 0.5 or 60")
 
-            hint = suggestion(flag, options) or f"See 'wordglass {command} --help'."
-            raise UsageError(f"'wordglass {command}' has no option {flag}. {hint}")
-        elif options[flag][0]:
-            value = value if equals else next(rest, "")
-            if not value or (value in options and not equals):
-                raise UsageError(f"{flag} needs a value: {flag} {options[flag][0]}.")
-            given.flags[flag] = value
-            given.values.append((flag, value))
-        elif equals:
-            raise UsageError(f"{flag} takes no value.")
-        else:
-            given.flags[flag] = ""
-    return given
+
+FLAGS = {
+    "--random": _switch("a practice game"),
+    "--seed": _value("N", "a practice game that is the same for everyone", _whole()),
+    "--date": _value("YYYY-MM-DD", "that day's puzzle, from 2026-01-01 to tomorrow"),
+    "--code": _value("CODE", "a challenge from 'wordglass challenge'"),
+    "--answer": _value("WORD", "a game with this answer"),
+    "--hard": _switch("greens stay in place and revealed letters must be used", "hard"),
+    "--strict": _switch("each guess must fit every clue so far", "strict"),
+    "--normal": _switch("neither, whatever your settings say; drops them mid-game", "normal"),
+    "--length": _value(
+        "N", "letters in a word: 4 to 8 are built in", _whole(MIN_LENGTH, MAX_LENGTH)
+    ),
+    "--turns": _value("N", "guesses allowed (default 6)", _whole(1, MAX_TURNS)),
+    "--words": _value("FILE", "the accepted guesses, and the secrets unless --answers is given"),
+    "--answers": _value("FILE", "the possible secrets"),
+    "--plain": _switch("play a line at a time instead of on the full screen"),
+    "--json": _switch("write JSON, for programs"),
+    "--theme": {"metavar": "NAME", "choices": CHOICES["theme"], "help": "%(choices)s"},
+    "--budget": _value("SECONDS", "time to think about a position (default 2)", _seconds),
+    "--exact": _switch("think until it is proven; Ctrl-C gives the best so far"),
+    "--opener": _value("WORD", "the first guess"),
+    "--out": _value("FILE", "write a line per answer: the guesses played, the answer last"),
+    "--pairs": _value("FILE", "compare the answer and guess on each line; - is stdin"),
+    "--host": _value("ADDRESS", "the address to listen on (default 127.0.0.1)"),
+    "--port": _value("N", "the port to listen on; 0 for any free one", _whole(0, 65535)),
+    "--no-open": _switch("do not open a browser"),
+    "--max-players": _value("N", "how many may play at once (default 500)", _whole(1, 100_000)),
+    "--allow-origin": {
+        **_value("URL", "another origin that may connect; repeatable"),
+        "action": "append",
+    },
+    "--idle-timeout": _value(
+        "SECONDS", "time allowed without a key (default 900)", _whole(1, 604_800)
+    ),
+    "--hello-timeout": _value("SECONDS", "time allowed to say hello (default 10)", _whole(1, 600)),
+}
+EXCLUSIVE = (
+    ("--random", "--seed", "--date", "--code", "--answer"),
+    ("--hard", "--strict", "--normal"),
+    ("--plain", "--json"),
+    ("--budget", "--exact"),
+)

@@ -1,24 +1,25 @@
 """`wordglass review`"""
 
 import dataclasses
+import itertools
 import json
 import textwrap
 
 from ..coach.advice import WIDER, Adviser
+from ..coach.requests import adviser_for
 from ..coach.review import review
 from ..core.game.checks import InvalidGuess
-from ..core.game.dictionary import ENGLISH
 from ..core.game.state import TURNS, Game
-from ..core.session.session import Session
+from ..core.records.record import GUESS
+from ..core.session.midend import MidEnd
+from ..core.session.requests import coach_request
 from ..core.ui.report import table, turning_point
-from ..hosts.terminal.coaching import adviser_for
-from ..storage.database import StorageError
-from ..storage.home import data_folder
-from ..storage.store import Store
-from . import coaching, complain
-from .choices import as_secret, chosen_mode, chosen_turns, chosen_words
-from .options import Failure, Given, UsageError
+from ..hosts.clock import Clock
+from . import coaching
+from .arguments import Arguments, Failure, UsageError
+from .choices import Library, as_secret, chosen_words
 from .printing import can_print, print_lines
+from .saved import players_store
 
 HELP = """\
 Examples:
@@ -36,29 +37,28 @@ KEY = (
 )
 
 
-def run(given: Given) -> int:
+def run(arguments: Arguments) -> int:
     """Print the review."""
-    game, adviser = _given_game(given) if given.words else _last_game(given)
+    game, adviser = _given_game(arguments) if arguments.operands else _last_game(arguments)
     coaching.note_widening(adviser)
-    with coaching.chosen_effort(given) as effort:
-        moves = review(adviser, game.rows, effort)
+    with coaching.chosen_effort(arguments) as effort:
+        moves = [dataclasses.asdict(move) for move in review(adviser, game.rows, effort)]
     alphabet = game.words.alphabet
     sentence = turning_point(moves, alphabet)
-    if given.has("--json"):
-        data = [dataclasses.asdict(move) for move in moves]
-        print(json.dumps({"answer": game.answer, "moves": data, "turning_point": sentence}))
+    if arguments.json:
+        print(json.dumps({"answer": game.answer, "moves": moves, "turning_point": sentence}))
     else:
         print_lines(table(moves, alphabet, "▇" if can_print("▇") else "#"))
         print(f"\n{textwrap.fill(sentence, 79)}\n\n{textwrap.fill(KEY, 79)}")
     return coaching.status_of(adviser.coach)
 
 
-def _given_game(given: Given) -> tuple[Game, Adviser]:
-    answer, *guesses = given.words
+def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
+    answer, *guesses = arguments.operands
     if not guesses:
         raise UsageError("'wordglass review' takes the answer, and then each guess in order.")
-    words = chosen_words(given, answer)
-    mode, turns = chosen_mode(given) or "normal", chosen_turns(given) or TURNS
+    words = chosen_words(arguments, answer)
+    mode, turns = arguments.mode or "normal", arguments.turns or TURNS
     game = Game(as_secret(answer, words), words, mode, turns)
     for number, text in enumerate(guesses, 1):
         guess = coaching.as_guess(text, words)
@@ -73,23 +73,19 @@ def _given_game(given: Given) -> tuple[Game, Adviser]:
     return game, Adviser(words, mode, turns, game.rows, WIDER, game.answer)
 
 
-def _last_game(given: Given) -> tuple[Game, Adviser]:
-    store = Store(data_folder())
-    try:
-        record = store.last_finished()
-    except StorageError as error:
-        raise Failure(f"Cannot read your games: {error}.") from None
-    for notice in store.notices:
-        complain(notice)
+def _last_game(arguments: Arguments) -> tuple[Game, Adviser]:
+    library = Library(arguments)
+    with players_store() as store:
+        midend = MidEnd(store, Clock(), library)
+        pages = itertools.takewhile(bool, map(midend.history, itertools.count()))
+        games = itertools.chain.from_iterable(pages)
+        record = next((it for it in games if it.outcome is not None and it.words(GUESS)), None)
     if record is None:
         raise Failure("You have no finished game. Play one, or give the answer and the guesses.")
-    has_list = given.has("--words") or given.has("--answers")
-    words = (
-        chosen_words(given, record.puzzle.answer) if has_list or record.list_id == ENGLISH else None
-    )
-    if words is None or words.identity != record.list_id:
+    words = library(record.list_id, len(record.puzzle.answer))
+    if words is None:
+        name = record.list_name
         raise Failure(
-            f"Your last game used the list '{record.list_name}'. Add its --words or --answers."
+            f"Your last game used the list '{name}'. Give its --words or --answers alone."
         )
-    session = Session(record, words, record.begun_on)
-    return session.game, adviser_for(session)
+    return record.replay(words), adviser_for(coach_request(record, "review"), words)

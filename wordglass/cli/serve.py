@@ -6,10 +6,10 @@ import os
 import signal
 
 from ..hosts.server.limits import Limits
+from ..hosts.terminal.streams import INTERRUPTED
 from ..site.build import hosted_files
 from ..site.libraries import NoLibraries
-from . import INTERRUPTED
-from .options import Failure, Given, UsageError
+from .arguments import Arguments, Failure, UsageError
 
 HELP = """\
 Examples:
@@ -19,25 +19,22 @@ Examples:
 Usage: wordglass serve [OPTIONS]
 
 Gives each visitor the terminal game, in a process of its own, in their browser.
-The server stores nothing. It needs the extra 'wordglass[serve]'.
+It listens on port 8360, stores nothing, and needs the extra 'wordglass[serve]'.
 """
 PORT = 8360
-OPTIONS = {
-    "--host": ("H", "the address to listen on (default 127.0.0.1)"),
-    "--port": ("N", f"the port to listen on (default {PORT}; 0 for any free one)"),
-    "--max-players": ("N", f"how many may play at once (default {Limits.players})"),
-    "--allow-origin": ("URL", "another origin whose pages may connect; may be repeated"),
-    "--idle-timeout": (
-        "SECONDS",
-        f"disconnect after so long without a key (default {Limits.idle_seconds})",
-    ),
-    "--hello-timeout": ("SECONDS", f"time allowed to say hello (default {Limits.hello_seconds})"),
-}
+OPTIONS = (
+    "--host",
+    "--port",
+    "--max-players",
+    "--allow-origin",
+    "--idle-timeout",
+    "--hello-timeout",
+)
 
 
-def run(given: Given) -> int:
+def run(arguments: Arguments) -> int:
     """Serve until stopped."""
-    given.expect_words((0,), "options only")
+    arguments.expect((0,), "options only")
     if os.name != "posix":
         raise Failure("'serve' needs pseudo-terminals. On Windows, run it in WSL or a container.")
     if importlib.util.find_spec("websockets") is None:
@@ -47,15 +44,14 @@ def run(given: Given) -> int:
         )
     from ..hosts.server.server import Server, origin_of
 
-    host, port = given.flags.get("--host", "127.0.0.1"), given.number("--port", 0, 65535)
-    port = PORT if port is None else port
+    host, port = arguments.host or "127.0.0.1", PORT if arguments.port is None else arguments.port
     limits = Limits(
-        given.number("--max-players", 1, 100_000) or Limits.players,
-        given.number("--hello-timeout", 1, 600) or Limits.hello_seconds,
-        given.number("--idle-timeout", 1, 604_800) or Limits.idle_seconds,
+        arguments.max_players or Limits.players,
+        arguments.hello_timeout or Limits.hello_seconds,
+        arguments.idle_timeout or Limits.idle_seconds,
     )
     try:
-        origins = {origin_of(url) for flag, url in given.values if flag == "--allow-origin"}
+        origins = set(map(origin_of, arguments.allow_origin or ()))
     except ValueError:
         raise UsageError("--allow-origin takes a URL such as https://example.org.") from None
 

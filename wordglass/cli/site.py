@@ -2,17 +2,16 @@
 
 from pathlib import Path
 
-from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
 from ..core.game.dictionary import Dictionary
+from ..hosts.terminal.streams import printable, warn
 from ..site.build import site_files, write_site
 from ..site.instrument import Untraceable
 from ..site.libraries import NoLibraries
 from ..wordlists import builtin
 from ..wordlists.lists import OwnLists
 from ..wordlists.text import UnreadableFile
-from . import complain, printable
-from .choices import chosen_words
-from .options import LISTS, Failure, Given
+from .arguments import Arguments, Failure
+from .choices import LISTS, chosen_words
 
 HELP = """\
 Examples:
@@ -23,14 +22,15 @@ Usage: wordglass site FOLDER [OPTIONS]
 
 Writes the game and its inspector as files for any static host. Running it
 again replaces the earlier site and leaves the folder's other files alone.
+It offers every length that there is, or only --length.
 """
-OPTIONS = {**LISTS, "--length": ("N", "offer this length only (default: all that there are)")}
+OPTIONS = (*LISTS, "--length")
 
 
-def run(given: Given) -> int:
+def run(arguments: Arguments) -> int:
     """Write the site."""
-    [folder] = given.expect_words((1,), "one folder")
-    files = chosen_site(given)
+    [folder] = arguments.expect((1,), "one folder")
+    files = chosen_site(arguments)
     try:
         write_site(Path(folder), files)
     except OSError as error:
@@ -43,21 +43,21 @@ def run(given: Given) -> int:
     return 0
 
 
-def chosen_site(given: Given) -> dict[str, bytes]:
+def chosen_site(arguments: Arguments) -> dict[str, bytes]:
     """Return the files of the site that the options ask for."""
     try:
-        return site_files(_lists(given))
+        return site_files(_lists(arguments))
     except (NoLibraries, UnreadableFile, Untraceable) as error:
         raise Failure(str(error)) from None
 
 
-def _lists(given: Given) -> list[Dictionary]:
-    if given.number("--length", MIN_LENGTH, MAX_LENGTH):
-        return [chosen_words(given)]
-    words, answers = given.flags.get("--words"), given.flags.get("--answers")
+def _lists(arguments: Arguments) -> list[Dictionary]:
+    if arguments.length:
+        return [chosen_words(arguments)]
+    words, answers = arguments.words, arguments.answers
     if not words and not answers:
         return [builtin.Dictionary.builtin(it) for it in dict.fromkeys((5, *builtin.LENGTHS))]
-    own = OwnLists(words, answers, complain)
+    own = OwnLists(words, answers, warn)
     lengths = sorted(own.lengths)
     own.report(lengths)
     return [Dictionary(own.pack(it)) for it in dict.fromkeys((own.choose_length(None), *lengths))]

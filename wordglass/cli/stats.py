@@ -1,25 +1,19 @@
 """`wordglass stats`"""
 
-from __future__ import annotations
+import json
 
+from ..core.game.puzzles import DAILY, PRACTICE
 from ..core.game.state import TURNS
 from ..core.records.settings import with_defaults
-from ..core.session.midend import Games
+from ..core.records.stats import Totals
+from ..core.sentences import tr
 from ..core.ui.panels import chart, figures
+from ..core.ui.wording import stats_title
 from ..hosts.clock import Clock
-from ..storage.database import StorageError
-from ..storage.home import data_folder
-from ..storage.store import Store
-from . import complain
-from .choices import chosen_turns, chosen_words
-from .options import LISTS, SHAPE, Failure
+from .arguments import Arguments
+from .choices import LISTS, SHAPE, chosen_words
 from .printing import can_print, print_lines
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..core.records.stats import Totals
-    from ..core.ui.text import Line
-    from .options import Given
+from .saved import players_store
 
 HELP = """\
 Examples:
@@ -31,37 +25,30 @@ Usage: wordglass stats [OPTIONS]
 Shows your daily and practice games apart. Each length, turn limit and word
 list has figures of its own; challenges have none.
 """
-OPTIONS = {**SHAPE, **LISTS, "--json": ("", "write a JSON object")}
+OPTIONS = (*SHAPE, *LISTS, "--json")
 CHART_WIDTH = 40
 
 
-def run(given: Given) -> int:
+def run(arguments: Arguments) -> int:
     """Print the figures."""
-    given.expect_words((0,), "options only")
-    turns = chosen_turns(given) or TURNS
-    games = Games(Store(data_folder()), Clock(), chosen_words(given))
-    try:
-        stats = games.stats(turns)
-    except StorageError as error:
-        raise Failure(f"Cannot read your games: {error}.") from None
-    finally:
-        for notice in games.notices():
-            complain(notice)
-    if given.has("--json"):
-        import json
-
-        print(json.dumps({"daily": _data(stats.daily), "practice": _data(stats.practice)}))
+    arguments.expect((0,), "options only")
+    words, turns = chosen_words(arguments), arguments.turns or TURNS
+    with players_store() as store:
+        stats = store.stats((words.identity, words.length, turns), Clock().today())
+        theme = with_defaults(store.settings())["theme"]
+    kinds = {DAILY: stats.daily, PRACTICE: stats.practice}
+    if arguments.json:
+        print(json.dumps({kind: _data(totals) for kind, totals in kinds.items()}))
         return 0
-    lines = [*_section("Daily", stats.daily), [], *_section("Practice", stats.practice)]
-    print_lines(lines, with_defaults(games.settings())["theme"])
+    glyphs, lines = "│▇" if can_print("│▇") else "|#", []
+    for kind, totals in kinds.items():
+        lines += [[], [(", ".join(stats_title(kind, words, turns)), "accent")]]
+        if totals.played:
+            lines += [*figures(totals), [], *chart(totals, CHART_WIDTH, glyphs=glyphs)]
+        else:
+            lines.append([(tr("No finished games yet."), "muted")])
+    print_lines(lines[1:], theme)
     return 0
-
-
-def _section(title: str, totals: Totals) -> list[Line]:
-    if not totals.played:
-        return [[(title, "accent")], [("No finished games yet.", "muted")]]
-    glyphs = "│▇" if can_print("│▇") else "|#"
-    return [[(title, "accent")], *figures(totals), [], *chart(totals, CHART_WIDTH, glyphs=glyphs)]
 
 
 def _data(totals: Totals) -> dict[str, object]:

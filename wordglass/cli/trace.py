@@ -5,12 +5,12 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from ..core.game.state import TURNS
+from ..core.game.puzzles import CHALLENGE
+from ..hosts.terminal.streams import printable
 from ..site.loader import mount
 from ..site.sources import traced_sources
-from . import printable
-from .choices import as_secret, chosen_words
-from .options import LISTS, Given
+from .arguments import Arguments
+from .choices import LISTS, as_secret, chosen_words
 
 HELP = """\
 Examples:
@@ -22,17 +22,17 @@ Usage: wordglass trace ANSWER GUESS [OPTIONS]
 Types the guess into an instrumented copy of the game and prints what the real
 code did with it, from the keys to the ANSI bytes. Nothing is saved.
 """
-OPTIONS = {**LISTS, "--json": ("", "write the story of each keystroke as one JSON object")}
+OPTIONS = (*LISTS, "--json")
 COPY = "wordglass_traced"
 MAX_KEYS = 40
 
 Story = dict[str, Any]
 
 
-def run(given: Given) -> int:
+def run(arguments: Arguments) -> int:
     """Trace the guess."""
-    text, guess = given.expect_words((2,), "an answer and a guess")
-    words = chosen_words(given, text)
+    text, guess = arguments.expect((2,), "an answer and a guess")
+    words = chosen_words(arguments, text)
     answer = as_secret(text, words)
     sources, functions = traced_sources()
     mount(COPY, sources)
@@ -41,11 +41,13 @@ def run(given: Given) -> int:
         words.pack.data
     )
     workbench = importlib.import_module(f"{COPY}.core.tracing.workbench")
-    bench = workbench.Workbench(functions, traced_words, answer, "normal", TURNS)
+    bench = workbench.Workbench(
+        functions, lambda *_: traced_words, {"kind": CHALLENGE, "answer": answer}
+    )
     bench.screen.render()
     keys = [key.encode(errors="surrogateescape") for key in printable(guess.strip())[:MAX_KEYS]]
     stories = [bench.keystroke(key)[1] for key in [*keys, b"\r"]]
-    if given.has("--json"):
+    if arguments.json:
         print(json.dumps({"answer": answer, "guess": guess, "keystrokes": stories}))
     else:
         print("\n".join(_told(stories)))
@@ -90,23 +92,23 @@ def _validation(story: Story) -> Iterator[str]:
     yield f"Refused ({refusal['reason']}): {refusal['message']}" if refusal else "Accepted."
 
 
-def _hash(facts: Story | None) -> Iterator[str]:
-    if facts is None:
+def _hash(lookup: Story | None) -> Iterator[str]:
+    if lookup is None:
         return
-    base, modulus, slots = (facts["constants"][it] for it in ("base", "sum_modulus", "slots"))
+    base, modulus, slots = (lookup["constants"][it] for it in ("base", "sum_modulus", "slots"))
     yield f"{f'letter  code * {base}^j mod {modulus}':32}{'term':>10}{'sum':>11}"
-    for term in facts["terms"]:
+    for term in lookup["terms"]:
         formula = f"{term['letter']:8}{term['code']:4} * {base}^{term['place']}"
         yield f"{formula:32}{term['term']:10}{term['total']:11}"
-    reduced, slot = facts["reduced"]["value"], facts["slot"]["value"]
-    yield f"{facts['terms'][-1]['total']} mod {modulus} = {reduced}"
+    reduced, slot = lookup["reduced"]["value"], lookup["slot"]["value"]
+    yield f"{lookup['terms'][-1]['total']} mod {modulus} = {reduced}"
     yield f"{reduced} mod {slots} = slot {slot}"
-    yield f"{slot} mod {facts['buckets']} = bucket {facts['bucket']['value']}"
-    for probe in facts["probes"]:
+    yield f"{slot} mod {lookup['buckets']} = bucket {lookup['bucket']['value']}"
+    for probe in lookup["probes"]:
         relation = "==" if probe["matched"] else "!="
-        found = f"{probe['word']!r} {relation} {facts['word']!r}" if probe["word"] else "not ours"
+        found = f"{probe['word']!r} {relation} {lookup['word']!r}" if probe["word"] else "not ours"
         yield f"entry {probe['entry']} has slot {probe['slot']}: {found}"
-    yield "A word." if facts["found"] else "Not in the list."
+    yield "A word." if lookup["found"] else "Not in the list."
 
 
 def _colouring(story: Story) -> Iterator[str]:

@@ -7,8 +7,8 @@ from ..core.game.pack import RUDE
 from ..core.game.state import TURNS
 from ..wordlists.text import write_whole
 from . import coaching
-from .choices import chosen_mode, chosen_turns, chosen_words
-from .options import Failure, Given, UsageError
+from .arguments import Arguments, Failure, UsageError
+from .choices import chosen_words
 
 HELP = """\
 Examples:
@@ -19,28 +19,24 @@ Usage: wordglass tree --opener WORD [OPTIONS]
 
 Works out a whole strategy: what to guess after the opener, for every answer.
 """
-OPTIONS = {
-    "--opener": ("WORD", "the first guess"),
-    "--out": ("FILE", "write a line per answer: the guesses played, the answer last"),
-    **coaching.OPTIONS,
-}
+OPTIONS = ("--opener", "--out", *coaching.OPTIONS)
 
 
-def run(given: Given) -> int:
+def run(arguments: Arguments) -> int:
     """Print the strategy's figures, and write its lines."""
-    given.expect_words((0,), "options only")
-    if not given.has("--opener"):
+    arguments.expect((0,), "options only")
+    if not arguments.opener:
         raise UsageError("'wordglass tree' needs a first guess: --opener WORD.")
-    words = chosen_words(given, given.flags["--opener"])
-    opener = coaching.as_guess(given.flags["--opener"], words)
+    words = chosen_words(arguments, arguments.opener)
+    opener = coaching.as_guess(arguments.opener, words)
     if opener not in words:
         raise UsageError(f"{words.alphabet.upper(opener)} is not in the word list. Choose another.")
-    mode, turns = chosen_mode(given) or "normal", chosen_turns(given) or TURNS
+    mode, turns = arguments.mode or "normal", arguments.turns or TURNS
     coach = Coach(words, words.answers, mode, turns, words.flagged(RUDE))
-    with coaching.chosen_effort(given) as effort:
+    with coaching.chosen_effort(arguments) as effort:
         found = coach.after(opener, effort=effort)
     worst = max(map(len, found.lines.values()))
-    if given.has("--json"):
+    if arguments.json:
         figures = {name: getattr(found, name) for name in ("total", "mean", "lost", "proven")}
         print(json.dumps({"opener": opener, "worst": worst, **figures}))
     else:
@@ -53,7 +49,7 @@ def run(given: Given) -> int:
         print(
             "Proven optimal." if found.proven else "Not proven optimal: --exact runs to the proof."
         )
-    if path := given.flags.get("--out"):
+    if path := arguments.out:
         # An answer that is not found in time still ends its line, which is then too long.
         lines = (dict.fromkeys([*found.lines[answer], answer]) for answer in coach.answers)
         try:

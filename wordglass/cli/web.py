@@ -5,7 +5,7 @@ import webbrowser
 
 from ..site.preview import preview_server
 from . import site
-from .options import Failure, Given
+from .arguments import Arguments, Failure
 
 HELP = """\
 Examples:
@@ -14,23 +14,18 @@ Examples:
 
 Usage: wordglass web [OPTIONS]
 
-Builds the site, serves it on 127.0.0.1 and opens it. Ctrl-C stops it. A
-browser keeps its games by port, so use the same one each time.
+Builds the site, serves it on 127.0.0.1:8359 and opens it. Ctrl-C stops it.
+A browser keeps its games by port, so use the same one each time.
 """
 PORT = 8359
-OPTIONS = {
-    "--port": ("N", f"the port to listen on (default {PORT}; 0 for any free one)"),
-    "--no-open": ("", "do not open a browser"),
-    **site.OPTIONS,
-}
+OPTIONS = ("--port", "--no-open", *site.OPTIONS)
 
 
-def run(given: Given) -> int:
+def run(arguments: Arguments) -> int:
     """Serve the site until interrupted."""
-    given.expect_words((0,), "options only")
-    port = given.number("--port", 0, 65535)
-    port = PORT if port is None else port
-    files = site.chosen_site(given)
+    arguments.expect((0,), "options only")
+    port = PORT if arguments.port is None else arguments.port
+    files = site.chosen_site(arguments)
     try:
         server = preview_server(files, port)
     except OSError as error:
@@ -38,7 +33,7 @@ def run(given: Given) -> int:
     with server:
         url = f"http://127.0.0.1:{server.server_port}/"
         print(f"The game:      {url}\nThe inspector: {url}inspector.html", flush=True)
-        if not given.has("--no-open"):
+        if not arguments.no_open:
             # A text-mode browser would hold this thread until it was closed.
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         server.serve_forever()

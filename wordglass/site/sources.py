@@ -15,15 +15,18 @@ PACKAGE = Path(__file__).resolve().parents[1]
 UNTRACED_FOLDERS = ("core/pages/", "core/tracing/", "core/records/")
 # Attributes to record beside the locals: the input buffer, and the decoder's state.
 WATCHES = {
-    **{f"App.{name}": ["self.typed"] for name in ("press", "_in_game", "_type", "_submit")},
+    "Screen.press": ["self.app.typed"],
+    **{f"App.{name}": ["self.typed"] for name in ("run", "_type", "_submit")},
     **{f"Decoder.{name}": ["self.state", "self.pending"] for name in ("feed", "_step", "_plain")},
 }
-# These only place text on the screen. Recording them would double the steps of a keystroke.
+# These only place text on the screen, or are asked again and again.
+# Recording them would double the steps of a keystroke.
 UNTRACED = (
     *("Layout.__init__", "Layout._stacked", "Layout._centre", "Box.__init__", "Frame.put"),
     *("Painter._line", "Painter._centred", "Painter._title", "Painter._hints", "width_of"),
-    *("Session.title", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
-    *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper", "App.finished"),
+    *("title", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
+    *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper", "tr"),
+    *("Game.over", "outcome_of", "reminder", "daily_number", "App.context", "Screen._painter"),
 )
 
 

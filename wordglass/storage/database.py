@@ -10,15 +10,21 @@ import atexit
 import os
 import time
 
+from ..core.sentences import tr
+from .schema import SCHEMA
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from sqlite3 import Connection
-    from typing import TypeVar
+    from typing import Any, TypeVar
+
+    from ..core.records.history import History
 
     T = TypeVar("T")
 
 FILE_NAME = "wordglass.db"
+UNRECOVERED = ".unrecovered"  # ends the name of a damaged file until its games have been copied
 VERSION = 1
 APPLICATION_ID = 0x57474C53  # "WGLS"
 LOCK_WAIT_SECONDS = 10
@@ -36,48 +42,53 @@ class Damaged(Exception):
 class Database:
     """The file in a data folder. Nothing is created, or even imported, until it is needed."""
 
-    def __init__(self, folder: str) -> None:
+    def __init__(self, folder: str, restore: Callable[[History], object]) -> None:
+        """`restore` puts back what is salvaged from a damaged file."""
+        self.folder = folder
         self.path = os.path.join(folder, FILE_NAME)
         self.notices: list[str] = []  # for the player, who must hear of each once
+        self._restore = restore
+        self._is_restoring = False
         self._connection: Connection | None = None
         self._inode = 0
+        self._tables: Connection | None = None  # during a transaction, if there are any
+        self._seen = inode, size, _ = self._signature()
+        if inode and not size:
+            empty = "{path} is empty. If it held games, import a backup."
+            self.notices.append(tr(empty, path=self.path))
         atexit.register(self.close)
 
-    def signature(self) -> tuple[int, int, int]:
-        """Return the file's inode, size and time, which change when it does; zeros if absent."""
-        try:
-            status = os.stat(self.path)
-        except OSError:
-            return (0, 0, 0)
-        return (status.st_ino, status.st_size, status.st_mtime_ns)
+    def changed(self) -> bool:
+        """Return whether anything was written since this was last asked. It waits for no lock."""
+        before, self._seen = self._seen, self._signature()
+        return before != self._seen
 
-    def read(self, query: Callable[[Connection], T], nothing: T) -> T:
-        """Return what the query finds, or `nothing` if nothing was ever saved."""
+    def transaction(self, work: Callable[[], T], writes: bool = False) -> T:
+        """Do the work whole or not at all, and return its result once that is on the disk."""
         try:
-            os.stat(self.path)
-        except FileNotFoundError:
-            return nothing
-        except OSError as error:
+            return self._attempt(work, writes)
+        except Damaged:
+            self._set_aside()
+        try:
+            return self._attempt(work, writes)
+        except Damaged as error:
             raise self._unusable(error) from error
-        return self._run(lambda db: query(db) if _has_schema(db, self.path) else nothing, False)
 
-    def write(self, change: Callable[[Connection], T]) -> T:
-        """Make the change whole or not at all, and return its result once it is on the disk."""
-
-        def prepared(db: Connection) -> T:
-            if not _has_schema(db, self.path):
-                _create(db)
-            return change(db)
-
-        return self._run(prepared, True)
+    def execute(self, statement: str, *values: object) -> Iterable[Any]:
+        """Run a statement of a transaction. If nothing was ever saved, a query has no rows."""
+        return self._tables.execute(statement, values) if self._tables else ()
 
     def close(self) -> None:
         """Let go of the file."""
         if self._connection:
             self._connection.close()
-        self._connection = None
+        self._connection = self._tables = None
 
-    def _run(self, work: Callable[[Connection], T], writes: bool, mend: bool = True) -> T:
+    def _attempt(self, work: Callable[[], T], writes: bool) -> T:
+        self._recover()
+        if not writes and not self._signature()[0]:
+            self.close()
+            return work()
         import sqlite3
 
         try:
@@ -86,62 +97,97 @@ class Database:
                 db.execute("PRAGMA synchronous = EXTRA")  # A power cut undoes no commit.
             with db:
                 db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                return work(db)
+                has_schema = _has_schema(db, self.path)
+                if writes and not has_schema:
+                    _create(db)
+                self._tables = db if writes or has_schema else None
+                return work()
         except StorageError:
             raise
         except (sqlite3.Error, Damaged, OSError, UnicodeDecodeError) as error:
             self.close()
-            if not (mend and _is_damage(error)):
-                raise self._unusable(error) from error
-        self._set_aside()
-        return self._run(work, writes, mend=False)
+            raise (Damaged(error) if _is_damage(error) else self._unusable(error)) from error
 
     def _connect(self) -> Connection:
         import sqlite3
 
-        if self._connection and self._inode == self.signature()[0]:
+        if self._connection and self._inode == self._signature()[0]:
             return self._connection
         self.close()  # Another window may have set the file aside and begun a new one.
-        if not (inode := self.signature()[0]):
-            os.makedirs(os.path.dirname(self.path), exist_ok=True)
-        self._connection = sqlite3.connect(
+        if not (inode := self._signature()[0]):
+            os.makedirs(self.folder, exist_ok=True)
+        db = self._connection = sqlite3.connect(
             self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None
         )
-        self._inode = inode or self.signature()[0]
-        self._connection.execute(f"PRAGMA cache_size = -{CACHE_KB}")
-        return self._connection
+        self._inode = inode or self._signature()[0]
+        db.execute(f"PRAGMA cache_size = -{CACHE_KB}")
+        return db
+
+    def _signature(self) -> tuple[int, int, int]:
+        """Return the file's inode, size and time, which change when it does; zeros if absent."""
+        try:
+            status = os.stat(self.path)
+        except OSError:
+            return (0, 0, 0)
+        return (status.st_ino, status.st_size, status.st_mtime_ns)
 
     def _set_aside(self) -> None:
-        from .tables import salvage
-
-        # The inode is in the name so that, of two windows that find the same damage,
-        # the second sees that the first has dealt with it and spares the new file.
-        aside = f"{self.path}.damaged-{time.strftime('%Y-%m-%d')}-{self._inode}"
-        if self.signature()[0] != self._inode:
+        # Of two windows that find the same damage, the second sees by the inode
+        # that the first has dealt with it, and spares the new file.
+        if self._signature()[0] != self._inode:
             return
-        while os.path.lexists(aside):
+        aside = f"{self.path}.damaged-{time.strftime('%Y-%m-%d')}-{self._inode}"
+        while os.path.lexists(aside) or os.path.lexists(aside + UNRECOVERED):
             aside += "+"
         try:
-            os.rename(self.path, aside)
-            if os.path.exists(self.path + "-journal"):
-                os.rename(self.path + "-journal", aside + "-journal")
+            os.rename(self.path, aside + UNRECOVERED)
+            os.rename(self.path + "-journal", aside + "-journal")
         except FileNotFoundError:
             return
         except OSError as error:
-            raise StorageError(f"{self.path} is damaged, and cannot be moved aside") from error
-        self.notices.append(f"Your saved games were damaged. The file is kept as {aside}")
-        games = self.write(lambda db: salvage(aside, db))
-        if games:
-            self.notices[-1] += f" and the games that could be read ({games}) were recovered."
+            reason = tr("{path} is damaged, and cannot be moved aside", path=self.path)
+            raise StorageError(reason) from error
+
+    def _recover(self) -> None:
+        """Copy the games of each file that was set aside. Until that works, nothing else does."""
+        try:
+            names = [] if self._is_restoring else os.listdir(self.folder)
+        except FileNotFoundError:
+            return
+        except OSError as error:
+            raise self._unusable(error) from error
+        for name in names:
+            if name.startswith(FILE_NAME) and name.endswith(UNRECOVERED):
+                self._recover_from(os.path.join(self.folder, name))
+
+    def _recover_from(self, path: str) -> None:
+        from .salvage import salvage
+
+        self._is_restoring, aside = True, path.removesuffix(UNRECOVERED)
+        try:
+            history, lost = salvage(path)
+            self._restore(history)
+            os.rename(path, aside)
+        except FileNotFoundError:
+            return  # Another window has been quicker.
+        except OSError as error:
+            later = "{reason}; your damaged games, in {path}, will be recovered once it can"
+            raise StorageError(tr(later, path=path, reason=error)) from error
+        finally:
+            self._is_restoring = False
+        if lost is None:
+            outcome = "Games recovered: {count:,}; there may have been more."
+        else:
+            outcome = "Games recovered: {count:,}; lost: {lost:,}."
+        told = [tr("Your saved games were damaged."), tr(outcome, count=history.size, lost=lost)]
+        self.notices.append(" ".join([*told, tr("The file is kept as {path}", path=aside)]))
 
     def _unusable(self, error: Exception) -> StorageError:
         why = error.strerror if isinstance(error, OSError) else str(error)
-        return StorageError(f"{self.path} cannot be used ({why})")
+        return StorageError(tr("{path} cannot be used ({reason})", path=self.path, reason=why))
 
 
 def _create(db: Connection) -> None:
-    from .tables import SCHEMA
-
     for statement in SCHEMA:
         db.execute(statement)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -152,7 +198,7 @@ def _has_schema(db: Connection, path: str) -> bool:
     """Return whether the tables exist, or raise if the file is not ours to use."""
     version = db.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
-        raise StorageError(f"{path} is from a newer wordglass; upgrade to use it")
+        raise StorageError(tr("{path} is from a newer wordglass; upgrade to use it", path=path))
     if version == VERSION:
         return True
     if db.execute("SELECT 1 FROM sqlite_master").fetchone():

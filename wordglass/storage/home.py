@@ -3,6 +3,14 @@
 import os
 import sys
 
+from ..core.records.store import Store
+from .backend import SqliteBackend
+
+
+def open_store() -> Store:
+    """Return the store in the data folder."""
+    return Store(SqliteBackend(data_folder()))
+
 
 def data_folder() -> str:
     """Return $WORDGLASS_HOME, or else wordglass's folder among the platform's user data."""

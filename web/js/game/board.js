@@ -1,7 +1,8 @@
 // Draws the tiles.
 
 import { make, set, write } from "../dom.js";
-import { SPOKEN } from "../keys.js";
+import { spoken } from "../keys.js";
+import { tr } from "../sentences.js";
 
 /** @type {Record<string, number>} */
 const MARKS = { absent: 0, present: 1, correct: 2 };
@@ -24,7 +25,7 @@ export function drawBoard(board, rows) {
       write(tile, letter);
       set(tile, "data-state", state);
       set(tile, "data-mark", MARKS[state]);
-      set(tile, "aria-label", state in SPOKEN ? `${letter}, ${SPOKEN[state]}` : letter || "empty");
+      set(tile, "aria-label", spoken([letter, state]));
     });
   });
 }
@@ -52,5 +53,6 @@ function emptyRow(turn, length) {
     tile.style.setProperty("--place", String(place));
     return tile;
   });
-  return make("div", { class: "row", role: "group", "aria-label": `Guess ${turn + 1}` }, ...tiles);
+  const label = tr("Guess {number}", { number: turn + 1 });
+  return make("div", { class: "row", role: "group", "aria-label": label }, ...tiles);
 }

@@ -2,41 +2,34 @@
 
 import { byId, copy, make, write } from "../dom.js";
 import { messageOf, Refused } from "../runtime.js";
+import { tr } from "../sentences.js";
 import { today } from "../storage.js";
 import { chart, headline } from "./stats.js";
 
 const MAX_FILE_BYTES = 100e6;
 
-/** @type {Record<string, string>} */
-const LABELS = {
-  theme: "Theme",
-  mode: "Mode",
-  motion: "Motion",
-  layout: "Keyboard",
-  share: "Share as",
-};
-
 /** @typedef {import("./main.js").Game} Game */
 
 /**
- * Wire up the dialogs, and return the function that opens one.
+ * Wire up the dialogs. Those with `data-panel` show the interface's panel of the same name.
  * @param {Game} game
  */
 export function dialogs(game) {
-  const offer = game.host.ask("offer");
-  moreGames(game, offer);
-  settings(game, offer.choices);
+  const choices = game.host.ask("choices");
+  moreGames(game, choices);
+  settings(game, choices.settings);
   transfers(game);
-  byId("give-up").addEventListener("click", () => game.draw(game.host.ask("give_up")));
+  byId("give-up").addEventListener("click", () => game.run("give-up"));
 
   /** @param {string} name */
   const open = (name) => {
     const dialog = byId(name, HTMLDialogElement);
+    if ("panel" in dialog.dataset) return game.run("show", name);
     for (const status of dialog.querySelectorAll("[role=status]")) write(status, "");
     if (name === "stats") drawStats(game);
-    if (name === "more") byId("length", HTMLSelectElement).value = `${game.length}`;
-    for (const select of dialog.querySelectorAll("select[data-setting]")) {
-      if (select instanceof HTMLSelectElement) select.value = game.state.settings[select.name];
+    if (name === "more") {
+      byId("length", HTMLSelectElement).value = `${game.length}`;
+      byId("date", HTMLInputElement).value = today();
     }
     dialog.showModal();
   };
@@ -52,29 +45,32 @@ export function dialogs(game) {
       if (target === dialog || /** @type {Element} */ (target).closest("[data-closes]"))
         dialog.close();
     });
+    dialog.addEventListener("close", () => {
+      if (!dialog.open && game.state.panel === dialog.id) game.run("close");
+    });
   }
-  return open;
 }
 
 /**
  * @param {Game} game
- * @param {{lengths: number[], first: string}} offer
+ * @param {{lengths: number[], first: string}} choices
  */
 function moreGames(game, { lengths, first }) {
   const length = byId("length", HTMLSelectElement);
   const date = byId("date", HTMLInputElement);
-  length.append(...lengths.map((it) => make("option", { value: it }, `${it} letters`)));
+  for (const count of lengths) {
+    length.append(make("option", { value: count }, tr("{count} letters", { count })));
+  }
   date.min = first;
-  date.value = today();
-  /** @type {(what: string, detail?: string) => Promise<void>} */
-  const play = async (what, detail) => {
-    await game.open(what, Number(length.value), detail);
+  /** @param {import("./main.js").Request} request */
+  const play = async (request) => {
+    await game.open({ length: Number(length.value), ...request });
     byId("more", HTMLDialogElement).close();
   };
-  onSubmit("length-form", (button) => play(button === "practice" ? "practice" : "daily"));
-  onSubmit("archive-form", () => play("daily", date.value));
+  onSubmit("length-form", (button) => play({ kind: button ?? "daily" }));
+  onSubmit("archive-form", () => play({ kind: "daily", date: date.value }));
   onSubmit("code-form", () =>
-    play("challenge", byId("code", HTMLInputElement).value.split("#").pop()),
+    play({ code: byId("code", HTMLInputElement).value.split("#").pop() }),
   );
   onSubmit("challenge-form", async () => {
     const [word, mode] = [byId("word", HTMLInputElement), byId("word-mode", HTMLSelectElement)];
@@ -83,7 +79,11 @@ function moreGames(game, { lengths, first }) {
       location.href,
     );
     const copied = await copy(link.href);
-    return [copied ? "Copied: " : "Send this link: ", make("a", { href: link.href }, link.href)];
+    return [
+      tr(copied ? "Copied:" : "Send this link:"),
+      " ",
+      make("a", { href: link.href }, link.href),
+    ];
   });
 }
 
@@ -105,20 +105,15 @@ function onSubmit(id, action) {
 
 /**
  * @param {Game} game
- * @param {Record<string, string[]>} choices
+ * @param {[name: string, label: string, choices: [value: string, text: string][]][]} rows
  */
-function settings(game, choices) {
-  for (const [name, label] of Object.entries(LABELS)) {
-    const options = choices[name].map((choice) => make("option", {}, choice));
-    const select = make(
-      "select",
-      { name, id: `setting-${name}`, "data-setting": true },
-      ...options,
-    );
-    select.addEventListener("change", () => game.draw(game.host.ask("choose", name, select.value)));
+function settings(game, rows) {
+  for (const [name, label, choices] of rows) {
+    const options = choices.map(([value, text]) => make("option", { value }, text));
+    const select = make("select", { name, id: `setting-${name}` }, ...options);
+    select.addEventListener("change", () => game.run("choose", name, select.value));
     byId("choices").append(make("label", { for: select.id }, label), select);
   }
-  byId("settings").addEventListener("close", () => game.draw(game.host.ask("apply_mode")));
 }
 
 /** @param {Game} game */
@@ -126,37 +121,33 @@ function drawStats(game) {
   try {
     /** @type {import("./stats.js").Figures[]} */
     const kinds = game.host.ask("stats");
-    const sections = kinds.flatMap((figures) => {
-      const latest = figures.name.toLowerCase() === game.state.kind ? game.state.outcome : null;
-      const body = figures.played ? [headline(figures), chart(figures, latest)] : [];
-      return [
-        make("h3", {}, figures.name),
-        ...(figures.played ? body : [make("p", {}, "No finished games yet.")]),
-      ];
-    });
+    const sections = kinds.flatMap((it) => [
+      make("h3", {}, it.name),
+      ...(it.played ? [headline(it), chart(it)] : [make("p", {}, tr("No finished games yet."))]),
+    ]);
     byId("all-stats").replaceChildren(...sections);
   } catch (error) {
-    write(byId("all-stats"), `There are no stats: ${messageOf(error)}.`);
+    write(byId("all-stats"), tr("There are no stats: {reason}.", { reason: messageOf(error) }));
   }
 }
 
 /** @param {Game} game */
 function transfers(game) {
   onSubmit("transfer-form", async () => {
-    await announceWait("Exporting…");
+    await announceWait(tr("Exporting…"));
     const data = game.host.ask("export");
     const { format, version, games } = data; // MicroPython's dicts have no order.
     const href = URL.createObjectURL(new Blob([JSON.stringify({ format, version, ...data })]));
     make("a", { href, download: `wordglass-${today()}.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    return [`Exported ${games.length} game${games.length === 1 ? "" : "s"}.`];
+    return [tr(["Exported {count} game.", "Exported {count} games."], { count: games.length })];
   });
   const input = byId("import-file", HTMLInputElement);
   byId("import").addEventListener("click", () => input.click());
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
     if (!file) return;
-    await announceWait("Importing…");
+    await announceWait(tr("Importing…"));
     try {
       const state = game.host.ask("merge", await readJson(file));
       game.draw(state);
@@ -174,13 +165,13 @@ function transfers(game) {
  * @param {string} message
  */
 async function announceWait(message) {
-  write(byId("transfer-status"), `${message} A long history can take half a minute.`);
+  write(byId("transfer-status"), `${message} ${tr("A long history can take half a minute.")}`);
   await new Promise((resolve) => setTimeout(resolve, 50));
 }
 
 /** @param {File} file */
 async function readJson(file) {
-  if (file.size > MAX_FILE_BYTES) throw new Refused("Nothing was imported: it is over 100 MB.");
+  if (file.size > MAX_FILE_BYTES) throw new Refused(tr("Nothing was imported: it is over 100 MB."));
   const bytes = await file.arrayBuffer();
   for (const encoding of ["utf-8", "utf-16le", "utf-16be", "windows-1252"]) {
     try {
@@ -188,5 +179,5 @@ async function readJson(file) {
       return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes), (_, it) => it);
     } catch {} // Only the right encoding gives JSON.
   }
-  throw new Refused("Nothing was imported: it is not whole JSON. Choose a wordglass export.");
+  throw new Refused(tr("Nothing was imported: it is not whole JSON. Choose a wordglass export."));
 }

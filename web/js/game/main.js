@@ -1,39 +1,41 @@
 // The game page: forwards keys to Python, and draws the state that comes back.
 
-import { byId, codeInAddress, copy, set, write } from "../dom.js";
+import { bookmark, byId, codeInAddress, copy, keepBookmark, set, write } from "../dom.js";
 import { listenToKeyboard, TouchKeys } from "../keys.js";
 import { Host, messageOf, ready } from "../runtime.js";
-import { onChange, today, warmUp } from "../storage.js";
+import { tr } from "../sentences.js";
+import { onChange, onNewDay, warmUp } from "../storage.js";
 import { animate, drawBoard } from "./board.js";
 import { dialogs } from "./dialogs.js";
 import { headline } from "./stats.js";
 
 /**
- * @typedef {object} State see `Page.state` in wordglass/hosts/browser/page.py
- * @property {string[]} title
+ * @typedef {object} State see `Page._state` in wordglass/core/pages/game.py
+ * @property {string} title
  * @property {import("../keys.js").Tile[][]} board
  * @property {import("../keys.js").Tile[][]} keyboard
  * @property {number} turn
  * @property {string} message
  * @property {string} tone
  * @property {boolean} finished
- * @property {number | null} outcome
  * @property {string} kind
  * @property {string} bookmark
- * @property {string | null} date
+ * @property {boolean} is_today
+ * @property {string} offer
+ * @property {string} panel
+ * @property {string} mode_note
  * @property {Record<string, string>} settings
  * @property {string} [spoken] the row that was just scored
- * @property {string} [dialog] the dialog that a key asked for
  */
 
-const DOUBLE_ENTER_MS = 800;
+/** @typedef {{kind?: string, date?: string, code?: string, length?: number}} Request */
+
+const REVEAL_MS = 800;
 
 export class Game {
   /** @type {State} */
   state = /** @type {any} */ (null);
-  finishedAt = 0;
-  /** @type {(name: string) => void} */
-  openDialog = () => {};
+  revealing = 0;
 
   /** @param {Host} host */
   constructor(host) {
@@ -47,64 +49,75 @@ export class Game {
   }
 
   /**
-   * Open a game, or throw Refused.
-   * @param {string} what
-   * @param {number} length
+   * Give the interface a command: see wordglass/core/ui/commands.py.
+   * @param {unknown[]} command
    */
-  async open(what, length, detail = "", bookmark = "") {
-    const state = await this.host.askWithWords("open", what, length, detail, bookmark);
-    if (what === "challenge") history.replaceState(null, "", `#${detail.replace(/\s/g, "")}`);
-    animate(this.board);
+  run(...command) {
+    this.draw(this.host.ask("run", ...command));
+  }
+
+  /**
+   * Open a game, or throw Refused.
+   * @param {Request} request
+   */
+  async open(request) {
+    const state = await this.host.askWithWords("run", "open", request);
+    if (request.code) history.replaceState(null, "", `#${request.code.replace(/\s/g, "")}`);
     this.draw(state);
   }
 
   /** Open the challenge in the address, or else what this tab had open before a reload. */
   async openAddress() {
-    const code = codeInAddress();
-    const [bookmark, length] = history.state ?? ["", 0];
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     try {
-      await this.open(code ? "challenge" : "current", length, code, bookmark);
+      this.draw(await this.host.askWithWords("start", codeInAddress(), bookmark()));
     } catch (error) {
-      // With a wrong clock there may be no daily to fall back on.
-      await this.open("current", 0).catch(() => this.open("practice", 0));
+      this.draw(this.host.ask("start", "", "")); // Its words could not be fetched.
       this.say(messageOf(error), "refusal");
     }
   }
 
   /** @param {import("../keys.js").Key} key */
   press(key) {
-    if (this.state.finished && performance.now() - this.finishedAt < DOUBLE_ENTER_MS) {
-      if (key[0] === "enter") return animate(this.board);
-    }
-    const { turn } = this.state;
     /** @type {State} */
     const state = this.host.ask("key", ...key);
-    if (key[0] === "enter" && state.tone === "refusal") write(byId("announcer"), ""); // Say it again.
+    const isRefused = key[0] === "enter" && state.tone === "refusal";
+    if (isRefused) write(byId("announcer"), ""); // Say it again.
     this.draw(state);
-    if (state.spoken) animate(this.board, state.finished ? state.turn : state.turn - 1, "reveal");
-    else if (state.tone === "refusal" && key[0] === "enter") animate(this.board, turn, "shake");
+    if (state.spoken) {
+      animate(this.board, state.finished ? state.turn : state.turn - 1, "reveal");
+      clearTimeout(this.revealing);
+      this.revealing = setTimeout(() => this.host.ask("receive", { event: "revealed" }), REVEAL_MS);
+    } else if (isRefused) animate(this.board, state.turn, "shake");
     else animate(this.board);
-    if (state.dialog) this.openDialog(state.dialog);
   }
 
   /** @param {State} state */
   draw(state) {
     const before = this.state;
     this.state = state;
+    if (state.bookmark !== before?.bookmark) animate(this.board);
     set(document.documentElement, "data-theme", state.settings.theme);
     set(document.documentElement, "data-motion", state.settings.motion);
-    write(byId("title"), state.title.filter((part) => part !== today()).join(" · "));
+    write(byId("title"), state.title);
     drawBoard(this.board, state.board);
     this.keys.draw(state.keyboard);
     this.say(state.message, state.tone, state.spoken);
+    set(byId("daily"), "aria-current", state.is_today && "true");
+    set(byId("practice"), "aria-current", state.kind === "practice" && "true");
+    for (const id of ["waiting", "again"]) write(byId(id), state.offer);
+    set(byId("waiting"), "hidden", !state.offer);
     byId("playing").hidden = state.finished;
     byId("result").hidden = !state.finished;
-    if (state.finished) this.#drawResult(!before?.finished);
+    if (state.finished) this.#drawResult();
+    if (state.panel) this.#drawPanel();
     if (state.turn !== before?.turn && state.board.length > 8) {
       this.board.children[state.turn].scrollIntoView({ block: "nearest" });
     }
-    this.#remember();
+    // The first call is slow, and the first board need not wait for it.
+    const note = () => keepBookmark(this.state.bookmark);
+    if (before) note();
+    else setTimeout(note);
   }
 
   /**
@@ -121,52 +134,32 @@ export class Game {
     const text = this.host.ask("share");
     const copied = await copy(text);
     write(byId("share-text"), copied ? "" : text);
-    this.say(copied ? "Copied to the clipboard." : "Select and copy the text below.", "plain");
+    this.say(tr(copied ? "Copied to the clipboard." : "Select and copy the text below."), "plain");
   }
 
-  /** @param {boolean} justNow */
-  #drawResult(justNow) {
-    if (justNow) this.finishedAt = performance.now();
+  #drawPanel() {
+    const { panel, settings, mode_note } = this.state;
+    for (const select of byId("choices").querySelectorAll("select")) {
+      select.value = settings[select.name];
+    }
+    write(byId("mode-note"), mode_note);
+    const dialog = byId(panel, HTMLDialogElement);
+    if (!dialog.open) dialog.showModal();
+  }
+
+  #drawResult() {
     write(byId("share-text"), "");
     // A long history takes a moment to count, and the board should not wait for it.
     setTimeout(() => {
       if (!this.state.finished) return;
-      this.#drawAftermath();
-      try {
-        /** @type {import("./stats.js").Figures[]} */
-        const kinds = this.host.ask("stats");
-        const ours = kinds.filter(({ name }) => name.toLowerCase() === this.state.kind);
-        byId("result-stats").replaceChildren(...ours.map(headline));
-      } catch (error) {
-        write(byId("result-stats"), `There are no stats: ${messageOf(error)}.`);
-      }
+      /** @type {{figures: import("./stats.js").Figures | null, left: number[], command: string}} */
+      const { figures, left, command } = this.host.ask("aftermath");
+      const counts = left.map((count) => (count ? `${count}` : tr("solved"))).join(" → ");
+      write(byId("left"), counts && tr("Words left after each row: {counts}", { counts }));
+      write(byId("review"), command);
+      byId("review").hidden = !counts;
+      byId("result-stats").replaceChildren(...(figures ? [headline(figures)] : []));
     }, 30);
-  }
-
-  #drawAftermath() {
-    /** @type {{left: number[], command: string}} */
-    const { left, command } = this.host.ask("aftermath");
-    const counts = left.map((count) => (count ? `${count}` : "solved")).join(" → ");
-    write(byId("left"), counts && `Words left after each row: ${counts}`);
-    write(byId("review"), command);
-    byId("review").hidden = !counts;
-  }
-
-  /** Note in the tab's history what is open, and show which kind of game it is. */
-  #remember() {
-    const { kind, date, bookmark } = this.state;
-    set(byId("daily"), "aria-current", date === today() && "true");
-    set(byId("practice"), "aria-current", kind === "practice" && "true");
-    const place = [bookmark, this.length];
-    if (`${place}` === `${history.state}`) return;
-    const note = () => {
-      if (this.state.bookmark !== bookmark) return;
-      const address = kind === "challenge" ? location.href : location.pathname + location.search;
-      history.replaceState(place, "", address);
-    };
-    // The first call is slow, and the first board need not wait for it.
-    if ("ready" in document.body.dataset) note();
-    else setTimeout(note);
   }
 }
 
@@ -176,24 +169,27 @@ export async function start() {
   const game = new Game(await starting);
   await game.openAddress();
   listenToKeyboard((key) => game.press(key));
-  for (const kind of ["daily", "practice"]) {
-    byId(kind).addEventListener("click", () => {
-      game.open(kind, game.length).catch((error) => game.say(messageOf(error), "refusal"));
+  /** @param {Request} request */
+  const open = (request) => game.open(request).catch((it) => game.say(messageOf(it), "refusal"));
+  byId("daily").addEventListener("click", () => open({ kind: "daily" }));
+  byId("practice").addEventListener("click", () => {
+    open({ kind: "practice", length: game.state.kind === "practice" ? game.length : undefined });
+  });
+  for (const button of [byId("waiting"), byId("again")]) {
+    button.addEventListener("click", () => {
+      button.blur(); // Enter is for the new game's rows.
+      game.run("next");
     });
   }
-  byId("again").addEventListener("click", () => game.draw(game.host.ask("key", "enter", "")));
   byId("share").addEventListener("click", () => game.share());
   byId("review").addEventListener("click", async () => {
     const copied = await copy(byId("review").textContent);
-    game.say(
-      copied
-        ? "Copied. Run it in a terminal for the coach's review."
-        : "Select the command to copy it.",
-      "plain",
-    );
+    const done = "Copied. Run it in a terminal for the coach's review.";
+    game.say(tr(copied ? done : "Select the command to copy it."), "plain");
   });
   addEventListener("hashchange", () => game.openAddress());
-  onChange(() => game.draw(game.host.ask("catch_up")));
+  onChange(() => game.run("refresh"));
+  onNewDay(() => game.run("refresh"));
   ready();
-  game.openDialog = dialogs(game);
+  dialogs(game);
 }

@@ -1,5 +1,7 @@
 // The connection to the server, made again whenever it is lost.
 
+import { tr } from "../sentences.js";
+
 const LONGEST_WAIT_MS = 5000;
 const FULL = 1013;
 /** @type {Record<number, string>} the endings after which to wait for the player */
@@ -55,7 +57,7 @@ export class Link {
   #closed(code) {
     this.resting = code in RESTS;
     const trying = code === FULL ? "The server is full. Waiting for a place…" : "Reconnecting…";
-    this.page.status(RESTS[code] ?? trying, this.resting);
+    this.page.status(tr(RESTS[code] ?? trying), this.resting);
     if (this.resting) return;
     // The jitter keeps a restarted server's players from all returning at once.
     const wait = Math.min(LONGEST_WAIT_MS, 200 * 2 ** this.failures++) * (0.5 + Math.random() / 2);

@@ -1,14 +1,16 @@
 // The PTY server's page: a terminal, joined to the game's own process by a WebSocket.
 
 import { FitAddon } from "../../vendor/addon-fit.js";
-import { byId, codeInAddress, copy, make, write } from "../dom.js";
+import { bookmark, byId, codeInAddress, copy, keepBookmark, make, write } from "../dom.js";
 import { asBytes, listenToKeyboard, TouchKeys } from "../keys.js";
-import { onChange, today } from "../storage.js";
+import { tr } from "../sentences.js";
+import { onChange, onNewDay, today } from "../storage.js";
 import { openTerminal } from "../terminal.js";
-import { Kept } from "./kept.js";
 import { Link } from "./link.js";
+import { SavedTexts } from "./saved.js";
 
 const MAX_PASTE = 1024;
+const MAX_CHANGE = 8000; // of what another tab has stored; after more, we begin again
 const COMMANDS = [
   ["?", "Help", "?"],
   ["Tab", "Tab: settings", "\t"],
@@ -18,6 +20,7 @@ const COMMANDS = [
   ["→", "Right", "\x1b[C"],
   ["/", "Hint", "/"],
   ["!", "Give up", "!"],
+  [">", "The waiting puzzle", ">"],
   ["Esc", "Esc: back", "\x1b"],
 ];
 
@@ -27,9 +30,8 @@ terminal.loadAddon(fitter);
 const keys = new TouchKeys(byId("keyboard"), (key) => type(asBytes(key)));
 let warning = "";
 let share = "";
-let outdated = false; // Another tab has saved something that our process has not heard of.
 
-const kept = new Kept((trouble) => {
+const saved = new SavedTexts((trouble) => {
   warning = trouble;
   showStatus("");
 });
@@ -41,8 +43,8 @@ const link = new Link({
     date: today(),
     minutes_east: -new Date().getTimezoneOffset(),
     code: codeInAddress(),
-    resume: history.state ?? "",
-    ...kept.history(),
+    resume: bookmark(),
+    storage: saved.all(),
   }),
   output: (bytes) => terminal.write(bytes),
   message: (message) => HANDLERS[message.type]?.(message),
@@ -54,8 +56,9 @@ const link = new Link({
 
 /** @type {Record<string, (message: any) => void>} */
 const HANDLERS = {
-  record: ({ name, record, replaces }) => kept.keep(name, JSON.stringify(record), replaces),
-  setting: ({ name, value }) => kept.keep(name, value),
+  record: ({ name, record, replaces }) => saved.keep(name, JSON.stringify(record), replaces),
+  setting: ({ name, value }) => saved.keep(name, value, []),
+  damaged: ({ name, value, replaces }) => saved.keep(name, value, replaces),
   copy: () => copyResult(),
   state: (state) => {
     share = state.share ?? "";
@@ -64,16 +67,9 @@ const HANDLERS = {
     /** @type {string[]} */
     const rows = state.keyboard;
     keys.draw(rows.map((row) => [...row.toUpperCase()].map((letter) => [letter, "untried"])));
-    const address = state.resume.startsWith("challenge")
-      ? location.href
-      : location.pathname + location.search;
-    history.replaceState(state.resume, "", address);
+    keepBookmark(state.resume);
     document.body.dataset.ready = "";
     showStatus("");
-  },
-  error: ({ record }) => {
-    // The server names the game that it could not read; without a number, it was the balance.
-    if (record !== undefined && kept.setAside(kept.sent[record] ?? "balance")) link.connect();
   },
 };
 
@@ -94,7 +90,7 @@ function type(data) {
 async function copyResult() {
   const copied = await copy(share);
   write(byId("share-text"), copied ? "" : share);
-  showStatus(copied ? "Copied to the clipboard." : "Select and copy the text below.");
+  showStatus(tr(copied ? "Copied to the clipboard." : "Select and copy the text below."));
 }
 
 /** Use the largest type that leaves room for the wide layout, or on a phone the narrow one. */
@@ -108,14 +104,8 @@ function fit() {
   fitter.fit();
 }
 
-function catchUp() {
-  if (!outdated || document.hidden || link.resting) return;
-  outdated = false;
-  link.connect();
-}
-
 for (const [face, label, data] of COMMANDS) {
-  const button = make("button", { class: "key", type: "button", "aria-label": label }, face);
+  const button = make("button", { class: "key", type: "button", "aria-label": tr(label) }, face);
   button.addEventListener("mousedown", (event) => event.preventDefault());
   button.addEventListener("click", () => type(data));
   byId("commands").append(button);
@@ -131,10 +121,10 @@ listenToKeyboard((key) => type(asBytes(key)));
 new ResizeObserver(fit).observe(byId("terminal"));
 addEventListener("hashchange", () => link.connect());
 addEventListener("online", () => link.resting || link.connect());
-document.addEventListener("visibilitychange", catchUp);
-onChange(() => {
-  outdated = true;
-  catchUp();
+onNewDay(() => link.connect());
+onChange((storage) => {
+  if (JSON.stringify(storage).length < MAX_CHANGE) link.send({ type: "stored", storage });
+  else if (!link.resting) link.connect();
 });
 fit();
 terminal.focus();

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from ..sentences import tr
 from .alphabet import is_accent, is_narrow
-from .clues import copies, ordinal, revealed
+from .clues import number, ordinal, revealed
 from .scoring import CORRECT, score
 
 TYPE_CHECKING = False
@@ -31,16 +32,17 @@ class InvalidGuess(ValueError):
 def check_length(word: str, length: int) -> None:
     """Refuse a word that would not fill the row exactly."""
     count = len([character for character in word if not is_accent(character)])
-    if count != length:
-        fault = "short" if count < length else "long"
-        raise InvalidGuess("length", f"Too {fault}: the word has {length} letters.")
+    if count < length:
+        raise InvalidGuess("length", tr("Too short: the word has {count} letters.", count=length))
+    if count > length:
+        raise InvalidGuess("length", tr("Too long: the word has {count} letters.", count=length))
 
 
 def check_letters(word: str, alphabet: Alphabet) -> None:
     """Refuse a word with a character from outside the alphabet."""
     for character in word:
         if character not in alphabet:
-            raise InvalidGuess("letters", f"{_named(character)} is not a letter in this game.")
+            raise InvalidGuess("letters", _not_a_letter(character))
 
 
 def check_hard(word: str, row: Row, alphabet: Alphabet, mode: str) -> None:
@@ -48,13 +50,14 @@ def check_hard(word: str, row: Row, alphabet: Alphabet, mode: str) -> None:
     guess, marks = row
     for place, letter in enumerate(guess):
         if marks[place] == CORRECT and word[place] != letter:
-            raise _broken(mode, f"the {ordinal(place)} letter must be {alphabet.upper(letter)}")
+            why = "{mode}: the {place} letter must be {letter}."
+            raise _broken(mode, why, place=ordinal(place), letter=alphabet.upper(letter))
     for letter in guess:
         needed = revealed(letter, guess, marks)
         if word.count(letter) < needed:
-            capital = alphabet.upper(letter)
-            wanted = capital if needed == 1 else copies(needed, capital)
-            raise _broken(mode, "the guess must contain " + wanted)
+            why = "{mode}: the guess must contain {letter}."
+            several = "{mode}: the guess must contain {number} {letter}'s."
+            raise _broken(mode, why, several, needed, letter=alphabet.upper(letter))
 
 
 def check_strict(word: str, row: Row, alphabet: Alphabet, mode: str) -> None:
@@ -69,21 +72,28 @@ def check_strict(word: str, row: Row, alphabet: Alphabet, mode: str) -> None:
     for letter in guess:
         known = revealed(letter, guess, marks)
         if revealed(letter, guess, instead) > known:
-            amount = ("only " if known else "") + copies(known, alphabet.upper(letter))
-            raise _broken(mode, "the word has " + amount)
+            why = "{mode}: the word has only one {letter}."
+            several = "{mode}: the word has only {number} {letter}'s."
+            if not known:
+                why, several = "{mode}: the word has no {letter}.", ""
+            raise _broken(mode, why, several, known, letter=alphabet.upper(letter))
     for place, letter in enumerate(guess):
         if instead[place] == CORRECT and marks[place] != CORRECT:
-            raise _broken(mode, f"the {ordinal(place)} letter is not {alphabet.upper(letter)}")
+            why = "{mode}: the {place} letter is not {letter}."
+            raise _broken(mode, why, place=ordinal(place), letter=alphabet.upper(letter))
 
 
-def _broken(mode: str, why: str) -> InvalidGuess:
-    return InvalidGuess("hard-mode", f"{mode[0].upper()}{mode[1:]} mode: {why}.")
+def _broken(mode: str, why: str, several: str = "", count: int = 1, **values: str) -> InvalidGuess:
+    name = tr("Hard mode") if mode == "hard" else tr("Strict mode")
+    message = tr(why, several, mode=name, count=count, number=number(count), **values)
+    return InvalidGuess("hard-mode", message)
 
 
-def _named(character: str) -> str:
-    """Return a name for the character that is safe to print."""
+def _not_a_letter(character: str) -> str:
+    """Return a refusal that names the character, and is safe to print."""
     if character == " ":
-        return "A space"
+        return tr("A space is not a letter in this game.")
     if is_accent(character):
-        return "An accent"
-    return f"'{character}'" if is_narrow(character) else f"U+{ord(character):04X}"
+        return tr("An accent is not a letter in this game.")
+    name = f"'{character}'" if is_narrow(character) else f"U+{ord(character):04X}"
+    return tr("{character} is not a letter in this game.", character=name)

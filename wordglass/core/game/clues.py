@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..sentences import tr
 from .scoring import ABSENT, score
 
 TYPE_CHECKING = False
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     Marks = tuple[int, ...]
     Row = tuple[str, Marks]  # a guess and its marks
 
-SPOKEN = ("absent", "elsewhere", "correct")
+SPOKEN = ("{letter} absent", "{letter} elsewhere", "{letter} correct")
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -40,31 +41,30 @@ def best_marks(rows: list[Row]) -> dict[str, int]:
 
 
 def spare_letters(guess: str, marks: Marks, alphabet: Alphabet) -> str:
-    """Return why a repeated letter is grey though the answer has it, as "only one A", or ""."""
-    reasons = []
-    for letter, mark in zip(guess, marks):
-        count = revealed(letter, guess, marks)
+    """Return a sentence for each repeated letter that is grey though the answer has it."""
+    sentences = []
+    for letter, mark in zip(alphabet.upper(guess), marks):
+        count = revealed(letter, alphabet.upper(guess), marks)
         if mark == ABSENT and count:
-            reason = "only " + copies(count, alphabet.upper(letter))
-            if reason not in reasons:
-                reasons.append(reason)
-    return " and ".join(reasons)
+            one, more = "The word has only one {letter}.", "The word has only {number} {letter}'s."
+            sentence = tr(one, more, count=count, number=number(count), letter=letter)
+            if sentence not in sentences:
+                sentences.append(sentence)
+    return " ".join(sentences)
 
 
 def spoken(row: Row, alphabet: Alphabet) -> str:
-    """Return a row as one sentence, for a screen reader to speak."""
+    """Return a row in words, for a screen reader to speak."""
     guess, marks = row
-    letters = ", ".join([f"{it} {SPOKEN[mark]}" for it, mark in zip(alphabet.upper(guess), marks)])
-    spare = spare_letters(guess, marks, alphabet)
-    return f"{letters}; {spare}." if spare else f"{letters}."
+    letters = [tr(SPOKEN[mark], letter=it) for it, mark in zip(alphabet.upper(guess), marks)]
+    return (", ".join(letters) + ". " + spare_letters(guess, marks, alphabet)).strip()
 
 
-def copies(count: int, capital: str) -> str:
-    """Return "no A", "one A", "two A's" and so on."""
-    number = NUMBERS[count] if count < len(NUMBERS) else str(count)
-    return f"{number} {capital}" + ("'s" if count > 1 else "")
+def number(count: int) -> str:
+    """Return a small number as a word, and any other in digits."""
+    return tr(NUMBERS[count]) if count < len(NUMBERS) else str(count)
 
 
 def ordinal(place: int) -> str:
     """Return "1st" for place 0, and so on up to "20th"."""
-    return str(place + 1) + (("st", "nd", "rd")[place] if place < 3 else "th")
+    return tr(("1st", "2nd", "3rd")[place]) if place < 3 else tr("{count}th", count=place + 1)

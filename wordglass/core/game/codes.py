@@ -5,6 +5,7 @@ The format is described in docs/formats.md. It is a disguise, not encryption.
 
 from __future__ import annotations
 
+from ..sentences import tr
 from .alphabet import is_token
 from .dictionary import ENGLISH
 from .puzzles import CHALLENGE, Puzzle, scramble
@@ -32,19 +33,19 @@ def decode(code: str) -> tuple[Puzzle, str, str]:
     check = data[:CHECK_SIZE]
     payload = _masked(data[CHECK_SIZE:], check)
     if len(payload) < 3 or _checksum(payload) != check:
-        raise ValueError(MISTYPED)
+        raise ValueError(tr(MISTYPED))
     if payload[0] >> 4 != VERSION:
-        raise ValueError("That challenge code is from a newer wordglass. Upgrade to open it.")
+        raise ValueError(tr("That challenge code is from a newer wordglass. Upgrade to open it."))
     mode, turns = payload[0] & 15, payload[1]
     try:
         fields = payload[2:].decode().split(" ")
     except UnicodeError:
-        raise ValueError(MISTYPED) from None
+        raise ValueError(tr(MISTYPED)) from None
     if len(fields) == 1:
         fields += [ENGLISH, "English"]
     sound = len(fields) == 3 and all(is_token(field) for field in fields)
     if not sound or mode >= len(MODES) or not 1 <= turns <= MAX_TURNS:
-        raise ValueError(MISTYPED)
+        raise ValueError(tr(MISTYPED))
     return Puzzle(CHALLENGE, fields[0], MODES[mode], turns), fields[1], fields[2]
 
 
@@ -73,9 +74,9 @@ def _to_digits(data: bytes) -> str:
 
 def _from_digits(digits: str) -> bytes:
     if len(digits) > MAX_DIGITS or any(digit not in DIGITS for digit in digits):
-        raise ValueError(MISTYPED)
+        raise ValueError(tr(MISTYPED))
     bits = "".join([f"{DIGITS.index(digit):05b}" for digit in digits])
     data = bytes([int(bits[at : at + 8], 2) for at in range(0, len(bits) - 7, 8)])
     if _to_digits(data) != digits:  # a typo in the padding
-        raise ValueError(MISTYPED)
+        raise ValueError(tr(MISTYPED))
     return data

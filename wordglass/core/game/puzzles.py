@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..sentences import tr
 from .dates import day_number, is_date
 
 TYPE_CHECKING = False
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 DAILY = "daily"
 PRACTICE = "practice"
 CHALLENGE = "challenge"  # somebody chose the word: a code, or --answer
+KINDS = (DAILY, PRACTICE, CHALLENGE)
 FIRST_DATE = "2026-01-01"
 
 
@@ -37,12 +39,14 @@ def daily_answer(words: Dictionary, date: str, today: str) -> str:
 
     The schedule starts over when it ends, so repeats are as far apart as they can be.
     """
+    dates = {"date": date, "today": today, "first": FIRST_DATE}
     if not is_date(date):
-        raise ValueError(f"That is not a date. Write it as YYYY-MM-DD, like {today}.")
+        raise ValueError(tr("That is not a date. Write it as YYYY-MM-DD, like {today}.", **dates))
     if date < FIRST_DATE:
-        raise ValueError(f"There is no puzzle for {date}: the first is {FIRST_DATE}.")
+        raise ValueError(tr("There is no puzzle for {date}: the first is {first}.", **dates))
     if day_number(date) > day_number(today) + 1:
-        raise ValueError(f"The puzzle for {date} is not out yet: the latest is tomorrow's.")
+        too_early = "The puzzle for {date} is not out yet: the latest is tomorrow's."
+        raise ValueError(tr(too_early, **dates))
     return words.schedule[(daily_number(date) - 1) % len(words.schedule)]
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..sentences import tr
 from .checks import InvalidGuess, check_hard, check_length, check_letters, check_strict
 from .scoring import score
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
 MODES = ("normal", "hard", "strict")
 TURNS = 6
 MAX_TURNS = 99
+LOST = 0  # as an outcome; a win is its number of guesses
 
 
 class Game:
@@ -47,7 +49,8 @@ class Game:
     @property
     def over(self) -> bool:
         """Whether the game is won, out of turns or given up."""
-        return self.won or self.given_up or len(self.rows) >= self.turns
+        guesses = [guess for guess, _ in self.rows]
+        return outcome_of(self.answer, guesses, self.turns, self.given_up) is not None
 
     def guess(self, text: str) -> Marks:
         """Take a turn and return its marks, or raise InvalidGuess and change nothing."""
@@ -56,11 +59,12 @@ class Game:
     def check(self, text: str) -> str:
         """Return the text as a word that may be played now, or raise InvalidGuess."""
         if self.over:
-            raise InvalidGuess("game-over", "The game is over.")
+            raise InvalidGuess("game-over", tr("The game is over."))
         alphabet = self.words.alphabet
         word = spelled(text, self.words)
         if self.words.find(word) is None and word != self.answer:
-            raise InvalidGuess("not-a-word", alphabet.upper(word) + " is not in the word list.")
+            message = tr("{word} is not in the word list.", word=alphabet.upper(word))
+            raise InvalidGuess("not-a-word", message)
         if self.mode != "normal":
             check = check_hard if self.mode == "hard" else check_strict
             for row in reversed(self.rows):
@@ -72,6 +76,13 @@ class Game:
         marks = score(self.answer, word)
         self.rows.append((word, marks))
         return marks
+
+
+def outcome_of(answer: str, guesses: list[str], turns: int, given_up: bool) -> int | None:
+    """Return the number of guesses of a win, LOST, or None while the game goes on."""
+    if guesses and guesses[-1] == answer:
+        return len(guesses)
+    return LOST if given_up or len(guesses) >= turns else None
 
 
 def spelled(text: str, words: Dictionary) -> str:

@@ -1,31 +1,34 @@
 """The seam between Python and the page. Only text crosses it.
 
-`browser` is the object that web/js/runtime.js provides.
+web/js/runtime.js provides the `browser`, and the means to open the site's files.
 """
 
 from __future__ import annotations
 
 import json
 
+from ..game.alphabet import is_accent
 from ..game.dictionary import Dictionary
+from ..records.keyvalue import Storage
+from ..sentences import tr
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
-
-    from ..game.puzzles import Puzzle
 
 
 class Missing(Exception):
     """A word pack has not been fetched yet. The page fetches it and asks again."""
 
 
-class Bridge:
-    """The browser as a clock, as a store of texts, and as the source of word packs."""
+class Bridge(Storage):
+    """The browser as a clock, as storage, and as a library of word packs."""
 
-    def __init__(self, browser: Any) -> None:
-        with open("/rom/site.json") as file:
+    def __init__(self, browser: Any, open_file: Callable[[str, str], Any]) -> None:
+        with open_file("/rom/site.json", "r") as file:
             site = self.site = json.loads(file.read())
+        self._open_file = open_file
         self.browser = browser
         self.lists: dict[int, str] = {int(length): it for length, it in site["lists"].items()}
         self.length: int = site["length"]  # the one to begin with
@@ -43,41 +46,29 @@ class Bridge:
         except (ValueError, OSError) as error:
             return json.dumps({"refused": str(error)})
 
-    def has_words(self, list_id: str, length: int) -> bool:
-        """Return whether this site carries a word list."""
-        return f"{list_id}-{length}.pack" in self._packs
-
-    def words(self, length: int, list_id: str | None = None) -> Dictionary:
-        """Return a word list, by default the site's own. Raises Missing, or ValueError."""
-        list_id = list_id or self.lists.get(length, "")
-        if not self.has_words(list_id, length):
-            lengths = ", ".join([str(it) for it in sorted(self.lists)])
-            raise ValueError(f"The words here have these lengths: {lengths}.")
-        name = f"{list_id}-{length}.pack"
+    def library(self, list_id: str | None, length: int | None) -> Dictionary | None:
+        """Return a word list if the site has it, by default its own. Raises Missing."""
+        length = length or self.length
+        name = f"{list_id or self.lists.get(length)}-{length}.pack"
+        if name not in self._packs:
+            return None
         if name not in self._loaded:
             folder = "/rom/" if name == self._first_pack else "/packs/"
             try:
-                with open(folder + name, "rb") as file:
+                with self._open_file(folder + name, "rb") as file:
                     # Given no size, MicroPython would read and grow 256 bytes at a time.
                     self._loaded[name] = Dictionary(file.read(self._packs[name]))
             except OSError:
                 raise Missing(name) from None
         return self._loaded[name]
 
-    def challenge(self, code: str) -> tuple[Puzzle, Dictionary]:
-        """Return a code's puzzle and its words. Raises Missing, or ValueError."""
-        from ..game.codes import decode
-        from ..game.state import spelled
-
-        puzzle, list_id, list_name = decode(code)
-        length = len(puzzle.answer)
-        if not self.has_words(list_id, length):
-            raise ValueError(
-                f"This challenge needs the word list '{list_name}', from another site."
-            )
-        words = self.words(length, list_id)
-        puzzle.answer = spelled(puzzle.answer, words)
-        return puzzle, words
+    def words_for(self, word: str, list_id: str | None = None) -> Dictionary:
+        """Return the list of a word's length. Raises Missing, or ValueError."""
+        words = self.library(list_id, len([it for it in word.strip() if not is_accent(it)]) or -1)
+        if words is None:
+            lengths = ", ".join([str(it) for it in sorted(self.lists)])
+            raise ValueError(tr("The words here have these lengths: {lengths}.", lengths=lengths))
+        return words
 
     def today(self) -> str:
         """Return the local calendar date."""
@@ -91,17 +82,17 @@ class Bridge:
         """Return 64 random bits."""
         return int(self.browser.entropy())
 
-    def names(self, start: str, part: str = "") -> list[str]:
-        """Return, in order, the stored names that begin with `start` and contain `part`."""
-        names = self._checked(self.browser.names(start, part))
+    def version(self) -> int:
+        return int(self.browser.version())
+
+    def names(self, start: str, part: str = "", lacking: tuple[str, ...] = ()) -> list[str]:
+        names = self._checked(self.browser.names(start, part, "\n".join(lacking)))
         return names.split("\n") if names else []
 
     def get(self, name: str) -> str:
-        """Return the stored text, or "" if there is none."""
         return self._checked(self.browser.get(name))
 
     def replace(self, name: str, text: str, replaced: list[str]) -> None:
-        """Store the text, and then remove the other names."""
         self._checked(self.browser.replace(name, text, "\n".join(replaced)))
 
     def _checked(self, reply: str) -> str:

@@ -6,100 +6,85 @@ from ..game.clues import candidates_after, spoken
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, PRACTICE, Puzzle
 from ..game.state import TURNS, spelled
-from ..records.keyvalue import Shelf
-from ..records.settings import CHOICES, with_defaults
-from ..session.midend import Games
+from ..records.keyvalue import KeyValueBackend
+from ..records.settings import CHOICES
+from ..records.store import Store
+from ..sentences import tr
+from ..session.midend import MidEnd
+from ..session.requests import bookmark, request_in
 from ..ui.app import App
+from ..ui.bindings import PAGE, command_for
+from ..ui.chooser import LABELS, ORDER
+from ..ui.commands import CLOSE, REFRESH, SUBMIT
 from ..ui.view import View
+from ..ui.wording import offer_label, stats_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from ..records.stats import Totals
-    from ..session.session import Session
-    from ..ui.app import Effect
+    from ..session.events import Event
     from .bridge import Bridge
 
     State = dict[str, Any]
 
 
 class Page:
-    """Call `open` first. A method that changes anything returns the state to draw."""
+    """Call `start` first. A method that changes anything returns the state to draw."""
 
     def __init__(self, bridge: Bridge) -> None:
         self.bridge = bridge
-        self.shelf = Shelf(bridge)
-        self.games = Games(self.shelf, bridge, bridge.words(bridge.length))
-        self.settings = with_defaults(self.games.settings())
+        self.store = Store(KeyValueBackend(bridge))
+        self.midend = MidEnd(self.store, bridge, bridge.library)
 
-    def open(self, what: str, length: int, detail: str, bookmark: str) -> State:
-        """Open "daily" (with a date or ""), "practice", "challenge" (with a code) or "current".
+    def start(self, code: str, mark: str) -> State:
+        """Open the challenge in the address, or else the game of the tab's bookmark."""
+        self.app = App(self.midend, self.midend.open_anyway(request_in(mark, code)))
+        return self._state()
 
-        The last two go back to the bookmark's game, if there is one.
-        """
-        games, mode = self.games, self.settings["mode"]
-        if what == CHALLENGE:
-            puzzle, games.words = self.bridge.challenge(detail)
-            return self._show(games.return_to(bookmark, mode, puzzle))
-        games.words, before = self.bridge.words(length or self.bridge.length), games.words
-        try:
-            if what == PRACTICE:
-                return self._show(games.practice(mode))
-            if what == DAILY:
-                return self._show(games.daily(mode, detail or None))
-            return self._show(games.return_to(bookmark, mode))
-        except ValueError:
-            games.words = before
-            raise
+    def run(self, *command: Any) -> State:
+        """Give the interface a command."""
+        self.app.run(command)
+        return self._state()
+
+    def receive(self, event: Event) -> State:
+        """Give the interface an event."""
+        self.app.receive([event])
+        return self._state()
 
     def key(self, name: str, text: str) -> State:
         """Press a key."""
-        app = self.app
-        if app.session.game.over and name != "enter" and text != "?":
-            return self.state()  # The terminal's one-letter commands are buttons here.
-        rows = len(app.session.game.rows)
-        self._perform(app.press((name, text)))
-        state = self.state()
-        game = app.session.game
-        state["dialog"], app.panel = app.panel, ""
-        if len(game.rows) > rows:
+        if self.app.panel:  # Its dialog has closed, which a browser is slow to report.
+            self.app.run((CLOSE,))
+        command = command_for((name, text), self.app.context, PAGE)
+        state, game = self.run(*command), self.midend.game
+        if command[0] == SUBMIT and self.app.revealing and game.rows:
             state["spoken"] = spoken(game.rows[-1], game.words.alphabet)
         return state
 
-    def give_up(self) -> State:
-        """Give up."""
-        self._perform(self.app.give_up())
-        return self.state()
-
-    def choose(self, name: str, choice: str) -> State:
-        """Change a setting."""
-        if choice not in CHOICES[name]:
-            raise ValueError(f"There is no {name} '{choice}'.")
-        self._perform(self.app.choose(name, choice))
-        return self.state()
-
-    def apply_mode(self) -> State:
-        """Bring the game into the mode that was chosen, if the rules allow it."""
-        self._perform(self.app.apply_mode())
-        return self.state()
-
-    def catch_up(self) -> State:
-        """Take in what another tab has saved."""
-        self.settings.update(self.games.settings())
-        self.settings.update(with_defaults(self.settings))
-        if stored := self.games.news_of(self.app.session):
-            self.app.catch_up(stored)
-        return self.state()
-
     def stats(self) -> list[State]:
-        """Return the daily and the practice figures of the game's list, length and turns."""
-        stats = self.games.stats(self.app.session.game.turns)
-        return [_figures("Daily", stats.daily), _figures("Practice", stats.practice)]
+        """Return the player's own figures, after those of the game if it counts towards others."""
+        midend, record = self.midend, self.midend.record
+        own = midend.finder.words()
+        series = (own.identity, own.length, TURNS)
+        stats = self.store.stats(series, self.bridge.today())
+        sections = [(DAILY, own, TURNS, stats.daily), (PRACTICE, own, TURNS, stats.practice)]
+        if record.series != series and (totals := midend.totals()):
+            sections.insert(0, (record.puzzle.kind, midend.words, record.puzzle.turns, totals))
+        ours = (record.puzzle.kind, midend.words, record.puzzle.turns)
+        return [
+            dict(
+                _figures(it[3]),
+                name=" · ".join(stats_title(it[0], it[1], it[2])),
+                latest=record.outcome if it[:3] == ours else None,
+            )
+            for it in sections
+        ]
 
     def aftermath(self) -> State:
-        """Return the words left after each row of the finished game, and how to review it."""
-        game = self.app.session.game
+        """Return the game's figures, the words left after each row, and how to review it."""
+        game, totals = self.midend.game, self.midend.totals()
         left = list(game.words.answers)
         left += [] if game.answer in left else [game.answer]
         counts = []
@@ -110,7 +95,8 @@ class Page:
         flags += [] if game.turns == TURNS else ["--turns", str(game.turns)]
         flags += [] if game.words.identity == ENGLISH else ["--words", "FILE"]
         words = [game.answer] + [guess for guess, _ in game.rows]
-        return {"left": counts, "command": " ".join(["wordglass", "review"] + words + flags)}
+        command = " ".join(["wordglass", "review"] + words + flags)
+        return {"figures": totals and _figures(totals), "left": counts, "command": command}
 
     def share(self) -> str:
         """Return the share text of the finished game."""
@@ -120,16 +106,15 @@ class Page:
         """Return the challenge code of a word."""
         from ..game.codes import encode
 
-        words = self.bridge.words(len(self.games.words.alphabet.fold(text.strip())))
-        return encode(
-            Puzzle(CHALLENGE, spelled(text, words), mode, TURNS), words.identity, words.name
-        )
+        words = self.bridge.words_for(text)
+        puzzle = Puzzle(CHALLENGE, spelled(text, words), mode, TURNS)
+        return encode(puzzle, words.identity, words.name)
 
     def export(self) -> State:
         """Return the whole history, as an export file holds it."""
         from ..records.history import history_data
 
-        return history_data(self.shelf.history())
+        return history_data(self.store.history())
 
     def merge(self, data: object) -> State:
         """Import a file's data."""
@@ -137,55 +122,46 @@ class Page:
 
         try:
             history = read_history(data, self.bridge.today(), self.bridge.now())
+            changed, new_balance = self.store.merge(history)
         except ValueError as error:
-            raise ValueError(f"Nothing was imported: {error}.") from None
-        try:
-            changed, new_balance = self.shelf.merge(history)
+            raise ValueError(tr("Nothing was imported: {reason}.", reason=error)) from None
         except OSError as error:
-            raise OSError(f"Not everything was imported: {error}.") from None
-        state = self.catch_up()
-        state["report"] = " ".join(import_report(history, changed, new_balance))
-        return state
+            raise OSError(tr("Not everything was imported: {reason}.", reason=error)) from None
+        return dict(
+            self.run(REFRESH), report=" ".join(import_report(history, changed, new_balance))
+        )
 
-    def state(self) -> State:
-        """Return what there is to show."""
-        app, games = self.app, self.games
-        if news := games.notices():
-            app.say(" ".join(news), True)
-        app.saving = games.saving
-        app.hidden = 0  # The page's styles do the revealing.
-        view, record = View(app), app.session.record
+    def choices(self) -> State:
+        """Return what there is to choose from."""
+        settings = [
+            (name, tr(label), [(it, tr(it)) for it in CHOICES[name]])
+            for name, label in zip(ORDER, LABELS)
+        ]
+        return {"settings": settings, "lengths": sorted(self.bridge.lists), "first": FIRST_DATE}
+
+    def _state(self) -> State:
+        app, midend, record = self.app, self.midend, self.midend.record
+        view = View(app, reveals=False)
         return {
-            "title": view.title,
+            "title": " · ".join([part for part in view.title if part != midend.today]),
             "board": view.board,
             "turn": view.turn,
             "keyboard": view.keyboard,
             "message": view.message,
             "tone": view.tone,
             "finished": view.finished,
-            "outcome": record.outcome,
             "kind": record.puzzle.kind,
-            "date": record.puzzle.date,
-            "settings": self.settings,
-            "bookmark": games.bookmark(app.session),
+            "is_today": record.key == midend.finder.key_of(midend.today),
+            "offer": offer_label(midend) if view.finished or midend.offer["kind"] == DAILY else "",
+            "panel": app.panel,
+            "settings": app.chooser.shown(),
+            "mode_note": app.chooser.note() if app.panel else "",
+            "bookmark": bookmark(record, midend.today),
         }
 
-    def offer(self) -> State:
-        """Return what there is to choose from."""
-        return {"choices": CHOICES, "lengths": sorted(self.bridge.lists), "first": FIRST_DATE}
 
-    def _show(self, session: Session) -> State:
-        self.app = App(session, self.settings)
-        return self.state()
-
-    def _perform(self, asked: list[Effect]) -> None:
-        for effect in asked:
-            self.games.perform(self.app, effect)
-
-
-def _figures(name: str, totals: Totals) -> State:
+def _figures(totals: Totals) -> State:
     return {
-        "name": name,
         "played": totals.played,
         "rate": totals.win_rate,
         "streak": totals.current_streak,

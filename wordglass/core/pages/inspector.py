@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from ..game.alphabet import is_accent
 from ..game.dictionary import ENGLISH
-from ..game.state import TURNS
+from ..game.puzzles import CHALLENGE
 from ..tracing.workbench import Workbench
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..game.dictionary import Dictionary
+    from ..session.requests import Request
     from ..tracing.run import Node, Run
     from .bridge import Bridge
 
@@ -39,14 +38,13 @@ class Inspector:
 
     def begin(self, secret: str, mode: str, in_english: bool) -> dict[str, Any]:
         """Start a game with this secret."""
-        length = len([it for it in secret.strip() if not is_accent(it)])
-        words = self.bridge.words(length, ENGLISH if in_english else None)
-        return self._begin(words, secret, mode, TURNS)
+        words = self.bridge.words_for(secret, ENGLISH if in_english else None)
+        which = {"list": words.identity, "length": words.length}
+        return self._begin(dict(which, kind=CHALLENGE, answer=secret, mode=mode))
 
     def challenge(self, code: str) -> dict[str, Any]:
         """Start the game that a code holds."""
-        puzzle, words = self.bridge.challenge(code)
-        return self._begin(words, puzzle.answer, puzzle.mode, puzzle.turns)
+        return self._begin({"code": code})
 
     def keystroke(self, data: list[int]) -> dict[str, Any]:
         """Feed the game some bytes, and return their story."""
@@ -68,10 +66,11 @@ class Inspector:
         """Return a closed part of a keystroke's call tree."""
         return self.runs[number].branch(start, folded)
 
-    def _begin(self, words: Dictionary, secret: str, mode: str, turns: int) -> dict[str, Any]:
-        self.bench = Workbench(self.functions, words, secret, mode, turns)
+    def _begin(self, request: Request) -> dict[str, Any]:
+        self.bench = Workbench(self.functions, self.bridge.library, request)
         self.runs = {}
-        screen = self.bench.screen
+        screen, game = self.bench.screen, self.bench.app.midend.game
+        words, mode = game.words, game.mode
         return {
             "size": [screen.width, screen.height],
             "output": screen.render().decode(),

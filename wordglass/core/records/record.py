@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
-from ..game.state import TURNS, Game
+from ..game.puzzles import Puzzle
+from ..game.state import TURNS, Game, outcome_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..game.dictionary import Dictionary
-    from ..game.puzzles import Puzzle
+    from typing import Any, TypeVar
 
+    from ..game.dictionary import Dictionary
+
+    T = TypeVar("T")
+    Series = tuple[str, int, int]  # games that share figures: a list's identity, a length, turns
     Move = tuple[str, str, str]  # the local date, the action, and its word or ""
 
 GUESS = "guess"
 HINT = "hint"
 DROP_HARD = "drop-hard"
 GIVE_UP = "give-up"
-LOST = 0  # as an outcome; a win is its number of guesses
 
 
 class Record:
@@ -42,6 +45,12 @@ class Record:
         other.moved = moved
         return other
 
+    def with_mode(self, mode: str, moved: int) -> Record:
+        """Return the same game, which must be unbegun, under another mode."""
+        other, old = self.with_moves(self.moves, moved), self.puzzle
+        other.puzzle = Puzzle(old.kind, old.answer, mode, old.turns, old.date)
+        return other
+
     def words(self, action: str) -> list[str]:
         """Return the word of each move of this action, in order."""
         return [move[2] for move in self.moves if move[1] == action]
@@ -49,9 +58,13 @@ class Record:
     @property
     def key(self) -> str:
         """What is counted once: a daily, however many machines played it, or else this game."""
-        if self.puzzle.date is None:
-            return self.id
-        return f"{self.list_id} {len(self.puzzle.answer)} {self.puzzle.date}"
+        date = self.puzzle.date
+        return daily_key(self.list_id, len(self.puzzle.answer), date) if date else self.id
+
+    @property
+    def series(self) -> Series:
+        """The list, length and turns, which have figures of their own."""
+        return self.list_id, len(self.puzzle.answer), self.puzzle.turns
 
     @property
     def mode(self) -> str:
@@ -61,16 +74,34 @@ class Record:
     @property
     def outcome(self) -> int | None:
         """The number of guesses of a win, LOST, or None while the game goes on."""
-        guesses = self.words(GUESS)
-        if guesses and guesses[-1] == self.puzzle.answer:
-            return len(guesses)
-        return LOST if len(guesses) >= self.puzzle.turns or self.words(GIVE_UP) else None
+        puzzle = self.puzzle
+        return outcome_of(puzzle.answer, self.words(GUESS), puzzle.turns, bool(self.words(GIVE_UP)))
+
+    @property
+    def under_way(self) -> bool:
+        """Whether it has a move, and is not over."""
+        return bool(self.moves) and self.outcome is None
+
+    @property
+    def is_unbegun(self) -> bool:
+        """Whether it has no move but hints, so that a mode can still be taken up."""
+        return len(self.words(HINT)) == len(self.moves)
+
+    @property
+    def hints_this_turn(self) -> int:
+        """How many steps of a hint have been taken since the last guess."""
+        taken = 0
+        for _, action, _ in self.moves:
+            taken = 0 if action == GUESS else taken + (action == HINT)
+        return taken
 
     def leads_to(self, other: Record) -> bool:
         """Return whether the other record is this same game, at this point or a later one."""
-        ours = (self.id, self.puzzle.answer, self.puzzle.mode, self.puzzle.turns, self.moves)
-        start = other.moves[: len(self.moves)]
-        return ours == (other.id, other.puzzle.answer, other.puzzle.mode, other.puzzle.turns, start)
+        took_up_a_mode = self.is_unbegun and self.moved < other.moved
+        if self.puzzle.mode != other.puzzle.mode and not took_up_a_mode:
+            return False
+        ours = (self.id, self.puzzle.answer, self.series, self.moves)
+        return ours == (other.id, other.puzzle.answer, other.series, other.moves[: len(self.moves)])
 
     def replay(self, words: Dictionary) -> Game:
         """Return the game after these moves, whether or not the list still has their words."""
@@ -81,9 +112,24 @@ class Record:
         return game
 
 
+def daily_key(list_id: str, length: int, date: str) -> str:
+    """Return the key that every copy of a daily has."""
+    return f"{list_id} {length} {date}"
+
+
 def moves_text(moves: list[Move]) -> str:
     """Return the moves as text, a line each. No part of a move holds white space."""
     return "\n".join([" ".join(move) for move in moves])
+
+
+def merged(copies: list[Record], new: Record) -> list[Record]:
+    """Return the records of one key after `new` joins them: `copies` itself if it adds nothing.
+
+    Of two copies of a game the longer wins if the other is its prefix. Otherwise both stay.
+    """
+    if any(new.leads_to(copy) for copy in copies):
+        return copies
+    return [copy for copy in copies if not copy.leads_to(new)] + [new]
 
 
 def foremost(copies: list[Record]) -> Record:
@@ -92,7 +138,22 @@ def foremost(copies: list[Record]) -> Record:
     It is the one begun first, except that a finished game comes before an unfinished
     one, and a game of six turns before one with another limit.
     """
-    return min(copies, key=_precedence)
+    # A browser can briefly hold a game beside its own beginning.
+    longest = [
+        it for it in copies if all(other.leads_to(it) or not it.leads_to(other) for other in copies)
+    ]
+    return min(longest or copies, key=_precedence)
+
+
+def in_order(items: list[T], ranks: list[Any]) -> list[T]:
+    """Return the items by their ranks. MicroPython's `sorted` is quadratic on ordered input."""
+    if len(items) < 2:
+        return items
+    import heapq
+
+    heap = [(rank, at) for at, rank in enumerate(ranks)]
+    heapq.heapify(heap)
+    return [items[heapq.heappop(heap)[1]] for _ in ranks]
 
 
 def _precedence(record: Record) -> tuple[bool, bool, int, str]:

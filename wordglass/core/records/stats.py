@@ -5,16 +5,14 @@ from __future__ import annotations
 from ..game.dates import day_number
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import DAILY
-from ..game.state import TURNS
-from .record import LOST
+from ..game.state import LOST, TURNS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .record import Record
+    from .record import Record, Series
 
-    Series = tuple[str, int, int]  # games that share figures: a list's identity, a length, turns
     Result = tuple[str, int, int, int]  # a finished game's kind, outcome, day number and timing
 
 STANDARD = (ENGLISH, 5, TURNS)

@@ -1,218 +1,267 @@
-"""Open, resume and keep one player's games on one word list.
-
-A store that fails stops no game: play goes on, and `notices` says that it is not saved.
-"""
+"""The one object that every front end asks: open a game, make a move, say what comes next."""
 
 from __future__ import annotations
 
-from ..game.dates import day_before, is_date
-from ..game.puzzles import (
-    CHALLENGE,
-    DAILY,
-    FIRST_DATE,
-    PRACTICE,
-    Puzzle,
-    daily_answer,
-    random_answer,
-)
-from ..game.state import TURNS
-from ..records.record import Record
-from ..ui import effects
-from .session import Session
+from ..game.checks import InvalidGuess
+from ..game.puzzles import CHALLENGE, DAILY, KINDS, PRACTICE
+from ..game.state import TURNS, Game
+from ..records.record import DROP_HARD, GUESS, HINT
+from ..records.settings import with_defaults
+from ..sentences import tr
+from .events import ENDED, GUESSED, HINTED, NEWS, OPENED, REFUSED, TROUBLE
+from .finder import Finder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol, TypeVar
+    from collections.abc import Sequence
 
-    from ...storage.store import Store
+    from ..game.clues import Row
     from ..game.dictionary import Dictionary
-    from ..records.keyvalue import Shelf
-    from ..records.stats import Stats, Totals
-    from ..ui.app import App, Effect
+    from ..records.record import Move, Record
+    from ..records.stats import Totals
+    from ..records.store import Store
+    from .events import Event
+    from .finder import Clock, Library
+    from .requests import Request
 
-    T = TypeVar("T")
+HINT_STEPS = ("count", "words", "best")
+PAGE = 20  # games of history
+RACE_MS = 10_000  # Two windows' moves this close together were made unaware of each other.
 
-    class Clock(Protocol):
-        """The player's date, the time in milliseconds since 1970, and 64 random bits."""
-
-        def today(self) -> str:
-            """Return the local date."""
-
-        def now(self) -> int:
-            """Return the time."""
-
-        def entropy(self) -> int:
-            """Return the bits."""
+# What choosing a mode does to the game on the board.
+UNCHANGED, TAKEN_UP, DROPPED, DEFERRED = "unchanged", "taken up", "dropped", "deferred"
 
 
-class Games:
-    """The games that a host offers, with `turns` for each new one."""
+class MidEnd:
+    """Call `open` first. A method that may change the game returns events that say how.
+
+    A store that fails stops no game: play goes on, and each move tries to save again.
+    """
+
+    words: Dictionary
+    record: Record
+    game: Game  # what the record comes to
+    request: Request  # the one that opened the game
+    offer: Request  # what to play after it, or instead
 
     def __init__(
-        self, store: Store | Shelf, clock: Clock, words: Dictionary, turns: int = TURNS
+        self,
+        store: Store,
+        clock: Clock,
+        library: Library,
+        flags: dict[str, str] | None = None,
+        turns: int = TURNS,
     ) -> None:
+        """`flags` are settings for this run only, and `turns` is for games that are no daily."""
         self.store = store
         self.clock = clock
-        self.words = words
-        self.turns = turns
-        self.saving = True
-        self._notices: list[str] = []
+        self.today = clock.today()
+        self.settings = with_defaults({})
+        self.finder = Finder(store, clock, library, self.settings, turns)
+        self._flags = flags or {}
+        self._events: list[Event] = []
+        self._read_settings()
 
-    def notices(self) -> list[str]:
-        """Return what the player has yet to be told."""
-        news = self.store.notices + self._notices
-        self.store.notices.clear()
-        self._notices.clear()
-        return news
+    def open(self, request: Request) -> list[Event]:
+        """Put a game on the board, or raise ValueError and change nothing."""
+        record, self.words = self.finder.find(request)
+        self.request, self.today = request, self.clock.today()
+        self._adopt(record)
+        if record.key in self.finder.unsaved:
+            self._saved = record.with_moves([], 0)
+        self._rows: list[Row] = []  # those that have been reported
+        self._has_ended = False
+        return [{"event": OPENED}] + self._report()
 
-    def settings(self) -> dict[str, str]:
-        """Return the saved settings."""
-        return self._try(self.store.settings) or {}
-
-    def daily(self, mode: str, date: str | None = None) -> Session:
-        """Open a date's puzzle, by default today's. Raises ValueError if it has none."""
-        today = self.clock.today()
-        date = today if date is None else date
-        answer = daily_answer(self.words, date, today)
-        record = self._new(Puzzle(DAILY, answer, mode, self.turns, date))
-        return Session(self.stored(record) or record, self.words, today)
-
-    def practice(self, mode: str) -> Session:
-        """Open the practice game that was left unfinished, or else a random one."""
-        answer = random_answer(self.words, self.clock.entropy())
-        return self.open(Puzzle(PRACTICE, answer, mode, self.turns), any_answer=True)
-
-    def current(self, mode: str) -> Session:
-        """Open today's puzzle, or if that is over, the practice game that was left since."""
-        daily = self.daily(mode)
-        if daily.game.over:
-            practice = self.practice(mode)
-            if practice.record.moves and practice.record.moved > daily.record.moved:
-                return practice
-        return daily
-
-    def after(self, finished: Session, mode: str) -> Session:
-        """Open the next game: the new daily if a day has begun meanwhile, or else practice."""
-        if self.clock.today() > max(finished.today, FIRST_DATE):
-            daily = self.daily(mode)
-            if not daily.game.over:
-                return daily
-        return self.practice(mode)
-
-    def open(self, puzzle: Puzzle, any_answer: bool = False, any_mode: bool = True) -> Session:
-        """Open a puzzle that is no daily, where it was left unless another window has it."""
-        fresh = self._new(puzzle)
-        wanted = _likeness(fresh, any_answer, any_mode)
-        for left in self._try(self.store.unfinished) or []:
-            if _likeness(left, any_answer, any_mode) == wanted and self.store.claim(left.id):
-                return Session(left, self.words, self.clock.today())
-        return Session(fresh, self.words, self.clock.today())
-
-    def bookmark(self, session: Session) -> str:
-        """Return a text by which a page can come back to this game after a reload."""
-        record = session.record
-        return f"{record.puzzle.kind} {record.puzzle.date or record.id} {session.today}"
-
-    def return_to(self, bookmark: str, mode: str, challenge: Puzzle | None = None) -> Session:
-        """Open the game of a bookmark, or the challenge if one is given.
-
-        On a later day only a game that is under way keeps its place from the new daily.
-        Raises ValueError if the date has no puzzle.
-        """
-        today = self.clock.today()
-        kind, which, since = (bookmark.split(" ") + ["", ""])[:3]
-        since = since if is_date(since) else today
-        probe = self._new(challenge or Puzzle(kind, self.words.schedule[0], mode, self.turns))
-        probe.id = which
-        if challenge:
-            record = self.stored(probe)
-            is_same = record and record.puzzle.answer == challenge.answer
-            return (
-                Session(record, self.words, today)
-                if record and is_same
-                else self.open(challenge, any_mode=False)
-            )
-        if kind == DAILY:
-            session = self.daily(mode, which or None)
-        elif kind == PRACTICE:
-            record = self.stored(probe)
-            session = (
-                Session(record, self.words, min(since, today)) if record else self.practice(mode)
-            )
-        else:
-            return self.current(mode)
-        under_way = session.record.moves and not session.game.over
-        return session if under_way or since >= today else self.current(mode)
-
-    def left_yesterday(self) -> str | None:
-        """Return yesterday's date if its daily was left unfinished, and can still count."""
-        date = day_before(self.clock.today())
-        if date < FIRST_DATE:
-            return None
-        record = self.daily("normal", date).record
-        return date if record.moves and record.outcome is None and record.begun_on <= date else None
-
-    def news_of(self, session: Session) -> Record | None:
-        """Return the stored game if another window has taken it further than this one."""
-        ours = session.record
-        stored = self.stored(ours) if self.store.changed() else None
-        if stored is None or stored.leads_to(ours):
-            return None
-        return stored if not ours.moves or ours.leads_to(stored) else None
-
-    def stored(self, record: Record) -> Record | None:
-        """Return this game as the store has it."""
-        return self._try(lambda: self.store.find(record))
-
-    def save(self, session: Session, overtaken: Callable[[Record], None]) -> None:
-        """Keep the last move, calling `overtaken` each time another window's came first."""
-        session.stamp(self.clock.today(), self.clock.now())
-        self.saving, was_saving = True, self.saving
-        while stored := self._try(lambda: self.store.save(session.record), quiet=not was_saving):
-            overtaken(stored)
-
-    def perform(self, app: App, effect: Effect) -> None:
-        """Perform one of the effects that every host offers: SAVE, SETTING or NEW_GAME."""
-        name, text = effect
-        if name == effects.SAVE:
-            self.save(app.session, app.overtaken)
-        elif name == effects.SETTING:
-            self._try(lambda: self.store.save_setting(text, app.settings[text]))
-        elif name == effects.NEW_GAME:
-            app.open(self.after(app.session, app.settings["mode"]))
-
-    def stats_of(self, session: Session) -> Totals | None:
-        """Return the figures that a game counts towards: None for a challenge, or if not saving."""
-        puzzle = session.record.puzzle
-        if puzzle.kind == CHALLENGE or not self.saving:
-            return None
-        stats = self._try(lambda: self.stats(puzzle.turns))
-        if stats is None:
-            return None
-        return stats.daily if puzzle.kind == DAILY else stats.practice
-
-    def stats(self, turns: int) -> Stats:
-        """Return the figures for this list, length and turn limit. Raises OSError."""
-        return self.store.stats((self.words.identity, self.words.length, turns), self.clock.today())
-
-    def _new(self, puzzle: Puzzle) -> Record:
-        game_id = f"{self.clock.entropy():016x}"
-        words, clock = self.words, self.clock
-        return Record(game_id, puzzle, words.identity, words.name, clock.now(), clock.today())
-
-    def _try(self, use_store: Callable[[], T], quiet: bool = False) -> T | None:
+    def open_anyway(self, request: Request) -> list[Event]:
+        """Open a game, or else say why not and open what there is."""
         try:
-            return use_store()
-        except OSError as error:
-            if self.saving and not quiet:
-                self._notices.append(f"Not saving: {error}.")
-            self.saving = False
+            return self.open(request)
+        except ValueError as error:
+            trouble = [{"event": TROUBLE, "message": str(error)}]
+        try:
+            return self.open({}) + trouble
+        except ValueError:  # The clock is before the first daily.
+            return self.open({"kind": PRACTICE}) + trouble
+
+    def move(self, action: str, text: str = "") -> list[Event]:
+        """Check, make and save a move: GUESS with its text, HINT, DROP_HARD or GIVE_UP."""
+        if action == HINT and not self.game.over:
+            taken = self.record.hints_this_turn
+            text = HINT_STEPS[min(taken, len(HINT_STEPS) - 1)]
+            self._events.append({"event": HINTED, "step": text})
+            if taken >= len(HINT_STEPS):
+                return self._report()
+        if self._play((self.clock.today(), action, text)):
+            self._save()
+        return self._report()
+
+    def refresh(self, busy: bool = False) -> list[Event]:
+        """Take in a new date, and what was saved elsewhere. It is quick if there is neither.
+
+        An untouched board gives way to the new daily, unless the player is `busy` with it.
+        """
+        was, self.today = self.today, self.clock.today()
+        if self.store.backend.changed():
+            self._read_settings()
+            stored = self.store.attempt(self.store.find, self.record.key)
+            if stored and not stored.leads_to(self.record) and self._follow(stored):
+                self._save()
+        elif self.today == was:
+            return []
+        puzzle = self.record.puzzle
+        is_chosen = puzzle.kind == CHALLENGE or self.request.get("seed") is not None
+        is_kept = busy or self.record.moves or is_chosen or puzzle.date not in (None, was)
+        if self.today > was and not is_kept and self.finder.offers()[0].get("date") == self.today:
+            self._say(tr("A new day has begun. This is today's puzzle."))
+            return self.open({"kind": DAILY})
+        return self._report()
+
+    @property
+    def has_fixed_rules(self) -> bool:
+        """Whether the game's rules are those of somebody's code."""
+        return self.record.puzzle.kind == CHALLENGE and self.request.get("answer") is None
+
+    def effect_of(self, mode: str) -> str:
+        """Return what `set_mode` would do."""
+        if self.game.over:
+            return DEFERRED
+        if mode == self.game.mode:
+            return UNCHANGED
+        if self.record.is_unbegun and not self.has_fixed_rules:
+            return TAKEN_UP
+        return DROPPED if mode == "normal" else DEFERRED
+
+    def set_mode(self, mode: str) -> list[Event]:
+        """Bring the game into a mode, as far as the rules allow."""
+        effect = self.effect_of(mode)
+        if effect == DROPPED:
+            self._say(tr("Dropped {mode} mode for the rest of this game.", mode=tr(self.game.mode)))
+            return self.move(DROP_HARD)
+        if effect == TAKEN_UP:
+            later = max(self.clock.now(), self.record.moved + 1)  # whatever the clock says
+            self.record = self.record.with_mode(mode, later)
+            self.game.mode = mode
+            if self.record.moves:
+                self._save()
+        return self._report()
+
+    def choose(self, name: str, choice: str) -> list[Event]:
+        """Change a setting, and keep it."""
+        self.settings[name] = choice
+        self._flags.pop(name, None)
+        self.store.attempt(self.store.save_setting, name, choice)
+        return self._report()
+
+    def next_offer(self) -> Request:
+        """Return the first offer that is not the game on the board."""
+        finder, key = self.finder, self.record.key
+        offers = finder.offers()
+        is_here = offers[0]["kind"] == DAILY and finder.key_of(offers[0]["date"]) == key
+        return offers[1] if is_here else offers[0]
+
+    def totals(self) -> Totals | None:
+        """Return the figures that the game counts towards: none for a challenge, or if unsaved."""
+        kind = self.record.puzzle.kind
+        if kind == CHALLENGE or self.store.failing:
             return None
+        stats = self.store.attempt(self.store.stats, self.record.series, self.clock.today())
+        return (stats.daily if kind == DAILY else stats.practice) if stats else None
+
+    def history(self, page: int) -> list[Record]:
+        """Return a page of past games, from 0, the last played first. Raises OSError."""
+        return self.store.latest(KINDS, False, range(page * PAGE, (page + 1) * PAGE))
+
+    def _adopt(self, stored: Record) -> None:
+        self.record = self._saved = stored
+        self.game = stored.replay(self.words)
+
+    def _play(self, move: Move) -> bool:
+        """Make a move without saving it, and return whether it stood."""
+        date, action, text = move
+        game = self.game
+        if action == GUESS:
+            try:
+                game.guess(text)
+            except InvalidGuess as refusal:
+                why = {"reason": refusal.reason, "message": refusal.message}
+                self._events.append(dict(why, event=REFUSED, text=text))
+                return False
+            text = game.rows[-1][0]
+        elif game.over or (action == DROP_HARD and game.mode == "normal"):
+            return False
+        self.record = self.record.with_moves(
+            self.record.moves + [(date, action, text)], self.clock.now()
+        )
+        if action != GUESS:
+            self.game = self.record.replay(self.words)
+        return True
+
+    def _save(self) -> None:
+        stored = self.store.attempt(self.store.save, self.record)
+        while stored and self._follow(stored):
+            stored = self.store.attempt(self.store.save, self.record)
+        if self.store.failing:
+            self.finder.unsaved[self.record.key] = self.record
+        else:
+            self.finder.unsaved.pop(self.record.key, None)
+            self._saved = self.record
+
+    def _follow(self, stored: Record) -> bool:
+        """Go on from a stored game that ours does not follow. Return whether to save again.
+
+        Our moves are made again after its own if they are unsaved, or have just lost a race.
+        Older ones stay in a copy of their own. The same move in the same place is one move.
+        """
+        ours = self.record.moves
+        shared = _shared([it[1:] for it in ours], [it[1:] for it in stored.moves])
+        raced = abs(self._saved.moved - stored.moved) < RACE_MS
+        first = max(shared, len(self._saved.moves) - raced)
+        self.finder.unsaved.pop(stored.key, None)
+        self._adopt(stored)
+        if self.game.over:
+            self._say(tr("This game was finished elsewhere."))
+            return False
+        if first > shared:
+            self._say(tr("This puzzle was also begun elsewhere, and that game counts."))
+        elif ours[first:]:
+            self._say(tr("Another window moved first."))
+        else:
+            self._say(tr("Caught up with moves made elsewhere."))
+        for move in ours[first:]:
+            if self.game.over or (not self._play(move) and move[1] == GUESS):
+                break
+        return self.record is not stored
+
+    def _report(self) -> list[Event]:
+        """Return the events since the last report: the new rows, the rest, and the end."""
+        rows = self.game.rows
+        events: list[Event] = [
+            {"event": GUESSED, "guess": rows[at][0], "marks": rows[at][1], "turn": at + 1}
+            for at in range(_shared(rows, self._rows), len(rows))
+        ]
+        self.offer = self.next_offer()
+        events += self._events
+        events += [{"event": TROUBLE, "message": it} for it in self.store.take_notices()]
+        if self.game.over and not self._has_ended:
+            events.append({"event": ENDED})
+        self._rows, self._events, self._has_ended = list(rows), [], self.game.over
+        return events
+
+    def _say(self, message: str) -> None:
+        event = {"event": NEWS, "message": message}
+        if event not in self._events:
+            self._events.append(event)
+
+    def _read_settings(self) -> None:
+        self.settings.update(self.store.attempt(self.store.settings) or {})
+        self.settings.update(with_defaults(self.settings))
+        self.settings.update(self._flags)
 
 
-def _likeness(record: Record, any_answer: bool, any_mode: bool) -> tuple[object, ...]:
-    """Return what two games must share for the one to stand in for the other."""
-    puzzle = record.puzzle
-    answer = len(puzzle.answer) if any_answer else puzzle.answer
-    return (record.list_id, puzzle.kind, puzzle.turns, answer, any_mode or puzzle.mode)
+def _shared(one: Sequence[object], other: Sequence[object]) -> int:
+    """Return how many items the two have in common at their start."""
+    count = 0
+    while count < min(len(one), len(other)) and one[count] == other[count]:
+        count += 1
+    return count

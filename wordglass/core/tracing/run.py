@@ -17,7 +17,8 @@ STAGES = ("Input and game loop", "Validation", "Dictionary", "Colouring and ANSI
 ENTRANCES = {"Game.check": 1, "Dictionary.find": 2, "Game.enter": 3, "Screen.render": 3}
 # The functions that tell the story. The rest are helpers: closed in the tree, and skippable.
 LEADING = (
-    ("Decoder.feed", "App.press", "App._in_game", "App._type", "App._submit", "Session.play")
+    ("Decoder.feed", "Screen.press", "App.run", "App._type", "App._submit")
+    + ("MidEnd.move", "MidEnd._play")
     + ("Game.guess", "Game.check", "spelled", "check_hard", "check_strict")
     + ("Dictionary.find", "slot_of", "Game.enter", "score", "Screen.render")
 )

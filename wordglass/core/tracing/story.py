@@ -17,23 +17,23 @@ if TYPE_CHECKING:
     from .recorder import Call
     from .run import Run
 
-    Facts = dict[str, Any]
+    Panel = dict[str, Any]
 
 PASSES = ("tally", "greens", "yellows")
 
 
-def input_facts(run: Run) -> Facts:
+def input_panel(run: Run) -> Panel:
     """Return the bytes that came in, and for each key the input buffer before and after it."""
     feed = run.calls_of("Decoder.feed")[0]
     keys = []
-    for press in run.calls_of("App.press"):
+    for press in run.calls_of("Screen.press"):
         before, after = run.variables(press, press.start + 1), run.variables(press, press.end)
         name, text = before["key"]
         keys.append(
             {
                 "key": name + (" " + shown(text) if text else ""),
-                "before": before["self.typed"],
-                "after": after["self.typed"],
+                "before": before["self.app.typed"],
+                "after": after["self.app.typed"],
                 "at": press.end,
             }
         )
@@ -41,7 +41,7 @@ def input_facts(run: Run) -> Facts:
     return {"bytes": list(data), "text": shown(data), "decoded_at": feed.end, "keys": keys}
 
 
-def hash_facts(run: Run) -> Facts | None:
+def hash_panel(run: Run) -> Panel | None:
     """Return the terms of the hash and the probes of the table, if a word was looked up."""
     finds = run.calls_of("Dictionary.find")
     if not finds:
@@ -80,7 +80,7 @@ def hash_facts(run: Run) -> Facts | None:
     }
 
 
-def pass_facts(run: Run) -> Facts | None:
+def passes_panel(run: Run) -> Panel | None:
     """Return the counts and the marks after each letter of each pass, if a guess was scored."""
     scorings = [
         it for it in run.calls_of("score") if it.parent and run.name(it.parent) == "Game.enter"
@@ -89,7 +89,7 @@ def pass_facts(run: Run) -> Facts | None:
         return None
     call = scorings[-1]
     given = run.variables(call, call.start)
-    steps: list[Facts] = []
+    steps: list[Panel] = []
     for step, loop, then in _iterations(run, call):
         before = steps[-1] if steps else {"unspent": {}, "marks": then["marks"]}
         place = len(steps) % len(given["answer"])
@@ -110,7 +110,7 @@ def pass_facts(run: Run) -> Facts | None:
     return dict(_picked(given, "answer guess"), letters=letters, start=call.start, steps=steps)
 
 
-def refusal(run: Run) -> Facts | None:
+def refusal(run: Run) -> Panel | None:
     """Return why the guess was refused, if it was."""
     for call in run.calls_of("Game.check"):
         if call.raised:
@@ -146,11 +146,11 @@ def _iterations(run: Run, call: Call) -> list[tuple[int, int, dict[str, Any]]]:
     return ends
 
 
-def _first(run: Run, call: Call, name: str) -> Facts:
+def _first(run: Run, call: Call, name: str) -> Panel:
     """Return a variable's first value."""
     step = min([it for it in run.steps_of(call) if name in run.variables(call, it)])
     return {"value": run.variables(call, step)[name], "at": step}
 
 
-def _picked(variables: dict[str, Any], names: str) -> Facts:
+def _picked(variables: dict[str, Any], names: str) -> Panel:
     return {name: variables[name] for name in names.split()}

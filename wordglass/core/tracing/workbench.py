@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from ..game.puzzles import CHALLENGE, Puzzle
-from ..game.state import spelled
-from ..records.record import Record
-from ..records.settings import with_defaults
-from ..session.session import Session
-from ..ui import effects, panels  # noqa: F401  Importing it later would be part of a recording.
+from ..records.keyvalue import KeyValueBackend, Storage
+from ..records.store import Store
+from ..session.midend import MidEnd
+from ..ui import panels  # noqa: F401  Importing it later would be part of a recording.
 from ..ui.app import App
+from ..ui.commands import COUNTED, REVEALED
 from ..ui.screen import Screen
 from ..vt.style import TRUE_COLOUR
 from . import recorder, story
@@ -19,26 +18,44 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..game.dictionary import Dictionary
+    from ..session.finder import Library
+    from ..session.requests import Request
     from .recorder import Function
 
 COLUMNS, LINES = 39, 16
-NO_DATE = "2026-01-01"
+
+
+class StoppedClock:
+    """The same keys always make the same recording."""
+
+    def today(self) -> str:
+        return "2026-01-01"
+
+    def now(self) -> int:
+        return 0
+
+    def entropy(self) -> int:
+        return 0
+
+
+class Repeater(MidEnd):
+    """After a game it offers the same one again, and never a daily."""
+
+    def next_offer(self) -> Request:
+        return dict(self.request, kind="challenge", again=True)
 
 
 class Workbench:
     """One game, with its reveal turned off so that a row's bytes belong to its Enter."""
 
-    def __init__(
-        self, functions: list[Function], words: Dictionary, answer: str, mode: str, turns: int
-    ) -> None:
-        """Raises InvalidGuess if the answer cannot fill a row."""
+    def __init__(self, functions: list[Function], library: Library, request: Request) -> None:
+        """Open a challenge, or raise ValueError."""
         self.functions = functions
-        self.words = words
-        self.puzzle = Puzzle(CHALLENGE, spelled(answer, words), mode, turns)
-        self.app = App(self._session(), with_defaults({"motion": "off", "mode": mode}))
-        self.app.show_stats(None)
-        self.screen = Screen(self.app, TRUE_COLOUR, max(COLUMNS, 3 * words.length), LINES)
+        self._storage = Storage()
+        store = Store(KeyValueBackend(self._storage))
+        midend = Repeater(store, StoppedClock(), library, {"motion": "off"})
+        self.app = App(midend, midend.open(request))
+        self.screen = Screen(self.app, TRUE_COLOUR, max(COLUMNS, 3 * midend.words.length), LINES)
 
     def keystroke(self, data: bytes) -> tuple[Run, dict[str, Any]]:
         """Feed the game some bytes, as a terminal host does. Return the run and its story."""
@@ -48,23 +65,20 @@ class Workbench:
         if decoder.wait_ms:  # Here a key's bytes always come together, so nothing more is due.
             keys += decoder.lapse()
         for key in keys:
-            if (effects.NEW_GAME, "") in self.app.press(key):
-                self.app.open(self._session())
-                self.app.show_stats(None)
+            self.screen.press(key)
         output = self.screen.render().decode()
         recorder.start()
+        self.app.receive([{"event": REVEALED}, {"event": COUNTED, "totals": None}])
+        self.app.midend.store.backend.changed()  # No other window has written.
+        self._storage.texts.clear()
 
         run = Run(recording, self.functions)
         return run, {
             "steps": run.length,
             "stages": [{"name": name, "calls": it} for name, it in zip(STAGES, run.tree())],
-            "input": story.input_facts(run),
+            "input": story.input_panel(run),
             "refusal": story.refusal(run),
-            "hash": story.hash_facts(run),
-            "passes": story.pass_facts(run),
+            "hash": story.hash_panel(run),
+            "passes": story.passes_panel(run),
             "stdout": {"text": output, "size": len(output.encode()), "pieces": explained(output)},
         }
-
-    def _session(self) -> Session:
-        record = Record("inspected", self.puzzle, self.words.identity, self.words.name, 0, NO_DATE)
-        return Session(record, self.words, NO_DATE)

@@ -1,257 +1,232 @@
-"""The state of the interactive game, and what each key does to it."""
+"""The state of the interactive game. Only its commands and events change it."""
 
 from __future__ import annotations
 
 from ..game.checks import InvalidGuess, check_letters
 from ..game.clues import spare_letters
-from ..records.record import DROP_HARD, GIVE_UP, GUESS, HINT
-from ..records.settings import CHOICES
-from . import effects
+from ..game.puzzles import DAILY
+from ..records.record import GIVE_UP, GUESS, HINT
+from ..sentences import tr
+from ..session import events
+from ..session.requests import coach_request
+from . import commands as c
+from .chooser import Chooser
+from .wording import verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..records.record import Record
-    from ..records.stats import Totals
-    from ..session.session import Session
-    from ..vt.keys import Key
-    from .report import Move
+    from collections.abc import Callable
+    from typing import Any
 
-    Effect = tuple[str, str]
+    from ..records.stats import Totals
+    from ..session.events import Event
+    from ..session.midend import MidEnd
+    from ..session.requests import Request
+    from .commands import Command
 
 REVEAL_STEP_MS = 70
-SETTINGS_ORDER = ("theme", "mode", "motion", "layout", "share")
-ANYWHERE = {"ctrl-c": effects.INTERRUPT, "ctrl-d": effects.QUIT, "ctrl-z": effects.SUSPEND}
-
-# Panels.
-HELP = "help"
-SETTINGS = "settings"
-STATS = "stats"
-SURRENDER = "surrender"
-REVIEW = "review"
+FOR_THE_HOST = (c.REDRAW, c.SUSPEND, c.QUIT, c.INTERRUPT)
 
 
 class App:
-    """Keys go in through `press`, and effects come out for the host to perform."""
+    """Commands go in through `run`, and effects come out. Events go in through `receive`."""
 
-    def __init__(self, session: Session, settings: dict[str, str], has_coach: bool = False) -> None:
-        self.has_coach = has_coach  # whether the host can answer HINT and REVIEW
-        self.settings = settings
-        self.saving = True  # the host clears it while its store fails
-        self.open(session)
+    def __init__(self, midend: MidEnd, opening: list[Event], has_coach: bool = False) -> None:
+        """Show the game that the mid end has just opened, with the events of its opening."""
+        self.midend = midend
+        self.has_coach = has_coach  # whether the host can perform ASK
+        self.message = ""  # until the next command
+        self.is_refusal = False
+        self.troubles: list[str] = []  # each so far, for a host that can leave them on view
+        self._effects: list[Command] = []
+        self._commands: dict[str, Callable[..., None]] = {
+            c.TYPE: self._type,
+            c.PASTE: self._paste,
+            c.ERASE: self._erase,
+            c.CLEAR: self._clear,
+            c.SUBMIT: self._submit,
+            c.HINT: self._hint,
+            c.GIVE_UP: self._give_up,
+            c.COPY: self._copy,
+            c.OPEN: self._open,
+            c.NEXT: self._next,
+            c.SHOW: self._show,
+            c.CLOSE: self._close,
+            c.SCROLL: self._scroll,
+            c.MOVE: self._move,
+            c.TURN: self._turn,
+            c.CHOOSE: self._choose,
+        }
+        self.receive(opening)
 
-    def open(self, session: Session) -> None:
-        """Show a game."""
-        self.session = session
+    def _reset(self) -> None:
         self.typed = ""  # the input buffer
-        self.hidden = 0  # how many tiles of the last row are still to be revealed
+        self.revealing = 0  # how many tiles of the last row are still to turn over
         self.panel = ""
-        self.cursor = 0  # the chosen setting, or the first line shown of a long panel
+        self.scroll = 0
+        self.chooser = Chooser(self.midend)
         self.stats: Totals | None = None
-        self._has_stats = False
+        self.is_counted = False
+        self.question: Request | None = None  # what the coach is working on
         self.hint = ""  # It stays on the message line for the rest of the turn.
-        self.review: list[Move] | None = None
-        self._mode_chosen = False
-        self.say("")
+        self.review: list[dict[str, Any]] | None = None
 
-    def say(self, message: str, is_refusal: bool = False) -> None:
-        """Put a message on the message line until the next key."""
-        self.message = message
-        self.is_refusal = is_refusal
+    @property
+    def context(self) -> str:
+        """Which key bindings apply."""
+        if self.panel or not self.midend.game.over:
+            return self.panel or c.PLAYING
+        return c.ENDING if self.revealing else c.FINISHED
 
     @property
     def wait_ms(self) -> int | None:
-        """How soon to call `tick`, or None if nothing moves."""
-        return REVEAL_STEP_MS if self.hidden else None
-
-    @property
-    def finished(self) -> bool:
-        """Whether the game is over and its last row is revealed."""
-        return self.session.game.over and not self.hidden
+        """How soon to send TICK, or None if nothing moves."""
+        return REVEAL_STEP_MS if self.revealing else None
 
     @property
     def wants_stats(self) -> bool:
-        """Whether the host should now call `show_stats`."""
-        return self.finished and not self._has_stats
-
-    def show_stats(self, stats: Totals | None) -> None:
-        """Take the figures that the finished game counts towards, if there are any."""
-        self.stats = stats
-        self._has_stats = True
-
-    def advise(self, hint: str) -> None:
-        """Take the answer to HINT."""
-        self.hint = hint
-
-    def show_review(self, moves: list[Move]) -> None:
-        """Take the answer to REVIEW."""
-        self.review = moves
-
-    def tick(self) -> None:
-        """Reveal the next tile."""
-        self.hidden = max(0, self.hidden - 1)
-
-    def press(self, key: Key) -> list[Effect]:
-        """Take a key and return what the host must now do."""
-        name, text = key
-        if name in ("focus", "ctrl-l"):
-            return []
-        revealing, self.hidden = self.hidden > 0, 0
-        if revealing and name == "enter" and self.session.game.over:
-            return []  # A double Enter must not sweep away the result unseen.
-        if name in ANYWHERE:
-            return [(ANYWHERE[name], "")]
-        self.say("")
-        command = text.lower() if name == "text" else name
-        if self.panel == SETTINGS:
-            return self._in_settings(command)
-        if self.panel:
-            return self._in_panel(command)
-        if command in ("?", "tab"):
-            self._show(HELP if command == "?" else SETTINGS)
-            return []
-        return self._after_game(command) if self.session.game.over else self._in_game(name, text)
-
-    def catch_up(self, stored: Record) -> None:
-        """Show the moves that another window has made."""
-        self.session.adopt(stored)
-        self.hint = ""
-        self.hidden = 0
-        self.say("Caught up with your other window.")
-
-    def overtaken(self, stored: Record) -> None:
-        """Make the last move again after another window's, which were saved first."""
-        _, action, text = self.session.record.moves[-1]
-        self.hidden = 0
-        try:
-            self.session.rebase(stored)
-            self.say("Caught up with your other window.")
-        except InvalidGuess as refusal:
-            self.typed = text if action == GUESS else ""
-            self.say("Your other window moved first. " + refusal.message, True)
-
-    def _in_game(self, name: str, text: str) -> list[Effect]:
-        if name == "enter":
-            return self._submit()
-        if name == "backspace":
-            self.typed = self.typed[:-1]
-        elif name in ("ctrl-u", "ctrl-w"):
-            self.typed = ""
-        elif name == "paste":
-            self._paste(text)
-        elif text == "/" and self.has_coach:
-            return self._ask_for_hint()
-        elif text == "!":
-            self._show(SURRENDER)
-        elif text.strip():
-            self._type(text)
-        return []
-
-    def _ask_for_hint(self) -> list[Effect]:
-        step, is_new = self.session.next_hint()
-        self.hint = "Thinking..."
-        if not is_new:
-            return [(effects.HINT, step)]
-        self.session.play(HINT, step)
-        return [(effects.SAVE, ""), (effects.HINT, step)]
-
-    def _type(self, text: str) -> bool:
-        """Add text to the input buffer, and return whether all of it went in."""
-        words = self.session.words
-        typed = words.alphabet.fold(self.typed + text)
-        try:
-            check_letters(typed[: words.length], words.alphabet)
-        except InvalidGuess as refusal:
-            self.say(refusal.message, True)
-            return False
-        self.typed = typed[: words.length]
-        return self.typed == typed
-
-    def _paste(self, text: str) -> None:
-        pieces = text.split()
-        whole = self._type(pieces[0]) if pieces else True
-        if not self.message and (not whole or len(pieces) > 1):
-            self.say("The paste was cut to fit one row.")
-
-    def _submit(self) -> list[Effect]:
-        try:
-            self.session.play(GUESS, self.typed)
-        except InvalidGuess as refusal:
-            self.say(refusal.message, True)
-            return []
-        guess, marks = self.session.game.rows[-1]
-        self.typed = self.hint = ""
-        self.hidden = len(guess) - 1 if self.settings["motion"] == "on" else 0
-        spare = spare_letters(guess, marks, self.session.words.alphabet)
-        if spare and not self.session.game.over:
-            self.say(f"The word has {spare}.")
-        return [(effects.SAVE, "")]
-
-    def _after_game(self, command: str) -> list[Effect]:
-        if command in ("enter", "n"):
-            return [(effects.NEW_GAME, "")]
-        if command == "q":
-            return [(effects.QUIT, "")]
-        if command == "c":
-            return [(effects.COPY, self.share())]
-        if command == "s":
-            self._show(STATS)
-        elif command == "r" and self.has_coach and self.session.game.rows:
-            self._show(REVIEW)
-            return [] if self.review else [(effects.REVIEW, "")]
-        return []
+        """Whether to send COUNTED. A host draws first, so no board waits for a long history."""
+        return not self.is_counted and not self.revealing and self.midend.game.over
 
     def share(self) -> str:
         """Return the share text of the finished game."""
         from ..records.share import share_text
 
-        return share_text(self.session.record, self.settings["share"])
+        return share_text(self.midend.record, self.midend.settings["share"])
+
+    def run(self, command: Command) -> list[Command]:
+        """Carry out a command, and return what the host must now do."""
+        name, self._effects = command[0], []
+        if name in FOR_THE_HOST:
+            return [command]
+        if name != c.REFRESH:
+            self.message, self.is_refusal, self.revealing = "", False, 0
+        self.receive(self.midend.refresh(busy=bool(self.typed or self.panel)))
+        if name not in (c.DISMISS, c.REFRESH):
+            self._commands[name](*command[1:])
+        return self._effects
+
+    def receive(self, happened: list[Event]) -> None:
+        """Take in the mid end's events, or the host's."""
+        for event in happened:
+            name = event["event"]
+            if name == events.OPENED:
+                self.message, self.is_refusal = "", False
+                self._reset()
+            elif name in (events.GUESSED, events.ENDED):
+                self.hint, self.question = "", None
+                if name == events.ENDED and self.message:  # The news must not hide the result.
+                    self._say(verdict(self.midend.game))
+            elif name in (events.NEWS, events.TROUBLE, events.REFUSED):
+                self._say(event["message"], name != events.NEWS)
+                self.troubles += [event["message"]] if name == events.TROUBLE else []
+            elif name == events.HINTED:
+                self.hint = tr("Thinking...")
+                self._ask(event["step"])
+            elif name in (c.TICK, c.REVEALED):
+                self.revealing = max(0, self.revealing - 1) if name == c.TICK else 0
+            elif name == c.COUNTED:
+                self.stats, self.is_counted = event["totals"], True
+            elif name == c.ANSWERED and event["request"] == self.question:
+                self._answered(event["request"]["ask"], event["reply"])
+
+    def _say(self, message: str, is_refusal: bool = False) -> None:
+        if message not in self.message:
+            self.message = (self.message + " " + message).strip()
+        self.is_refusal = self.is_refusal or is_refusal
+
+    def _type(self, text: str) -> None:
+        if self.midend.game.over or not text.strip():
+            return
+        words = self.midend.words
+        typed = words.alphabet.fold(self.typed + text)[: words.length]
+        try:
+            check_letters(typed, words.alphabet)
+            self.typed = typed
+        except InvalidGuess as refusal:
+            self._say(refusal.message, True)
+
+    def _paste(self, text: str) -> None:
+        whole = self.midend.words.alphabet.fold(self.typed + text.strip())
+        self._type((text.split() or [""])[0])
+        if not self.message and self.typed != whole:
+            self._say(tr("The paste was cut to fit one row."))
+
+    def _erase(self) -> None:
+        self.typed = self.typed[:-1]
+
+    def _clear(self) -> None:
+        self.typed = ""
+
+    def _submit(self) -> None:
+        if self.midend.game.over:  # The refresh has just found that out.
+            return
+        happened = self.midend.move(GUESS, self.typed)
+        self.receive(happened)
+        if events.REFUSED not in [event["event"] for event in happened]:
+            game = self.midend.game
+            self.typed, self.revealing = "", game.words.length - 1
+            if game.rows and not game.over:
+                self._say(spare_letters(game.rows[-1][0], game.rows[-1][1], game.words.alphabet))
+
+    def _hint(self) -> None:
+        if self.has_coach:
+            self.receive(self.midend.move(HINT))
+
+    def _give_up(self) -> None:
+        self._close()
+        self.receive(self.midend.move(GIVE_UP))
+
+    def _copy(self) -> None:
+        self._effects.append((c.COPY, self.share()))
+
+    def _open(self, request: Request) -> None:
+        self.receive(self.midend.open(request))
+
+    def _next(self) -> None:
+        if self.midend.game.over or self.midend.offer["kind"] == DAILY:
+            self._open(self.midend.offer)
 
     def _show(self, panel: str) -> None:
+        if panel == c.REVIEW and not (self.has_coach and self.midend.game.rows):
+            return
+        self._close()
         self.panel = panel
-        self.cursor = 0
+        if panel == c.REVIEW and not self.review:
+            self._ask("review")
 
-    def _in_panel(self, command: str) -> list[Effect]:
-        if command in ("up", "down"):
-            self.cursor = max(0, self.cursor + (1 if command == "down" else -1))
-            return []
-        giving_up = self.panel == SURRENDER and command == "y"
-        self._show(SETTINGS if command == "tab" else "")
-        return self.give_up() if giving_up else []
+    def _close(self) -> None:
+        mode = self.chooser.mode
+        self.panel, self.scroll, self.chooser = "", 0, Chooser(self.midend)
+        if mode:  # Only now, since dropping a mode is for good.
+            self.receive(self.midend.set_mode(mode))
 
-    def give_up(self) -> list[Effect]:
-        """End the game as a loss."""
-        self.say("")
-        self.session.play(GIVE_UP)
-        return [(effects.SAVE, "")]
+    def _scroll(self, lines: int, limit: int) -> None:
+        self.scroll = max(0, min(min(self.scroll, limit) + lines, limit))
 
-    def _in_settings(self, command: str) -> list[Effect]:
-        if command in ("up", "down"):
-            self.cursor = (self.cursor + (1 if command == "down" else -1)) % len(SETTINGS_ORDER)
-        elif command in ("left", "right", " ", "enter"):
-            name = SETTINGS_ORDER[self.cursor]
-            choices = CHOICES[name]
-            at = choices.index(self.settings[name]) + (-1 if command == "left" else 1)
-            return self.choose(name, choices[at % len(choices)])
-        elif command in ("tab", "escape", "q", "?"):
-            self._show(HELP if command == "?" else "")
-            return self.apply_mode()
-        return []
+    def _move(self, rows: int) -> None:
+        self.chooser.move(rows)
 
-    def choose(self, name: str, choice: str) -> list[Effect]:
-        """Change a setting. A new mode waits for `apply_mode`, since dropping one is for good."""
-        self.settings[name] = choice
-        self._mode_chosen = self._mode_chosen or name == "mode"
-        return [(effects.SETTING, name)]
+    def _turn(self, steps: int) -> None:
+        self.receive(self.chooser.turn(steps))
 
-    def apply_mode(self) -> list[Effect]:
-        """Bring the game into the chosen mode, if the rules allow it."""
-        chosen, self._mode_chosen = self._mode_chosen, False
-        mode = self.settings["mode"]
-        if not chosen or self.session.game.over or self.session.choose_mode(mode):
-            return []
-        if mode != "normal":
-            self.say(f"This game is under way: {mode} mode starts with the next.")
-            return []
-        self.say(f"Dropped {self.session.game.mode} mode for the rest of this game.")
-        self.session.play(DROP_HARD)
-        return [(effects.SAVE, "")]
+    def _choose(self, name: str, choice: str) -> None:
+        self.receive(self.chooser.choose(name, choice))
+
+    def _ask(self, what: str) -> None:
+        request = coach_request(self.midend.record, what)
+        if request != self.question:
+            self.question = request
+            self._effects.append((c.ASK, request))
+
+    def _answered(self, asked: str, reply: dict[str, Any]) -> None:
+        from .report import hint
+
+        self.question = None
+        if "error" in reply:
+            self.hint, self.panel = "", "" if self.panel == c.REVIEW else self.panel
+            self._say(tr("The coach ran out of memory or time. Try again."), True)
+        elif asked == "review":
+            self.review = reply["moves"]
+        else:
+            self.hint = hint(asked, reply, self.midend.words.alphabet)

@@ -1,39 +1,27 @@
-"""Draw the app into a frame of terminal cells."""
+"""Draw the app into a frame of terminal cells. Drawing changes nothing."""
 
 from __future__ import annotations
 
+from ..sentences import tr
 from ..vt.frame import Frame
-from .app import SETTINGS, SURRENDER
+from .commands import SETTINGS, SURRENDER
 from .layout import WIDE_PANE_WIDTH, Box, Layout
 from .text import width_of, wrapped
 from .tiles import FACES, RIM_LINES, SMALL, chip, spans
 from .view import View
+from .wording import offer_label, reminder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .app import App
     from .text import Line
 
-GAP = ("  ", "plain")
-LEGEND = [
-    chip("in place", "correct"),
-    GAP,
-    chip("elsewhere", "present"),
-    GAP,
-    chip("absent", "absent"),
-]
+LEGEND = (("in place", "correct"), ("elsewhere", "present"), ("absent", "absent"))
 
 # The keys worth naming, the most needed first: a narrow screen loses the last ones.
 COACHING = (("/", "hint"), ("R", "review"))
 PLAYING = [("?", "help"), ("/", "hint"), ("Tab", "settings"), ("!", "give up"), ("Ctrl-D", "quit")]
-FINISHED = [
-    ("Enter", "again"),
-    ("C", "copy"),
-    ("R", "review"),
-    ("S", "stats"),
-    ("Q", "quit"),
-    ("Tab", "settings"),
-]
+FINISHED = [("C", "copy"), ("R", "review"), ("S", "stats"), ("Q", "quit"), ("Tab", "settings")]
 IN_SETTINGS = [("Tab", "done"), ("←→", "change"), ("↑↓", "move")]
 IN_SURRENDER = [("Y", "give up"), ("N", "keep playing")]
 IN_PANEL = [("Esc", "back")]
@@ -52,20 +40,20 @@ class Painter:
 
     def paint(self) -> Frame:
         """Return the whole screen."""
-        layout, page = self.layout, self.layout.page
+        layout = self.layout
         if not layout.fits:
-            advice = "This window is too small. Enlarge it, or play with --plain."
+            advice = tr("This window is too small. Enlarge it, or play with --plain.")
             for y, text in enumerate(wrapped(advice, self.frame.width)):
                 self._line(0, y, [(text, "plain")])
             return self.frame
         self._title()
         if self.app.panel and not layout.beside:
-            self._hints(self._panel(Box(page.x, page.y + 1, page.width, page.height - 2)))
+            self._hints(self._panel())
             return self.frame
         self._board()
         scrolls = False
         if self.app.panel or (self.view.finished and layout.beside):
-            scrolls = self._panel(layout.pane)
+            scrolls = self._panel()
         elif self.view.finished:
             self._figures()
         else:
@@ -73,6 +61,13 @@ class Painter:
         self._hints(scrolls)
         self._message()
         return self.frame
+
+    def overflow(self) -> int:
+        """Return how many lines of the panel there is no room for."""
+        from .panels import panel_lines
+
+        box = self.layout.panel
+        return max(0, len(panel_lines(self.app, box.width)) - box.height) if self.layout.fits else 0
 
     def _line(self, x: int, y: int, line: Line) -> None:
         pieces = []
@@ -123,10 +118,15 @@ class Painter:
 
     def _captions(self) -> None:
         pane = self.layout.pane
-        turn = [(f"Guess {self.view.turn + 1}", "strong"), (f" of {len(self.view.board)}", "muted")]
-        self._centred(pane, 1, turn)
+        turn = tr(
+            "Guess {number} of {turns}", number=self.view.turn + 1, turns=len(self.view.board)
+        )
+        self._centred(pane, 1, [(turn, "strong")])
         if pane.width >= WIDE_PANE_WIDTH:
-            self._centred(pane, pane.height - 2, LEGEND)
+            legend = [
+                it for text, state in LEGEND for it in (chip(tr(text), state), ("  ", "plain"))
+            ]
+            self._centred(pane, pane.height - 2, legend[:-1])
 
     def _figures(self) -> None:
         from .panels import figures
@@ -135,30 +135,32 @@ class Painter:
             for down, line in enumerate(figures(self.app.stats), 1):
                 self._centred(self.layout.pane, down, line)
 
-    def _panel(self, box: Box) -> bool:
+    def _panel(self) -> bool:
         """Draw the panel, and return whether it is too long to show at once."""
         from .panels import panel_lines
 
+        box = self.layout.panel
         lines = panel_lines(self.app, box.width)
         overflow = max(0, len(lines) - box.height)
-        first = min(self.app.cursor, overflow)
-        if self.app.panel != SETTINGS:
-            self.app.cursor = first  # Only here is it known how far there is to scroll.
+        first = min(self.app.scroll + self.app.chooser.cursor, overflow)
         top = box.y + (1 if len(lines) < box.height else 0)
         for y, line in enumerate(lines[first : first + box.height], top):
             self._line(box.x, y, line)
         return overflow > 0
 
     def _message(self) -> None:
-        box = self.layout.message
-        lines = wrapped(self.view.message, box.width)
-        if self.app.typed and not self.app.message:  # A hint stays, but not on top of the keys.
+        box, message, tone = self.layout.message, self.view.message, self.view.tone
+        is_lasting = self.app.typed and not self.app.message
+        if not message and not self.app.panel and not self.app.midend.game.over:
+            message, tone, is_lasting = reminder(self.app.midend), "muted", True
+        lines = wrapped(message, box.width)
+        if is_lasting:  # A hint or a reminder stays, but not on top of the keys.
             lines = lines[: box.height]
         # A long message matters more than the keys below it, and goes at the next key press.
         for y, text in enumerate(lines, min(box.y, self.frame.height - len(lines))):
             x = box.x + (0 if self.layout.beside else (box.width - len(text)) // 2)
             self._line(box.x, y, [(" " * box.width, "plain")])
-            self._line(x, y, [(text, self.view.tone)])
+            self._line(x, y, [(text, tone)])
 
     def _hints(self, scrolls: bool) -> None:
         page, panel = self.layout.page, self.app.panel
@@ -168,17 +170,13 @@ class Painter:
             hints = IN_PANEL + ([("↑↓", "scroll")] if scrolls else [])
         else:
             hints = FINISHED if self.view.finished else PLAYING
+        hints = [(it[0], tr(it[1])) for it in hints if self.app.has_coach or it not in COACHING]
+        if self.view.finished and not panel:
+            hints.insert(0, ("Enter", offer_label(self.app.midend)))
+        spacing = 3 if self.layout.beside else 2 if page.width > 31 else 1
         line: Line = []
-        for key, does in [it for it in hints if self.app.has_coach or it not in COACHING]:
-            gap = (
-                ""
-                if not line
-                else "   "
-                if self.layout.beside
-                else "  "
-                if page.width > 31
-                else " "
-            )
+        for key, does in hints:
+            gap = " " * spacing if line else ""
             if width_of(line) + len(gap + key + does) < page.width:
                 line += [(gap + key, "accent"), (" " + does, "muted")]
         if self.layout.beside:

@@ -37,6 +37,10 @@ class Layout:
             self._side_by_side(width, height, board_width, board_height)
         else:
             self._stacked(width, height, board_width, min(turns, BOARD_ROWS), key_rows)
+        page = self.page
+        self.panel = (
+            self.pane if self.beside else Box(page.x, page.y + 1, page.width, page.height - 2)
+        )
         self.rows_shown = min(turns, self.board.height // self.tile_height)
 
     def _side_by_side(self, width: int, height: int, board_width: int, board_height: int) -> None:

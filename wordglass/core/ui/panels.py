@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from .app import HELP, REVIEW, SETTINGS, SETTINGS_ORDER, SURRENDER
-from .text import capitalised, padded, wrapped
+from ..sentences import tr
+from .chooser import LABELS, ORDER
+from .commands import HELP, REVIEW, SETTINGS, SURRENDER
+from .text import padded, wrapped
 from .tiles import chip
+from .wording import KIND_NAMES, stats_title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +15,6 @@ if TYPE_CHECKING:
     from .app import App
     from .text import Line
 
-LABELS = {"layout": "Keyboard", "share": "Share as"}
 ABOUT = {
     "default": "Sea glass and amber.",
     "classic": "Green, yellow and red.",
@@ -34,25 +36,28 @@ def panel_lines(app: App, width: int) -> list[Line]:
     if app.panel == SETTINGS:
         return _settings(app, width)
     if app.panel == SURRENDER:
-        return _heading("Give up?") + _prose("You will see the word, and the game is lost.", width)
+        warning = tr("You will see the word, and the game is lost.")
+        return _heading(tr("Give up?")) + _prose(warning, width)
+    record, words = app.midend.record, app.midend.words
     if app.panel == REVIEW:
         from .report import panel
 
-        body = panel(app.review, app.session.words.alphabet, width) if app.review else None
-        return _heading("Review") + (body or _prose("Thinking...", width, "muted"))
-    record = app.session.record
-    heading = _heading(capitalised(record.puzzle.kind))
+        body = panel(app.review, words.alphabet, width) if app.review else None
+        return _heading(tr("Review")) + (body or _prose(tr("Thinking..."), width, "muted"))
     if app.stats:
-        return heading + figures(app.stats) + [[]] + chart(app.stats, width, record.outcome)
-    if app.wants_stats:
-        return heading
-    return heading + _prose("This game stays out of your stats.", width, "muted")
+        about = " · ".join(stats_title(record.puzzle.kind, words, record.puzzle.turns))
+        body = figures(app.stats) + [[]] + chart(app.stats, width, record.outcome)
+        return _prose(about, width, "accent") + [[]] + body
+    note = tr("This game stays out of your stats.") if app.is_counted else ""
+    return _heading(tr(KIND_NAMES[record.puzzle.kind])) + _prose(note, width, "muted")
 
 
 def figures(totals: Totals) -> list[Line]:
     """Return the four headline numbers, over their names."""
     numbers = (totals.played, f"{totals.win_rate}%", totals.current_streak, totals.max_streak)
-    names = "played  won     streak  best"
+    names = "".join(
+        [padded(tr(it) + " ", 8) for it in ("played", "won", "streak", "best")]
+    ).rstrip()
     figures = "".join([padded(f"{number} ", 8) for number in numbers]).rstrip()
     return [[(padded(figures, len(names)), "strong")], [(names, "muted")]]
 
@@ -76,17 +81,19 @@ def chart(totals: Totals, width: int, latest: int | None = None, glyphs: str = "
 
 
 def _help(app: App, width: int) -> list[Line]:
-    game = app.session.game
-    goal = f"Find the {game.words.length}-letter word in {game.turns} "
-    lines = _heading("How to play") + _prose(goal + ("tries." if game.turns > 1 else "try."), width)
+    game = app.midend.game
+    one = "Find the {length}-letter word in {count} try."
+    several = "Find the {length}-letter word in {count} tries."
+    goal = tr(one, several, length=game.words.length, count=game.turns)
+    lines = _heading(tr("How to play")) + _prose(goal, width)
     lines += [
         [],
-        [chip("A", "correct"), (" is in the right place", "plain")],
-        [chip("B", "present"), (" is elsewhere in the word", "plain")],
-        [chip("C", "absent"), (" is not in the word", "plain")],
+        [chip("A", "correct"), (" " + tr("in the right place"), "plain")],
+        [chip("B", "present"), (" " + tr("elsewhere in the word"), "plain")],
+        [chip("C", "absent"), (" " + tr("not in the word"), "plain")],
         [],
     ]
-    note = "A repeated letter is marked only as often as the word has it."
+    note = tr("A repeated letter is marked only as often as the word has it.")
     lines += _prose(note, width, "muted") + [[]]
     for key, does in (
         ("Enter", "guess"),
@@ -97,21 +104,22 @@ def _help(app: App, width: int) -> list[Line]:
         ("Ctrl-D", "quit; the game is kept"),
     ):
         if key != "/" or app.has_coach:
-            lines.append([(padded(key, 8), "accent"), (does, "plain")])
+            lines.append([(padded(key, 8), "accent"), (tr(does), "plain")])
     return lines
 
 
 def _settings(app: App, width: int) -> list[Line]:
-    lines = _heading("Settings")
-    for at, name in enumerate(SETTINGS_ORDER):
-        label = padded(LABELS.get(name, capitalised(name)), 11)
-        choice = app.settings[name]
-        if at == app.cursor:
+    lines, shown = _heading(tr("Settings")), app.chooser.shown()
+    for at, name in enumerate(ORDER):
+        label, choice = padded(tr(LABELS[at]), 11), tr(shown[name])
+        if at == app.chooser.cursor:
             lines.append([("› ", "accent"), (label, "strong"), (f"‹ {choice} ›", "accent")])
         else:
             lines.append([("  " + label, "plain"), ("  " + choice, "muted")])
-    name = SETTINGS_ORDER[app.cursor]
-    return lines + [[]] + _prose(ABOUT.get(name) or ABOUT[app.settings[name]], width, "muted")
+    name = ORDER[app.chooser.cursor]
+    note = _prose(app.chooser.note(), width, "strong")
+    about = _prose(tr(ABOUT.get(name) or ABOUT[shown[name]]), width, "muted")
+    return lines + [[]] + (note + [[]] if note else []) + about
 
 
 def _heading(text: str) -> list[Line]:

@@ -1,7 +1,8 @@
-"""Put the coach's findings into words and lines. It is handed them, and imports no coach."""
+"""Put the coach's findings into words and lines. It is handed them as plain data."""
 
 from __future__ import annotations
 
+from ..sentences import tr
 from .text import padded, wrapped
 
 TYPE_CHECKING = False
@@ -11,25 +12,49 @@ if TYPE_CHECKING:
     from ..game.alphabet import Alphabet
     from .text import Line
 
-    Move = Any  # as in coach/review.py
-    Strategy = Any  # as in coach/strategy.py
+    Move = dict[str, Any]  # as in coach/review.py
+    Reply = dict[str, Any]  # as in coach/requests.py
 
 BAR_CELLS = 5  # on each side of the axis
 BAR_GUESSES = 1.0  # what fills one side
 NOTABLE = 0.05
 
 
-def advice(strategy: Strategy, alphabet: Alphabet) -> str:
+def hint(step: str, reply: Reply, alphabet: Alphabet) -> str:
+    """Return one step of a hint: "count", "words" or "best"."""
+    count = reply["candidates"]
+    if not count:
+        return tr("No word in the list fits your clues.")
+    if step == "best":
+        return advice(reply, alphabet)
+    if step == "count":
+        one = "{count:,} word is left. / again shows which."
+        return tr(one, "{count:,} words are left. / again shows which.", count=count)
+    words, more = alphabet.upper(" ".join(reply["words"])), count - len(reply["words"])
+    if more:
+        return tr(
+            "{words} and {count:,} more. / again for the best guess.", words=words, count=more
+        )
+    return tr("{words}. / again for the best guess.", words=words)
+
+
+def advice(best: Reply, alphabet: Alphabet) -> str:
     """Return a sentence or two on the best guess."""
-    guess = alphabet.upper(strategy.guess)
-    if strategy.candidates == 1:
-        return f"It can only be {guess}."
-    lead = "Best guess" if strategy.proven else "Best found"
-    if strategy.lost:
-        wins = f"{strategy.candidates - strategy.lost} of {strategy.candidates}"
-        no_promise = "No guess can promise a win" if strategy.proven else "No sure win is known yet"
-        return f"{lead}: {guess}. {no_promise}; this wins for {wins}."
-    return f"{lead}: {guess}, for {figure(strategy.mean, strategy.proven)} more guesses on average."
+    count, proven = best["candidates"], best["proven"]
+    if count == 1:
+        sentence = "It can only be {guess}."
+    elif best["lost"] and proven:
+        sentence = (
+            "Best guess: {guess}. No guess can promise a win; this wins for {wins} of {count}."
+        )
+    elif best["lost"]:
+        sentence = "Best found: {guess}. No sure win is known yet; this wins for {wins} of {count}."
+    elif proven:
+        sentence = "Best guess: {guess}, for {mean} more guesses on average."
+    else:
+        sentence = "Best found: {guess}, for {mean} more guesses on average."
+    guess, mean = alphabet.upper(best["guess"]), figure(best["mean"], proven)
+    return tr(sentence, guess=guess, mean=mean, wins=count - best["lost"], count=count)
 
 
 def figure(value: float, proven: bool, sign: str = "") -> str:
@@ -41,22 +66,23 @@ def figure(value: float, proven: bool, sign: str = "") -> str:
 
 def table(moves: list[Move], alphabet: Alphabet, block: str = "▇") -> list[Line]:
     """Return the review for a wide screen: a line for each move."""
-    width = max(5, len(moves[0].guess)) + 2
-    head = (
-        padded("guess", width) + f"{'words left':>13}{'yours':>7}{'best':>7} " + padded("", width)
-    )
-    lines: list[Line] = [[(head + padded(" skill", 13) + "  luck", "muted")]]
+    width = max(5, len(moves[0]["guess"])) + 2
+    counts = _right(tr("words left"), 13) + _right(tr("yours"), 7) + _right(tr("best"), 7)
+    head = padded(tr("guess"), width) + counts + " " * (width + 2) + padded(tr("skill"), 14)
+    lines: list[Line] = [[(head + tr("luck"), "muted")]]
     for move in moves:
         line = [
-            (padded(alphabet.upper(move.guess), width), "strong"),
-            (f"{move.before:>6} > {move.after:<4}", "plain"),
-            _cell(move.yours, move.yours_proven, 7),
-            _cell(move.best, move.best_proven, 7),
-            (" " + padded(alphabet.upper(move.best_guess), width), "plain"),
-            _cell(move.skill, move.yours_proven and move.best_proven, 6, "+"),
+            (padded(alphabet.upper(move["guess"]), width), "strong"),
+            (f"{move['before']:>6} > {move['after']:<4}", "plain"),
+            _cell(move["yours"], move["yours_proven"], 7),
+            _cell(move["best"], move["best_proven"], 7),
+            (" " + padded(alphabet.upper(move["best_guess"]), width), "plain"),
+            _cell(move["skill"], move["yours_proven"] and move["best_proven"], 6, "+"),
         ]
-        line += _bar(move.skill, block)[:2]
-        lines.append(line + [_cell(move.luck, move.luck_proven, 7, "+")] + _bar(move.luck, block))
+        line += _bar(move["skill"], block)[:2]
+        lines.append(
+            line + [_cell(move["luck"], move["luck_proven"], 7, "+")] + _bar(move["luck"], block)
+        )
         lines += _risk(move)
     return lines
 
@@ -65,55 +91,68 @@ def panel(moves: list[Move], alphabet: Alphabet, width: int) -> list[Line]:
     """Return the review for a narrow pane: the turning point, then a few lines for each move."""
     lines: list[Line] = [[(it, "plain")] for it in wrapped(turning_point(moves, alphabet), width)]
     for move in moves:
-        both_proven = move.yours_proven and move.best_proven
+        both_proven = move["yours_proven"] and move["best_proven"]
         lines += [
             [],
             [
-                (alphabet.upper(move.guess), "strong"),
-                (f"  {move.before} > {move.after} left", "plain"),
+                (alphabet.upper(move["guess"]), "strong"),
+                (
+                    "  "
+                    + tr("{before} > {after} left", before=move["before"], after=move["after"]),
+                    "plain",
+                ),
             ],
-            [("yours", "muted"), _cell(move.yours, move.yours_proven, 7)]
+            [(padded(tr("yours"), 5), "muted"), _cell(move["yours"], move["yours_proven"], 7)]
             + [
-                (" " + alphabet.upper(move.best_guess), "muted"),
-                _cell(move.best, move.best_proven, 6),
+                (" " + alphabet.upper(move["best_guess"]), "muted"),
+                _cell(move["best"], move["best_proven"], 6),
             ],
-            [("skill", "muted"), _cell(move.skill, both_proven, 7, "+")] + _bar(move.skill, "▇"),
-            [("luck ", "muted"), _cell(move.luck, move.luck_proven, 7, "+")] + _bar(move.luck, "▇"),
+            [(padded(tr("skill"), 5), "muted"), _cell(move["skill"], both_proven, 7, "+")]
+            + _bar(move["skill"], "▇"),
+            [(padded(tr("luck"), 5), "muted"), _cell(move["luck"], move["luck_proven"], 7, "+")]
+            + _bar(move["luck"], "▇"),
         ] + _risk(move)
-    return lines + [[], [("In guesses; ~ is an estimate.", "muted")]]
+    return lines + [[], [(tr("In guesses; ~ is an estimate."), "muted")]]
 
 
 def turning_point(moves: list[Move], alphabet: Alphabet) -> str:
     """Return a sentence on the move that mattered most."""
     numbered = list(enumerate(moves, 1))
     number, move = max(
-        numbered, key=lambda it: (it[1].risk > 0, max(-it[1].skill, abs(it[1].luck)), -it[0])
+        numbered,
+        key=lambda it: (it[1]["risk"] > 0, max(-it[1]["skill"], abs(it[1]["luck"])), -it[0]),
     )
-    guess, best = alphabet.upper(move.guess), alphabet.upper(move.best_guess)
-    lead = f"The turning point was guess {number}:"
-    if move.risk > 0:
-        words = f"{move.risk} of the {move.before} words left"
-        return f"{lead} {guess} could not win for {words}, where {best} could."
-    if max(-move.skill, abs(move.luck)) < NOTABLE:
-        return "There was no turning point: the game went as expected."
-    if -move.skill >= abs(move.luck):
-        cost = figure(move.skill, move.yours_proven and move.best_proven)
-        return f"{lead} {guess} cost {cost} guesses against {best}."
-    if move.yours == 1 and move.before > 1:
-        outcome = "won" if move.luck > 0 else "lost"
-        return f"{lead} {guess} {outcome} a last pick among {move.before} words."
-    fortune = "lucky, and saved" if move.luck > 0 else "unlucky, and cost"
-    return f"{lead} {guess} was {fortune} {figure(move.luck, move.luck_proven)} guesses."
+    size = figure(move["luck"], move["luck_proven"])
+    if move["risk"] > 0:
+        why = "{guess} could not win for {risk} of the {count} words left, where {best} could."
+    elif max(-move["skill"], abs(move["luck"])) < NOTABLE:
+        return tr("There was no turning point: the game went as expected.")
+    elif -move["skill"] >= abs(move["luck"]):
+        why = "{guess} cost {size} guesses against {best}."
+        size = figure(move["skill"], move["yours_proven"] and move["best_proven"])
+    elif move["yours"] == 1 and move["before"] > 1:
+        won = "{guess} won a last pick among {count} words."
+        why = won if move["luck"] > 0 else "{guess} lost a last pick among {count} words."
+    else:
+        lucky = "{guess} was lucky, and saved {size} guesses."
+        why = lucky if move["luck"] > 0 else "{guess} was unlucky, and cost {size} guesses."
+    guess, best = alphabet.upper(move["guess"]), alphabet.upper(move["best_guess"])
+    why = tr(why, guess=guess, best=best, size=size, risk=move["risk"], count=move["before"])
+    return tr("The turning point was guess {number}: {why}", number=number, why=why)
 
 
 def _risk(move: Move) -> list[Line]:
     """Return a warning for a move that gave up wins, which the counts of guesses do not show."""
-    return [[(f"  gave up {move.risk} of {move.before} wins", "refusal")]] if move.risk else []
+    warning = tr("gave up {risk} of {count} wins", risk=move["risk"], count=move["before"])
+    return [[("  " + warning, "refusal")]] if move["risk"] else []
 
 
 def _cell(value: float, proven: bool, width: int, sign: str = "") -> tuple[str, str]:
-    text = figure(value, proven, sign)
-    return " " * (width - len(text)) + text, "plain" if proven else "muted"
+    return _right(figure(value, proven, sign), width), "plain" if proven else "muted"
+
+
+def _right(text: str, width: int) -> str:
+    return " " * (width - len(text)) + text
 
 
 def _bar(value: float, block: str) -> Line:

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from ..vt.frame import diff
 from ..vt.keys import Decoder
+from .bindings import TERMINAL, command_for
+from .commands import SCROLL
 from .draw import Painter
 from .themes import palette
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..vt.frame import Frame
+    from ..vt.keys import Key
     from .app import App
+    from .commands import Command
 
 
 class Screen:
@@ -30,12 +34,22 @@ class Screen:
         self.height = max(1, min(height, 500))
         self._shown: Frame | None = None
 
+    def press(self, key: Key) -> list[Command]:
+        """Give the app a key's command, and return what the host must now do."""
+        command = command_for(key, self.app.context, TERMINAL)
+        if command[0] == SCROLL:
+            command += (self._painter().overflow(),)
+        return self.app.run(command)
+
     def render(self) -> bytes:
         """Return the bytes that bring the terminal up to date: none if it is."""
-        if self._theme != self.app.settings["theme"]:
-            self._theme = self.app.settings["theme"]
-            self._styles = palette(self._theme, self.depth)
-        frame = Painter(self.app, self.width, self.height, self._styles).paint()
+        frame = self._painter().paint()
         output = diff(self._shown, frame)
         self._shown = frame
         return output
+
+    def _painter(self) -> Painter:
+        theme = self.app.midend.settings["theme"]
+        if self._theme != theme:
+            self._theme, self._styles = theme, palette(theme, self.depth)
+        return Painter(self.app, self.width, self.height, self._styles)

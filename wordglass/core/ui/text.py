@@ -27,8 +27,3 @@ def wrapped(text: str, width: int) -> list[str]:
         lines.append(text[: end or width])
         text = text[end or width :].lstrip()
     return lines + [text] if text else lines
-
-
-def capitalised(word: str) -> str:
-    """Return an ASCII word with a capital. MicroPython has no `str.capitalize`."""
-    return word[0].upper() + word[1:]

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from ..game.clues import best_marks
 from ..game.scoring import MARK_NAMES
+from ..sentences import tr
+from .wording import title, verdict
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..game.state import Game
     from .app import App
 
     # A letter as shown, and its state: a mark's name, or "typed", "cursor", "empty" or "untried".
@@ -16,42 +19,43 @@ if TYPE_CHECKING:
 class View:
     """The board, the keyboard and the message line. Nothing in it gives the answer away."""
 
-    def __init__(self, app: App) -> None:
-        game = app.session.game
-        self.title = ([] if app.saving else ["not saving"]) + app.session.title()
-        self.finished = app.finished
-        self.board = _board(app)
+    def __init__(self, app: App, reveals: bool = True) -> None:
+        """A host that animates a new row by itself does not ask for one that `reveals`."""
+        midend, game = app.midend, app.midend.game
+        hidden = app.revealing if reveals and game.rows and midend.settings["motion"] == "on" else 0
+        over = game.over
+        self.title = ([tr("not saving")] if midend.store.failing else []) + title(midend)
+        self.finished = over and not hidden
+        self.board = _board(game, None if over or hidden else app.typed, hidden)
         # The row in play, counting from 0.
-        self.turn = max(0, len(game.rows) - (1 if app.hidden or game.over else 0))
-        self.keyboard = _keyboard(app)
-        self.message = "" if app.hidden else app.message or ("" if game.over else app.hint)
+        self.turn = max(0, len(game.rows) - (1 if hidden or over else 0))
+        self.keyboard = _keyboard(game, midend.settings["layout"], hidden)
+        self.message = "" if hidden else app.message or app.hint
         self.tone = "refusal" if app.is_refusal else "plain"
         if self.finished and not self.message:
-            self.message = app.session.verdict()
+            self.message = verdict(game)
             self.tone = "win" if game.won else "loss"
 
 
-def _board(app: App) -> list[list[Tile]]:
-    game = app.session.game
+def _board(game: Game, typed: str | None, hidden: int) -> list[list[Tile]]:
     length = game.words.length
     upper = game.words.alphabet.upper
     board = [list(zip(upper(guess), [MARK_NAMES[m] for m in marks])) for guess, marks in game.rows]
-    for place in range(length - app.hidden, length):
+    for place in range(length - hidden, length):
         board[-1][place] = (board[-1][place][0], "typed")
-    if not game.over and not app.hidden:
-        row = [(letter, "typed") for letter in upper(app.typed)]
+    if typed is not None:
+        row = [(letter, "typed") for letter in upper(typed)]
         board.append((row + [("", "cursor")] + [("", "empty")] * length)[:length])
     return board + [[("", "empty")] * length] * (game.turns - len(board))
 
 
-def _keyboard(app: App) -> list[list[Tile]]:
-    game = app.session.game
+def _keyboard(game: Game, layout: str, hidden: int) -> list[list[Tile]]:
     alphabet = game.words.alphabet
-    best = best_marks(game.rows[:-1] if app.hidden else game.rows)
+    best = best_marks(game.rows[:-1] if hidden else game.rows)
     return [
         [
             (capital, MARK_NAMES[best[letter]] if letter in best else "untried")
             for letter, capital in zip(row, alphabet.upper(row))
         ]
-        for row in alphabet.keyboard(app.settings["layout"])
+        for row in alphabet.keyboard(layout)
     ]

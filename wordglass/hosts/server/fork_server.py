@@ -10,6 +10,7 @@ import signal
 import socket
 import sys
 
+from ...wordlists.builtin import LENGTHS, Dictionary
 from . import player
 
 
@@ -18,7 +19,7 @@ def main() -> None:
     requests = socket.socket(fileno=os.dup(0))
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The kernel reaps the players.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
-    packs = player.warm_up()
+    packs = {length: Dictionary.builtin(length) for length in LENGTHS}
     gc.freeze()  # The collector would otherwise touch, and so copy, every shared page.
     while True:
         message, descriptors, _, _ = socket.recv_fds(requests, 1, 2)

@@ -15,14 +15,14 @@ class Malformed(Exception):
     """A frame breaks the protocol. The message holds nothing that the client sent."""
 
 
-def message_of(frame: str | bytes, kind: str) -> dict[str, Any]:
-    """Return a text frame of the given type."""
+def message_of(frame: str | bytes, *kinds: str) -> dict[str, Any]:
+    """Return a text frame of one of these types."""
     try:
         message = json.loads(frame) if isinstance(frame, str) else None
     except (ValueError, RecursionError):
         raise Malformed("a text frame must be JSON") from None
-    if not isinstance(message, dict) or message.get("type") != kind:
-        raise Malformed(f'expected a text frame of type "{kind}"')
+    if not isinstance(message, dict) or message.get("type") not in kinds:
+        raise Malformed(f"expected a text frame of type {' or '.join(kinds)}")
     return message
 
 
@@ -36,27 +36,39 @@ def size_in(message: dict[str, Any]) -> tuple[int, int]:
     return sizes[0], sizes[1]
 
 
+def texts_in(message: dict[str, Any]) -> dict[str, str | None]:
+    """Return the entries of the browser's storage that a message holds. None is one removed."""
+    texts: dict[str, str | None] = _optional(message, "storage", {})
+    if not all(text is None or isinstance(text, str) for text in texts.values()):
+        raise Malformed('"storage" must hold texts')
+    return texts
+
+
 def greeting_of(hello: dict[str, Any]) -> bytes:
-    """Return what the player's process starts with: a line of facts, then a line for each game.
+    """Return what the player's process starts with: a heading, then a line for each game or text.
 
     The games are that process's to check, within its own limits.
     """
     date, records = hello.get("date"), _optional(hello, "records", [])
+    texts = texts_in(hello)
     if date is not None and not (is_date(date) and "1970" < date < "9999"):
         raise Malformed('"date" must be written YYYY-MM-DD')
-    if len(records) > limits.RECORDS:
+    if len(records) + len(texts) > limits.RECORDS:
         raise Malformed(f"there may be {limits.RECORDS:,} records at most")
-    facts = {
+    heading = {
         "date": date,
         "minutes_east": max(
             -MINUTES_IN_A_DAY, min(_optional(hello, "minutes_east", 0), MINUTES_IN_A_DAY)
         ),
         "code": _optional(hello, "code", "")[:MAX_TEXT],
         "resume": _optional(hello, "resume", "")[:MAX_TEXT],
-        "kept": {"settings": _optional(hello, "settings", {}), "balance": hello.get("balance")},
+        "texts": len(texts),
+        "rest": {"settings": _optional(hello, "settings", {}), "balance": hello.get("balance")},
     }
     try:
-        return "".join(ENCODER.encode(line) + "\n" for line in (facts, *records)).encode()
+        return "".join(
+            ENCODER.encode(line) + "\n" for line in (heading, *texts.items(), *records)
+        ).encode()
     except RecursionError:
         raise Malformed("the records are nested too deeply") from None
 

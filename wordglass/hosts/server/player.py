@@ -1,8 +1,4 @@
-"""One player's process: the ordinary full-screen host, with the browser as its store.
-
-What it has to tell the page goes down the terminal too, as JSON between two NULs, which
-the game never writes. So a record always arrives before the frame that shows its move.
-"""
+"""One player's process: the ordinary full-screen host, with the browser as its storage."""
 
 from __future__ import annotations
 
@@ -13,30 +9,31 @@ import os
 import resource
 import termios
 import traceback
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from ...core.game import codes
 from ...core.game.dictionary import ENGLISH
-from ...core.game.state import spelled
-from ...core.records import share  # noqa: F401
-from ...core.records.history import FORMAT, VERSION, read_history, read_record
-from ...core.records.keyvalue import Shelf, name_of
-from ...core.records.settings import with_defaults
-from ...core.session.midend import Games
-from ...core.ui import effects, panels  # noqa: F401  Imported here, it is shared by every player.
+from ...core.records import share  # noqa: F401  Imported here, it is shared by every player.
+from ...core.records.format import is_unknown, read_record
+from ...core.records.history import FORMAT, VERSION, read_history
+from ...core.records.keyvalue import KeyValueBackend, Storage, name_of
+from ...core.records.store import Store
+from ...core.sentences import tr
+from ...core.session.midend import MidEnd
+from ...core.session.requests import bookmark, request_in
+from ...core.ui import commands, panels  # noqa: F401
 from ...core.ui.app import App
-from ...core.ui.screen import Screen
 from ...core.vt.style import TRUE_COLOUR
-from ...wordlists.builtin import LENGTHS, Dictionary
 from ..clock import Clock
-from ..terminal.fullscreen import INTERRUPTED, FullScreen
+from ..terminal.fullscreen import FullScreen
+from ..terminal.streams import INTERRUPTED
 from . import limits
+from .framing import Splitter, framed
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterator
 
-    from ...core.session.session import Session
-    from ...core.ui.app import Effect
+    from ...core.game.dictionary import Dictionary
 
 
 class VisitorsClock(Clock):
@@ -58,85 +55,79 @@ class VisitorsClock(Clock):
         ).date()
 
 
-class Mirror:
+class Mirror(Storage):
     """A copy of the browser's storage. Once `live`, each change is sent there to be kept."""
 
-    def __init__(self) -> None:
-        self.texts: dict[str, str] = {}
-        self.live = False
-
-    def names(self, start: str, part: str = "") -> list[str]:
-        """Return, in order, the names that begin with `start` and contain `part`."""
-        return sorted(name for name in self.texts if name.startswith(start) and part in name)
-
-    def get(self, name: str) -> str:
-        """Return the text, or "" if there is none."""
-        return self.texts.get(name, "")
+    live = False
 
     def replace(self, name: str, text: str, replaced: list[str]) -> None:
-        """Keep the text, and then remove the other names."""
-        for old in replaced:
-            del self.texts[old]
-        self.texts[name] = text
-        if self.live and name.startswith("game "):
+        super().replace(name, text, replaced)
+        kind = name.partition(" ")[0]
+        if self.live and kind == "game":
             tell("record", name=name, record=json.loads(text), replaces=replaced)
         elif self.live:
-            tell("setting", name=name, value=text)
+            tell(kind, name=name, value=text, replaces=replaced)
+
+    def take_in(self, texts: dict[str, str | None]) -> None:
+        """Follow the browser's storage, where a text of None has been removed."""
+        for name, text in texts.items():
+            self.texts.pop(name, None)
+            if text is not None:  # Half a surrogate pair has no UTF-8.
+                self.texts[_well_formed(name)] = _well_formed(text)
+        self.writes += 1
 
 
 class HostedScreen(FullScreen):
     """The game, with nothing that would reach the machine that it runs on."""
 
-    _told: dict[str, Any] | None = None
+    def __init__(self, app: App, mirror: Mirror) -> None:
+        super().__init__(app, TRUE_COLOUR)
+        self._mirror = mirror
+        self._splitter = Splitter()
+        self._told: dict[str, Any] = {}
 
     def _show(self, frame: bytes) -> None:
         """Follow the frame with what the page must know to reconnect, to copy and to draw keys."""
-        app, alphabet = self.app, self.app.session.words.alphabet
+        midend = self.app.midend
         state = {
-            "resume": self.games.bookmark(app.session),
-            "share": app.share() if app.finished else None,
-            "keyboard": alphabet.keyboard(app.settings["layout"]),
+            "resume": bookmark(midend.record, midend.today),
+            "share": self.app.share() if midend.game.over else None,
+            "keyboard": midend.words.alphabet.keyboard(midend.settings["layout"]),
         }
-        super()._show(frame + (b"" if state == self._told else _framed("state", state)))
+        super()._show(frame + (b"" if state == self._told else framed("state", **state)))
         self._told = state
 
-    def _perform(self, effect: Effect) -> None:
-        if effect[0] == effects.COPY:
+    def _read(self, wait_ms: int | None) -> bytes | None:
+        """Return the keys, having taken in what other tabs have stored."""
+        data, keys = super()._read(wait_ms), b""
+        for piece in self._splitter.feed(data or b""):
+            if isinstance(piece, bytes):
+                keys += piece
+            else:
+                self._mirror.take_in(json.loads(piece)["storage"])
+                self.app.run((commands.REFRESH,))
+        return data and keys
+
+    def _perform(self, effect: commands.Command) -> None:
+        if effect[0] == commands.COPY:
             tell("copy", text=effect[1])
-        elif effect[0] != effects.SUSPEND:
+        elif effect[0] != commands.SUSPEND:
             super()._perform(effect)
 
 
 def tell(kind: str, **fields: object) -> None:
     """Send the page a message."""
-    data = _framed(kind, fields)
+    data = framed(kind, **fields)
     while data:
         data = data[os.write(1, data) :]
 
 
-def _framed(kind: str, fields: dict[str, Any]) -> bytes:
-    return b"\0" + json.dumps({"type": kind, **fields}).encode() + b"\0"
-
-
-def warm_up() -> dict[int, Dictionary]:
-    """Load the packs, and play a little so that each player inherits code that is warm."""
-    import signal  # noqa: F401
-
-    packs = {length: Dictionary.builtin(length) for length in LENGTHS}
-    for _ in range(20):
-        games = Games(Shelf(Mirror()), VisitorsClock(None, 0), packs[5])
-        app = App(games.practice("normal"), with_defaults({}))
-        screen = Screen(app, TRUE_COLOUR, 80, 24)
-        for key in screen.decoder.feed(b"aahed\r"):
-            for effect in app.press(key):
-                games.perform(app, effect)
-            screen.render()
-        games.stats_of(app.session)
-    return packs
-
-
-def play(terminal: int, greeting: int, packs: dict[int, Dictionary]) -> int:
+def play(terminal: int, greeting: int, packs: dict[int, Any]) -> int:
     """Become a player on this terminal, and return the exit status. Errors go to the log."""
+
+    def library(list_id: str | None, length: int | None) -> Dictionary | None:
+        return packs.get(length or 5) if list_id in (None, ENGLISH) else None
+
     try:
         _confine(terminal)
         mirror = Mirror()
@@ -145,10 +136,9 @@ def play(terminal: int, greeting: int, packs: dict[int, Dictionary]) -> int:
             if hello is None or not _load(mirror, hello, lines):
                 return 1
         clock = VisitorsClock(hello["date"], hello["minutes_east"])
-        games = Games(Shelf(mirror, shared=False), clock, packs[5])
-        settings = with_defaults(games.settings())
-        session, notice = _open(games, hello, settings["mode"], packs)
-        if HostedScreen(games, session, settings, TRUE_COLOUR).run(notice) in (0, INTERRUPTED):
+        midend = MidEnd(Store(KeyValueBackend(mirror)), clock, library)
+        opening = midend.open_anyway(request_in(hello["resume"], hello["code"]))
+        if HostedScreen(App(midend, opening, has_coach=True), mirror).run() in (0, INTERRUPTED):
             tell("bye")
     except OSError:
         return 1  # The visitor has gone.
@@ -177,41 +167,29 @@ def _confine(terminal: int) -> None:
             continue
 
 
-def _load(mirror: Mirror, hello: dict[str, Any], records: Iterable[bytes]) -> bool:
-    """Check the browser's history as an import would be, a game at a time to keep memory low."""
+def _load(mirror: Mirror, hello: dict[str, Any], lines: Iterator[bytes]) -> bool:
+    """Fill the mirror, a line at a time to keep memory low. Records are checked as an import is."""
+    for line in islice(lines, hello["texts"]):
+        mirror.take_in(dict([json.loads(line)]))
     place = None
     try:
-        for place, line in enumerate(records):  # noqa: B007  The error names it.
-            text = line.decode()
-            mirror.texts[name_of(read_record(json.loads(text)))] = text
+        for place, line in enumerate(lines):  # noqa: B007  The error names it.
+            if not is_unknown(data := json.loads(line)):
+                mirror.texts[name_of(read_record(data))] = line.decode()
         place = None
-        rest = {"format": FORMAT, "version": VERSION, "games": [], **hello["kept"]}
-        Shelf(mirror).merge(read_history(rest, "", 0))
+        rest = {"format": FORMAT, "version": VERSION, "games": [], **hello["rest"]}
+        Store(KeyValueBackend(mirror)).merge(read_history(rest, "", 0))
     except ValueError as error:
-        where = "" if place is None else f"in game {place + 1}, "
-        tell("error", message=f"Your saved games were refused: {where}{error}.", record=place)
+        reason = error if place is None else f"in game {place + 1}, {error}"
+        tell(
+            "error",
+            message=tr("Your saved games were refused: {reason}.", reason=reason),
+            record=place,
+        )
         return False
     mirror.live = True
     return True
 
 
-def _open(
-    games: Games, hello: dict[str, Any], mode: str, packs: dict[int, Dictionary]
-) -> tuple[Session, str]:
-    """Return the game to begin with, and what to say if it is not the one asked for."""
-    resume = hello["resume"]
-    try:
-        if hello["code"]:
-            puzzle, list_id, list_name = codes.decode(hello["code"])
-            if list_id != ENGLISH or len(puzzle.answer) not in packs:
-                raise ValueError(f"This challenge needs the word list '{list_name}'.")
-            puzzle.answer = spelled(puzzle.answer, packs[len(puzzle.answer)])
-            games.words = packs[len(puzzle.answer)]
-            return games.return_to(resume, mode, puzzle), ""
-        return games.return_to(resume, mode), ""
-    except ValueError as error:
-        notice = str(error)
-    try:
-        return games.current(mode), notice
-    except ValueError as error:  # The visitor's clock is before the first daily.
-        return games.practice(mode), str(error)
+def _well_formed(text: str) -> str:
+    return text.encode(errors="replace").decode()

@@ -16,7 +16,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from . import limits
-from .hello import Malformed, greeting_of, message_of, size_in
+from .framing import Splitter, framed
+from .hello import Malformed, greeting_of, message_of, size_in, texts_in
 from .spawner import Spawner
 
 IDLE = 4000  # a close code of our own: the page waits for a key before it reconnects
@@ -115,27 +116,20 @@ class Visit:
         raise Ended(CloseCode.POLICY_VIOLATION, "no hello in time")
 
     async def _output(self) -> None:
-        """Send terminal bytes as binary frames, and what is between two NULs as a text frame."""
-        message: bytes | None = None
+        """Send terminal bytes as binary frames, and messages as text frames."""
+        splitter = Splitter()
         while data := await self._read():
-            for at, piece in enumerate(data.split(b"\0")):
-                if at and message is not None:
-                    await self._pass_on(message)
-                if at:
-                    message = b"" if message is None else None
-                if message is not None:
-                    message += piece
-                elif piece:
-                    await self.peer.send(piece)
+            for piece in splitter.feed(data):
+                await (self._pass_on(piece) if isinstance(piece, str) else self.peer.send(piece))
 
-    async def _pass_on(self, message: bytes) -> None:
+    async def _pass_on(self, message: str) -> None:
         kind = json.loads(message)["type"]
         if kind == "bye":
             self.farewell = Ended(CloseCode.NORMAL_CLOSURE, "quit")
             return
         if kind == "error":
             self.farewell = Ended(CloseCode.POLICY_VIOLATION, "the records were refused")
-        await self.peer.send(message, text=True)
+        await self.peer.send(message)
 
     async def _input(self) -> None:
         rate = limits.INPUT_BYTES_PER_SECOND
@@ -151,9 +145,11 @@ class Visit:
                 await asyncio.sleep(paid_until - now)
             if isinstance(frame, bytes):
                 self.last_key = now
-                await self._write(frame)
+                await self._write(frame.replace(b"\0", b""))  # It is no key, and begins a message.
+            elif (message := message_of(frame, "resize", "stored"))["type"] == "resize":
+                termios.tcsetwinsize(self.terminal, size_in(message))
             else:
-                termios.tcsetwinsize(self.terminal, size_in(message_of(frame, "resize")))
+                await self._write(framed("stored", storage=texts_in(message)))
 
     async def _idle(self) -> None:
         while (left := self.last_key + self.limits.idle_seconds - self.loop.time()) > 0:

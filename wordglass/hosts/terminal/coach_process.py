@@ -1,95 +1,64 @@
-"""Think in another process, at low priority, so that typing never waits for the coach."""
+"""Run the coach in another process, at low priority, so that typing never waits for it."""
 
 from __future__ import annotations
 
+import contextlib
+import json
 import os
-import pickle
 import select
 import signal
-from typing import TYPE_CHECKING
-
-from ...core.ui import effects
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from ...core.session.session import Session
-    from ...core.ui.app import App, Effect
+    from ...core.game.dictionary import Dictionary
+    from ...core.session.requests import Request
 
 NICENESS = 15
 
 
-class Question:
-    """A HINT or a REVIEW being worked on. `pipe` becomes readable when the answer is ready."""
+class CoachProcess:
+    """One request being worked on. `pipe` becomes readable when the reply is ready."""
 
-    def __init__(self, app: App, effect: Effect) -> None:
-        self._effect = effect
-        self._about = _position(app.session)
+    def __init__(self, request: Request, words: Dictionary) -> None:
+        self.request = request
         self.pipe, writer = os.pipe()
         try:
             self._pid = os.fork()
             if self._pid == 0:
-                _think(app.session, effect, writer)
+                _answer(request, words, writer)
         except OSError:
             os.close(self.pipe)
             raise
         finally:
             os.close(writer)
 
-    def is_about(self, app: App, effect: Effect) -> bool:
-        """Return whether this is that very question, on the game as it now stands."""
-        return (effect, _position(app.session)) == (self._effect, self._about)
-
-    def deliver(self, app: App) -> bool:
-        """Give the app its answer if that is ready, and return whether the question is over."""
-        if not self.is_about(app, self._effect):  # The player has moved on.
-            self.stop()
-            return True
+    def reply(self) -> Any:
+        """Return the reply, or None if it is not ready."""
         if not select.select([self.pipe], [], [], 0)[0]:
-            return False
+            return None
         with open(self.pipe, "rb", closefd=False) as file:
-            data = file.read()
-        self.stop()
-        try:
-            answer = pickle.loads(data)
-        except (EOFError, pickle.UnpicklingError):
-            self.failed(app)
-            return True
-        (app.advise if self._effect[0] == effects.HINT else app.show_review)(answer)
-        return True
-
-    @staticmethod
-    def failed(app: App) -> None:
-        """Tell the player that there will be no answer."""
-        app.advise("")
-        app.panel = ""
-        app.say("The coach ran out of memory or time. Try again.", True)
+            try:
+                return json.load(file)
+            except ValueError:
+                return {"error": "its process ended without a reply"}
 
     def stop(self) -> None:
         """End the process, finished or not."""
         os.close(self.pipe)
-        try:
+        with contextlib.suppress(ProcessLookupError, ChildProcessError):  # if SIGCHLD is ignored
             os.kill(self._pid, signal.SIGKILL)
             os.waitpid(self._pid, 0)
-        except (ProcessLookupError, ChildProcessError):
-            pass  # SIGCHLD is ignored, so the kernel has reaped it.
 
 
-def _position(session: Session) -> object:
-    return session.record.key, list(session.game.rows), session.game.mode
-
-
-def _think(session: Session, effect: Effect, writer: int) -> None:
+def _answer(request: Request, words: Dictionary, writer: int) -> None:
     try:
         signal.set_wakeup_fd(-1)  # That pipe is the game's.
         for number in (signal.SIGHUP, signal.SIGTERM, signal.SIGTSTP):
             signal.signal(number, signal.SIG_DFL)
         os.nice(NICENESS)
-        from . import coaching
+        from ...coach import requests
 
-        name, step = effect
-        answer = (
-            coaching.hint(session, step) if name == effects.HINT else coaching.reviewed(session)
-        )
-        with open(writer, "wb") as file:
-            pickle.dump(answer, file)
+        with open(writer, "w", encoding="utf-8") as file:
+            file.write(json.dumps(requests.answer(request, lambda *_: words)))
     finally:
         os._exit(0)

@@ -2,41 +2,33 @@
 
 from __future__ import annotations
 
-from ...core.ui import effects
-from ...core.ui.app import App
+from ...core.sentences import tr
+from ...core.session.events import NEWS
+from ...core.ui import commands
 from ...core.ui.screen import Screen
-from .signals import Killed
-from .tty import Terminal
+from .streams import INTERRUPTED
+from .tty import Killed, Terminal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ...core.session.midend import Games
-    from ...core.session.session import Session
-    from ...core.ui.app import Effect
-    from .coach_process import Question
-
-INTERRUPTED = 130
+    from ...core.session.requests import Request
+    from ...core.ui.app import App
+    from .coach_process import CoachProcess
 
 
 class FullScreen:
     """One run of the game on the terminal."""
 
-    def __init__(
-        self, games: Games, session: Session, settings: dict[str, str], depth: int
-    ) -> None:
-        self.games = games
-        self.app = App(session, settings, has_coach=True)
-        self.screen = Screen(self.app, depth, 0, 0)
+    def __init__(self, app: App, depth: int) -> None:
+        self.app = app
+        self.screen = Screen(app, depth, 0, 0)
         self.terminal = Terminal()
         self.status: int | None = None
-        self.question: Question | None = None
-        # What to leave in the scrollback, since the screen itself vanishes.
-        self.shares: dict[str, str] = {}
-        self.notices: list[str] = []
+        self.coach: CoachProcess | None = None
+        self.shares: dict[str, str] = {}  # to leave in the scrollback, since the screen vanishes
 
-    def run(self, notice: str) -> int:
+    def run(self) -> int:
         """Play until the player leaves, and return the exit status."""
-        self.app.say(notice)
         try:
             with self.terminal:
                 while self.status is None:
@@ -45,87 +37,82 @@ class FullScreen:
         except Killed as killed:
             self.status = killed.status
         finally:
-            self._drop_question()
+            self._stop_coach()
         self._note_share()
         return self.status
 
     def _draw(self) -> None:
-        if self.terminal.disturbed:
+        app = self.app
+        if self.terminal.disturbed:  # It may have been suspended overnight.
             self.terminal.disturbed = False
             self.screen.resize(*self.terminal.size())
-        if news := self.games.notices():
-            self.notices += news
-            self.app.say(" ".join(news), True)
-        self.app.saving = self.games.saving
+            app.run((commands.REFRESH,))
         self._show(self.screen.render())
-        if self.app.wants_stats:  # after the board, which never waits for a long history
-            self.app.show_stats(self.games.stats_of(self.app.session))
+        if app.wants_stats:
+            app.receive([{"event": commands.COUNTED, "totals": app.midend.totals()}])
             self._draw()
 
     def _show(self, frame: bytes) -> None:
         self.terminal.write(frame)
 
+    def _read(self, wait_ms: int | None) -> bytes | None:
+        return self.terminal.read(wait_ms, self.coach.pipe if self.coach else None)
+
     def _take_input(self) -> None:
         decoder = self.screen.decoder
-        data = self.terminal.read(
-            decoder.wait_ms or self.app.wait_ms, self.question.pipe if self.question else None
-        )
-        if self.question and self.question.deliver(self.app):
-            self.question = None
+        data = self._read(decoder.wait_ms or self.app.wait_ms)
         if data is None and not decoder.wait_ms:
-            self.app.tick()
+            self.app.receive([{"event": commands.TICK}])
             return
-        keys = decoder.lapse() if data is None else decoder.feed(data or b"")
-        for key in keys:
-            if self.status is not None:
-                return
-            if key[0] == "ctrl-l":
-                self.terminal.disturbed = True
-            for effect in self.app.press(key):
+        for key in decoder.lapse() if data is None else decoder.feed(data):
+            self._note_share()
+            for effect in self.screen.press(key) if self.status is None else ():
                 self._perform(effect)
-        if keys and (stored := self.games.news_of(self.app.session)):
-            self.app.catch_up(stored)
+        if self.coach and (reply := self.coach.reply()) is not None:
+            self._hand_over(self.coach.request, reply)
+        if self.app.question is None:  # It is answered, or the player has moved on.
+            self._stop_coach()
 
-    def _perform(self, effect: Effect) -> None:
-        name, text = effect
-        if name == effects.COPY:
-            self._copy(text)
-        elif name in (effects.HINT, effects.REVIEW):
-            self._ask(effect)
-        elif name == effects.SUSPEND:
+    def _perform(self, effect: commands.Command) -> None:
+        name = effect[0]
+        if name == commands.COPY:
+            self._copy(effect[1])
+        elif name == commands.ASK:
+            self._ask(effect[1])
+        elif name == commands.REDRAW:
+            self.terminal.disturbed = True
+        elif name == commands.SUSPEND:
             self.terminal.suspend()
-        elif name in (effects.QUIT, effects.INTERRUPT):
-            self.status = INTERRUPTED if name == effects.INTERRUPT else 0
         else:
-            if name == effects.NEW_GAME:
-                self._note_share()
-            self.games.perform(self.app, effect)
+            self.status = INTERRUPTED if name == commands.INTERRUPT else 0
 
-    def _ask(self, effect: Effect) -> None:
-        from .coach_process import Question
+    def _ask(self, request: Request) -> None:
+        from .coach_process import CoachProcess
 
-        if self.question and self.question.is_about(self.app, effect):
-            return
-        self._drop_question()
+        self._stop_coach()
         try:
-            self.question = Question(self.app, effect)
-        except OSError:
-            Question.failed(self.app)
+            self.coach = CoachProcess(request, self.app.midend.words)
+        except OSError as error:
+            self._hand_over(request, {"error": str(error)})
 
-    def _drop_question(self) -> None:
-        if self.question:
-            self.question.stop()
-        self.question = None
+    def _hand_over(self, request: Request, reply: object) -> None:
+        self.app.receive([{"event": commands.ANSWERED, "request": request, "reply": reply}])
+
+    def _stop_coach(self) -> None:
+        if self.coach:
+            self.coach.stop()
+        self.coach = None
 
     def _copy(self, text: str) -> None:
         from .clipboard import copy_with_tool, osc52
 
         if copy_with_tool(text):
-            self.app.say("Copied to the clipboard.")
+            message = tr("Copied to the clipboard.")
         else:
             self.terminal.write(osc52(text))
-            self.app.say("Asked your terminal to copy.")
+            message = tr("Asked your terminal to copy.")
+        self.app.receive([{"event": NEWS, "message": message}])
 
     def _note_share(self) -> None:
-        if self.app.session.game.over:
-            self.shares[self.app.session.record.key] = self.app.share()
+        if self.app.midend.game.over:
+            self.shares[self.app.midend.record.key] = self.app.share()

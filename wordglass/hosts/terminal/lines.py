@@ -4,124 +4,144 @@ from __future__ import annotations
 
 import sys
 
-from ...core.game.checks import InvalidGuess
 from ...core.game.clues import best_marks, spoken
+from ...core.game.puzzles import DAILY
 from ...core.game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
 from ...core.records.record import GIVE_UP, GUESS, HINT
+from ...core.records.share import share_text
+from ...core.sentences import tr
+from ...core.session import events
+from ...core.session.requests import coach_request
+from ...core.ui import report, wording
 from ...core.ui.themes import palette
 from ...core.ui.tiles import chip
 from ...core.vt.style import NO_COLOUR, RESET
-from .turns import read_line, report_notices, take_turn, unshown_rows
+from .streams import read_line, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...core.game.clues import Row
-    from ...core.session.midend import Games
-    from ...core.session.session import Session
+    from ...core.session.midend import MidEnd
 
-LEGEND = "[A] is correct, (B) is elsewhere in the word, -C- is absent."
+GROUPS = {
+    CORRECT: "Correct: {letters}",
+    PRESENT: "Elsewhere: {letters}",
+    ABSENT: "Absent: {letters}",
+    None: "Untried: {letters}",
+}
 
 
 class Lines:
     """One run of the game. Its own text is all ASCII."""
 
-    def __init__(self, games: Games, settings: dict[str, str], depth: int) -> None:
-        self.games = games
-        self.settings = settings
-        self.styles = None if depth == NO_COLOUR else palette(settings["theme"], depth)
+    def __init__(self, midend: MidEnd, depth: int) -> None:
+        self.midend = midend
+        self.styles = None if depth == NO_COLOUR else palette(midend.settings["theme"], depth)
+        self._reminder = ""
 
-    def run(self, session: Session) -> None:
+    def run(self, opening: list[events.Event]) -> None:
         """Play games until the input ends or the player wants no more."""
-        while self._play(session) and _agrees("Play again?"):
+        midend = self.midend
+        self._print(opening)
+        while self._play():
+            if not _agrees(tr("Next: {game}. Play it? (y/n)", game=wording.offer_label(midend))):
+                return
             print()
-            session = self.games.after(session, self.settings["mode"])
+            self._print(midend.refresh() + midend.open(midend.offer))
 
-    def _play(self, session: Session) -> bool:
-        """Play one game, and return whether it reached its end."""
-        game = session.game
-        print("wordglass " + ", ".join(session.title()))
-        print(f"Find the {game.words.length}-letter word. Enter ? for help.")
-        shown: list[Row] = []
-        self._print_rows(session, shown)
-        while not session.game.over:
-            line = _ask(f"Guess {len(session.game.rows) + 1} of {session.game.turns}:")
+    def _play(self) -> bool:
+        """Play to the end of a game, and return whether the input lasted."""
+        midend = self.midend
+        while not midend.game.over:
+            number, turns = len(midend.game.rows) + 1, midend.game.turns
+            line = _ask(tr("Guess {number} of {turns}:", number=number, turns=turns))
             if line is None:
                 return False
-            try:
-                if line == "?":
-                    _print_help(session)
-                elif line == "/":
-                    self._print_hint(session)
-                elif line != "!":
-                    take_turn(self.games, session, GUESS, line)
-                elif _agrees("Give up?"):
-                    take_turn(self.games, session, GIVE_UP)
-            except InvalidGuess as refusal:
-                self._print_rows(session, shown)
-                print(refusal.message)
-            self._print_rows(session, shown)
-        self._print_ending(session)
+            self._print(midend.refresh())
+            if midend.game.over:
+                break
+            if line == "?":
+                self._print_help()
+            elif line == ">" and midend.offer["kind"] == DAILY:
+                self._print(midend.open(midend.offer))
+            elif line != "!":
+                self._print(midend.move(HINT) if line == "/" else midend.move(GUESS, line))
+            elif _agrees(tr("Give up? (y/n)")):
+                self._print(midend.move(GIVE_UP))
         return True
 
-    def _print_rows(self, session: Session, shown: list[Row]) -> None:
-        for _, row in unshown_rows(session, shown):
-            print(f"{self._tiles(session, row)}  {spoken(row, session.words.alphabet)}")
+    def _print(self, happened: list[events.Event]) -> None:
+        midend, words = self.midend, self.midend.words
+        for event in happened:
+            name = event["event"]
+            if name == events.OPENED:
+                print("wordglass " + ", ".join(wording.title(midend)))
+                print(tr("Find the {count}-letter word. Enter ? for help.", count=words.length))
+                self._reminder = ""
+            elif name == events.GUESSED:
+                row = (event["guess"], event["marks"])
+                print(f"{self._tiles(row)}  {spoken(row, words.alphabet)}")
+            elif name == events.HINTED:
+                from ...coach.requests import answer
 
-    def _tiles(self, session: Session, row: Row) -> str:
+                reply = answer(coach_request(midend.record, event["step"]), lambda *_: words)
+                print(report.hint(event["step"], reply, words.alphabet))
+            elif name == events.ENDED:
+                self._print_ending()
+            else:
+                (print if name == events.REFUSED else warn)(event["message"])
+        reminder = "" if midend.game.over else wording.reminder(midend)
+        if reminder and reminder != self._reminder:
+            print(reminder)
+        self._reminder = reminder
+
+    def _tiles(self, row: Row) -> str:
         guess, marks = row
         tiles = []
-        for capital, mark in zip(session.words.alphabet.upper(guess), marks, strict=True):
+        for capital, mark in zip(self.midend.words.alphabet.upper(guess), marks, strict=True):
             text, role = chip(capital, MARK_NAMES[mark])
             tiles.append(self.styles[role] + text + RESET if self.styles else text)
         return " ".join(tiles)
 
-    def _print_hint(self, session: Session) -> None:
-        from .coaching import hint
-
-        step, is_new = session.next_hint()
-        if is_new:
-            take_turn(self.games, session, HINT, step)
-        if not session.game.over:
-            print(hint(session, step))
-
-    def _print_ending(self, session: Session) -> None:
-        from ...core.records.share import share_text
-
-        print(session.verdict())
-        stats = self.games.stats_of(session)
-        report_notices(self.games)
-        if stats:
+    def _print_ending(self) -> None:
+        midend, puzzle = self.midend, self.midend.record.puzzle
+        print(wording.verdict(midend.game))
+        if totals := midend.totals():
+            figures = "{games}: played {played}, won {rate}%, streak {streak}, best streak {best}."
+            games = ", ".join(wording.stats_title(puzzle.kind, midend.words, puzzle.turns))
+            played, rate, streak = totals.played, totals.win_rate, totals.current_streak
             print(
-                f"Played {stats.played}, won {stats.win_rate}%, "
-                f"streak {stats.current_streak}, best streak {stats.max_streak}."
+                tr(
+                    figures,
+                    games=games,
+                    played=played,
+                    rate=rate,
+                    streak=streak,
+                    best=totals.max_streak,
+                )
             )
-        share = share_text(session.record, self.settings["share"])
+        for notice in midend.store.take_notices():
+            warn(notice)
+        share = share_text(midend.record, midend.settings["share"])
         try:
             share.encode(sys.stdout.encoding)
         except UnicodeEncodeError:
-            share = share_text(session.record, "text")
+            share = share_text(midend.record, "text")
         print(f"\n{share}\n")
 
-
-def _print_help(session: Session) -> None:
-    alphabet = session.words.alphabet
-    best = best_marks(session.game.rows)
-    letters = sorted("".join(alphabet.keyboard()))
-    print(LEGEND)
-    print("Enter / for a hint, which marks the game, or ! to give up.")
-    print("You can quit at any time: the game is kept. Afterwards, try 'wordglass review'.")
-    for name, mark in (
-        ("Correct", CORRECT),
-        ("Elsewhere", PRESENT),
-        ("Absent", ABSENT),
-        ("Untried", None),
-    ):
-        if group := [alphabet.upper(it) for it in letters if best.get(it) == mark]:
-            print(f"{name}: {' '.join(group)}")
+    def _print_help(self) -> None:
+        alphabet, best = self.midend.words.alphabet, best_marks(self.midend.game.rows)
+        letters = sorted("".join(alphabet.keyboard()))
+        print(tr("[A] is correct, (B) is elsewhere in the word, -C- is absent."))
+        print(tr("Enter / for a hint, which marks the game, or ! to give up."))
+        print(tr("You can quit at any time: the game is kept. Afterwards, try 'wordglass review'."))
+        for mark, line in GROUPS.items():
+            if group := [alphabet.upper(it) for it in letters if best.get(it) == mark]:
+                print(tr(line, letters=" ".join(group)))
 
 
 def _agrees(question: str) -> bool:
-    return (_ask(question + " (y/n)") or "").lower() in ("y", "yes")
+    return (_ask(question) or "").lower() in ("y", "yes")
 
 
 def _ask(prompt: str) -> str | None:

@@ -4,13 +4,22 @@ from __future__ import annotations
 
 import os
 import select
+import signal
 import termios
 
 from ...core.vt.frame import ENTER, LEAVE
-from .signals import SIGHUP, Killed, Signals
 
 STDIN, STDOUT = 0, 1
 IFLAG, LFLAG, CC = 0, 3, 6
+FATAL = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM)
+WATCHED = (*FATAL, signal.SIGCONT, signal.SIGTSTP, signal.SIGWINCH)
+
+
+class Killed(Exception):
+    """A signal asked the program to end, or the terminal is gone."""
+
+    def __init__(self, number: int = signal.SIGHUP) -> None:
+        self.status = 128 + number
 
 
 class Terminal:
@@ -19,26 +28,31 @@ class Terminal:
     def __init__(self) -> None:
         self.disturbed = False  # whether the screen must be measured and drawn anew
         self._unsent = b""
-        self._size = (0, 0)
 
     def __enter__(self) -> Terminal:
-        self._signals = Signals()
+        self._signals, self._signal_writer = os.pipe()  # Each arrives on it as a byte.
+        os.set_blocking(self._signal_writer, False)
+        signal.set_wakeup_fd(self._signal_writer, warn_on_full_buffer=False)
+        self._handlers = {number: signal.signal(number, lambda *_: None) for number in WATCHED}
         self._modes = termios.tcgetattr(STDIN)
         self._take()
         return self
 
     def __exit__(self, *_: object) -> None:
         self._give_back()
-        self._signals.close()
+        for number, handler in self._handlers.items():
+            signal.signal(number, handler)
+        signal.set_wakeup_fd(-1)
+        os.close(self._signals)
+        os.close(self._signal_writer)
 
     def size(self) -> tuple[int, int]:
         """Return the columns and lines. A terminal that reports none is taken for 80×24."""
         try:
             columns, lines = os.get_terminal_size(STDOUT)
         except OSError:
-            raise Killed(SIGHUP) from None
-        self._size = (columns or 80, lines or 24)
-        return self._size
+            raise Killed from None
+        return columns or 80, lines or 24
 
     def write(self, data: bytes) -> None:
         """Send the bytes, in one write if the terminal will take them."""
@@ -49,20 +63,16 @@ class Terminal:
             except BlockingIOError:  # Some other program left the terminal non-blocking.
                 select.select([], [STDOUT], [])
             except OSError:
-                raise Killed(SIGHUP) from None
+                raise Killed from None
 
     def read(self, wait_ms: int | None, also: int | None = None) -> bytes | None:
         """Return the next input: b"" if a signal or `also` came first, None if the time ran out."""
-        if not self._signals.listening:
-            self._signals.listen()
-            self.disturbed = self._size != self.size()  # It may have changed unheard.
-            return b""
         timeout = None if wait_ms is None else wait_ms / 1000
-        watched = [self._signals.pipe, STDIN] + ([] if also is None else [also])
+        watched = [self._signals, STDIN] + ([] if also is None else [also])
         ready = select.select(watched, [], [], timeout)[0]
-        if self._signals.pipe in ready:
-            for name in self._signals.received():
-                self._answer(name)
+        if self._signals in ready:
+            for number in os.read(self._signals, 256):
+                self._answer(number)
             return b""
         if STDIN not in ready:
             return b"" if ready else None
@@ -73,19 +83,23 @@ class Terminal:
         except OSError:
             data = b""
         if not data:
-            raise Killed(SIGHUP)
+            raise Killed
         return data
 
     def suspend(self) -> None:
         """Stop as Ctrl-Z would, with any launcher that is waiting for us, until `fg`."""
         self._give_back()
-        self._signals.stop()
+        handler = signal.signal(signal.SIGTSTP, signal.SIG_DFL)
+        os.killpg(0, signal.SIGTSTP)
+        signal.signal(signal.SIGTSTP, handler)
         self._take()
 
-    def _answer(self, name: str) -> None:
-        if name == "SIGTSTP":
+    def _answer(self, number: int) -> None:
+        if number in FATAL:
+            raise Killed(number)
+        if number == signal.SIGTSTP:
             self.suspend()
-        elif name == "SIGCONT":  # After SIGSTOP the shell will have reset the modes.
+        elif number == signal.SIGCONT:  # After SIGSTOP the shell will have reset the modes.
             self._take()
         self.disturbed = True
 
@@ -99,7 +113,7 @@ class Terminal:
         try:
             termios.tcsetattr(STDIN, termios.TCSANOW, modes)
         except termios.error:
-            raise Killed(SIGHUP) from None
+            raise Killed from None
         self._unsent = ENTER
         self.disturbed = True
 

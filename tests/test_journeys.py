@@ -1,0 +1,202 @@
+"""The way from one game to the next, through the game page and the hosted page in Chromium."""
+
+import json
+
+import pytest
+from browsing import ready, reloaded, rows, shows, until
+from playwright.sync_api import expect
+from serving import Server
+from support import exported, play, run
+
+ALLOW = "#A4J2BKZYW5EMAVMZ"
+EVENING, NIGHT = "2026-01-01T23:55Z", "2026-01-02T00:05Z"
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server() as server:
+        yield server
+
+
+@pytest.fixture
+def guest(visitor):
+    """A visitor five minutes before the end of the first puzzle's day."""
+    guest = visitor(timezone_id="UTC")
+    guest.context.clock.set_fixed_time(EVENING)
+    return guest
+
+
+def shown_again_after_midnight(page):
+    page.context.clock.set_fixed_time(NIGHT)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+
+
+def give_up(page):
+    page.keyboard.type("!")
+    page.click("#give-up")
+
+
+def test_after_a_challenge_comes_todays_puzzle_but_not_by_a_double_enter(guest, site):
+    page = guest.open(site + ALLOW)
+    page.evaluate("""() => {
+      for (const key of [..."allow", "Enter", "Enter"])
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }""")
+    assert rows(page) == ["ALLOW"]
+    expect(page.locator("#again")).to_have_text("Today's puzzle")
+    page.keyboard.press("Enter")
+    expect(page.locator("#title")).to_have_text("No. 1")
+    give_up(page)
+    expect(page.locator("#again")).to_have_text("Practice")
+
+
+def test_a_game_through_midnight_and_a_reload_leads_to_the_new_daily(guest, site, words):
+    page = guest.open(site)
+    page.keyboard.type("aahed\n")
+    guest.context.clock.set_fixed_time(NIGHT)
+    reloaded(page).keyboard.type(words.schedule[0] + "\n")
+    page.click("#again")
+    expect(page.locator("#title")).to_have_text("No. 2")
+
+
+def test_an_untouched_tab_left_overnight_shows_the_new_daily(guest, site):
+    page = guest.open(site)
+    shown_again_after_midnight(page)
+    expect(page.locator("#title")).to_have_text("No. 2")
+
+
+def test_a_begun_tab_left_overnight_offers_the_new_daily_beside_it(guest, site):
+    page = guest.open(site)
+    page.keyboard.type("aahed\n")
+    expect(page.locator("#waiting")).to_be_hidden()
+    shown_again_after_midnight(page)
+    expect(page.locator("#title")).to_have_text("No. 1 · 2026-01-01")
+    assert page.get_attribute("#daily", "aria-current") is None
+    page.get_by_role("button", name="Today's puzzle").click()
+    expect(page.locator("#title")).to_have_text("No. 2")
+    page.get_by_role("button", name="Yesterday's puzzle").click()
+    assert rows(page) == ["AAHED"]
+
+
+def test_a_hosted_tab_notices_the_date_and_a_new_one_reaches_yesterdays_daily(guest, server):
+    old = guest.open(server.url)
+    old.keyboard.type("aahed\n")
+    shows(old, "Guess 2 of 6")
+    shown_again_after_midnight(old)
+    shows(old, "> for today's puzzle")
+    page = guest.open(server.url)
+    shows(page, "No. 2")
+    shows(page, "> for yesterday's puzzle")
+    page.keyboard.type(">")
+    shows(page, "Guess 2 of 6")
+
+
+def test_a_six_letter_practice_game_outlasts_a_hosted_reload(guest, server, site):
+    static = guest.open(site)
+    static.click("[data-opens=more]")
+    static.select_option("#length", "6")
+    static.click("#length-form [value=practice]")
+    expect(static.locator("#title")).to_have_text("practice · 6 letters")
+    static.keyboard.type("aahing\n")
+    assert rows(reloaded(static)) == ["AAHING"]
+    # The two pages would share these on one origin.
+    kept = static.evaluate("[{...localStorage}, history.state]")
+    page = guest.open(server.url)
+    page.evaluate(
+        "([texts, mark]) => { Object.assign(localStorage, texts); history.replaceState(mark, '') }",
+        kept,
+    )
+    for _ in range(2):
+        shows(reloaded(page), "practice · 6 letters")
+        shows(page, "Guess 2 of 6")
+
+
+def test_after_another_length_daily_and_stats_are_the_players_own(guest, site, words):
+    page = guest.open(site)
+    page.keyboard.type(words.schedule[0] + "\n")
+    page.click("[data-opens=more]")
+    page.select_option("#length", "6")
+    page.click("#length-form [value=daily]")
+    expect(page.locator("#title")).to_have_text("No. 1 · 6 letters")
+    give_up(page)
+    page.click("header [data-opens=stats]")
+    headings = ["Daily · 6 letters", "Daily · 5 letters", "Practice · 5 letters"]
+    expect(page.locator("#all-stats h3")).to_have_text([it + " · English" for it in headings])
+    assert page.locator("#all-stats dd").all_text_contents()[1::4] == ["0%", "100%"]
+    page.keyboard.press("Escape")
+    page.click("#daily")
+    expect(page.locator("#title")).to_have_text("No. 1")
+    assert rows(page) == [words.schedule[0].upper()]
+
+
+def test_settings_show_the_mode_in_force_and_what_a_choice_does(guest, site):
+    page = guest.open(site + "#" + run("challenge", "allow", "--hard").stdout.strip())
+    page.click("[data-opens=settings]")
+    mode = page.locator("#setting-mode")
+    expect(mode).to_have_value("hard")
+    mode.select_option("strict")
+    expect(page.locator("#mode-note")).to_contain_text("strict mode starts with the next")
+    mode.select_option("hard")
+    page.keyboard.press("Escape")
+    page.keyboard.type("lolly\n")
+    assert rows(page) == ["LOLLY"]
+    expect(page.locator("#title")).to_have_text("challenge · hard")
+    page.click("#daily")
+    expect(page.locator("#title")).to_have_text("No. 1")
+
+
+def test_a_hosted_hint_does_not_block_taking_up_a_mode(guest, server):
+    page = guest.open(server.url)
+    page.keyboard.type("/")
+    shows(page, "words are left")
+    for key in ("Tab", "ArrowDown", "ArrowRight", "Tab"):
+        page.keyboard.press(key)
+    shows(page, "No. 1 · hard")
+    shows(reloaded(page), "No. 1 · hard")
+
+
+def test_a_finished_challenges_link_shows_the_result(guest, site):
+    guest.open(site + ALLOW).keyboard.type("lolly\nallow\n")
+    page = guest.context.new_page()
+    until(page, lambda: '"allow"]]' in str(guest.context.storage_state()))
+    page.goto(site + ALLOW)
+    expect(ready(page).locator("#message")).to_have_text("You found ALLOW in 2 of 6.")
+
+
+def test_importing_a_finished_copy_of_the_open_daily_shows_it(guest, site, words, tmp_path):
+    play("--date", "2026-01-01", guesses=["aalii", words.schedule[0]])
+    (tmp_path / "games.json").write_text(json.dumps(exported()))
+    page = guest.open(site)
+    page.keyboard.type("aahed\n")
+    page.click("header [data-opens=stats]")
+    page.set_input_files("#import-file", tmp_path / "games.json")
+    expect(page.locator("#message")).to_contain_text("finished elsewhere. You found")
+    assert rows(page) == ["AALII", words.schedule[0].upper()]
+
+
+def test_two_hosted_tabs_that_submit_at_the_same_moment_keep_both_guesses(guest, server):
+    # Neither tab hears of the other's guess until both are saved.
+    guest.context.add_init_script("""
+      window.held = [];
+      addEventListener("storage", (event) => {
+        if (!window.held) return;
+        event.stopImmediatePropagation();
+        held.push(event);
+      });""")
+    tabs = [guest.open(server.url), guest.open(server.url)]
+    for tab, guess in zip(tabs, ("aahed", "aalii"), strict=True):
+        tab.keyboard.type(guess)
+    for tab in tabs:
+        tab.keyboard.press("Enter")
+    for tab in tabs:
+        until(tab, lambda tab=tab: tab.evaluate("held.length"))
+    for tab in tabs:
+        tab.evaluate("""() => {
+          const events = held;
+          window.held = null;
+          for (const { key, newValue } of events)
+            dispatchEvent(new StorageEvent("storage", { key, newValue }));
+        }""")
+    for tab in tabs:
+        shows(tab, "Guess 3 of 6")
+    shows(tabs[1], "Another window moved first.")

@@ -1,0 +1,87 @@
+"""All that a player reads passes through `tr`."""
+
+import ast
+import importlib
+import re
+
+import pyte
+from support import FixedClock
+
+from harness.processes import ROOT
+from wordglass.site.loader import mount
+from wordglass.site.sources import core_sources
+
+# A language without the letters a to z, so that whatever is left of those has not been translated.
+GREEKED = """
+import re
+def tr(sentence, plural="", **values):
+    template = plural if plural and values["count"] != 1 else sentence
+    template = re.sub(r"({.*?})|[a-zA-Z]", lambda it: it[1] or "λ", template)
+    return template.format(**values)
+"""
+NAMES = {"wordglass", "Enter", "Tab", "Esc", "Ctrl"}  # of the program, and of keys
+DOWN, RIGHT = "\x1b[B", "\x1b[C"
+MOVE = {"guess": "crane", "best_guess": "slate", "before": 9, "after": 2, "yours": 2.5, "best": 2}
+MOVE |= {"yours_proven": True, "best_proven": True, "luck_proven": False}
+MOVE |= {"risk": 1, "skill": -0.5, "luck": 0.2}
+REPLY = {
+    "candidates": 9,
+    "words": ["crane"],
+    "guess": "crane",
+    "mean": 2,
+    "lost": 0,
+    "proven": True,
+}
+TOUR = [
+    *(
+        "4",
+        "\r",
+        "iihot\r",
+        "\x15\x1b[200~a b\x1b[201~",
+        "\x15lolly\r",
+        "crane\r",
+        "\x15/",
+        "/",
+        "/",
+    ),
+    *("?", "\t", DOWN, RIGHT, RIGHT, DOWN, DOWN, DOWN, "\t", "!", "y", "s", "r", "r", " ", "\r"),
+    *("aahed\r", "!", "y", "s"),
+]
+
+
+def test_no_screen_has_a_word_that_did_not(words):
+    mount("greeked", {**core_sources(), "core/sentences.py": GREEKED})
+
+    def load(module):
+        return importlib.import_module(f"greeked.core.{module}")
+
+    ours, keyvalue = load("game.dictionary").Dictionary(words.pack.data), load("records.keyvalue")
+    store = load("records.store").Store(keyvalue.KeyValueBackend(keyvalue.Storage()))
+    midend = load("session.midend").MidEnd(store, FixedClock("2026-12-25"), lambda *_: ours)
+    request = {"kind": "challenge", "answer": "allow", "mode": "hard"}
+    app = load("ui.app").App(midend, midend.open(request), has_coach=True)
+    screen, emulator = load("ui.screen").Screen(app, 24, 80, 24), pyte.Screen(80, 24)
+    stream, frames = pyte.ByteStream(emulator), set()
+    for keys in TOUR:
+        for key in screen.decoder.feed(keys.encode()):
+            screen.press(key)
+        reply = {"event": "answered", "request": app.question, "reply": {**REPLY, "moves": [MOVE]}}
+        app.receive([{"event": "revealed"}] + [reply] * bool(app.question))
+        if app.wants_stats:
+            app.receive([{"event": "counted", "totals": midend.totals()}])
+        stream.feed(screen.render())
+        frames.add("\n".join(emulator.display))
+    assert len(frames) > 20
+    assert set(re.findall("[A-Za-z]*[a-z][A-Za-z]*", "\n".join(frames))) == NAMES
+
+
+def test_no_sentence_is_put_together_before_it_is_translated():
+    calls = [
+        (path, node)
+        for path in ROOT.glob("wordglass/**/*.py")
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "tr"
+    ]
+    assert len(calls) > 50
+    for path, call in calls:
+        assert not any(isinstance(it, ast.JoinedStr | ast.BinOp) for it in call.args), path

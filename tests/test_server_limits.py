@@ -1,0 +1,208 @@
+"""Each limit in docs/hosting.md. The test fails if its limit is taken away."""
+
+import contextlib
+import datetime
+import json
+import os
+import time
+from pathlib import Path
+
+import pytest
+from serving import Client, Server
+from support import hooked
+from websockets.frames import Frame, Opcode
+
+from harness.processes import children, eventually
+from wordglass.hosts.server.player import VisitorsClock
+
+pytestmark = pytest.mark.skipif(not os.path.exists("/proc/self"), reason="they read /proc")
+READY = "Guess 1 of 6"
+HELLO = {"type": "hello", "cols": 80, "rows": 24}
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server() as server:
+        yield server
+
+
+def padded(message, size):
+    text = json.dumps(message)
+    return text + " " * (size - len(text))
+
+
+def test_players():
+    with Server("--max-players", 1) as server, server.join() as first:
+        first.wait(READY)
+        second = Client(server.dial())
+        assert second.close_code() == 1013
+        assert second.said("error")[0]["message"] == "The server is full."
+
+
+def test_the_time_to_say_hello_and_the_time_without_a_key():
+    with Server("--hello-timeout", 1, "--idle-timeout", 1) as server:
+        assert Client(server.dial()).close_code() == 1008
+        assert server.join().close_code() == 4000
+        eventually(lambda: not server.players)
+
+
+# Ends a period of waiting for a hello when so many more bytes have come, and not by the clock.
+PERIODS_BY_BYTES = """import asyncio, sys
+from wordglass.hosts.server import visit
+timeout, received, periods = asyncio.timeout, visit.Peer.data_received, []
+def period(seconds):
+    if seconds != 600:
+        return timeout(seconds)
+    periods.append([timeout(None), 0])
+    print("period", len(periods), file=sys.stderr, flush=True)
+    return periods[-1][0]
+def counted(peer, data):
+    received(peer, data)
+    if periods and periods[-1][1] < %d:
+        periods[-1][1] += len(data)
+        if periods[-1][1] >= %d:
+            periods[-1][0].reschedule(0)
+asyncio.timeout, visit.Peer.data_received = period, counted"""
+
+
+@pytest.mark.parametrize(
+    ("per_period", "periods", "ends_after"), [(20_000, 11, None), (20_000, 12, 12), (19_000, 2, 1)]
+)
+def test_a_hello_is_given_up_to_twelve_periods_while_it_keeps_arriving(
+    per_period, periods, ends_after
+):
+    command = hooked(PERIODS_BY_BYTES % (per_period, per_period))
+    hello = padded(HELLO, per_period * periods + 100).encode()
+    data = Frame(Opcode.TEXT, hello).serialize(mask=True)
+    with Server("--hello-timeout", 600, command=command) as server, Client(server.dial()) as client:
+        for period in range(1, (ends_after or periods + 1) + 1):
+            eventually(lambda period=period: f"period {period}\n" in server.log)
+            client.socket.socket.sendall(data[(period - 1) * per_period : period * per_period])
+        if ends_after:
+            eventually(lambda: "1008 no hello in time" in server.log)
+        else:
+            client.wait(READY)
+
+
+def test_the_size_of_a_hello(server):
+    with Client(server.dial()) as client:
+        client.socket.send(padded(HELLO, 6_000_000))
+        client.wait(READY)
+    with Client(server.dial()) as client:
+        frame = Frame(Opcode.TEXT, bytes(6_000_001)).serialize(mask=True)
+        client.socket.socket.sendall(frame[:100])  # It is refused by its heading.
+        assert client.close_code() == 1009
+
+
+@pytest.mark.parametrize("field", ["records", "storage"])
+def test_the_games_in_a_hello(server, field):
+    def games(count):
+        if field == "records":
+            return {field: [{"id": "1", "kind": "quiz"}] * count}
+        return {field: {f"unknown {it}": "{}" for it in range(count)}}
+
+    with server.join(**games(20_000)) as client:
+        client.wait(READY)
+    with server.join(**games(20_001)) as client:
+        assert client.close_code() == 1008
+
+
+def test_the_size_of_any_other_frame(server):
+    with server.join() as client:
+        client.wait(READY).socket.send(padded({"type": "resize", "cols": 20, "rows": 5}, 65_536))
+        client.wait("small.")
+        frame = Frame(Opcode.BINARY, bytes(65_537)).serialize(mask=True)
+        client.socket.socket.sendall(frame[:100])
+        assert client.close_code() == 1009
+
+
+@pytest.mark.parametrize(("frames", "size"), [(2, 34_000), (4250, 1)])
+def test_input_beyond_a_burst_is_slowed_and_none_is_lost(server, frames, size):
+    with server.join() as client:
+        client.wait(READY)
+        began = time.monotonic()
+        for _ in range(frames):  # Both count as 68,000 bytes, a second's worth beyond the burst.
+            client.socket.send(b"\1" * size)
+        client.type("ab").wait(lambda: client.board == ["AB"])
+        assert time.monotonic() - began > 1  # A slow machine only makes it longer.
+
+
+@pytest.mark.parametrize(("asked", "given"), [((10**9, 10**9), (300, 120)), ((-1, 0), (20, 5))])
+def test_the_terminals_size(asked, given):
+    def size():
+        with open(
+            f"/proc/{player}/fd/1", "wb", 0, opener=lambda it, _: os.open(it, os.O_NOCTTY)
+        ) as it:
+            return tuple(os.get_terminal_size(it.fileno()))
+
+    with Server() as server, server.join(cols=asked[0], rows=asked[1]) as client:
+        client.wait(lambda: client.said("state"))
+        [player] = server.players
+        assert size() == given
+        for (columns, lines), expected in (((80, 24), (80, 24)), (asked, given)):
+            client.socket.send(json.dumps({"type": "resize", "cols": columns, "rows": lines}))
+            client.wait(lambda expected=expected: size() == expected)
+
+
+def test_a_players_memory_and_time_and_the_coachs_priority():
+    with Server() as server, server.join(code="A4J2BKZYW5EMAVMZ") as client:
+        client.wait(READY)
+        [player] = server.players
+        limits = " ".join(Path(f"/proc/{player}/limits").read_text().split())
+        assert "cpu time 300 300" in limits
+        assert "address space 536870912 536870912" in limits
+        client.type("fuzzy\r///")  # Thousands of words are left: only the budget ends this search.
+        nices = set()
+
+        def has_answered():
+            for coach in children(player):
+                with contextlib.suppress(ProcessLookupError):
+                    nices.add(os.getpriority(os.PRIO_PROCESS, coach))
+            return "Best found" in client.text
+
+        client.wait(has_answered)
+        assert max(nices) >= 15
+
+
+def test_it_raises_its_descriptor_limit():
+    lowered = "import resource as it\nit.setrlimit(it.RLIMIT_NOFILE, (100, 1000))"
+    with Server(command=hooked(lowered)) as server:
+        assert "open files 1000 1000" in " ".join(
+            Path(f"/proc/{server.process.pid}/limits").read_text().split()
+        )
+
+
+def test_a_quiet_connection_is_pinged():
+    quicker = "from wordglass.hosts.server import limits\nlimits.PING_SECONDS /= 20"
+    with Server(command=hooked(quicker)) as server, server.join() as client:
+        pings, process_event = [], client.socket.process_event
+        client.socket.process_event = lambda it: pings.append(it.opcode) or process_event(it)
+        client.wait(lambda: Opcode.PING in pings)
+
+
+@pytest.mark.parametrize(("minutes_east", "later"), [(600, "01-03"), (0, "01-02"), (-780, "01-03")])
+def test_the_date_turns_at_the_visitors_midnight(monkeypatch, minutes_east, later):
+    def at(hour):
+        moment = datetime.datetime(2026, 6, 1, hour, tzinfo=datetime.UTC)
+        monkeypatch.setattr(time, "time_ns", lambda: int(moment.timestamp()) * 10**9)
+
+    at(12)
+    clock = VisitorsClock("2026-01-02", minutes_east)
+    assert clock.today() == "2026-01-02"
+    at(15)
+    assert clock.today() == "2026-" + later
+
+
+def test_a_hello_without_a_date_gets_that_of_its_time_zone(server):
+    def dates():
+        now = datetime.datetime.now(datetime.UTC)
+        return [str((now + datetime.timedelta(minutes=it)).date()) for it in offsets]
+
+    offsets, shown = (-720, 840), []  # 26 hours apart, so one of them is never in UTC's date
+    before = dates()
+    for minutes_east in offsets:
+        with server.join(minutes_east=minutes_east) as client:
+            shown.append(
+                client.wait(lambda: client.said("state")).said("state")[0]["resume"].split()[1]
+            )
+    assert all(date in either for date, *either in zip(shown, before, dates(), strict=True))

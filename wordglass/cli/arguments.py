@@ -1,0 +1,35 @@
+"""What a command line gives, and how a command fails."""
+
+from ..core.types import Any
+
+
+class Arguments:
+    """A command's operands, and its flags as attributes. One that was not given is None."""
+
+    def __init__(self, command: str, operands: list[str], flags: dict[str, Any]) -> None:
+        self.command = command
+        self.operands = operands
+        self.remarks: list[str] = []  # what stderr has been told about the files that it names
+        self._flags = flags
+
+    def __getattr__(self, flag: str) -> Any:
+        return self._flags.get(flag)
+
+    def expect(self, counts: tuple[int, ...], what: str) -> list[str]:
+        """Return the operands, if there is an allowed number of them."""
+        if len(self.operands) not in counts:
+            name = f"wordglass {self.command}"
+            raise UsageError(f"'{name}' takes {what}. See '{name} --help'.")
+        return self.operands
+
+
+class Failure(Exception):
+    """What was asked could not be done. The message names the cause and the remedy."""
+
+    status = 1
+
+
+class UsageError(Failure):
+    """The command line is wrong."""
+
+    status = 2

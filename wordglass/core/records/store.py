@@ -1,0 +1,191 @@
+"""How games are kept, whatever keeps them: which save stands, which copy counts, what is damage."""
+
+from __future__ import annotations
+
+from ..game.puzzles import DAILY, KINDS, PRACTICE
+from ..sentences import tr
+from .format import is_unknown, read_record
+from .record import foremost, in_order, merged, moves_text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any, TypeVar
+
+    from .backend import Backend
+    from .history import History
+    from .record import Record, Series
+    from .stats import Balance, Result, Stats
+
+    T = TypeVar("T")
+
+
+class Store:
+    """A player's games, settings and balance. A method raises OSError if the backend fails."""
+
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self.failing = False  # from a failed `attempt` until the next save that works
+
+    def attempt(self, method: Callable[..., T], *arguments: object) -> T | None:
+        """Call one of these methods for a game that must go on. A failure gives None."""
+        try:
+            return method(*arguments)
+        except OSError as error:
+            if not self.failing:
+                self.backend.notices.append(tr("Not saving: {reason}.", reason=error))
+            self.failing = True
+            return None
+
+    def take_notices(self) -> list[str]:
+        """Return what the player has yet to be told."""
+        notices = self.backend.notices[:]
+        self.backend.notices.clear()
+        return notices
+
+    def settings(self) -> dict[str, str]:
+        """Return the settings that the player has chosen."""
+        return self.backend.transaction(self.backend.settings)
+
+    def save_setting(self, name: str, choice: str) -> None:
+        """Keep one setting."""
+        self.backend.transaction(lambda: self.backend.put_setting(name, choice), writes=True)
+
+    def find(self, key: str) -> Record | None:
+        """Return the record that counts for a game or a daily, if there is one."""
+        return self.backend.transaction(lambda: self._counted([key])).get(key)
+
+    def latest(
+        self, kinds: tuple[str, ...] = KINDS, unfinished: bool = False, page: range | None = None
+    ) -> list[Record]:
+        """Return games, the last played first. Dailies are never listed as `unfinished`."""
+
+        def read() -> list[Record]:
+            places: dict[str, int] = {}
+            for key in self.backend.keys(kinds, unfinished):
+                if page and len(places) == page.stop:
+                    break
+                places.setdefault(key, len(places))
+            counted = self._counted([key for key in places if not page or places[key] in page])
+            records = [it for it in counted.values() if not unfinished or it.outcome is None]
+            return in_order(records, [places[it.key] for it in records])
+
+        return self.backend.transaction(read)
+
+    def save(self, record: Record) -> Record | None:
+        """Keep a game if it follows from the stored one. If it does not, return that one."""
+
+        def write() -> Record | None:
+            if record.puzzle.date is None:
+                self.backend.claim(record.id)  # before any other window can see the game
+            copies = self._copies([record.key]).get(record.key, {})
+            stored = foremost(list(copies.values())) if copies else None
+            if stored and not stored.leads_to(record):
+                return stored
+            self._add(copies, [record])
+            return None
+
+        rival = self.backend.transaction(write, writes=True)
+        self.failing = False
+        return rival
+
+    def stats(self, series: Series, today: str) -> Stats:
+        """Return the figures for one list, length and turn limit."""
+        from .stats import Stats
+
+        return self.backend.transaction(
+            lambda: Stats(series, self._results(series), today, self._balance())
+        )
+
+    def history(self) -> History:
+        """Return everything, games that this release does not know included."""
+        from .history import History
+
+        def read() -> History:
+            entries = self.backend.games(None)
+            records = [it for _, handle, data in entries if (it := self._read(handle, data))]
+            order = [(it.begun, it.id, moves_text(it.moves)) for it in records]
+            unknown = [data for _, _, data in entries if is_unknown(data)]
+            settings = self.backend.settings()
+            return History(in_order(records, order), settings, self._balance(), unknown)
+
+        return self.backend.transaction(read)
+
+    def merge(self, history: History) -> tuple[int, bool]:
+        """Add a history to ours. Return how many games changed, and whether the balance did."""
+        from .history import balance_data, later_balance
+
+        def write() -> tuple[int, bool]:
+            arriving = history.by_key()
+            copies = self._copies(list(arriving))
+            changed = sum([self._add(copies.get(key, {}), arriving[key]) for key in arriving])
+            if history.unknown:
+                ours = [data for _, _, data in self.backend.games(None) if is_unknown(data)]
+                for data in history.unknown_besides(ours):
+                    self.backend.put_unknown(data)
+                    changed += 1
+            chosen = self.backend.settings()
+            for name, choice in history.settings.items():
+                if name not in chosen:
+                    self.backend.put_setting(name, choice)
+            balance = self._balance()
+            kept = later_balance(balance, history.balance)
+            if kept and kept is not balance:
+                self.backend.put_balance(balance_data(kept))
+            return changed, kept is not balance
+
+        return self.backend.transaction(write, writes=True)
+
+    def _add(self, copies: dict[Any, Record], records: list[Record]) -> int:
+        """Store records among the copies of their key, and return how many added something."""
+        union, added = list(copies.values()), 0
+        for record in records:
+            before, union = union, merged(union, record)
+            added += union is not before
+        if added:
+            self.backend.replace(copies, union, foremost(union))
+        return added
+
+    def _copies(self, keys: list[str]) -> dict[str, dict[Any, Record]]:
+        copies: dict[str, dict[Any, Record]] = {}
+        for key, handle, data in self.backend.games(keys):
+            if record := self._read(handle, data):
+                copies.setdefault(key, {})[handle] = record
+        return copies
+
+    def _counted(self, keys: list[str]) -> dict[str, Record]:
+        return {key: foremost(list(it.values())) for key, it in self._copies(keys).items()}
+
+    def _read(self, handle: Any, data: Any) -> Record | None:
+        """Return the record. A later release's is passed over, and damage is set aside."""
+        try:
+            return None if is_unknown(data) else read_record(data)
+        except ValueError:
+            self.backend.set_aside(handle)
+            return None
+
+    def _balance(self) -> Balance | None:
+        from .history import read_balance
+
+        for handle, data in self.backend.balance():
+            try:
+                return read_balance(data)
+            except ValueError:
+                self.backend.set_aside(handle)
+        return None
+
+    def _results(self, series: Series) -> Iterator[Result]:
+        """Yield the results that count, in the order that the games ended."""
+        from .stats import timing_of
+
+        doubtful, summaries = self.backend.results(series[0], series[1])
+        counted = self._counted(list(doubtful))
+        for key, moved, kind, turns, outcome, day, timing in summaries:
+            if key in doubtful:  # Only the copy that counts does, and only once.
+                record = counted.get(key)
+                if record is None or record.moved != moved or record.outcome is None:
+                    continue
+                kind, turns, outcome = record.puzzle.kind, record.puzzle.turns, record.outcome
+                day, timing = timing_of(counted.pop(key))
+            if kind in (DAILY, PRACTICE) and 0 <= outcome <= turns == series[2]:
+                yield kind, outcome, day, timing

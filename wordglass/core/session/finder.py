@@ -1,0 +1,162 @@
+"""Find the game that a request means, and what to offer next. The mid end asks it."""
+
+from __future__ import annotations
+
+from ..game import puzzles
+from ..game.dates import day_before
+from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, PRACTICE, Puzzle
+from ..game.state import TURNS, spelled
+from ..records.record import Record, daily_key
+from ..sentences import tr
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from ..game.dictionary import Dictionary
+    from ..records.store import Store
+    from .requests import Request
+
+    # Returns the words with an identity and a length, if it has them. None means the player's own.
+    Library = Callable[[str | None, int | None], Dictionary | None]
+
+    class Clock(Protocol):
+        def today(self) -> str:
+            """Return the player's date."""
+
+        def now(self) -> int:
+            """Return the milliseconds since 1970 UTC."""
+
+        def entropy(self) -> int:
+            """Return 64 random bits."""
+
+
+class MissingList(ValueError):
+    """The host lacks a challenge's list. `args` is a message, the list's name and its identity."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+class Finder:
+    """Looks in the store, and makes a new record if that has none. It saves nothing."""
+
+    def __init__(
+        self, store: Store, clock: Clock, library: Library, settings: dict[str, str], turns: int
+    ) -> None:
+        self.store = store
+        self.clock = clock
+        self.library = library
+        self.settings = settings
+        self.turns = turns
+        self.unsaved: dict[str, Record] = {}  # by key: what the store has failed to take
+
+    def words(self, list_id: str | None = None, length: int | None = None) -> Dictionary:
+        """Return a word list, by default the player's own."""
+        words = self.library(list_id, length)
+        if words is None:
+            raise ValueError(tr("The words of that game are not here."))
+        return words
+
+    def find(self, request: Request) -> tuple[Record, Dictionary]:
+        """Return a game and its words, or raise ValueError with a sentence for the player."""
+        if request.get("code") is not None:
+            return self._challenge(request)
+        words = self.words(request.get("list"), request.get("length"))
+        record = self._record(request, words)
+        if record is None:
+            return self._left_off(request)
+        # A bookmark from an earlier day, or another list, holds only for a game that is under way.
+        since = request.get("on")
+        is_old = since and (since < self.clock.today() or words.identity != self.words().identity)
+        if is_old and not record.under_way:
+            return self._left_off({})
+        return record, words
+
+    def offers(self) -> list[Request]:
+        """Return the requests to offer, in order. They depend on the store and the date alone."""
+        today, offers = self.clock.today(), []
+        yesterday = day_before(today)
+        record = self._stored(self.key_of(today))
+        if today >= FIRST_DATE and (record is None or record.under_way):
+            offers.append({"kind": DAILY, "date": today})
+        record = self._stored(self.key_of(yesterday))
+        if record and record.under_way and record.begun_on <= yesterday:  # It can still count.
+            offers.append({"kind": DAILY, "date": yesterday})
+        return offers + [{"kind": PRACTICE}]
+
+    def key_of(self, date: str) -> str:
+        """Return the key of a date's daily in the player's own list and length."""
+        words = self.words()
+        return daily_key(words.identity, words.length, date)
+
+    def _record(self, request: Request, words: Dictionary) -> Record | None:
+        kind, today = request.get("kind"), self.clock.today()
+        mode, turns = request.get("mode") or self.settings["mode"], request.get("turns")
+        saved = self._stored(request["id"]) if request.get("id") else None
+        if saved and saved.series[:2] == (words.identity, words.length):
+            return saved
+        if kind == DAILY:  # Other turns would cost the streak, so they must be asked for.
+            date = request.get("date") or today
+            answer = puzzles.daily_answer(words, date, today)
+            fresh = self._new(Puzzle(DAILY, answer, mode, turns or TURNS, date), words)
+            return self._stored(fresh.key) or fresh
+        is_random = kind == PRACTICE and request.get("seed") is None
+        if is_random:
+            answer = puzzles.random_answer(words, self.clock.entropy())
+        elif kind == PRACTICE:
+            answer = puzzles.seeded_answer(words, request["seed"])
+        elif kind == CHALLENGE and request.get("answer") is not None:
+            answer = spelled(request["answer"], words)
+        else:
+            return None
+        fresh = self._new(Puzzle(request["kind"], answer, mode, turns or self.turns), words)
+        for record in self._like(fresh, unfinished=True):
+            if (is_random or record.puzzle.answer == answer) and self._is_free(record):
+                return record
+        return fresh
+
+    def _challenge(self, request: Request) -> tuple[Record, Dictionary]:
+        from ..game.codes import decode
+
+        puzzle, list_id, name = decode(request["code"])
+        words = self.library(list_id, len(puzzle.answer))
+        if words is None:
+            needs = tr("This challenge needs the word list '{name}', which is not here.", name=name)
+            raise MissingList(needs, name, list_id)
+        puzzle.answer = spelled(puzzle.answer, words)
+        fresh = self._new(puzzle, words)
+        for record in self._like(fresh, unfinished=bool(request.get("again"))):
+            same = (record.puzzle.answer, record.puzzle.mode) == (puzzle.answer, puzzle.mode)
+            if same and self._is_free(record):
+                return record, words
+        return fresh, words
+
+    def _left_off(self, request: Request) -> tuple[Record, Dictionary]:
+        """Return today's daily, or once that is over, the next game if it has been begun."""
+        daily, words = self.find({"kind": DAILY, "turns": request.get("turns")})
+        if daily.outcome is None:
+            return daily, words
+        following = self.find(self.offers()[0])[0]
+        is_fresher = following.puzzle.kind == DAILY or following.moved > daily.moved
+        return following if following.under_way and is_fresher else daily, words
+
+    def _stored(self, key: str) -> Record | None:
+        return self.unsaved.get(key) or self.store.attempt(self.store.find, key)
+
+    def _like(self, fresh: Record, unfinished: bool) -> list[Record]:
+        """Return the games of the same kind, list, length and turns, the latest first."""
+        kind = fresh.puzzle.kind
+        stored = self.store.attempt(self.store.latest, (kind,), unfinished) or []
+        records = list(self.unsaved.values()) + [it for it in stored if it.key not in self.unsaved]
+        alike = [it for it in records if (it.puzzle.kind, it.series) == (kind, fresh.series)]
+        return [it for it in alike if it.under_way or not unfinished]
+
+    def _is_free(self, record: Record) -> bool:
+        return not record.under_way or self.store.backend.claim(record.id)
+
+    def _new(self, puzzle: Puzzle, words: Dictionary) -> Record:
+        clock = self.clock
+        game_id = f"{clock.entropy():016x}"
+        return Record(game_id, puzzle, words.identity, words.name, clock.now(), clock.today())

@@ -1,0 +1,66 @@
+"""Requests as plain data: to the mid end for a game, and to the coach about one."""
+
+from __future__ import annotations
+
+from ..game.dates import is_date
+from ..game.puzzles import DAILY, KINDS
+from ..game.scoring import score
+from ..game.state import MAX_TURNS, MODES
+from ..records.record import GUESS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..records.record import Record
+
+    # Each key may be left out, or be None. With none it asks for where the player left off.
+    #   which puzzle: `kind`, with a `date`, `seed`, `code` or `answer`; or a saved game's `id`
+    #   which words:  `list` and `length`
+    #   which rules:  `mode` and `turns`, if the game is new
+    #   `again`:      begin a challenge anew rather than show its result
+    #   `on`:         the date of a bookmark
+    Request = dict[str, Any]
+
+
+def bookmark(record: Record, today: str) -> str:
+    """Return the request for this game as text, for a page to keep through a reload."""
+    puzzle = record.puzzle
+    words = f"{record.list_id} {len(puzzle.answer)}"
+    return f"{puzzle.kind} {puzzle.date or record.id} {today} {words} {puzzle.mode} {puzzle.turns}"
+
+
+def request_in(text: str, code: str = "") -> Request:
+    """Return the request in a page's challenge code, or else in what is sound of its bookmark."""
+    kind, which, on, list_id, length, mode, turns = (text.split(" ") + [""] * 6)[:7]
+    if code or kind not in KINDS:
+        return {"code": code or None}
+    return {
+        "kind": kind,
+        "date" if kind == DAILY else "id": which or None,
+        "on": on if is_date(on) else None,
+        "list": list_id or None,
+        "length": _number(length),
+        "mode": mode if mode in MODES else None,
+        "turns": _number(turns),
+    }
+
+
+def coach_request(record: Record, ask: str) -> Request:
+    """Return the request for a step of a hint, or for a "review". Only that has the answer."""
+    puzzle = record.puzzle
+    return {
+        "ask": ask,
+        "kind": puzzle.kind,
+        "list": record.list_id,
+        "length": len(puzzle.answer),
+        "mode": record.mode,
+        "turns": puzzle.turns,
+        "rows": [[guess, list(score(puzzle.answer, guess))] for guess in record.words(GUESS)],
+        "answer": puzzle.answer if ask == "review" else None,
+    }
+
+
+def _number(text: str) -> int | None:
+    is_digits = 0 < len(text) < 3 and not text.strip("0123456789")
+    return int(text) if is_digits and 0 < int(text) <= MAX_TURNS else None

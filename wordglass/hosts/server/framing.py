@@ -1,0 +1,32 @@
+"""Messages among a terminal's bytes, both ways: each is JSON between two NULs.
+
+Sharing the terminal keeps them in order, so a record arrives before the frame that shows its move.
+"""
+
+import json
+
+
+def framed(kind: str, **fields: object) -> bytes:
+    """Return a message as it goes down the terminal."""
+    return b"\0" + json.dumps({"type": kind, **fields}).encode() + b"\0"
+
+
+class Splitter:
+    """Takes a stream apart again, however it is cut."""
+
+    def __init__(self) -> None:
+        self._message: bytes | None = None
+
+    def feed(self, data: bytes) -> list[bytes | str]:
+        """Return, in order, the terminal's bytes and the text of each message that is whole."""
+        found: list[bytes | str] = []
+        for at, piece in enumerate(data.split(b"\0")):
+            if at and self._message is not None:
+                found.append(self._message.decode())
+            if at:
+                self._message = b"" if self._message is None else None
+            if self._message is not None:
+                self._message += piece
+            elif piece:
+                found.append(piece)
+        return found

@@ -1,0 +1,100 @@
+"""The store's backend in a data folder: each method of `Backend` as a query."""
+
+from __future__ import annotations
+
+from ..core.game.state import MODES
+from ..core.records.record import moves_text
+from ..core.records.store import Store
+from .claims import Claims
+from .database import Damaged, Database
+from .schema import FIELDS, UNKNOWN, balance_data, balance_row, game_data
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from ..core.records.backend import Summary
+    from ..core.records.record import Record
+
+SELECT = f"SELECT key, rowid, {FIELDS} FROM games"
+
+
+class SqliteBackend:
+    """A handle is a rowid."""
+
+    def __init__(self, folder: str) -> None:
+        database = Database(folder, restore=Store(self).merge)
+        self.notices = database.notices
+        self.changed = database.changed
+        self.transaction = database.transaction
+        self.claim = Claims(folder).claim
+        self._run = database.execute
+
+    def games(self, keys: list[str] | None) -> list[tuple[str, Any, Any]]:
+        if keys is not None:
+            rows = [row for key in keys for row in self._run(f"{SELECT} WHERE key = ?", key)]
+            return [(row[0], row[1], game_data(row[2:])) for row in rows]
+        import json
+
+        games = [(row[0], row[1], game_data(row[2:])) for row in self._run(SELECT)]
+        if list(self._run("SELECT 1 FROM sqlite_master WHERE name = 'unknown'")):
+            try:
+                games += [("", None, json.loads(it)) for [it] in self._run("SELECT * FROM unknown")]
+            except (ValueError, TypeError) as error:
+                raise Damaged("a saved game is unreadable") from error
+        return games
+
+    def keys(self, kinds: tuple[str, ...], unfinished: bool) -> Iterable[str]:
+        where = "outcome IS NULL AND date IS NULL AND " if unfinished else ""
+        where += f"kind IN ({', '.join('?' * len(kinds))})"
+        query = f"SELECT key FROM games WHERE {where} ORDER BY moved DESC"
+        return (key for [key] in self._run(query, *kinds))
+
+    def results(self, list_id: str, length: int) -> tuple[set[str], Iterable[Summary]]:
+        among = "FROM games WHERE list_id = ? AND length(answer) = ?"
+        doubt = f"(NOT counts OR mode NOT IN ({', '.join('?' * len(MODES))}))"
+        doubtful = {
+            key for [key] in self._run(f"SELECT key {among} AND {doubt}", list_id, length, *MODES)
+        }
+        query = f"""SELECT key, moved, kind, turns, outcome, day, timing {among}
+            AND typeof(outcome) = 'integer' AND typeof(turns) = 'integer'
+            AND typeof(day) = 'integer' AND day BETWEEN 0 AND 3652059 ORDER BY moved, id"""
+        return doubtful, self._run(query, list_id, length)
+
+    def replace(self, old: dict[Any, Record], new: list[Record], counted: Record) -> None:
+        from ..core.records.stats import timing_of
+
+        for rowid in old:
+            self._run("DELETE FROM games WHERE rowid = ?", rowid)
+        for record in new:
+            puzzle = record.puzzle
+            self._run(
+                f"INSERT INTO games VALUES ({', '.join('?' * 17)})",
+                *(record.id, puzzle.kind, puzzle.date, puzzle.answer, puzzle.mode, puzzle.turns),
+                *(record.list_id, record.list_name, record.begun, record.begun_on),
+                *(record.moved, moves_text(record.moves)),
+                *(record.key, record is counted, record.outcome, *timing_of(record)),
+            )
+
+    def put_unknown(self, data: Any) -> None:
+        import json
+
+        self._run(UNKNOWN)
+        self._run("INSERT INTO unknown VALUES (?)", json.dumps(data))
+
+    def set_aside(self, handle: Any) -> None:
+        raise Damaged("a row holds what wordglass never wrote")  # The whole file is set aside.
+
+    def settings(self) -> dict[str, str]:
+        return {str(name): str(value) for name, value in self._run("SELECT * FROM settings")}
+
+    def put_setting(self, name: str, choice: str) -> None:
+        self._run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, choice)
+
+    def balance(self) -> list[tuple[Any, Any]]:
+        return [(None, balance_data(row)) for row in self._run("SELECT * FROM balance")]
+
+    def put_balance(self, data: Any) -> None:
+        self._run("DELETE FROM balance")
+        self._run("INSERT INTO balance VALUES (?, ?, ?, ?, ?, ?, ?)", *balance_row(data))

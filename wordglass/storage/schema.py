@@ -1,0 +1,55 @@
+"""The database's tables, and their rows as the data of an export."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+SCHEMA = (
+    """CREATE TABLE games (
+        id TEXT NOT NULL, kind TEXT NOT NULL, date TEXT, answer TEXT NOT NULL,
+        mode TEXT NOT NULL, turns INTEGER NOT NULL,
+        list_id TEXT NOT NULL, list_name TEXT NOT NULL,
+        begun INTEGER NOT NULL, begun_on TEXT NOT NULL,
+        moved INTEGER NOT NULL, moves TEXT NOT NULL,
+        -- Derived from the columns above, so that stats replay nothing.
+        key TEXT NOT NULL, counts INTEGER NOT NULL,
+        outcome INTEGER, day INTEGER NOT NULL, timing INTEGER NOT NULL
+    )""",
+    "CREATE INDEX games_by_key ON games (key)",
+    "CREATE INDEX games_in_order ON games (moved, id)",
+    "CREATE INDEX dailies ON games (date) WHERE date IS NOT NULL",
+    "CREATE INDEX unfinished ON games (moved) WHERE outcome IS NULL AND date IS NULL",
+    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    """CREATE TABLE balance (
+        date TEXT NOT NULL, at INTEGER NOT NULL, played INTEGER NOT NULL, won INTEGER NOT NULL,
+        current_streak INTEGER NOT NULL, max_streak INTEGER NOT NULL, wins TEXT NOT NULL
+    )""",
+)
+UNKNOWN = "CREATE TABLE IF NOT EXISTS unknown (data TEXT NOT NULL)"  # made when first needed
+TOTALS = ("gamesPlayed", "gamesWon", "currentStreak", "maxStreak")
+FIELDS = "id, kind, date, answer, mode, turns, list_id, list_name, begun, begun_on, moved, moves"
+
+
+def game_data(row: Any) -> dict[str, Any]:
+    """Return the data of a row of FIELDS, whatever is in it."""
+    data = dict(zip(FIELDS.split(", "), row, strict=True))
+    data["list"] = [data.pop("list_id"), data.pop("list_name")]
+    data["moves"] = [line.split(" ") for line in str(data["moves"]).split("\n")]
+    return data
+
+
+def balance_data(row: Any) -> dict[str, Any]:
+    """Return the data of the balance's row, whatever is in it."""
+    totals = dict(zip(TOTALS, row[2:6], strict=True))
+    wins = [int(it) if it.isdecimal() else None for it in str(row[6]).split()]
+    totals["guesses"] = {str(guesses): count for guesses, count in enumerate(wins, 1)}
+    return {"date": row[0], "at": row[1], "totals": totals}
+
+
+def balance_row(data: Any) -> tuple[Any, ...]:
+    """Return the row of a balance's data."""
+    totals = data["totals"]
+    wins = " ".join(str(count) for name, count in totals["guesses"].items() if name != "fail")
+    return (data["date"], data["at"], *(totals[name] for name in TOTALS), wins)
