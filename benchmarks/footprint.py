@@ -69,6 +69,8 @@ def _launches(
         f"wordglass, {LONG:,} games, resuming": (game, homes[-1], FIRST_FRAME),
         f"wordglass, {LONGER:,} games": (game, homes[LONGER], FIRST_FRAME),
     }
+    with_flags = ([*game, "play", "--random"], homes[LONG], FIRST_FRAME)
+    launches["play --random, which parses its flags"] = with_flags
     trials = {name: partial(_ms_to_ready, *launch) for name, launch in launches.items()}
     times = interleaved(
         {"": partial(_ms_to_exit, [python, "-c", "pass"], homes[0]), **trials}, rounds
@@ -121,13 +123,16 @@ def _stats(report: Report, programs: Path, homes: dict[int, dict[str, str]], rou
 
 
 def _ms_to_exit(command: list[str], env: dict[str, str]) -> float:
-    with Pty(command, env) as program, open(os.pidfd_open(program.process.pid)) as ended:
+    with (
+        Pty(command, env, timed=True) as program,
+        open(os.pidfd_open(program.process.pid)) as ended,
+    ):
         assert select.select([ended], [], [], PATIENCE)[0]
         return (time.perf_counter() - program.started) * 1000
 
 
 def _ms_to_ready(command: list[str], env: dict[str, str], sign: bytes) -> float:
-    with Pty(command, env) as program:
+    with Pty(command, env, timed=True) as program:
         _read_until(program, sign)
         return (time.perf_counter() - program.started) * 1000
 

@@ -16,12 +16,18 @@ class Pty:
     """A command whose controlling terminal is a new PTY. It is killed when the block ends."""
 
     def __init__(
-        self, command: Sequence[object], env: Mapping[str, str], size: tuple[int, int] = (80, 24)
+        self,
+        command: Sequence[object],
+        env: Mapping[str, str],
+        size: tuple[int, int] = (80, 24),
+        timed: bool = False,
     ) -> None:
+        """One that is `timed` has no job control, since that takes a slow fork to set up."""
         self.output = b""
         self.fd, self.far_end = os.openpty()
         termios.tcsetwinsize(self.fd, size[::-1])
         self.original_modes = self.modes()
+        self.started = time.perf_counter()
         self.process = subprocess.Popen(
             list(map(str, command)),
             stdin=self.far_end,
@@ -29,9 +35,8 @@ class Pty:
             stderr=self.far_end,
             env=env,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=None if timed else lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
-        self.started = time.perf_counter()
 
     def __enter__(self) -> Self:
         return self

@@ -13,7 +13,7 @@ from harness.terminal import Pty
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.store import Store
 from wordglass.core.session.midend import MidEnd
-from wordglass.hosts.clock import Clock
+from wordglass.hosts.clock import SystemClock
 from wordglass.wordlists.builtin import LENGTHS, Dictionary
 
 WORDGLASS = [sys.executable, "-m", "wordglass"]
@@ -65,7 +65,7 @@ def exported(**env):
     return json.loads(run("export", **env).stdout)
 
 
-class FixedClock(Clock):
+class FixedClock(SystemClock):
     """A calendar that the test turns, and a time that moves on by a step whenever it is read."""
 
     def __init__(self, date, step=60_000):

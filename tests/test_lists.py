@@ -8,7 +8,7 @@ from support import Terminal, board, guesses_in, play, run
 
 from wordglass import Dictionary, Game, InvalidGuess
 from wordglass.wordlists.lists import own_pack
-from wordglass.wordlists.text import UnreadableFile
+from wordglass.wordlists.text import UnusableFile
 
 FRUIT = ["apple", "lemon", "mango"]
 LAYOUTS = {
@@ -156,7 +156,7 @@ def test_the_length_is_the_one_asked_for_else_five_else_the_commonest(load):
     ids=lambda it: ascii(it)[:20],
 )
 def test_refusals_name_the_cause(load, content, why):
-    with pytest.raises(UnreadableFile, match=why):
+    with pytest.raises(UnusableFile, match=why):
         load(content)
 
 

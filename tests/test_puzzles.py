@@ -7,7 +7,7 @@ from wordglass import Dictionary
 from wordglass.core.game import codes
 from wordglass.core.game.dates import day_before, day_number, is_date
 from wordglass.core.game.puzzles import Puzzle, daily_answer, daily_number, seeded_answer
-from wordglass.hosts.clock import Clock
+from wordglass.hosts.clock import SystemClock
 from wordglass.wordlists.packing import build_pack
 
 FAR_FUTURE = "9999-12-30"
@@ -97,7 +97,7 @@ def test_seeds_spread_over_the_list(words):
     ],
 )
 def test_today_is_the_local_calendar_date(monkeypatch, zone, utc, date):
-    clock = Clock()
+    clock = SystemClock()
     clock.now = lambda: int(datetime.datetime.fromisoformat(utc + "Z").timestamp() * 1000)
     with monkeypatch.context() as patch:
         patch.setenv("TZ", zone)

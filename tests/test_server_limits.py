@@ -47,13 +47,11 @@ def test_the_time_to_say_hello_and_the_time_without_a_key():
 
 
 # Ends a period of waiting for a hello when so many more bytes have come, and not by the clock.
-PERIODS_BY_BYTES = """import asyncio, sys
+PERIODS_BY_BYTES = """import asyncio, sys, types
 from wordglass.hosts.server import visit
-timeout, received, periods = asyncio.timeout, visit.Peer.data_received, []
+received, periods = visit.Peer.data_received, []
 def period(seconds):
-    if seconds != 600:
-        return timeout(seconds)
-    periods.append([timeout(None), 0])
+    periods.append([asyncio.timeout(None), 0])
     print("period", len(periods), file=sys.stderr, flush=True)
     return periods[-1][0]
 def counted(peer, data):
@@ -62,7 +60,8 @@ def counted(peer, data):
         periods[-1][1] += len(data)
         if periods[-1][1] >= %d:
             periods[-1][0].reschedule(0)
-asyncio.timeout, visit.Peer.data_received = period, counted"""
+visit.asyncio = types.SimpleNamespace(**{**vars(asyncio), 'timeout': period})
+visit.Peer.data_received = counted"""
 
 
 @pytest.mark.parametrize(
@@ -74,12 +73,12 @@ def test_a_hello_is_given_up_to_twelve_periods_while_it_keeps_arriving(
     command = hooked(PERIODS_BY_BYTES % (per_period, per_period))
     hello = padded(HELLO, per_period * periods + 100).encode()
     data = Frame(Opcode.TEXT, hello).serialize(mask=True)
-    with Server("--hello-timeout", 600, command=command) as server, Client(server.dial()) as client:
+    with Server(command=command) as server, Client(server.dial()) as client:
         for period in range(1, (ends_after or periods + 1) + 1):
             eventually(lambda period=period: f"period {period}\n" in server.log)
             client.socket.socket.sendall(data[(period - 1) * per_period : period * per_period])
         if ends_after:
-            eventually(lambda: "1008 no hello in time" in server.log)
+            eventually(lambda: "1008 no hello in time" in server.log, failure=lambda: server.log)
         else:
             client.wait(READY)
 

@@ -1,7 +1,5 @@
 """The command line. Each command is a module, imported only when it is run."""
 
-from __future__ import annotations
-
 import os
 import sys
 

@@ -1,13 +1,11 @@
 """The word list that a command line asks for."""
 
-from __future__ import annotations
-
 from ..core.game.checks import InvalidGuess
 from ..core.game.dictionary import ENGLISH, Dictionary
 from ..core.game.state import spelled
 from ..hosts.terminal.streams import printable, warn
 from ..wordlists import builtin
-from .arguments import Arguments, Failure, UsageError
+from .arguments import Arguments, UsageError
 
 SHAPE = ("--length", "--turns")
 LISTS = ("--words", "--answers")
@@ -63,16 +61,12 @@ def _words(arguments: Arguments, letters: int | None) -> Dictionary:
         raise UsageError(f"The word has {length} letters, but --length is {arguments.length}.")
     if arguments.words or arguments.answers:
         from ..wordlists.lists import own_pack
-        from ..wordlists.text import UnreadableFile
 
         def note(remark: str) -> None:
             warn(remark)
             arguments.remarks.append(printable(remark))
 
-        try:
-            return Dictionary(own_pack(arguments.words, arguments.answers, length, note))
-        except UnreadableFile as error:
-            raise Failure(str(error)) from None
+        return Dictionary(own_pack(arguments.words, arguments.answers, length, note))
     try:
         return builtin.Dictionary.builtin(5 if length is None else length)
     except ValueError as error:

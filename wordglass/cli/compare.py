@@ -5,7 +5,7 @@ import sys
 
 from ..core.game.scoring import score
 from ..hosts.terminal.streams import printable, warn
-from ..wordlists.text import UnreadableFile, read_lines
+from ..wordlists.text import read_lines
 from .arguments import Arguments, Failure
 
 HELP = """\
@@ -35,10 +35,7 @@ def run(arguments: Arguments) -> int:
     as_json = arguments.json
     if arguments.pairs:
         arguments.expect((0,), "either two words or --pairs")
-        try:
-            return _compare_file(arguments.pairs, as_json)
-        except UnreadableFile as error:
-            raise Failure(str(error)) from None
+        return _compare_file(arguments.pairs, as_json)
     words = arguments.expect((0, 2), "an answer and a guess")
     try:
         for answer, guess in [(words[0], words[1])] if words else CLASSIC_PAIRS:

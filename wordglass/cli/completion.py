@@ -16,6 +16,7 @@ Prints a script with which bash or zsh completes commands, options and files.
 For zsh, the folder must be in $fpath before compinit runs.
 """
 OPTIONS = ()
+TAKE_A_FILE = ("export", "import", "site")
 SHELLS = ("bash", "zsh")
 
 
@@ -33,9 +34,7 @@ def run(arguments: Arguments) -> int:
     commands = root.add_subparsers(dest="command")
     parsers = {name: commands.add_parser(name, help=does) for name, does in COMMANDS.items()}
     actions = [it for name, parser in parsers.items() for it in add_options(parser, name)]
-    actions += [
-        parsers[it].add_argument("file", metavar="FILE") for it in ("export", "import", "site")
-    ]
+    actions += [parsers[name].add_argument("file", metavar="FILE") for name in TAKE_A_FILE]
     parsers["completion"].add_argument("shell", choices=SHELLS)
     for action in actions + add_options(root, "play"):
         if action.metavar == "FILE":

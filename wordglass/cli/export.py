@@ -7,7 +7,7 @@ import sys
 
 from ..core.records.history import History, history_data
 from ..hosts.terminal.streams import warn
-from ..wordlists.text import UnreadableFile, read_lines, write_whole
+from ..wordlists.text import UnusableFile, read_lines, write_whole
 from .arguments import Arguments, Failure
 from .saved import history_in, players_store
 
@@ -34,12 +34,9 @@ def run(arguments: Arguments) -> int:
     if path == "-":
         sys.stdout.write(_text(history))
         return 0
-    try:
-        if os.path.isfile(path) and os.path.getsize(path):
-            _check_replaceable(path, history)
-        write_whole(path, _text(history))
-    except OSError as error:
-        raise Failure(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
+    if os.path.isfile(path) and os.path.getsize(path):
+        _check_replaceable(path, history)
+    write_whole(path, _text(history))
     count = history.size
     warn(f"Exported {count} game{'' if count == 1 else 's'} to {path}.")
     return 0
@@ -51,7 +48,7 @@ def _check_replaceable(path: str, ours: History) -> None:
     try:
         text = "\n".join(read_lines(path, warn))
         old = history_in(text)
-    except (UnreadableFile, ValueError):
+    except (UnusableFile, ValueError):
         text = ""
     if not re.search(r'"format"\s*:\s*"wordglass"', text):
         raise Failure(f"{path} exists and is not an export that can be read: {otherwise}")
@@ -70,6 +67,5 @@ def _text(history: History) -> str:
     """Return the JSON, with a game on each line so that two exports can be compared."""
     data = history_data(history)
     games = data.pop("games")
-    assert isinstance(games, list)
     lines = ",".join("\n" + json.dumps(game, separators=(",", ":")) for game in games)
     return json.dumps(data).removesuffix("}") + f', "games": [{lines}\n]}}\n'

@@ -2,7 +2,7 @@
 
 from ..core.records.history import import_report
 from ..hosts.terminal.streams import warn
-from ..wordlists.text import UnreadableFile, name_of, read_lines
+from ..wordlists.text import name_of, read_lines
 from .arguments import Arguments, Failure
 from .saved import history_in, players_store
 
@@ -25,8 +25,6 @@ def run(arguments: Arguments) -> int:
     [path] = arguments.expect((1,), "one file")
     try:
         history = history_in("\n".join(read_lines(path, warn)))
-    except UnreadableFile as error:
-        raise Failure(str(error)) from None
     except ValueError as error:
         remedy = "'wordglass import --help' says what it takes."
         raise Failure(f"Nothing was imported from {name_of(path)}: {error}. {remedy}") from None

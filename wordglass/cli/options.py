@@ -2,15 +2,14 @@
 
 import math
 from argparse import ArgumentTypeError
-from collections.abc import Callable
-from typing import Any
 
 from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
 from ..core.game.state import MAX_TURNS
 from ..core.records.settings import CHOICES
+from ..core.types import Callable, Data
 
 
-def _switch(does: str, mode: str | None = None) -> dict[str, Any]:
+def _switch(does: str, mode: str | None = None) -> Data:
     if mode:
         return {"action": "store_const", "dest": "mode", "const": mode, "help": does}
     return {"action": "store_true", "help": does}
@@ -22,8 +21,8 @@ def _text(text: str) -> str:
     return text
 
 
-def _value(name: str, does: str, read: Callable[[str], object] = _text) -> dict[str, Any]:
-    return {"metavar": name, "type": read, "help": does}
+def _value(name: str, does: str, read: Callable[[str], object] = _text, **more: object) -> Data:
+    return {"metavar": name, "type": read, "help": does, **more}
 
 
 def _whole(least: float = -math.inf, most: float = math.inf) -> Callable[[str], int]:
@@ -57,15 +56,13 @@ FLAGS = {
     "--hard": _switch("greens stay in place and revealed letters must be used", "hard"),
     "--strict": _switch("each guess must fit every clue so far", "strict"),
     "--normal": _switch("neither, whatever your settings say; drops them mid-game", "normal"),
-    "--length": _value(
-        "N", "letters in a word: 4 to 8 are built in", _whole(MIN_LENGTH, MAX_LENGTH)
-    ),
+    "--length": _value("N", "4 to 8 letters are built in", _whole(MIN_LENGTH, MAX_LENGTH)),
     "--turns": _value("N", "guesses allowed (default 6)", _whole(1, MAX_TURNS)),
     "--words": _value("FILE", "the accepted guesses, and the secrets unless --answers is given"),
     "--answers": _value("FILE", "the possible secrets"),
     "--plain": _switch("play a line at a time instead of on the full screen"),
     "--json": _switch("write JSON, for programs"),
-    "--theme": {"metavar": "NAME", "choices": CHOICES["theme"], "help": "%(choices)s"},
+    "--theme": _value("NAME", "%(choices)s", choices=CHOICES["theme"]),
     "--budget": _value("SECONDS", "time to think about a position (default 2)", _seconds),
     "--exact": _switch("think until it is proven; Ctrl-C gives the best so far"),
     "--opener": _value("WORD", "the first guess"),
@@ -75,13 +72,8 @@ FLAGS = {
     "--port": _value("N", "the port to listen on; 0 for any free one", _whole(0, 65535)),
     "--no-open": _switch("do not open a browser"),
     "--max-players": _value("N", "how many may play at once (default 500)", _whole(1, 100_000)),
-    "--allow-origin": {
-        **_value("URL", "another origin that may connect; repeatable"),
-        "action": "append",
-    },
-    "--idle-timeout": _value(
-        "SECONDS", "time allowed without a key (default 900)", _whole(1, 604_800)
-    ),
+    "--allow-origin": _value("URL", "another origin that may connect; repeatable", action="append"),
+    "--idle-timeout": _value("SECONDS", "time without a key (default 900)", _whole(1, 604_800)),
     "--hello-timeout": _value("SECONDS", "time allowed to say hello (default 10)", _whole(1, 600)),
 }
 EXCLUSIVE = (

@@ -1,14 +1,13 @@
 """Read a command line with `argparse`. A command's module has its HELP, OPTIONS and `run`."""
 
 import argparse
-import difflib
 import importlib
-from collections.abc import Iterable
 from types import ModuleType
-from typing import NoReturn
 
 from .. import __version__
-from .arguments import Arguments, UsageError
+from ..core.types import Iterable, NoReturn
+from ..wordlists.text import UnusableFile
+from .arguments import Arguments, Failure, UsageError
 from .options import EXCLUSIVE, FLAGS
 
 COMMANDS = {
@@ -74,7 +73,10 @@ def dispatch(argv: list[str]) -> int:
             hint = f"If it is a challenge code, play it with 'wordglass play --code {name}'."
         raise UsageError(f"There is no command '{name}'. {hint}")
     arguments = _parse(name, rest)
-    return int(module_of(name).run(arguments)) if arguments else 0
+    try:
+        return int(module_of(name).run(arguments)) if arguments else 0
+    except UnusableFile as error:
+        raise Failure(str(error)) from None
 
 
 def module_of(name: str) -> ModuleType:
@@ -97,7 +99,7 @@ def _parse(name: str, argv: list[str]) -> Arguments | None:
         prog=f"wordglass {name}",
         usage=argparse.SUPPRESS,
         description=module_of(name).HELP,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        formatter_class=lambda prog: argparse.RawDescriptionHelpFormatter(prog, width=80),
         allow_abbrev=False,
     )
     add_options(parser, name)
@@ -116,5 +118,7 @@ def _parse(name: str, argv: list[str]) -> Arguments | None:
 
 
 def _suggestion(wrong: str, choices: Iterable[str]) -> str:
+    import difflib
+
     close = difflib.get_close_matches(wrong, list(choices), n=1, cutoff=0.75)
     return f"Did you mean {close[0]}?" if close else ""

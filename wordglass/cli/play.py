@@ -1,7 +1,5 @@
 """`wordglass play`"""
 
-from __future__ import annotations
-
 import os
 import sys
 
@@ -14,18 +12,13 @@ from ..core.sentences import tr
 from ..core.session.events import NEWS
 from ..core.session.finder import MissingList
 from ..core.session.midend import MidEnd
-from ..hosts.clock import Clock
+from ..core.types import Event, Request
+from ..hosts.clock import SystemClock
 from ..hosts.terminal.colour import colour_depth
 from ..hosts.terminal.streams import warn
 from ..storage.home import open_store
-from .arguments import Failure, UsageError
+from .arguments import Arguments, Failure, UsageError
 from .choices import LISTS, SHAPE, Library, letters_in, unfit_secret
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..core.session.events import Event
-    from ..core.session.requests import Request
-    from .arguments import Arguments
 
 HELP = """\
 Examples:
@@ -40,17 +33,8 @@ Plays today's puzzle, or the one you choose. A game left unfinished is resumed.
 With --json it reads a guess per line, and writes an object per line.
 """
 PUZZLES = ("--random", "--seed", "--date", "--code", "--answer")
-OPTIONS = (
-    *PUZZLES,
-    "--hard",
-    "--strict",
-    "--normal",
-    *SHAPE,
-    *LISTS,
-    "--plain",
-    "--json",
-    "--theme",
-)
+RULES = ("--hard", "--strict", "--normal", *SHAPE)
+OPTIONS = (*PUZZLES, *RULES, *LISTS, "--plain", "--json", "--theme")
 
 
 def run(arguments: Arguments) -> int:
@@ -58,9 +42,11 @@ def run(arguments: Arguments) -> int:
     arguments.expect((0,), "options only")
     chosen = {"theme": arguments.theme, "mode": arguments.mode}
     flags = {name: choice for name, choice in chosen.items() if choice}
-    midend = MidEnd(open_store(), Clock(), Library(arguments), flags, arguments.turns or TURNS)
+    midend = MidEnd(
+        open_store(), SystemClock(), Library(arguments), flags, arguments.turns or TURNS
+    )
     opening = _open(midend, arguments) + _meet_flags(midend, arguments)
-    depth = colour_depth(sys.stdout.isatty(), bool(arguments.theme))
+    depth = colour_depth(bool(arguments.theme))
     if arguments.json:
         from ..hosts.terminal.events import play_events
 

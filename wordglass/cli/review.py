@@ -14,11 +14,13 @@ from ..core.records.record import GUESS
 from ..core.session.midend import MidEnd
 from ..core.session.requests import coach_request
 from ..core.ui.report import table, turning_point
-from ..hosts.clock import Clock
+from ..core.ui.themes import styled
+from ..hosts.clock import SystemClock
+from ..hosts.terminal.colour import colour_depth
+from ..hosts.terminal.streams import can_print
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import Library, as_secret, chosen_words
-from .printing import can_print, print_lines
 from .saved import players_store
 
 HELP = """\
@@ -48,7 +50,8 @@ def run(arguments: Arguments) -> int:
     if arguments.json:
         print(json.dumps({"answer": game.answer, "moves": moves, "turning_point": sentence}))
     else:
-        print_lines(table(moves, alphabet, "▇" if can_print("▇") else "#"))
+        for line in table(moves, alphabet, "▇" if can_print("▇") else "#"):
+            print(styled(line, "default", colour_depth()))
         print(f"\n{textwrap.fill(sentence, 79)}\n\n{textwrap.fill(KEY, 79)}")
     return coaching.status_of(adviser.coach)
 
@@ -76,7 +79,7 @@ def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
 def _last_game(arguments: Arguments) -> tuple[Game, Adviser]:
     library = Library(arguments)
     with players_store() as store:
-        midend = MidEnd(store, Clock(), library)
+        midend = MidEnd(store, SystemClock(), library)
         pages = itertools.takewhile(bool, map(midend.history, itertools.count()))
         games = itertools.chain.from_iterable(pages)
         record = next((it for it in games if it.outcome is not None and it.words(GUESS)), None)
@@ -85,7 +88,5 @@ def _last_game(arguments: Arguments) -> tuple[Game, Adviser]:
     words = library(record.list_id, len(record.puzzle.answer))
     if words is None:
         name = record.list_name
-        raise Failure(
-            f"Your last game used the list '{name}'. Give its --words or --answers alone."
-        )
+        raise Failure(f"Your last game used the list '{name}'. Give its --words or --answers.")
     return record.replay(words), adviser_for(coach_request(record, "review"), words)

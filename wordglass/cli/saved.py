@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from ..core.records.history import History, read_history
 from ..core.records.store import Store
-from ..hosts.clock import Clock
+from ..hosts.clock import SystemClock
 from ..hosts.terminal.streams import warn
 from ..storage.database import StorageError
 from ..storage.home import open_store
@@ -29,7 +29,7 @@ def players_store(otherwise: str = "Cannot read your games") -> Iterator[Store]:
 def history_in(text: str) -> History:
     """Return the history in a file's text, or raise ValueError with the reason."""
     try:
-        return read_history(json.loads(text), Clock().today(), Clock().now())
+        return read_history(json.loads(text), SystemClock().today(), SystemClock().now())
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise ValueError(f"it is not whole JSON ({error.msg} at {where})") from None

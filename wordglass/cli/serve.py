@@ -22,14 +22,8 @@ Gives each visitor the terminal game, in a process of its own, in their browser.
 It listens on port 8360, stores nothing, and needs the extra 'wordglass[serve]'.
 """
 PORT = 8360
-OPTIONS = (
-    "--host",
-    "--port",
-    "--max-players",
-    "--allow-origin",
-    "--idle-timeout",
-    "--hello-timeout",
-)
+LIMITS = ("--max-players", "--idle-timeout", "--hello-timeout")
+OPTIONS = ("--host", "--port", "--allow-origin", *LIMITS)
 
 
 def run(arguments: Arguments) -> int:

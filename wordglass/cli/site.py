@@ -9,7 +9,6 @@ from ..site.instrument import Untraceable
 from ..site.libraries import NoLibraries
 from ..wordlists import builtin
 from ..wordlists.lists import OwnLists
-from ..wordlists.text import UnreadableFile
 from .arguments import Arguments, Failure
 from .choices import LISTS, chosen_words
 
@@ -47,7 +46,7 @@ def chosen_site(arguments: Arguments) -> dict[str, bytes]:
     """Return the files of the site that the options ask for."""
     try:
         return site_files(_lists(arguments))
-    except (NoLibraries, UnreadableFile, Untraceable) as error:
+    except (NoLibraries, Untraceable) as error:
         raise Failure(str(error)) from None
 
 

@@ -9,11 +9,11 @@ import textwrap
 from ..coach import Effort, Strategy
 from ..coach.advice import WIDER, Adviser, Contradiction
 from ..coach.requests import strategy_data
-from ..coach.strategy import Row
 from ..core.game.clues import candidates_after
 from ..core.game.dictionary import Dictionary
 from ..core.game.scoring import CORRECT
 from ..core.game.state import TURNS
+from ..core.types import Row
 from ..core.ui.report import advice, figure
 from ..hosts.terminal.streams import read_line, warn
 from . import coaching

@@ -8,11 +8,13 @@ from ..core.records.settings import with_defaults
 from ..core.records.stats import Totals
 from ..core.sentences import tr
 from ..core.ui.panels import chart, figures
+from ..core.ui.themes import styled
 from ..core.ui.wording import stats_title
-from ..hosts.clock import Clock
+from ..hosts.clock import SystemClock
+from ..hosts.terminal.colour import colour_depth
+from ..hosts.terminal.streams import can_print
 from .arguments import Arguments
 from .choices import LISTS, SHAPE, chosen_words
-from .printing import can_print, print_lines
 from .saved import players_store
 
 HELP = """\
@@ -34,7 +36,7 @@ def run(arguments: Arguments) -> int:
     arguments.expect((0,), "options only")
     words, turns = chosen_words(arguments), arguments.turns or TURNS
     with players_store() as store:
-        stats = store.stats((words.identity, words.length, turns), Clock().today())
+        stats = store.stats((words.identity, words.length, turns), SystemClock().today())
         theme = with_defaults(store.settings())["theme"]
     kinds = {DAILY: stats.daily, PRACTICE: stats.practice}
     if arguments.json:
@@ -47,7 +49,7 @@ def run(arguments: Arguments) -> int:
             lines += [*figures(totals), [], *chart(totals, CHART_WIDTH, glyphs=glyphs)]
         else:
             lines.append([(tr("No finished games yet."), "muted")])
-    print_lines(lines[1:], theme)
+    print("\n".join(styled(line, theme, colour_depth()) for line in lines[1:]))
     return 0
 
 

@@ -3,9 +3,9 @@
 import importlib
 import json
 from collections.abc import Iterator
-from typing import Any
 
 from ..core.game.puzzles import CHALLENGE
+from ..core.types import Data
 from ..hosts.terminal.streams import printable
 from ..site.loader import mount
 from ..site.sources import traced_sources
@@ -25,8 +25,6 @@ code did with it, from the keys to the ANSI bytes. Nothing is saved.
 OPTIONS = (*LISTS, "--json")
 COPY = "wordglass_traced"
 MAX_KEYS = 40
-
-Story = dict[str, Any]
 
 
 def run(arguments: Arguments) -> int:
@@ -54,7 +52,7 @@ def run(arguments: Arguments) -> int:
     return 0
 
 
-def _told(stories: list[Story]) -> Iterator[str]:
+def _told(stories: list[Data]) -> Iterator[str]:
     enter = stories[-1]
     details = (_input(stories), _validation(enter), _hash(enter["hash"]), _colouring(enter))
     yield "Recorded from an instrumented copy of the game. The call trees are those of Enter."
@@ -65,7 +63,7 @@ def _told(stories: list[Story]) -> Iterator[str]:
         yield from (f"   {line}".rstrip() for line in body)
 
 
-def _tree(node: Story, lead: str = "", indent: str = "") -> Iterator[str]:
+def _tree(node: Data, lead: str = "", indent: str = "") -> Iterator[str]:
     if "stage" in node:
         yield f"{lead}{node['name']}: see {node['stage'] + 1}"
     elif "count" in node:
@@ -79,7 +77,7 @@ def _tree(node: Story, lead: str = "", indent: str = "") -> Iterator[str]:
         yield from _tree(child, indent + branch, indent + trunk)
 
 
-def _input(stories: list[Story]) -> Iterator[str]:
+def _input(stories: list[Data]) -> Iterator[str]:
     yield f"{'bytes':12}{'key':12}input buffer"
     for given in (story["input"] for story in stories):
         for key in given["keys"]:
@@ -87,12 +85,12 @@ def _input(stories: list[Story]) -> Iterator[str]:
             yield f"{data:12}{key['key']:12}{key['before']!r} → {key['after']!r}"
 
 
-def _validation(story: Story) -> Iterator[str]:
+def _validation(story: Data) -> Iterator[str]:
     refusal = story["refusal"]
     yield f"Refused ({refusal['reason']}): {refusal['message']}" if refusal else "Accepted."
 
 
-def _hash(lookup: Story | None) -> Iterator[str]:
+def _hash(lookup: Data | None) -> Iterator[str]:
     if lookup is None:
         return
     base, modulus, slots = (lookup["constants"][it] for it in ("base", "sum_modulus", "slots"))
@@ -111,7 +109,7 @@ def _hash(lookup: Story | None) -> Iterator[str]:
     yield "A word." if lookup["found"] else "Not in the list."
 
 
-def _colouring(story: Story) -> Iterator[str]:
+def _colouring(story: Data) -> Iterator[str]:
     if passes := story["passes"]:
         letters, width = passes["letters"], 2 * len(passes["guess"])
         yield f"{'pass':9}{' '.join(letters)}   {' '.join(passes['guess'])}"

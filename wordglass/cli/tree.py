@@ -7,7 +7,7 @@ from ..core.game.pack import RUDE
 from ..core.game.state import TURNS
 from ..wordlists.text import write_whole
 from . import coaching
-from .arguments import Arguments, Failure, UsageError
+from .arguments import Arguments, UsageError
 from .choices import chosen_words
 
 HELP = """\
@@ -52,8 +52,5 @@ def run(arguments: Arguments) -> int:
     if path := arguments.out:
         # An answer that is not found in time still ends its line, which is then too long.
         lines = (dict.fromkeys([*found.lines[answer], answer]) for answer in coach.answers)
-        try:
-            write_whole(path, "".join(",".join(line) + "\n" for line in lines))
-        except OSError as error:
-            raise Failure(f"Cannot write {path}: {error.strerror}. Choose another place.") from None
+        write_whole(path, "".join(",".join(line) + "\n" for line in lines))
     return coaching.status_of(coach)

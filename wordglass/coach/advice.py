@@ -7,8 +7,9 @@ from pathlib import Path
 from ..core.game.clues import candidates_after
 from ..core.game.dictionary import Dictionary
 from ..core.game.pack import PLAUSIBLE, RUDE
+from ..core.types import Row
 from .effort import DEFAULT, Effort
-from .strategy import Coach, Row, Strategy
+from .strategy import Coach, Strategy
 
 BOOK = Path(__file__).parents[1] / "wordlists/packs/openings.tsv"
 # Ever wider guesses at the secret: ours, what another game might choose, and anything.

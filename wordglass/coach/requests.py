@@ -2,18 +2,16 @@
 
 import dataclasses
 from collections.abc import Callable
-from typing import Any
 
 from ..core.game.clues import candidates_after
 from ..core.game.dictionary import Dictionary
 from ..core.game.puzzles import CHALLENGE
+from ..core.types import Data, Row
 from .advice import ANSWERS, WIDER, Adviser, Contradiction
 from .review import review
-from .strategy import Row, Strategy
+from .strategy import Strategy
 
 LISTED = 12
-
-Data = dict[str, Any]
 
 
 def answer(request: Data, library: Callable[[str, int], Dictionary]) -> Data:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from ..core.game.clues import candidates_after
 from ..core.game.scoring import CORRECT
+from ..core.types import Row
 from .advice import Adviser
 from .effort import DEFAULT, Effort
-from .strategy import Row, Strategy
+from .strategy import Strategy
 
 
 @dataclass(frozen=True)

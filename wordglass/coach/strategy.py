@@ -6,12 +6,11 @@ from itertools import count, islice
 
 from ..core.game.clues import candidates_after
 from ..core.game.state import MODES, TURNS
+from ..core.types import Row
 from .effort import DEFAULT, Effort, Meter, Spent
 from .ranking import Ranking
 from .search import BREADTHS, EXHAUSTIVE, LOSS, Node, Plan, Position, Search, joined
 from .table import Group, Table, set_of
-
-Row = tuple[str, tuple[int, ...]]
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,5 @@
 """The one function through which everything that a player reads passes."""
 
-from __future__ import annotations
-
 
 def tr(sentence: str, plural: str = "", **values: object) -> str:
     """Return a whole sentence or label in the player's language, with its values filled in.

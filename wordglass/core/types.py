@@ -10,8 +10,12 @@ if TYPE_CHECKING:
     from collections.abc import Callable as Callable
     from collections.abc import Iterable as Iterable
     from collections.abc import Iterator as Iterator
+    from collections.abc import Mapping as Mapping
+    from collections.abc import Sequence as Sequence
     from typing import Any as Any
-    from typing import TypeVar
+    from typing import NoReturn as NoReturn
+    from typing import Protocol as Protocol
+    from typing import TypedDict, TypeVar
 
     T = TypeVar("T")
     Data = dict[str, Any]  # what JSON can hold
@@ -27,13 +31,27 @@ if TYPE_CHECKING:
     Request = Data  # see session/requests.py
     Event = Data  # see session/events.py
     Command = tuple[Any, ...]  # see ui/commands.py
+    Keys = Mapping[str, Command]  # see ui/bindings.py
 
     Tile = tuple[str, str]  # a letter, and a mark's name or "typed", "cursor", "empty", "untried"
+    Looks = dict[str, tuple[str, str]]  # for each of those, a pattern for the letter and its role
     Line = list[tuple[str, str]]  # pieces of text, each with its role in the palette
 
     Key = tuple[str, str]  # ("text", "é"), ("paste", "crane\n") or a named key: ("enter", "")
     Span = tuple[int, str, str]  # a column, text whose characters are one cell each, an SGR style
     Colour = tuple[int, int]  # 0xRRGGBB, and the best stand-in among the 16 standard colours
+
+    class Function(TypedDict):
+        """What a recording's numbers refer to."""
+
+        name: str  # with its class, if any
+        path: str
+        first: int  # its lines
+        last: int
+        variables: list[str]  # the parameters first
+        parameters: int
+        loops: list[int]  # the line of each `for` and `while`
+
 else:
 
     def __getattr__(name: str) -> type:

@@ -5,14 +5,10 @@ lines is one step, and so is one that holds a comprehension or a lambda. A const
 whose steps or locals would come out wrong is refused, never approximated.
 """
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Container, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from ..core.tracing.recorder import Function
+from ..core.types import Function
 
 RESERVED = "_traced_"  # the prefix of every name that is added
 CALL, RESULT, RECORDER = (RESERVED + name for name in ("call", "result", "recorder"))

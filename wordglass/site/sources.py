@@ -1,14 +1,9 @@
 """The portable source, as it is and as an instrumented copy."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from ..core.types import Function
 from .instrument import Instrumenter
-
-if TYPE_CHECKING:
-    from ..core.tracing.recorder import Function
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # These folders run the inspected game and keep its record. They are no part of its story.

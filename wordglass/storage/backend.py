@@ -1,21 +1,13 @@
 """The store's backend in a data folder: each method of `Backend` as a query."""
 
-from __future__ import annotations
-
 from ..core.game.state import MODES
-from ..core.records.record import moves_text
+from ..core.records.record import Record, moves_text
+from ..core.records.stats import timing_of
 from ..core.records.store import Store
+from ..core.types import Any, Iterable, Summary
 from .claims import Claims
 from .database import Damaged, Database
 from .schema import FIELDS, UNKNOWN, balance_data, balance_row, game_data
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-
-    from ..core.records.backend import Summary
-    from ..core.records.record import Record
 
 SELECT = f"SELECT key, rowid, {FIELDS} FROM games"
 
@@ -53,18 +45,14 @@ class SqliteBackend:
 
     def results(self, list_id: str, length: int) -> tuple[set[str], Iterable[Summary]]:
         among = "FROM games WHERE list_id = ? AND length(answer) = ?"
-        doubt = f"(NOT counts OR mode NOT IN ({', '.join('?' * len(MODES))}))"
-        doubtful = {
-            key for [key] in self._run(f"SELECT key {among} AND {doubt}", list_id, length, *MODES)
-        }
+        doubt = f"SELECT key {among} AND (NOT counts OR mode NOT IN {MODES})"
+        doubtful = {key for [key] in self._run(doubt, list_id, length)}
         query = f"""SELECT key, moved, kind, turns, outcome, day, timing {among}
             AND typeof(outcome) = 'integer' AND typeof(turns) = 'integer'
             AND typeof(day) = 'integer' AND day BETWEEN 0 AND 3652059 ORDER BY moved, id"""
         return doubtful, self._run(query, list_id, length)
 
     def replace(self, old: dict[Any, Record], new: list[Record], counted: Record) -> None:
-        from ..core.records.stats import timing_of
-
         for rowid in old:
             self._run("DELETE FROM games WHERE rowid = ?", rowid)
         for record in new:

@@ -4,24 +4,15 @@ It keeps SQLite's rollback journal rather than a write-ahead log, so that the hi
 one file that can be copied, read from a read-only disk or kept on a network share.
 """
 
-from __future__ import annotations
-
 import atexit
 import os
+import sqlite3
 import time
 
+from ..core.records.history import History
 from ..core.sentences import tr
+from ..core.types import Any, Callable, Iterable, T
 from .schema import SCHEMA
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from sqlite3 import Connection
-    from typing import Any, TypeVar
-
-    from ..core.records.history import History
-
-    T = TypeVar("T")
 
 FILE_NAME = "wordglass.db"
 UNRECOVERED = ".unrecovered"  # ends the name of a damaged file until its games have been copied
@@ -40,7 +31,7 @@ class Damaged(Exception):
 
 
 class Database:
-    """The file in a data folder. Nothing is created, or even imported, until it is needed."""
+    """The file in a data folder. It is not created until something is written."""
 
     def __init__(self, folder: str, restore: Callable[[History], object]) -> None:
         """`restore` puts back what is salvaged from a damaged file."""
@@ -49,9 +40,9 @@ class Database:
         self.notices: list[str] = []  # for the player, who must hear of each once
         self._restore = restore
         self._is_restoring = False
-        self._connection: Connection | None = None
+        self._connection: sqlite3.Connection | None = None
         self._inode = 0
-        self._tables: Connection | None = None  # during a transaction, if there are any
+        self._tables: sqlite3.Connection | None = None  # during a transaction, if there are any
         self._seen = inode, size, _ = self._signature()
         if inode and not size:
             empty = "{path} is empty. If it held games, import a backup."
@@ -89,8 +80,6 @@ class Database:
         if not writes and not self._signature()[0]:
             self.close()
             return work()
-        import sqlite3
-
         try:
             db = self._connect()
             if writes:
@@ -108,9 +97,7 @@ class Database:
             self.close()
             raise (Damaged(error) if _is_damage(error) else self._unusable(error)) from error
 
-    def _connect(self) -> Connection:
-        import sqlite3
-
+    def _connect(self) -> sqlite3.Connection:
         if self._connection and self._inode == self._signature()[0]:
             return self._connection
         self.close()  # Another window may have set the file aside and begun a new one.
@@ -171,7 +158,7 @@ class Database:
         except FileNotFoundError:
             return  # Another window has been quicker.
         except OSError as error:
-            later = "{reason}; your damaged games, in {path}, will be recovered once it can"
+            later = "{reason}; your damaged games, in {path}, will be recovered when that is mended"
             raise StorageError(tr(later, path=path, reason=error)) from error
         finally:
             self._is_restoring = False
@@ -187,14 +174,14 @@ class Database:
         return StorageError(tr("{path} cannot be used ({reason})", path=self.path, reason=why))
 
 
-def _create(db: Connection) -> None:
+def _create(db: sqlite3.Connection) -> None:
     for statement in SCHEMA:
         db.execute(statement)
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {VERSION}")
 
 
-def _has_schema(db: Connection, path: str) -> bool:
+def _has_schema(db: sqlite3.Connection, path: str) -> bool:
     """Return whether the tables exist, or raise if the file is not ours to use."""
     version = db.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
@@ -208,8 +195,6 @@ def _has_schema(db: Connection, path: str) -> bool:
 
 def _is_damage(error: Exception) -> bool:
     """Return whether the fault is in the file, rather than in the disk, a lock or a permission."""
-    import sqlite3
-
     if isinstance(error, sqlite3.Error):
         # A missing table is a plain SQLITE_ERROR; text that is not UTF-8 has no code at all.
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF

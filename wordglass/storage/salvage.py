@@ -41,11 +41,9 @@ def salvage(path: str) -> tuple[History, int | None]:
                 with unreadable:
                     found.add(json.loads(text))
         with unreadable:
-            found.balance = read_balance(
-                balance_data(db.execute("SELECT * FROM balance").fetchone())
-            )
+            [row] = db.execute("SELECT * FROM balance")
+            found.balance = read_balance(balance_data(row))
         with unreadable:
-            found.settings = {
-                str(it): str(value) for it, value in db.execute("SELECT * FROM settings")
-            }
+            for name, choice in db.execute("SELECT * FROM settings"):
+                found.settings[str(name)] = str(choice)
     return found, total

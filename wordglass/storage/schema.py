@@ -1,10 +1,6 @@
 """The database's tables, and their rows as the data of an export."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from ..core.types import Any
 
 SCHEMA = (
     """CREATE TABLE games (

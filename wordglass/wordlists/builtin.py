@@ -1,7 +1,5 @@
 """The built-in English word packs."""
 
-from __future__ import annotations
-
 import os
 
 from ..core.game import dictionary
@@ -13,7 +11,7 @@ class Dictionary(dictionary.Dictionary):
     """The core's dictionary, able to read a built-in pack from disk."""
 
     @classmethod
-    def builtin(cls, length: int = 5) -> Dictionary:
+    def builtin(cls, length: int = 5) -> "Dictionary":
         """Return the English words of the given length."""
         if length not in LENGTHS:
             raise ValueError(

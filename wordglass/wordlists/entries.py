@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from .rows import COMMENT, Row, split_rows
-from .text import Note, UnreadableFile
+from .text import Note, UnusableFile
 
 # Column names. As the first line of a file each is a header; further down it is a word.
 HEADERS = frozenset(
@@ -31,7 +31,7 @@ class Entries:
 
 
 def find_entries(lines: list[str], name: str, note: Note) -> Entries:
-    """Return the entries of a list, or raise UnreadableFile if its layout is ambiguous."""
+    """Return the entries of a list, or raise UnusableFile if its layout is ambiguous."""
     start = next((line.strip() for line in lines if line.strip() and not COMMENT.match(line)), "")
     if re.match(r'\[\s*(["\[\]{]|$)|\{', start):
         text = "\n".join("" if COMMENT.match(line) else line for line in lines)
@@ -50,11 +50,11 @@ def _json_texts(text: str, name: str) -> list[str]:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise UnreadableFile(f"{name} looks like JSON but is not whole: {error}.") from None
+        raise UnusableFile(f"{name} looks like JSON but is not whole: {error}.") from None
     if isinstance(data, dict):
         lists = [key for key, value in data.items() if isinstance(value, list)]
         if len(lists) > 1:
-            raise UnreadableFile(
+            raise UnusableFile(
                 f"{name} holds several lists ({', '.join(lists[:5])}). Keep one array of words."
             )
         data = data[lists[0]] if lists else list(data)
@@ -190,7 +190,7 @@ def _cells(rows: list[Row], name: str) -> list[str]:
         return list(columns[0])
     if len(columns) == len(table[0]) > 2:
         return texts
-    raise UnreadableFile(
+    raise UnusableFile(
         f"{name} has {len(table[0])} columns of text (line {rows[0].line}: "
         f"{', '.join(table[0])[:60]}), and which holds the words is unclear. "
         "Head that column 'word', or put one word on each line."
@@ -206,7 +206,7 @@ def _split_spaces(texts: list[str], name: str) -> list[str]:
     if len(texts) == 1 or len(set(map(len, words))) == 1:
         return words
     example = next(text for text in texts if " " in text)
-    raise UnreadableFile(
+    raise UnusableFile(
         f"{name} has several words on a line ({example[:60]}), which may be phrases or "
         "definitions. Put one word on each line, or commas between the words."
     )

@@ -11,7 +11,7 @@ from . import alphabets
 from .builtin import LENGTHS, Dictionary
 from .entries import find_entries
 from .packing import build_pack
-from .text import Note, UnreadableFile, name_of, read_lines
+from .text import Note, UnusableFile, name_of, read_lines
 
 MAX_WORDS = 1_000_000
 MAX_NAME = 16
@@ -31,7 +31,7 @@ class WordList:
         self.words: set[str] = set()
 
     def sift(self, turkic: bool) -> None:
-        """Fill `words`, or raise UnreadableFile if the script cannot be played."""
+        """Fill `words`, or raise UnusableFile if the script cannot be played."""
         words = alphabets.lower("\n".join(self.texts), turkic).split("\n")
         if len(words) != len(self.texts):  # JSON strings can hold line breaks.
             words = [alphabets.lower(text, turkic) for text in self.texts]
@@ -49,12 +49,12 @@ class WordList:
         ]
         if sum(len(self.skipped[it]) for it in scripts) > len(self.words):
             worst = max(scripts, key=lambda reason: len(self.skipped[reason]))
-            raise UnreadableFile(
+            raise UnusableFile(
                 f"{self.name} cannot be played: it is {worst}. A tile holds one letter of one "
                 "cell, read left to right, as in the Latin, Greek and Cyrillic scripts."
             )
         if not self.lengths():
-            raise UnreadableFile(
+            raise UnusableFile(
                 f"{self.name} holds no words of {MIN_LENGTH} to {MAX_LENGTH} letters. "
                 "Put one word on each line."
             )
@@ -67,7 +67,7 @@ class WordList:
         """Return the words of one length."""
         words = {word for word in self.words if len(word) == length}
         if len(words) > MAX_WORDS:
-            raise UnreadableFile(f"{self.name} has over a million {length}-letter words. Trim it.")
+            raise UnusableFile(f"{self.name} has over a million {length}-letter words. Trim it.")
         return words
 
     def report(self, lengths: list[int], note: Note) -> None:
@@ -108,7 +108,7 @@ class OwnLists:
             return 5 if self.lengths[5] else max(sorted(self.lengths), key=self.lengths.__getitem__)
         if not self.lengths[asked]:
             name, present = self.lists[0].name, ", ".join(map(str, sorted(self.lengths)))
-            raise UnreadableFile(f"{name} has no {asked}-letter words. Its lengths: {present}.")
+            raise UnusableFile(f"{name} has no {asked}-letter words. Its lengths: {present}.")
         return asked
 
     def report(self, lengths: list[int]) -> None:

@@ -23,7 +23,7 @@ BINARY_BYTES = re.compile(b"[\x01-\x06\x0e-\x19\x1c-\x1f]")
 Note = Callable[[str], None]
 
 
-class UnreadableFile(Exception):
+class UnusableFile(Exception):
     """A file cannot be used. The message names the cause and the remedy."""
 
 
@@ -44,29 +44,31 @@ def read_lines(path: str, note: Note, limit: int | None = MAX_BYTES) -> Iterator
                 raise _too_large(name)
             yield from _decoded_lines(file, name, note, limit)
     except UnicodeError:
-        raise UnreadableFile(f"{name} is cut short or damaged. Save it again as UTF-8.") from None
+        raise UnusableFile(f"{name} is cut short or damaged. Save it again as UTF-8.") from None
     except OSError as error:
-        raise UnreadableFile(f"Cannot read {name}: {error.strerror}. Check the path.") from None
+        raise UnusableFile(f"Cannot read {name}: {error.strerror}. Check the path.") from None
 
 
 def write_whole(path: str, text: str) -> None:
     """Write a UTF-8 file. An existing one is replaced only once the new one is on the disk."""
-    if os.path.exists(path) and not os.path.isfile(path):  # a device or a pipe
-        with open(path, "w", encoding="utf-8") as file:
-            file.write(text)
-        return
-    path = os.path.realpath(path)
-    draft = f"{path}.{os.getpid()}.tmp"
+    target = os.path.realpath(path) if os.path.isfile(path) or not os.path.exists(path) else None
+    draft = f"{target}.{os.getpid()}.tmp" if target else path  # A device or a pipe is just written.
     try:
         with open(draft, "w", encoding="utf-8", newline="\n") as file:
             file.write(text)
             file.flush()
-            os.fsync(file.fileno())
-        with contextlib.suppress(FileNotFoundError):
-            os.chmod(draft, os.stat(path).st_mode)
-        os.replace(draft, path)
+            if target:
+                os.fsync(file.fileno())
+        if target:
+            with contextlib.suppress(FileNotFoundError):
+                os.chmod(draft, os.stat(target).st_mode)
+            os.replace(draft, target)
+    except OSError as error:
+        raise UnusableFile(
+            f"Cannot write {path}: {error.strerror}. Choose another place."
+        ) from None
     finally:
-        with contextlib.suppress(FileNotFoundError):
+        if target and os.path.exists(draft):
             os.remove(draft)
 
 
@@ -75,7 +77,7 @@ def _decoded_lines(
 ) -> Iterator[str]:
     sample = file.peek(SAMPLE_BYTES)[:SAMPLE_BYTES]
     if not sample:
-        raise UnreadableFile(f"{name} is empty. Check that it was saved.")
+        raise UnusableFile(f"{name} is empty. Check that it was saved.")
     encoding = _encoding(sample, name)
     if encoding.endswith(("-le", "-be")):
         note(f"{name}: assumed UTF-16.")
@@ -103,7 +105,7 @@ def _encoding(sample: bytes, name: str) -> str:
         if sample.startswith(mark):
             return encoding
     if sample.startswith((b"%PDF", b"{\\rtf")):
-        raise UnreadableFile(f"{name} is a formatted document. Save it as plain text or CSV.")
+        raise UnusableFile(f"{name} is a formatted document. Save it as plain text or CSV.")
     if b"\0" not in sample:
         if len(BINARY_BYTES.findall(sample)) > 4 + len(sample) // 50:
             raise _not_text(name)
@@ -125,9 +127,9 @@ def _legacy(data: bytes) -> tuple[str, str]:
     return data.decode("latin-1"), "Latin-1"
 
 
-def _too_large(name: str) -> UnreadableFile:
-    return UnreadableFile(f"{name} is over 100 MB. Check that it is the file you meant.")
+def _too_large(name: str) -> UnusableFile:
+    return UnusableFile(f"{name} is over 100 MB. Check that it is the file you meant.")
 
 
-def _not_text(name: str) -> UnreadableFile:
-    return UnreadableFile(f"{name} is a binary file, not text. Save it as plain text or CSV.")
+def _not_text(name: str) -> UnusableFile:
+    return UnusableFile(f"{name} is a binary file, not text. Save it as plain text or CSV.")

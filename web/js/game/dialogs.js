@@ -19,7 +19,7 @@ export function dialogs(game) {
   moreGames(game, choices);
   settings(game, choices.settings);
   transfers(game);
-  byId("give-up").addEventListener("click", () => game.run("give-up"));
+  byId("give-up").addEventListener("click", () => game.run("give_up"));
 
   /** @param {string} name */
   const open = (name) => {

@@ -55,9 +55,7 @@ class Inspector {
       const { size, output, mode, keyboard } = await this.host.askWithWords(method, ...given);
       this.terminal.resize(size[0], size[1]);
       this.terminal.write(MODES + output);
-      this.keys.draw(
-        keyboard.map((/** @type {string[]} */ row) => row.map((it) => [it, "untried"])),
-      );
+      this.keys.draw(keyboard);
       byId("secret", HTMLInputElement).value = method === "begin" ? `${given[0]}` : "";
       byId("mode", HTMLSelectElement).value = mode;
       write(byId("problem"), "");

@@ -1,16 +1,10 @@
 """Refuse a guess, saying which letter is at fault and why."""
 
-from __future__ import annotations
-
 from ..sentences import tr
-from .alphabet import is_accent, is_narrow
+from ..types import Row
+from .alphabet import Alphabet, is_accent, is_narrow
 from .clues import number, ordinal, revealed
 from .scoring import CORRECT, score
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .alphabet import Alphabet
-    from .clues import Row
 
 
 class InvalidGuess(ValueError):

@@ -1,18 +1,9 @@
 """What scored guesses have revealed, and how to say it."""
 
-from __future__ import annotations
-
 from ..sentences import tr
+from ..types import Iterable, Marks, Row
+from .alphabet import Alphabet
 from .scoring import ABSENT, score
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from .alphabet import Alphabet
-
-    Marks = tuple[int, ...]
-    Row = tuple[str, Marks]  # a guess and its marks
 
 SPOKEN = ("{letter} absent", "{letter} elsewhere", "{letter} correct")
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

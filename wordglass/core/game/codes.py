@@ -3,8 +3,6 @@
 The format is described in docs/formats.md. It is a disguise, not encryption.
 """
 
-from __future__ import annotations
-
 from ..sentences import tr
 from .alphabet import is_token
 from .dictionary import ENGLISH

@@ -6,13 +6,8 @@ about two. Different words can share a slot, so a hit is confirmed by comparing
 the word itself.
 """
 
-from __future__ import annotations
-
+from ..types import Iterator
 from .pack import RUDE, Pack
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 BASE = 26
 SUM_MODULUS = 46106600

@@ -3,13 +3,8 @@
 The format is described in docs/formats.md and written by `wordlists.packing`.
 """
 
-from __future__ import annotations
-
+from ..types import Iterator
 from .alphabet import Alphabet
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 MAGIC = b"wordglass-pack 1\n"
 NUMBER_WIDTH = 3

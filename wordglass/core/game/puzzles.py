@@ -1,13 +1,8 @@
 """Choose the answer: by date, by seed or at random."""
 
-from __future__ import annotations
-
 from ..sentences import tr
 from .dates import day_number, is_date
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .dictionary import Dictionary
+from .dictionary import Dictionary
 
 DAILY = "daily"
 PRACTICE = "practice"

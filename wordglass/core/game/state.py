@@ -1,15 +1,10 @@
 """One game: the answer, the rules and the guesses so far."""
 
-from __future__ import annotations
-
 from ..sentences import tr
+from ..types import Marks, Row
 from .checks import InvalidGuess, check_hard, check_length, check_letters, check_strict
+from .dictionary import Dictionary
 from .scoring import score
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .clues import Marks, Row
-    from .dictionary import Dictionary
 
 MODES = ("normal", "hard", "strict")
 TURNS = 6

@@ -3,26 +3,21 @@
 web/js/runtime.js provides the `browser`, and the means to open the site's files.
 """
 
-from __future__ import annotations
-
 import json
 
 from ..game.alphabet import is_accent
 from ..game.dictionary import Dictionary
 from ..records.keyvalue import Storage
 from ..sentences import tr
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+from ..session.clock import Clock
+from ..types import Any, Callable
 
 
 class Missing(Exception):
     """A word pack has not been fetched yet. The page fetches it and asks again."""
 
 
-class Bridge(Storage):
+class Bridge(Clock, Storage):
     """The browser as a clock, as storage, and as a library of word packs."""
 
     def __init__(self, browser: Any, open_file: Callable[[str, str], Any]) -> None:
@@ -71,15 +66,12 @@ class Bridge(Storage):
         return words
 
     def today(self) -> str:
-        """Return the local calendar date."""
         return str(self.browser.today())
 
     def now(self) -> int:
-        """Return the milliseconds since 1970 UTC."""
         return int(self.browser.now())
 
     def entropy(self) -> int:
-        """Return 64 random bits."""
         return int(self.browser.entropy())
 
     def version(self) -> int:

@@ -1,33 +1,26 @@
 """The game page's host. Each public method is one thing that the page can ask."""
 
-from __future__ import annotations
-
 from ..game.clues import candidates_after, spoken
+from ..game.codes import encode
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, PRACTICE, Puzzle
 from ..game.state import TURNS, spelled
+from ..records.history import history_data, import_report, read_history
 from ..records.keyvalue import KeyValueBackend
 from ..records.settings import CHOICES
+from ..records.stats import Totals
 from ..records.store import Store
 from ..sentences import tr
 from ..session.midend import MidEnd
 from ..session.requests import bookmark, request_in
+from ..types import Any, Data, Event
 from ..ui.app import App
 from ..ui.bindings import PAGE, command_for
 from ..ui.chooser import LABELS, ORDER
 from ..ui.commands import CLOSE, REFRESH, SUBMIT
 from ..ui.view import View
 from ..ui.wording import offer_label, stats_title
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..records.stats import Totals
-    from ..session.events import Event
-    from .bridge import Bridge
-
-    State = dict[str, Any]
+from .bridge import Bridge
 
 
 class Page:
@@ -38,22 +31,21 @@ class Page:
         self.store = Store(KeyValueBackend(bridge))
         self.midend = MidEnd(self.store, bridge, bridge.library)
 
-    def start(self, code: str, mark: str) -> State:
+    def start(self, code: str, mark: str) -> Data:
         """Open the challenge in the address, or else the game of the tab's bookmark."""
         self.app = App(self.midend, self.midend.open_anyway(request_in(mark, code)))
         return self._state()
 
-    def run(self, *command: Any) -> State:
+    def run(self, *command: Any) -> Data:
         """Give the interface a command."""
         self.app.run(command)
         return self._state()
 
-    def receive(self, event: Event) -> State:
-        """Give the interface an event."""
+    def receive(self, event: Event) -> None:
+        """Give the interface an event that changes nothing on the page."""
         self.app.receive([event])
-        return self._state()
 
-    def key(self, name: str, text: str) -> State:
+    def key(self, name: str, text: str) -> Data:
         """Press a key."""
         if self.app.panel:  # Its dialog has closed, which a browser is slow to report.
             self.app.run((CLOSE,))
@@ -63,26 +55,22 @@ class Page:
             state["spoken"] = spoken(game.rows[-1], game.words.alphabet)
         return state
 
-    def stats(self) -> list[State]:
+    def stats(self) -> list[Data]:
         """Return the player's own figures, after those of the game if it counts towards others."""
         midend, record = self.midend, self.midend.record
-        own = midend.finder.words()
-        series = (own.identity, own.length, TURNS)
-        stats = self.store.stats(series, self.bridge.today())
-        sections = [(DAILY, own, TURNS, stats.daily), (PRACTICE, own, TURNS, stats.practice)]
-        if record.series != series and (totals := midend.totals()):
-            sections.insert(0, (record.puzzle.kind, midend.words, record.puzzle.turns, totals))
-        ours = (record.puzzle.kind, midend.words, record.puzzle.turns)
+        own, ours = midend.finder.words(), (record.puzzle.kind, midend.words, record.puzzle.turns)
+        stats = self.store.stats((own.identity, own.length, TURNS), self.bridge.today())
+        sections = [((DAILY, own, TURNS), stats.daily), ((PRACTICE, own, TURNS), stats.practice)]
+        if ours[1:] != (own, TURNS) and (totals := midend.totals()):
+            sections.insert(0, (ours, totals))
         return [
-            dict(
-                _figures(it[3]),
-                name=" · ".join(stats_title(it[0], it[1], it[2])),
-                latest=record.outcome if it[:3] == ours else None,
+            _figures(
+                totals, " · ".join(stats_title(*games)), record.outcome if games == ours else 0
             )
-            for it in sections
+            for games, totals in sections
         ]
 
-    def aftermath(self) -> State:
+    def aftermath(self) -> Data:
         """Return the game's figures, the words left after each row, and how to review it."""
         game, totals = self.midend.game, self.midend.totals()
         left = list(game.words.answers)
@@ -104,22 +92,16 @@ class Page:
 
     def code(self, text: str, mode: str) -> str:
         """Return the challenge code of a word."""
-        from ..game.codes import encode
-
         words = self.bridge.words_for(text)
         puzzle = Puzzle(CHALLENGE, spelled(text, words), mode, TURNS)
         return encode(puzzle, words.identity, words.name)
 
-    def export(self) -> State:
+    def export(self) -> Data:
         """Return the whole history, as an export file holds it."""
-        from ..records.history import history_data
-
         return history_data(self.store.history())
 
-    def merge(self, data: object) -> State:
+    def merge(self, data: object) -> Data:
         """Import a file's data."""
-        from ..records.history import import_report, read_history
-
         try:
             history = read_history(data, self.bridge.today(), self.bridge.now())
             changed, new_balance = self.store.merge(history)
@@ -127,11 +109,10 @@ class Page:
             raise ValueError(tr("Nothing was imported: {reason}.", reason=error)) from None
         except OSError as error:
             raise OSError(tr("Not everything was imported: {reason}.", reason=error)) from None
-        return dict(
-            self.run(REFRESH), report=" ".join(import_report(history, changed, new_balance))
-        )
+        report = " ".join(import_report(history, changed, new_balance))
+        return dict(self.run(REFRESH), report=report)
 
-    def choices(self) -> State:
+    def choices(self) -> Data:
         """Return what there is to choose from."""
         settings = [
             (name, tr(label), [(it, tr(it)) for it in CHOICES[name]])
@@ -139,7 +120,7 @@ class Page:
         ]
         return {"settings": settings, "lengths": sorted(self.bridge.lists), "first": FIRST_DATE}
 
-    def _state(self) -> State:
+    def _state(self) -> Data:
         app, midend, record = self.app, self.midend, self.midend.record
         view = View(app, reveals=False)
         return {
@@ -160,8 +141,10 @@ class Page:
         }
 
 
-def _figures(totals: Totals) -> State:
+def _figures(totals: Totals, name: str = "", latest: int | None = None) -> Data:
     return {
+        "name": name,
+        "latest": latest,
         "played": totals.played,
         "rate": totals.win_rate,
         "streak": totals.current_streak,

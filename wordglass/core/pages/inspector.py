@@ -1,18 +1,12 @@
 """The inspector page's host. It runs in the traced copy, and stores nothing."""
 
-from __future__ import annotations
-
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import CHALLENGE
+from ..tracing.run import Run
 from ..tracing.workbench import Workbench
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..session.requests import Request
-    from ..tracing.run import Node, Run
-    from .bridge import Bridge
+from ..types import Data, Request
+from ..ui.view import View
+from .bridge import Bridge
 
 HISTORY = 20  # keystrokes
 EXAMPLES = [
@@ -32,21 +26,21 @@ class Inspector:
         self.runs: dict[int, Run] = {}
         self.count = 0
 
-    def offer(self) -> dict[str, Any]:
+    def offer(self) -> Data:
         """Return the examples, and how many keystrokes are remembered."""
         return {"examples": EXAMPLES, "history": HISTORY}
 
-    def begin(self, secret: str, mode: str, in_english: bool) -> dict[str, Any]:
+    def begin(self, secret: str, mode: str, in_english: bool) -> Data:
         """Start a game with this secret."""
         words = self.bridge.words_for(secret, ENGLISH if in_english else None)
         which = {"list": words.identity, "length": words.length}
         return self._begin(dict(which, kind=CHALLENGE, answer=secret, mode=mode))
 
-    def challenge(self, code: str) -> dict[str, Any]:
+    def challenge(self, code: str) -> Data:
         """Start the game that a code holds."""
         return self._begin({"code": code})
 
-    def keystroke(self, data: list[int]) -> dict[str, Any]:
+    def keystroke(self, data: list[int]) -> Data:
         """Feed the game some bytes, and return their story."""
         self.runs.pop(self.count - HISTORY, None)
         self.runs[self.count], story = self.bench.keystroke(bytes(data))
@@ -54,7 +48,7 @@ class Inspector:
         self.count += 1
         return story
 
-    def position(self, number: int, step: int) -> Node:
+    def position(self, number: int, step: int) -> Data:
         """Return where the program was at a step of a keystroke."""
         return self.runs[number].position(step)
 
@@ -62,18 +56,17 @@ class Inspector:
         """Return the keystroke's step after or before this one, or None at its end."""
         return self.runs[number].next_step(step, direction, skip_helpers)
 
-    def branch(self, number: int, start: int, folded: str) -> list[Node]:
+    def branch(self, number: int, start: int, folded: str) -> list[Data]:
         """Return a closed part of a keystroke's call tree."""
         return self.runs[number].branch(start, folded)
 
-    def _begin(self, request: Request) -> dict[str, Any]:
+    def _begin(self, request: Request) -> Data:
         self.bench = Workbench(self.functions, self.bridge.library, request)
         self.runs = {}
         screen, game = self.bench.screen, self.bench.app.midend.game
-        words, mode = game.words, game.mode
         return {
             "size": [screen.width, screen.height],
             "output": screen.render().decode(),
-            "mode": mode,
-            "keyboard": [list(words.alphabet.upper(row)) for row in words.alphabet.keyboard()],
+            "mode": game.mode,
+            "keyboard": View(self.bench.app).keyboard,
         }

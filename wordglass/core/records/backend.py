@@ -1,17 +1,11 @@
-"""What the store needs of a place to keep things. This is only a type: nothing imports it to run.
+"""What the store needs of a place to keep things.
 
 A backend decides nothing. It hands back *data*, as an export holds it, unchecked, with a
 *handle* of its own choosing. Any method may raise OSError.
 """
 
-from collections.abc import Callable, Iterable
-from typing import Any, Protocol, TypeVar
-
+from ..types import Any, Callable, Iterable, Protocol, Summary, T
 from .record import Record
-
-T = TypeVar("T")
-# A finished game unread: its key, last move's time, kind, turns, outcome, day number and timing.
-Summary = tuple[str, int, str, int, int, int, int]
 
 
 class Backend(Protocol):

@@ -1,19 +1,12 @@
 """A record as plain data, as exports and both stores hold it. See docs/formats.md."""
 
-from __future__ import annotations
-
 from ..game.alphabet import MAX_TOKEN, is_token
 from ..game.dates import is_date
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import DAILY, FIRST_DATE, KINDS, Puzzle
 from ..game.state import MAX_TURNS, MODES, outcome_of
+from ..types import Any, Move
 from .record import DROP_HARD, GIVE_UP, GUESS, HINT, Record
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .record import Move
 
 MAX_MOVES = 1000
 MAX_NUMBER = 2**53 - 1  # the most that survives JavaScript

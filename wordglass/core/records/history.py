@@ -1,19 +1,13 @@
 """A player's whole history, as an export holds it. Reading checks all before any is used."""
 
-from __future__ import annotations
-
 from ..game.dates import is_date
 from ..game.state import TURNS
 from ..sentences import tr
+from ..types import Any, Data
 from .format import is_unknown, need, number_in, read_record, record_data
+from .record import Record
 from .settings import CHOICES
 from .stats import Balance, Totals
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .record import Record
 
 FORMAT = "wordglass"
 VERSION = 1
@@ -85,7 +79,7 @@ def import_report(history: History, changed: int, new_balance: bool) -> list[str
     return lines
 
 
-def history_data(history: History) -> dict[str, object]:
+def history_data(history: History) -> Data:
     """Return a history in the form that JSON can hold."""
     return {
         "format": FORMAT,
@@ -96,12 +90,12 @@ def history_data(history: History) -> dict[str, object]:
     }
 
 
-def balance_data(balance: Balance) -> dict[str, object]:
+def balance_data(balance: Balance) -> Data:
     """Return a balance in the form that JSON can hold."""
     return {"date": balance.date, "at": balance.at, "totals": totals_data(balance.totals)}
 
 
-def totals_data(totals: Totals) -> dict[str, object]:
+def totals_data(totals: Totals) -> Data:
     """Return totals in the shape that the New York Times gives them."""
     guesses = {str(count): wins for count, wins in enumerate(totals.wins, 1)}
     guesses["fail"] = totals.played - totals.won

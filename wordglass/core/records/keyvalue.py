@@ -5,27 +5,16 @@ moves, and the new entry is written before the old is removed. Two tabs that rac
 copies. The name also holds the game's result, so stats parse no records.
 """
 
-from __future__ import annotations
-
 import json
 
 from ..game.dates import day_number
 from ..game.puzzles import DAILY, scramble
 from ..game.state import MODES
 from ..sentences import tr
+from ..types import Any, Callable, Summary, T
 from .format import record_data
-from .record import in_order, moves_text
+from .record import Record, in_order, moves_text
 from .stats import timing_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
-
-    from .backend import Summary
-    from .record import Record
-
-    T = TypeVar("T")
 
 UNFINISHED = "open"
 KNOWN_MODES = tuple([f'"mode":"{mode}"' for mode in MODES])  # as they stand in a game's text
@@ -105,9 +94,8 @@ class KeyValueBackend:
             try:
                 which, kind, turns, outcome, timing, moved, _ = parts[3:]
                 day = day_number(which) if kind == DAILY else 0
-                summaries.append(
-                    (key, int(moved), kind, int(turns), int(outcome), day, int(timing))
-                )
+                result = (int(outcome), day, int(timing))
+                summaries.append((key, int(moved), kind, int(turns)) + result)
             except (ValueError, IndexError):
                 pass  # It is unfinished, or not named as this release would.
         return doubtful, in_order(summaries, [it[1] for it in summaries])

@@ -1,19 +1,9 @@
 """A saved game: a puzzle and the moves made on it. Everything else is derived by replay."""
 
-from __future__ import annotations
-
+from ..game.dictionary import Dictionary
 from ..game.puzzles import Puzzle
 from ..game.state import TURNS, Game, outcome_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, TypeVar
-
-    from ..game.dictionary import Dictionary
-
-    T = TypeVar("T")
-    Series = tuple[str, int, int]  # games that share figures: a list's identity, a length, turns
-    Move = tuple[str, str, str]  # the local date, the action, and its word or ""
+from ..types import Any, Move, Series, T
 
 GUESS = "guess"
 HINT = "hint"
@@ -36,7 +26,7 @@ class Record:
         self.moves: list[Move] = []
         self.moved = begun  # the time of the last move
 
-    def with_moves(self, moves: list[Move], moved: int) -> Record:
+    def with_moves(self, moves: list[Move], moved: int) -> "Record":
         """Return the same game at another point."""
         other = Record(
             self.id, self.puzzle, self.list_id, self.list_name, self.begun, self.begun_on
@@ -45,7 +35,7 @@ class Record:
         other.moved = moved
         return other
 
-    def with_mode(self, mode: str, moved: int) -> Record:
+    def with_mode(self, mode: str, moved: int) -> "Record":
         """Return the same game, which must be unbegun, under another mode."""
         other, old = self.with_moves(self.moves, moved), self.puzzle
         other.puzzle = Puzzle(old.kind, old.answer, mode, old.turns, old.date)
@@ -95,7 +85,7 @@ class Record:
             taken = 0 if action == GUESS else taken + (action == HINT)
         return taken
 
-    def leads_to(self, other: Record) -> bool:
+    def leads_to(self, other: "Record") -> bool:
         """Return whether the other record is this same game, at this point or a later one."""
         took_up_a_mode = self.is_unbegun and self.moved < other.moved
         if self.puzzle.mode != other.puzzle.mode and not took_up_a_mode:
@@ -138,17 +128,14 @@ def foremost(copies: list[Record]) -> Record:
     It is the one begun first, except that a finished game comes before an unfinished
     one, and a game of six turns before one with another limit.
     """
-    # A browser can briefly hold a game beside its own beginning.
-    longest = [
-        it for it in copies if all(other.leads_to(it) or not it.leads_to(other) for other in copies)
-    ]
-    return min(longest or copies, key=_precedence)
+    longest: list[Record] = []
+    for copy in copies:  # A browser can briefly hold a game beside its own beginning.
+        longest = merged(longest, copy)
+    return min(longest, key=_precedence)
 
 
 def in_order(items: list[T], ranks: list[Any]) -> list[T]:
     """Return the items by their ranks. MicroPython's `sorted` is quadratic on ordered input."""
-    if len(items) < 2:
-        return items
     import heapq
 
     heap = [(rank, at) for at, rank in enumerate(ranks)]

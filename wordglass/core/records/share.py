@@ -1,16 +1,10 @@
 """The spoiler-free summary of a finished game."""
 
-from __future__ import annotations
-
 from ..game.codes import encode
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import daily_number
 from ..game.scoring import score
-from .record import GUESS, HINT
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .record import Record
+from .record import GUESS, HINT, Record
 
 # The squares for absent, present and correct.
 PALETTES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦🟧", "text": ".+#"}

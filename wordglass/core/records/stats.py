@@ -1,19 +1,11 @@
 """Totals and streaks, derived from the results of finished games."""
 
-from __future__ import annotations
-
 from ..game.dates import day_number
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import DAILY
 from ..game.state import LOST, TURNS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from .record import Record, Series
-
-    Result = tuple[str, int, int, int]  # a finished game's kind, outcome, day number and timing
+from ..types import Iterable, Result, Series
+from .record import Record
 
 STANDARD = (ENGLISH, 5, TURNS)
 

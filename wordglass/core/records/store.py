@@ -1,23 +1,13 @@
 """How games are kept, whatever keeps them: which save stands, which copy counts, what is damage."""
 
-from __future__ import annotations
-
 from ..game.puzzles import DAILY, KINDS, PRACTICE
 from ..sentences import tr
+from ..types import Any, Callable, Iterator, Result, Series, T
+from .backend import Backend
 from .format import is_unknown, read_record
-from .record import foremost, in_order, merged, moves_text
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-    from typing import Any, TypeVar
-
-    from .backend import Backend
-    from .history import History
-    from .record import Record, Series
-    from .stats import Balance, Result, Stats
-
-    T = TypeVar("T")
+from .history import History, balance_data, later_balance, read_balance
+from .record import Record, foremost, in_order, merged, moves_text
+from .stats import Balance, Stats, timing_of
 
 
 class Store:
@@ -91,15 +81,12 @@ class Store:
 
     def stats(self, series: Series, today: str) -> Stats:
         """Return the figures for one list, length and turn limit."""
-        from .stats import Stats
-
         return self.backend.transaction(
             lambda: Stats(series, self._results(series), today, self._balance())
         )
 
     def history(self) -> History:
         """Return everything, games that this release does not know included."""
-        from .history import History
 
         def read() -> History:
             entries = self.backend.games(None)
@@ -113,7 +100,6 @@ class Store:
 
     def merge(self, history: History) -> tuple[int, bool]:
         """Add a history to ours. Return how many games changed, and whether the balance did."""
-        from .history import balance_data, later_balance
 
         def write() -> tuple[int, bool]:
             arriving = history.by_key()
@@ -165,8 +151,6 @@ class Store:
             return None
 
     def _balance(self) -> Balance | None:
-        from .history import read_balance
-
         for handle, data in self.backend.balance():
             try:
                 return read_balance(data)
@@ -176,8 +160,6 @@ class Store:
 
     def _results(self, series: Series) -> Iterator[Result]:
         """Yield the results that count, in the order that the games ended."""
-        from .stats import timing_of
-
         doubtful, summaries = self.backend.results(series[0], series[1])
         counted = self._counted(list(doubtful))
         for key, moved, kind, turns, outcome, day, timing in summaries:

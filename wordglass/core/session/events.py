@@ -1,11 +1,5 @@
 """What has happened, as plain data: a dict whose "event" is one of these names."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    Event = dict[str, Any]
-
 OPENED = "opened"  # Another game is on the board. Its rows so far follow, as GUESSED.
 GUESSED = "guessed"  # `guess`, `marks` and `turn`, wherever it was played
 REFUSED = "refused"  # `text` cost no turn; `reason` and `message` are those of InvalidGuess

@@ -1,35 +1,20 @@
 """Find the game that a request means, and what to offer next. The mid end asks it."""
 
-from __future__ import annotations
-
 from ..game import puzzles
 from ..game.dates import day_before
+from ..game.dictionary import Dictionary
 from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, PRACTICE, Puzzle
 from ..game.state import TURNS, spelled
 from ..records.record import Record, daily_key
+from ..records.store import Store
 from ..sentences import tr
+from ..types import Protocol, Request
+from .clock import Clock
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
 
-    from ..game.dictionary import Dictionary
-    from ..records.store import Store
-    from .requests import Request
-
-    # Returns the words with an identity and a length, if it has them. None means the player's own.
-    Library = Callable[[str | None, int | None], Dictionary | None]
-
-    class Clock(Protocol):
-        def today(self) -> str:
-            """Return the player's date."""
-
-        def now(self) -> int:
-            """Return the milliseconds since 1970 UTC."""
-
-        def entropy(self) -> int:
-            """Return 64 random bits."""
+class Library(Protocol):
+    def __call__(self, list_id: str | None, length: int | None) -> Dictionary | None:
+        """Return the words with an identity and a length, if any. None means the player's own."""
 
 
 class MissingList(ValueError):
@@ -66,12 +51,12 @@ class Finder:
         words = self.words(request.get("list"), request.get("length"))
         record = self._record(request, words)
         if record is None:
-            return self._left_off(request)
+            return self._left_off(None if request.get("kind") else request.get("turns"))
         # A bookmark from an earlier day, or another list, holds only for a game that is under way.
         since = request.get("on")
         is_old = since and (since < self.clock.today() or words.identity != self.words().identity)
         if is_old and not record.under_way:
-            return self._left_off({})
+            return self._left_off(None)
         return record, words
 
     def offers(self) -> list[Request]:
@@ -133,9 +118,9 @@ class Finder:
                 return record, words
         return fresh, words
 
-    def _left_off(self, request: Request) -> tuple[Record, Dictionary]:
+    def _left_off(self, turns: int | None) -> tuple[Record, Dictionary]:
         """Return today's daily, or once that is over, the next game if it has been begun."""
-        daily, words = self.find({"kind": DAILY, "turns": request.get("turns")})
+        daily, words = self.find({"kind": DAILY, "turns": turns})
         if daily.outcome is None:
             return daily, words
         following = self.find(self.offers()[0])[0]

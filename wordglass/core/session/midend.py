@@ -1,28 +1,18 @@
 """The one object that every front end asks: open a game, make a move, say what comes next."""
 
-from __future__ import annotations
-
 from ..game.checks import InvalidGuess
-from ..game.puzzles import CHALLENGE, DAILY, KINDS, PRACTICE
+from ..game.dictionary import Dictionary
+from ..game.puzzles import CHALLENGE, DAILY, PRACTICE
 from ..game.state import TURNS, Game
-from ..records.record import DROP_HARD, GUESS, HINT
+from ..records.record import DROP_HARD, GUESS, HINT, Record
 from ..records.settings import with_defaults
+from ..records.stats import Totals
+from ..records.store import Store
 from ..sentences import tr
+from ..types import Event, Move, Request, Row, Sequence
+from .clock import Clock
 from .events import ENDED, GUESSED, HINTED, NEWS, OPENED, REFUSED, TROUBLE
-from .finder import Finder
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from ..game.clues import Row
-    from ..game.dictionary import Dictionary
-    from ..records.record import Move, Record
-    from ..records.stats import Totals
-    from ..records.store import Store
-    from .events import Event
-    from .finder import Clock, Library
-    from .requests import Request
+from .finder import Finder, Library
 
 HINT_STEPS = ("count", "words", "best")
 PAGE = 20  # games of history
@@ -170,7 +160,7 @@ class MidEnd:
 
     def history(self, page: int) -> list[Record]:
         """Return a page of past games, from 0, the last played first. Raises OSError."""
-        return self.store.latest(KINDS, False, range(page * PAGE, (page + 1) * PAGE))
+        return self.store.latest(page=range(page * PAGE, (page + 1) * PAGE))
 
     def _adopt(self, stored: Record) -> None:
         self.record = self._saved = stored
@@ -190,9 +180,8 @@ class MidEnd:
             text = game.rows[-1][0]
         elif game.over or (action == DROP_HARD and game.mode == "normal"):
             return False
-        self.record = self.record.with_moves(
-            self.record.moves + [(date, action, text)], self.clock.now()
-        )
+        moves = self.record.moves + [(date, action, text)]
+        self.record = self.record.with_moves(moves, self.clock.now())
         if action != GUESS:
             self.game = self.record.replay(self.words)
         return True

@@ -1,26 +1,18 @@
-"""Requests as plain data: to the mid end for a game, and to the coach about one."""
+"""Requests as plain data: to the mid end for a game, and to the coach about one.
 
-from __future__ import annotations
+A request for a game may leave out any key. With none, it asks for where the player left off.
+
+- Which puzzle: `kind`, with a `date`, `seed`, `code` or `answer`; or a saved game's `id`.
+- Which words: `list` and `length`. Which rules, if the game is new: `mode` and `turns`.
+- `again` begins a challenge anew rather than show its result, and `on` dates a bookmark.
+"""
 
 from ..game.dates import is_date
 from ..game.puzzles import DAILY, KINDS
 from ..game.scoring import score
 from ..game.state import MAX_TURNS, MODES
-from ..records.record import GUESS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..records.record import Record
-
-    # Each key may be left out, or be None. With none it asks for where the player left off.
-    #   which puzzle: `kind`, with a `date`, `seed`, `code` or `answer`; or a saved game's `id`
-    #   which words:  `list` and `length`
-    #   which rules:  `mode` and `turns`, if the game is new
-    #   `again`:      begin a challenge anew rather than show its result
-    #   `on`:         the date of a bookmark
-    Request = dict[str, Any]
+from ..records.record import GUESS, Record
+from ..types import Request
 
 
 def bookmark(record: Record, today: str) -> str:

@@ -1,7 +1,5 @@
 """Name the escape sequences in a terminal's output, in words."""
 
-from __future__ import annotations
-
 from .values import escaped
 
 ATTRIBUTES = {"0": "reset", "1": "bold", "2": "faint", "4": "underline", "7": "reverse video"}

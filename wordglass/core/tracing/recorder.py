@@ -4,23 +4,7 @@ A recording is a sequence of steps: a call, a line about to run, or a return. Ea
 logs its variables as they change, so its locals at any step can be read back later.
 """
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, TypedDict
-
-    class Function(TypedDict):
-        """What a recording's numbers refer to."""
-
-        name: str  # with its class, if any
-        path: str
-        first: int  # its lines
-        last: int
-        variables: list[str]  # the parameters first
-        parameters: int
-        loops: list[int]  # the line of each `for` and `while`
-
+from ..types import Any
 
 UNSET = object()  # the value of a variable that has none
 MUTABLE = (list, dict)

@@ -1,16 +1,8 @@
 """A recording read by name, and sorted into the four stages of a keystroke."""
 
-from __future__ import annotations
-
+from ..types import Any, Data, Function
+from .recorder import Call, Recording
 from .values import shown
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .recorder import Call, Function, Recording
-
-    Node = dict[str, Any]
 
 STAGES = ("Input and game loop", "Validation", "Dictionary", "Colouring and ANSI")
 # Where each stage begins. Any other function belongs to the stage of its caller.
@@ -60,22 +52,22 @@ class Run:
             call = call.parent
         return ENTRANCES[self.name(call)] if call else 0
 
-    def tree(self) -> list[list[Node]]:
+    def tree(self) -> list[list[Data]]:
         """Return, for each stage, the calls that entered it, with the leading ones opened."""
-        stages: list[list[Node]] = [[] for _ in STAGES]
+        stages: list[list[Data]] = [[] for _ in STAGES]
         for call, name in zip(self.recording.calls, self._names):
             if call.parent is None or name in ENTRANCES:
                 stages[self.stage(call)].append(self._node(call))
         return stages
 
-    def branch(self, start: int, folded: str = "") -> list[Node]:
+    def branch(self, start: int, folded: str = "") -> list[Data]:
         """Return the calls made by the one that began at this step, or those of one fold."""
         parent = self.recording.owners[start]
         children = self._children(parent)
         names = [self.name(child) for child in children]
         if folded:
             return [self._node(child) for child, name in zip(children, names) if name == folded]
-        nodes: list[Node] = []
+        nodes: list[Data] = []
         for at, child in enumerate(children):
             name, count = names[at], names.count(names[at])
             if name in ENTRANCES:
@@ -86,7 +78,7 @@ class Run:
                 nodes.append({"name": name, "start": child.start, "count": count, "in": start})
         return nodes
 
-    def position(self, step: int) -> Node:
+    def position(self, step: int) -> Data:
         """Return where the program was at a step: its function, line, locals and callers."""
         call = self.recording.owners[step]
         function = self.functions[call.function]
@@ -95,7 +87,7 @@ class Run:
         while earlier >= call.start and self.recording.owners[earlier] is not call:
             earlier -= 1
         before = call.values(earlier)
-        stack: list[Node] = []
+        stack: list[Data] = []
         caller: Call | None = call
         while caller:
             stack.insert(0, {"name": self.name(caller), "start": caller.start})
@@ -136,11 +128,11 @@ class Run:
             step += 1
         return children
 
-    def _node(self, call: Call) -> Node:
+    def _node(self, call: Call) -> Data:
         function = self.functions[call.function]
         names, values = function["variables"], call.values(call.start)
         given = [it for it in range(function["parameters"]) if names[it] != "self"]
-        node: Node = {
+        node: Data = {
             "name": function["name"],
             "start": call.start,
             "end": call.end,

@@ -4,25 +4,17 @@ Nothing here runs a rule again: each figure is a variable of the real code, and 
 with the step, `at`, from which it was known.
 """
 
-from __future__ import annotations
-
 from ..game.dictionary import BASE, SLOTS, SUM_MODULUS
 from ..game.scoring import CORRECT
+from ..types import Any, Data
+from .recorder import Call
+from .run import Run
 from .values import shown
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from .recorder import Call
-    from .run import Run
-
-    Panel = dict[str, Any]
 
 PASSES = ("tally", "greens", "yellows")
 
 
-def input_panel(run: Run) -> Panel:
+def input_panel(run: Run) -> Data:
     """Return the bytes that came in, and for each key the input buffer before and after it."""
     feed = run.calls_of("Decoder.feed")[0]
     keys = []
@@ -41,7 +33,7 @@ def input_panel(run: Run) -> Panel:
     return {"bytes": list(data), "text": shown(data), "decoded_at": feed.end, "keys": keys}
 
 
-def hash_panel(run: Run) -> Panel | None:
+def hash_panel(run: Run) -> Data | None:
     """Return the terms of the hash and the probes of the table, if a word was looked up."""
     finds = run.calls_of("Dictionary.find")
     if not finds:
@@ -80,7 +72,7 @@ def hash_panel(run: Run) -> Panel | None:
     }
 
 
-def passes_panel(run: Run) -> Panel | None:
+def passes_panel(run: Run) -> Data | None:
     """Return the counts and the marks after each letter of each pass, if a guess was scored."""
     scorings = [
         it for it in run.calls_of("score") if it.parent and run.name(it.parent) == "Game.enter"
@@ -89,7 +81,7 @@ def passes_panel(run: Run) -> Panel | None:
         return None
     call = scorings[-1]
     given = run.variables(call, call.start)
-    steps: list[Panel] = []
+    steps: list[Data] = []
     for step, loop, then in _iterations(run, call):
         before = steps[-1] if steps else {"unspent": {}, "marks": then["marks"]}
         place = len(steps) % len(given["answer"])
@@ -110,7 +102,7 @@ def passes_panel(run: Run) -> Panel | None:
     return dict(_picked(given, "answer guess"), letters=letters, start=call.start, steps=steps)
 
 
-def refusal(run: Run) -> Panel | None:
+def refusal(run: Run) -> Data | None:
     """Return why the guess was refused, if it was."""
     for call in run.calls_of("Game.check"):
         if call.raised:
@@ -146,11 +138,11 @@ def _iterations(run: Run, call: Call) -> list[tuple[int, int, dict[str, Any]]]:
     return ends
 
 
-def _first(run: Run, call: Call, name: str) -> Panel:
+def _first(run: Run, call: Call, name: str) -> Data:
     """Return a variable's first value."""
     step = min([it for it in run.steps_of(call) if name in run.variables(call, it)])
     return {"value": run.variables(call, step)[name], "at": step}
 
 
-def _picked(variables: dict[str, Any], names: str) -> Panel:
+def _picked(variables: dict[str, Any], names: str) -> Data:
     return {name: variables[name] for name in names.split()}

@@ -1,7 +1,5 @@
 """Write recorded values briefly, and alike on CPython and MicroPython."""
 
-from __future__ import annotations
-
 ESCAPES = {"\r": "\\r", "\n": "\\n", "\t": "\\t", "\\": "\\\\", "'": "\\'"}
 ESCAPES.update(
     {chr(it): f"\\x{it:02x}" for it in range(160) if not 32 <= it < 127 and chr(it) not in ESCAPES}

@@ -1,10 +1,11 @@
 """A game that records each keystroke, and saves nothing."""
 
-from __future__ import annotations
-
 from ..records.keyvalue import KeyValueBackend, Storage
 from ..records.store import Store
+from ..session.clock import Clock
+from ..session.finder import Library
 from ..session.midend import MidEnd
+from ..types import Any, Function, Request
 from ..ui import panels  # noqa: F401  Importing it later would be part of a recording.
 from ..ui.app import App
 from ..ui.commands import COUNTED, REVEALED
@@ -14,28 +15,7 @@ from . import recorder, story
 from .escapes import explained
 from .run import STAGES, Run
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..session.finder import Library
-    from ..session.requests import Request
-    from .recorder import Function
-
 COLUMNS, LINES = 39, 16
-
-
-class StoppedClock:
-    """The same keys always make the same recording."""
-
-    def today(self) -> str:
-        return "2026-01-01"
-
-    def now(self) -> int:
-        return 0
-
-    def entropy(self) -> int:
-        return 0
 
 
 class Repeater(MidEnd):
@@ -53,7 +33,7 @@ class Workbench:
         self.functions = functions
         self._storage = Storage()
         store = Store(KeyValueBackend(self._storage))
-        midend = Repeater(store, StoppedClock(), library, {"motion": "off"})
+        midend = Repeater(store, Clock(), library, {"motion": "off"})
         self.app = App(midend, midend.open(request))
         self.screen = Screen(self.app, TRUE_COLOUR, max(COLUMNS, 3 * midend.words.length), LINES)
 

@@ -1,28 +1,18 @@
 """The state of the interactive game. Only its commands and events change it."""
 
-from __future__ import annotations
-
 from ..game.checks import InvalidGuess, check_letters
 from ..game.clues import spare_letters
 from ..game.puzzles import DAILY
 from ..records.record import GIVE_UP, GUESS, HINT
+from ..records.stats import Totals
 from ..sentences import tr
 from ..session import events
+from ..session.midend import MidEnd
 from ..session.requests import coach_request
+from ..types import Command, Data, Event, Request
 from . import commands as c
 from .chooser import Chooser
 from .wording import verdict
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
-
-    from ..records.stats import Totals
-    from ..session.events import Event
-    from ..session.midend import MidEnd
-    from ..session.requests import Request
-    from .commands import Command
 
 REVEAL_STEP_MS = 70
 FOR_THE_HOST = (c.REDRAW, c.SUSPEND, c.QUIT, c.INTERRUPT)
@@ -39,24 +29,6 @@ class App:
         self.is_refusal = False
         self.troubles: list[str] = []  # each so far, for a host that can leave them on view
         self._effects: list[Command] = []
-        self._commands: dict[str, Callable[..., None]] = {
-            c.TYPE: self._type,
-            c.PASTE: self._paste,
-            c.ERASE: self._erase,
-            c.CLEAR: self._clear,
-            c.SUBMIT: self._submit,
-            c.HINT: self._hint,
-            c.GIVE_UP: self._give_up,
-            c.COPY: self._copy,
-            c.OPEN: self._open,
-            c.NEXT: self._next,
-            c.SHOW: self._show,
-            c.CLOSE: self._close,
-            c.SCROLL: self._scroll,
-            c.MOVE: self._move,
-            c.TURN: self._turn,
-            c.CHOOSE: self._choose,
-        }
         self.receive(opening)
 
     def _reset(self) -> None:
@@ -69,7 +41,7 @@ class App:
         self.is_counted = False
         self.question: Request | None = None  # what the coach is working on
         self.hint = ""  # It stays on the message line for the rest of the turn.
-        self.review: list[dict[str, Any]] | None = None
+        self.review: list[Data] | None = None
 
     @property
     def context(self) -> str:
@@ -103,7 +75,7 @@ class App:
             self.message, self.is_refusal, self.revealing = "", False, 0
         self.receive(self.midend.refresh(busy=bool(self.typed or self.panel)))
         if name not in (c.DISMISS, c.REFRESH):
-            self._commands[name](*command[1:])
+            getattr(self, "_" + name)(*command[1:])  # Each has a method of its own name.
         return self._effects
 
     def receive(self, happened: list[Event]) -> None:
@@ -114,7 +86,7 @@ class App:
                 self.message, self.is_refusal = "", False
                 self._reset()
             elif name in (events.GUESSED, events.ENDED):
-                self.hint, self.question = "", None
+                self.hint, self.question, self.review, self.is_counted = "", None, None, False
                 if name == events.ENDED and self.message:  # The news must not hide the result.
                     self._say(verdict(self.midend.game))
             elif name in (events.NEWS, events.TROUBLE, events.REFUSED):
@@ -219,7 +191,7 @@ class App:
             self.question = request
             self._effects.append((c.ASK, request))
 
-    def _answered(self, asked: str, reply: dict[str, Any]) -> None:
+    def _answered(self, asked: str, reply: Data) -> None:
         from .report import hint
 
         self.question = None

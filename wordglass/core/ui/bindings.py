@@ -1,27 +1,19 @@
 """Which command each key gives. A table goes by context, and then by a key's name or character."""
 
-from __future__ import annotations
-
+from ..types import Command, Key, Keys
 from . import commands as c
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..vt.keys import Key
-    from .commands import Command
-
-    Keys = dict[str, Command]
 
 OTHER = "other"  # any key that is not named
 
-ANYWHERE: Keys = {
+ANYWHERE = {
     "ctrl-c": (c.INTERRUPT,),
     "ctrl-d": (c.QUIT,),
     "ctrl-l": (c.REDRAW,),
     "ctrl-z": (c.SUSPEND,),
     "focus": (c.REFRESH,),
 }
-ON_THE_BOARD: Keys = {"?": (c.SHOW, c.HELP), "tab": (c.SHOW, c.SETTINGS), ">": (c.NEXT,)}
-IN_A_GAME: Keys = {
+ON_THE_BOARD = {"?": (c.SHOW, c.HELP), "tab": (c.SHOW, c.SETTINGS), ">": (c.NEXT,)}
+IN_A_GAME = {
     "text": (c.TYPE,),
     "paste": (c.PASTE,),
     "backspace": (c.ERASE,),
@@ -30,20 +22,20 @@ IN_A_GAME: Keys = {
     "enter": (c.SUBMIT,),
     "!": (c.SHOW, c.SURRENDER),
 }
-AFTER_A_GAME: Keys = {
+AFTER_A_GAME = {
     "n": (c.NEXT,),
     "c": (c.COPY,),
     "r": (c.SHOW, c.REVIEW),
     "s": (c.SHOW, c.STATS),
     "q": (c.QUIT,),
 }
-IN_A_PANEL: Keys = {
+IN_A_PANEL = {
     "up": (c.SCROLL, -1),
     "down": (c.SCROLL, 1),
     "tab": (c.SHOW, c.SETTINGS),
     OTHER: (c.CLOSE,),
 }
-IN_SETTINGS: Keys = {
+IN_SETTINGS = {
     "up": (c.MOVE, -1),
     "down": (c.MOVE, 1),
     "left": (c.TURN, -1),
@@ -56,7 +48,7 @@ IN_SETTINGS: Keys = {
     "?": (c.SHOW, c.HELP),
 }
 # It is left out while the last row is being revealed, so a double Enter sweeps nothing away.
-ONWARDS: Keys = {"enter": (c.NEXT,)}
+ONWARDS = {"enter": (c.NEXT,)}
 
 TERMINAL: dict[str, list[Keys]] = {
     c.PLAYING: [ANYWHERE, ON_THE_BOARD, IN_A_GAME, {"/": (c.HINT,)}],

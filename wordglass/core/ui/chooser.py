@@ -1,15 +1,9 @@
 """One visit to the settings: what they show, and what a choice of mode would do."""
 
-from __future__ import annotations
-
 from ..records.settings import CHOICES
 from ..sentences import tr
-from ..session.midend import DROPPED, TAKEN_UP
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..session.events import Event
-    from ..session.midend import MidEnd
+from ..session.midend import DROPPED, TAKEN_UP, MidEnd
+from ..types import Event
 
 ORDER = ("theme", "mode", "motion", "layout", "share")
 LABELS = ("Theme", "Mode", "Motion", "Keyboard", "Share as")
@@ -51,10 +45,8 @@ class Chooser:
     def turn(self, steps: int) -> list[Event]:
         """Choose a neighbour of the choice under the cursor."""
         name = ORDER[self.cursor]
-        choices = CHOICES[name]
-        return self.choose(
-            name, choices[(choices.index(self.shown()[name]) + steps) % len(choices)]
-        )
+        at = CHOICES[name].index(self.shown()[name]) + steps
+        return self.choose(name, CHOICES[name][at % len(CHOICES[name])])
 
     def choose(self, name: str, choice: str) -> list[Event]:
         """Change a setting."""

@@ -1,18 +1,12 @@
 """All that can be asked of the interface. A command is a tuple: a name, then its arguments."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    Command = tuple[Any, ...]
-
 TYPE = "type"  # a character
 PASTE = "paste"  # a text
 ERASE = "erase"
 CLEAR = "clear"
 SUBMIT = "submit"
 HINT = "hint"
-GIVE_UP = "give-up"
+GIVE_UP = "give_up"
 OPEN = "open"  # a request to the mid end; it raises ValueError if there is no such game
 NEXT = "next"  # takes up the mid end's offer
 SHOW = "show"  # a panel

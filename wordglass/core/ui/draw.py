@@ -1,9 +1,9 @@
 """Draw the app into a frame of terminal cells. Drawing changes nothing."""
 
-from __future__ import annotations
-
 from ..sentences import tr
+from ..types import Line
 from ..vt.frame import Frame
+from .app import App
 from .commands import SETTINGS, SURRENDER
 from .layout import WIDE_PANE_WIDTH, Box, Layout
 from .text import width_of, wrapped
@@ -11,11 +11,7 @@ from .tiles import FACES, RIM_LINES, SMALL, chip, spans
 from .view import View
 from .wording import offer_label, reminder
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .app import App
-    from .text import Line
-
+GAP = ("  ", "plain")
 LEGEND = (("in place", "correct"), ("elsewhere", "present"), ("absent", "absent"))
 
 # The keys worth naming, the most needed first: a narrow screen loses the last ones.
@@ -64,10 +60,12 @@ class Painter:
 
     def overflow(self) -> int:
         """Return how many lines of the panel there is no room for."""
+        return max(0, len(self._panel_lines()) - self.layout.panel.height)
+
+    def _panel_lines(self) -> list[Line]:
         from .panels import panel_lines
 
-        box = self.layout.panel
-        return max(0, len(panel_lines(self.app, box.width)) - box.height) if self.layout.fits else 0
+        return panel_lines(self.app, self.layout.panel.width) if self.layout.fits else []
 
     def _line(self, x: int, y: int, line: Line) -> None:
         pieces = []
@@ -117,16 +115,11 @@ class Painter:
             self.frame.put(top + row * step, spans(keys, SMALL, x, pitch, self.styles))
 
     def _captions(self) -> None:
-        pane = self.layout.pane
-        turn = tr(
-            "Guess {number} of {turns}", number=self.view.turn + 1, turns=len(self.view.board)
-        )
-        self._centred(pane, 1, [(turn, "strong")])
+        pane, turn, turns = self.layout.pane, self.view.turn + 1, len(self.view.board)
+        self._centred(pane, 1, [(tr("Guess {turn} of {turns}", turn=turn, turns=turns), "strong")])
         if pane.width >= WIDE_PANE_WIDTH:
-            legend = [
-                it for text, state in LEGEND for it in (chip(tr(text), state), ("  ", "plain"))
-            ]
-            self._centred(pane, pane.height - 2, legend[:-1])
+            correct, present, absent = [chip(tr(text), state) for text, state in LEGEND]
+            self._centred(pane, pane.height - 2, [correct, GAP, present, GAP, absent])
 
     def _figures(self) -> None:
         from .panels import figures
@@ -137,10 +130,7 @@ class Painter:
 
     def _panel(self) -> bool:
         """Draw the panel, and return whether it is too long to show at once."""
-        from .panels import panel_lines
-
-        box = self.layout.panel
-        lines = panel_lines(self.app, box.width)
+        box, lines = self.layout.panel, self._panel_lines()
         overflow = max(0, len(lines) - box.height)
         first = min(self.app.scroll + self.app.chooser.cursor, overflow)
         top = box.y + (1 if len(lines) < box.height else 0)

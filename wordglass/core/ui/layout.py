@@ -1,7 +1,5 @@
 """Where things go on a screen of a given size."""
 
-from __future__ import annotations
-
 PANE_WIDTH = 30  # the least that a panel, or a keyboard of ten keys, needs
 WIDE_PANE_WIDTH = 39
 GUTTER = 3

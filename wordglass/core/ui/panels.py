@@ -1,19 +1,14 @@
 """The text of the help, the settings, the stats and the question before giving up."""
 
-from __future__ import annotations
-
+from ..records.stats import Totals
 from ..sentences import tr
+from ..types import Line
+from .app import App
 from .chooser import LABELS, ORDER
 from .commands import HELP, REVIEW, SETTINGS, SURRENDER
 from .text import padded, wrapped
 from .tiles import chip
 from .wording import KIND_NAMES, stats_title
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..records.stats import Totals
-    from .app import App
-    from .text import Line
 
 ABOUT = {
     "default": "Sea glass and amber.",
@@ -55,11 +50,11 @@ def panel_lines(app: App, width: int) -> list[Line]:
 def figures(totals: Totals) -> list[Line]:
     """Return the four headline numbers, over their names."""
     numbers = (totals.played, f"{totals.win_rate}%", totals.current_streak, totals.max_streak)
-    names = "".join(
-        [padded(tr(it) + " ", 8) for it in ("played", "won", "streak", "best")]
-    ).rstrip()
-    figures = "".join([padded(f"{number} ", 8) for number in numbers]).rstrip()
-    return [[(padded(figures, len(names)), "strong")], [(names, "muted")]]
+    names = [tr(it) for it in ("played", "won", "streak", "best")]
+    top, bottom = [
+        "".join([padded(f"{it} ", 8) for it in row]).rstrip() for row in (numbers, names)
+    ]
+    return [[(padded(top, len(bottom)), "strong")], [(bottom, "muted")]]
 
 
 def chart(totals: Totals, width: int, latest: int | None = None, glyphs: str = "│▇") -> list[Line]:
@@ -101,6 +96,7 @@ def _help(app: App, width: int) -> list[Line]:
         ("Tab", "settings"),
         ("/", "hint; marks the game"),
         ("!", "give up"),
+        (">", "the daily, if it waits"),
         ("Ctrl-D", "quit; the game is kept"),
     ):
         if key != "/" or app.has_coach:

@@ -1,26 +1,16 @@
 """Put the coach's findings into words and lines. It is handed them as plain data."""
 
-from __future__ import annotations
-
+from ..game.alphabet import Alphabet
 from ..sentences import tr
+from ..types import Data, Line
 from .text import padded, wrapped
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from ..game.alphabet import Alphabet
-    from .text import Line
-
-    Move = dict[str, Any]  # as in coach/review.py
-    Reply = dict[str, Any]  # as in coach/requests.py
 
 BAR_CELLS = 5  # on each side of the axis
 BAR_GUESSES = 1.0  # what fills one side
 NOTABLE = 0.05
 
 
-def hint(step: str, reply: Reply, alphabet: Alphabet) -> str:
+def hint(step: str, reply: Data, alphabet: Alphabet) -> str:
     """Return one step of a hint: "count", "words" or "best"."""
     count = reply["candidates"]
     if not count:
@@ -31,30 +21,25 @@ def hint(step: str, reply: Reply, alphabet: Alphabet) -> str:
         one = "{count:,} word is left. / again shows which."
         return tr(one, "{count:,} words are left. / again shows which.", count=count)
     words, more = alphabet.upper(" ".join(reply["words"])), count - len(reply["words"])
-    if more:
-        return tr(
-            "{words} and {count:,} more. / again for the best guess.", words=words, count=more
-        )
-    return tr("{words}. / again for the best guess.", words=words)
+    some = "{words} and {count:,} more. / again for the best guess."
+    return tr(some if more else "{words}. / again for the best guess.", words=words, count=more)
 
 
-def advice(best: Reply, alphabet: Alphabet) -> str:
+def advice(best: Data, alphabet: Alphabet) -> str:
     """Return a sentence or two on the best guess."""
-    count, proven = best["candidates"], best["proven"]
+    count, lost, proven = best["candidates"], best["lost"], best["proven"]
     if count == 1:
         sentence = "It can only be {guess}."
-    elif best["lost"] and proven:
-        sentence = (
-            "Best guess: {guess}. No guess can promise a win; this wins for {wins} of {count}."
-        )
-    elif best["lost"]:
-        sentence = "Best found: {guess}. No sure win is known yet; this wins for {wins} of {count}."
+    elif proven and lost:
+        sentence = "Best guess: {guess}. No guess can promise a win; this wins for {wins} of {all}."
+    elif lost:
+        sentence = "Best found: {guess}. No sure win is known yet; this wins for {wins} of {all}."
     elif proven:
         sentence = "Best guess: {guess}, for {mean} more guesses on average."
     else:
         sentence = "Best found: {guess}, for {mean} more guesses on average."
     guess, mean = alphabet.upper(best["guess"]), figure(best["mean"], proven)
-    return tr(sentence, guess=guess, mean=mean, wins=count - best["lost"], count=count)
+    return tr(sentence, guess=guess, mean=mean, wins=count - lost, all=count)
 
 
 def figure(value: float, proven: bool, sign: str = "") -> str:
@@ -64,64 +49,40 @@ def figure(value: float, proven: bool, sign: str = "") -> str:
     return signed if proven else "~" + signed
 
 
-def table(moves: list[Move], alphabet: Alphabet, block: str = "▇") -> list[Line]:
+def table(moves: list[Data], alphabet: Alphabet, block: str = "▇") -> list[Line]:
     """Return the review for a wide screen: a line for each move."""
     width = max(5, len(moves[0]["guess"])) + 2
     counts = _right(tr("words left"), 13) + _right(tr("yours"), 7) + _right(tr("best"), 7)
     head = padded(tr("guess"), width) + counts + " " * (width + 2) + padded(tr("skill"), 14)
     lines: list[Line] = [[(head + tr("luck"), "muted")]]
     for move in moves:
-        line = [
-            (padded(alphabet.upper(move["guess"]), width), "strong"),
-            (f"{move['before']:>6} > {move['after']:<4}", "plain"),
-            _cell(move["yours"], move["yours_proven"], 7),
-            _cell(move["best"], move["best_proven"], 7),
-            (" " + padded(alphabet.upper(move["best_guess"]), width), "plain"),
-            _cell(move["skill"], move["yours_proven"] and move["best_proven"], 6, "+"),
-        ]
-        line += _bar(move["skill"], block)[:2]
-        lines.append(
-            line + [_cell(move["luck"], move["luck_proven"], 7, "+")] + _bar(move["luck"], block)
-        )
-        lines += _risk(move)
+        guess, best = [padded(alphabet.upper(move[it]), width) for it in ("guess", "best_guess")]
+        line = [(guess, "strong"), (f"{move['before']:>6} > {move['after']:<4}", "plain")]
+        line += [_cell(move, "yours", 7), _cell(move, "best", 7), (" " + best, "plain")]
+        line += [_cell(move, "skill", 6)] + _bar(move["skill"], block)[:2]
+        lines += [line + [_cell(move, "luck", 7)] + _bar(move["luck"], block)] + _risk(move)
     return lines
 
 
-def panel(moves: list[Move], alphabet: Alphabet, width: int) -> list[Line]:
+def panel(moves: list[Data], alphabet: Alphabet, width: int) -> list[Line]:
     """Return the review for a narrow pane: the turning point, then a few lines for each move."""
     lines: list[Line] = [[(it, "plain")] for it in wrapped(turning_point(moves, alphabet), width)]
     for move in moves:
-        both_proven = move["yours_proven"] and move["best_proven"]
-        lines += [
-            [],
-            [
-                (alphabet.upper(move["guess"]), "strong"),
-                (
-                    "  "
-                    + tr("{before} > {after} left", before=move["before"], after=move["after"]),
-                    "plain",
-                ),
-            ],
-            [(padded(tr("yours"), 5), "muted"), _cell(move["yours"], move["yours_proven"], 7)]
-            + [
-                (" " + alphabet.upper(move["best_guess"]), "muted"),
-                _cell(move["best"], move["best_proven"], 6),
-            ],
-            [(padded(tr("skill"), 5), "muted"), _cell(move["skill"], both_proven, 7, "+")]
-            + _bar(move["skill"], "▇"),
-            [(padded(tr("luck"), 5), "muted"), _cell(move["luck"], move["luck_proven"], 7, "+")]
-            + _bar(move["luck"], "▇"),
-        ] + _risk(move)
+        left = tr("{before} > {after} left", before=move["before"], after=move["after"])
+        lines += [[], [(alphabet.upper(move["guess"]), "strong"), ("  " + left, "plain")]]
+        best = [(" " + alphabet.upper(move["best_guess"]), "muted"), _cell(move, "best", 6)]
+        for name in ("yours", "skill", "luck"):
+            beside = best if name == "yours" else _bar(move[name], "▇")
+            lines.append([(padded(tr(name), 5), "muted"), _cell(move, name, 7)] + beside)
+        lines += _risk(move)
     return lines + [[], [(tr("In guesses; ~ is an estimate."), "muted")]]
 
 
-def turning_point(moves: list[Move], alphabet: Alphabet) -> str:
+def turning_point(moves: list[Data], alphabet: Alphabet) -> str:
     """Return a sentence on the move that mattered most."""
-    numbered = list(enumerate(moves, 1))
-    number, move = max(
-        numbered,
-        key=lambda it: (it[1]["risk"] > 0, max(-it[1]["skill"], abs(it[1]["luck"])), -it[0]),
-    )
+    weights = [(it["risk"] > 0, max(-it["skill"], abs(it["luck"]))) for it in moves]
+    number = weights.index(max(weights)) + 1
+    move = moves[number - 1]
     size = figure(move["luck"], move["luck_proven"])
     if move["risk"] > 0:
         why = "{guess} could not win for {risk} of the {count} words left, where {best} could."
@@ -129,7 +90,7 @@ def turning_point(moves: list[Move], alphabet: Alphabet) -> str:
         return tr("There was no turning point: the game went as expected.")
     elif -move["skill"] >= abs(move["luck"]):
         why = "{guess} cost {size} guesses against {best}."
-        size = figure(move["skill"], move["yours_proven"] and move["best_proven"])
+        size = figure(move["skill"], _is_proven(move, "skill"))
     elif move["yours"] == 1 and move["before"] > 1:
         won = "{guess} won a last pick among {count} words."
         why = won if move["luck"] > 0 else "{guess} lost a last pick among {count} words."
@@ -141,14 +102,19 @@ def turning_point(moves: list[Move], alphabet: Alphabet) -> str:
     return tr("The turning point was guess {number}: {why}", number=number, why=why)
 
 
-def _risk(move: Move) -> list[Line]:
+def _risk(move: Data) -> list[Line]:
     """Return a warning for a move that gave up wins, which the counts of guesses do not show."""
     warning = tr("gave up {risk} of {count} wins", risk=move["risk"], count=move["before"])
     return [[("  " + warning, "refusal")]] if move["risk"] else []
 
 
-def _cell(value: float, proven: bool, width: int, sign: str = "") -> tuple[str, str]:
-    return _right(figure(value, proven, sign), width), "plain" if proven else "muted"
+def _is_proven(move: Data, name: str) -> bool:
+    return all(move[it + "_proven"] for it in (("yours", "best") if name == "skill" else (name,)))
+
+
+def _cell(move: Data, name: str, width: int) -> tuple[str, str]:
+    proven, sign = _is_proven(move, name), "+" if name in ("skill", "luck") else ""
+    return _right(figure(move[name], proven, sign), width), "plain" if proven else "muted"
 
 
 def _right(text: str, width: int) -> str:

@@ -1,20 +1,13 @@
 """The app as a terminal sees it: keys decoded from bytes, and frames encoded to bytes."""
 
-from __future__ import annotations
-
-from ..vt.frame import diff
+from ..types import Command, Key
+from ..vt.frame import Frame, diff
 from ..vt.keys import Decoder
+from .app import App
 from .bindings import TERMINAL, command_for
 from .commands import SCROLL
 from .draw import Painter
 from .themes import palette
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..vt.frame import Frame
-    from ..vt.keys import Key
-    from .app import App
-    from .commands import Command
 
 
 class Screen:

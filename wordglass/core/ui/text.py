@@ -1,10 +1,6 @@
 """Lines of styled text. Widths count characters: MicroPython's own padding counts bytes."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Line = list[tuple[str, str]]  # pieces of text, each with its role in the palette
+from ..types import Line
 
 
 def width_of(line: Line) -> int:

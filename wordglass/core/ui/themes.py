@@ -4,13 +4,8 @@ The terminal's own background is never painted over, and it may be dark or light
 So a colour either comes with its own ink, or is a mid-tone that shows on both.
 """
 
-from __future__ import annotations
-
-from ..vt.style import BOLD, COLOURS_16, FAINT, NO_COLOUR, REVERSE, sgr
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..vt.style import Colour
+from ..types import Colour, Line
+from ..vt.style import BOLD, COLOURS_16, FAINT, NO_COLOUR, RESET, REVERSE, sgr
 
 DARK_INK = (0x101418, 0)
 LIGHT_INK = (0xFFFFFF, 15)
@@ -57,3 +52,9 @@ def palette(theme: str, depth: int) -> dict[str, str]:
             styles[mark] = sgr(depth, (BOLD,) if depth > COLOURS_16 else (), ink, glass)
             styles[mark + "-glass"] = sgr(depth, (), glass)
     return styles
+
+
+def styled(line: Line, theme: str, depth: int) -> str:
+    """Return a line as text to print, with no escape in it if there is no colour."""
+    styles = palette(theme, depth)
+    return "".join([styles[role] + text + RESET if depth else text for text, role in line]).rstrip()

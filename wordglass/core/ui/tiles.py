@@ -1,13 +1,6 @@
 """How a tile looks in each state. Its shape tells its mark without any colour."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..vt.frame import Span
-    from .view import Tile
-
-    Looks = dict[str, tuple[str, str]]  # for each state, a pattern for the letter and its role
+from ..types import Looks, Span, Tile
 
 SMALL: Looks = {
     "correct": ("[{}]", "correct"),

@@ -1,19 +1,12 @@
 """What there is to show, as plain data: the same for a terminal and for a web page."""
 
-from __future__ import annotations
-
 from ..game.clues import best_marks
 from ..game.scoring import MARK_NAMES
+from ..game.state import Game
 from ..sentences import tr
+from ..types import Tile
+from .app import App
 from .wording import title, verdict
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..game.state import Game
-    from .app import App
-
-    # A letter as shown, and its state: a mark's name, or "typed", "cursor", "empty" or "untried".
-    Tile = tuple[str, str]
 
 
 class View:

@@ -1,17 +1,10 @@
 """How every front end names a game, its end, its figures and what comes next."""
 
-from __future__ import annotations
-
-from ..game.dictionary import ENGLISH
+from ..game.dictionary import ENGLISH, Dictionary
 from ..game.puzzles import CHALLENGE, DAILY, PRACTICE, daily_number
-from ..game.state import TURNS
+from ..game.state import TURNS, Game
 from ..sentences import tr
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ..game.dictionary import Dictionary
-    from ..game.state import Game
-    from ..session.midend import MidEnd
+from ..session.midend import MidEnd
 
 KIND_NAMES = {DAILY: "Daily", PRACTICE: "Practice", CHALLENGE: "Challenge"}
 USUAL_LENGTH = 5
@@ -20,9 +13,7 @@ USUAL_LENGTH = 5
 def title(midend: MidEnd) -> list[str]:
     """Return what the game is, the most telling part first: ["No. 359", "6 letters", ...]."""
     puzzle, words, mode = midend.record.puzzle, midend.words, midend.game.mode
-    parts = [
-        tr("No. {number}", number=daily_number(puzzle.date)) if puzzle.date else tr(puzzle.kind)
-    ]
+    parts = [tr("No. {day}", day=daily_number(puzzle.date)) if puzzle.date else tr(puzzle.kind)]
     if words.length != USUAL_LENGTH:
         parts.append(tr("{count} letters", count=words.length))
     if mode != "normal":

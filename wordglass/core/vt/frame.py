@@ -1,13 +1,7 @@
 """A screenful of styled text, and the bytes that turn one screenful into the next."""
 
-from __future__ import annotations
-
+from ..types import Span
 from .style import RESET
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Span = tuple[int, str, str]  # a column, text whose characters are one cell each, an SGR style
-    Cell = tuple[str, str]
 
 # The alternate screen, no cursor, no wrapping (the last cell would scroll the screen),
 # bracketed paste and focus reports; then their undoing.
@@ -30,7 +24,7 @@ class Frame:
         if 0 <= y < self.height:
             self.lines[y] += spans
 
-    def cells(self, y: int) -> list[Cell]:
+    def cells(self, y: int) -> list[tuple[str, str]]:
         """Return the character and style of each cell of a line."""
         cells = [BLANK] * self.width
         for x, text, style in self.lines[y]:

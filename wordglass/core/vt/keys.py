@@ -4,11 +4,7 @@ Bytes may arrive cut anywhere, so the decoder is a state machine fed one at a ti
 A sequence that it does not know is swallowed whole: no tail is ever typed as letters.
 """
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Key = tuple[str, str]  # ("text", "é"), ("paste", "crane\n") or a named key: ("enter", "")
+from ..types import Key
 
 ESC = 0x1B
 CONTROLS = {

@@ -1,11 +1,6 @@
 """Turn colours and attributes into the SGR sequences that a terminal can show."""
 
-from __future__ import annotations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    # 0xRRGGBB, and the stand-in among the 16 standard colours: the nearest is seldom the best.
-    Colour = tuple[int, int]
+from ..types import Colour
 
 # Colour depths, in bits.
 NO_COLOUR = 0

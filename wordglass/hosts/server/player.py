@@ -1,7 +1,5 @@
 """One player's process: the ordinary full-screen host, with the browser as its storage."""
 
-from __future__ import annotations
-
 import datetime
 import fcntl
 import json
@@ -10,9 +8,8 @@ import resource
 import termios
 import traceback
 from itertools import islice
-from typing import TYPE_CHECKING, Any
 
-from ...core.game.dictionary import ENGLISH
+from ...core.game.dictionary import ENGLISH, Dictionary
 from ...core.records import share  # noqa: F401  Imported here, it is shared by every player.
 from ...core.records.format import is_unknown, read_record
 from ...core.records.history import FORMAT, VERSION, read_history
@@ -21,37 +18,31 @@ from ...core.records.store import Store
 from ...core.sentences import tr
 from ...core.session.midend import MidEnd
 from ...core.session.requests import bookmark, request_in
+from ...core.types import Command, Data, Iterator, Mapping
 from ...core.ui import commands, panels  # noqa: F401
 from ...core.ui.app import App
 from ...core.vt.style import TRUE_COLOUR
-from ..clock import Clock
+from ..clock import SystemClock
 from ..terminal.fullscreen import FullScreen
 from ..terminal.streams import INTERRUPTED
 from . import limits
 from .framing import Splitter, framed
 
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
-    from ...core.game.dictionary import Dictionary
-
-
-class VisitorsClock(Clock):
+class VisitorsClock(SystemClock):
     """The visitor's date, which turns at the visitor's midnight."""
 
     def __init__(self, date: str | None, minutes_east: int) -> None:
-        self._offset = datetime.timedelta(minutes=minutes_east)
-        self._error = (
-            datetime.date.fromisoformat(date) - self._date() if date else datetime.timedelta()
-        )
+        self._zone = datetime.timedelta(minutes=minutes_east)
+        if date:  # The visitor's calendar may be whole days out.
+            self._zone += datetime.date.fromisoformat(date) - self._date()
 
     def today(self) -> str:
-        """Return the visitor's calendar date."""
-        return str(self._date() + self._error)
+        return str(self._date())
 
     def _date(self) -> datetime.date:
         return (
-            datetime.datetime.fromtimestamp(self.now() / 1000, datetime.UTC) + self._offset
+            datetime.datetime.fromtimestamp(self.now() / 1000, datetime.UTC) + self._zone
         ).date()
 
 
@@ -84,7 +75,7 @@ class HostedScreen(FullScreen):
         super().__init__(app, TRUE_COLOUR)
         self._mirror = mirror
         self._splitter = Splitter()
-        self._told: dict[str, Any] = {}
+        self._told: Data = {}
 
     def _show(self, frame: bytes) -> None:
         """Follow the frame with what the page must know to reconnect, to copy and to draw keys."""
@@ -108,7 +99,7 @@ class HostedScreen(FullScreen):
                 self.app.run((commands.REFRESH,))
         return data and keys
 
-    def _perform(self, effect: commands.Command) -> None:
+    def _perform(self, effect: Command) -> None:
         if effect[0] == commands.COPY:
             tell("copy", text=effect[1])
         elif effect[0] != commands.SUSPEND:
@@ -122,7 +113,7 @@ def tell(kind: str, **fields: object) -> None:
         data = data[os.write(1, data) :]
 
 
-def play(terminal: int, greeting: int, packs: dict[int, Any]) -> int:
+def play(terminal: int, greeting: int, packs: Mapping[int, Dictionary]) -> int:
     """Become a player on this terminal, and return the exit status. Errors go to the log."""
 
     def library(list_id: str | None, length: int | None) -> Dictionary | None:
@@ -167,7 +158,7 @@ def _confine(terminal: int) -> None:
             continue
 
 
-def _load(mirror: Mirror, hello: dict[str, Any], lines: Iterator[bytes]) -> bool:
+def _load(mirror: Mirror, hello: Data, lines: Iterator[bytes]) -> bool:
     """Fill the mirror, a line at a time to keep memory low. Records are checked as an import is."""
     for line in islice(lines, hello["texts"]):
         mirror.take_in(dict([json.loads(line)]))
@@ -181,11 +172,8 @@ def _load(mirror: Mirror, hello: dict[str, Any], lines: Iterator[bytes]) -> bool
         Store(KeyValueBackend(mirror)).merge(read_history(rest, "", 0))
     except ValueError as error:
         reason = error if place is None else f"in game {place + 1}, {error}"
-        tell(
-            "error",
-            message=tr("Your saved games were refused: {reason}.", reason=reason),
-            record=place,
-        )
+        message = tr("Your saved games were refused: {reason}.", reason=reason)
+        tell("error", message=message, record=place)
         return False
     mirror.live = True
     return True

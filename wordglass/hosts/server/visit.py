@@ -10,6 +10,7 @@ import os
 import socket
 import termios
 import tty
+from collections.abc import Callable
 
 from websockets.asyncio.server import ServerConnection
 from websockets.exceptions import ConnectionClosed
@@ -51,8 +52,6 @@ class Visit:
         self.limits = chosen
         self.loop = asyncio.get_running_loop()
         self.terminal = -1
-        self.watching = False  # whether the loop is watching the terminal for output
-        self.reading: asyncio.Future[bytes] = self.loop.create_future()
         self.last_key = self.loop.time()
         self.farewell = Ended(CloseCode.INTERNAL_ERROR, "the game ended unexpectedly")
 
@@ -81,7 +80,6 @@ class Visit:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             if self.terminal >= 0:
-                self.loop.remove_reader(self.terminal)
                 os.close(self.terminal)  # The player gets SIGHUP.
 
     async def _begin(self) -> None:
@@ -158,38 +156,28 @@ class Visit:
 
     async def _read(self) -> bytes:
         """Return the player's next output, or b"" once it has exited."""
-        if not self.watching:
-            self.loop.add_reader(self.terminal, self._readable)
-            self.watching = True
-        self.reading = self.loop.create_future()
-        return await self.reading
-
-    def _readable(self) -> None:
-        if self.reading.done():
-            # The last output is still being sent. Unwatched, the PTY fills and the player waits.
-            self.loop.remove_reader(self.terminal)
-            self.watching = False
-            return
-        try:
-            self.reading.set_result(os.read(self.terminal, 16384))
-        except BlockingIOError:
-            return
-        except OSError:
-            self.reading.set_result(b"")
+        while True:
+            await self._ready(self.loop.add_reader, self.loop.remove_reader)
+            try:
+                return os.read(self.terminal, 16384)
+            except BlockingIOError:
+                continue
+            except OSError:
+                return b""
 
     async def _write(self, data: bytes) -> None:
         while data:
             try:
                 data = data[os.write(self.terminal, data) :]
             except BlockingIOError:
-                await self._writable()
+                await self._ready(self.loop.add_writer, self.loop.remove_writer)
             except OSError:
                 return  # It has exited, and `_output` is about to find that out.
 
-    async def _writable(self) -> None:
+    async def _ready(self, watch: Callable[..., None], unwatch: Callable[[int], bool]) -> None:
         ready = asyncio.Event()
-        self.loop.add_writer(self.terminal, ready.set)
+        watch(self.terminal, ready.set)
         try:
             await ready.wait()
         finally:
-            self.loop.remove_writer(self.terminal)
+            unwatch(self.terminal)

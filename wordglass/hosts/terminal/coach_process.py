@@ -1,53 +1,55 @@
 """Run the coach in another process, at low priority, so that typing never waits for it."""
 
-from __future__ import annotations
-
-import contextlib
-import json
 import os
 import select
 import signal
-from typing import TYPE_CHECKING, Any
 
-if TYPE_CHECKING:
-    from ...core.game.dictionary import Dictionary
-    from ...core.session.requests import Request
+from ...core.game.dictionary import Dictionary
+from ...core.types import Data, Request
 
 NICENESS = 15
 
 
 class CoachProcess:
-    """One request being worked on. `pipe` becomes readable when the reply is ready."""
+    """Works on one request at a time. While it does, `pipe` becomes readable with the reply."""
 
-    def __init__(self, request: Request, words: Dictionary) -> None:
-        self.request = request
+    pipe: int | None = None
+    _pid = 0
+
+    def ask(self, request: Request, words: Dictionary) -> None:
+        """Begin on a request, in place of any other. Raises OSError if no process can be had."""
+        self.stop()
         self.pipe, writer = os.pipe()
         try:
             self._pid = os.fork()
             if self._pid == 0:
                 _answer(request, words, writer)
-        except OSError:
-            os.close(self.pipe)
-            raise
         finally:
             os.close(writer)
 
-    def reply(self) -> Any:
-        """Return the reply, or None if it is not ready."""
-        if not select.select([self.pipe], [], [], 0)[0]:
+    def reply(self) -> Data | None:
+        """Return the reply, if it is ready."""
+        if self.pipe is None or not select.select([self.pipe], [], [], 0)[0]:
             return None
+        import json
+
         with open(self.pipe, "rb", closefd=False) as file:
             try:
-                return json.load(file)
+                return dict(json.load(file))
             except ValueError:
                 return {"error": "its process ended without a reply"}
 
     def stop(self) -> None:
         """End the process, finished or not."""
-        os.close(self.pipe)
-        with contextlib.suppress(ProcessLookupError, ChildProcessError):  # if SIGCHLD is ignored
-            os.kill(self._pid, signal.SIGKILL)
-            os.waitpid(self._pid, 0)
+        pipe, pid, self.pipe, self._pid = self.pipe, self._pid, None, 0
+        if pipe is not None:
+            os.close(pipe)
+        try:
+            if pid:
+                os.kill(pid, signal.SIGKILL)
+                os.waitpid(pid, 0)
+        except (ProcessLookupError, ChildProcessError):
+            pass  # SIGCHLD is ignored, so the kernel has reaped it.
 
 
 def _answer(request: Request, words: Dictionary, writer: int) -> None:
@@ -56,6 +58,8 @@ def _answer(request: Request, words: Dictionary, writer: int) -> None:
         for number in (signal.SIGHUP, signal.SIGTERM, signal.SIGTSTP):
             signal.signal(number, signal.SIG_DFL)
         os.nice(NICENESS)
+        import json
+
         from ...coach import requests
 
         with open(writer, "w", encoding="utf-8") as file:

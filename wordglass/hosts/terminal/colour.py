@@ -8,7 +8,7 @@ from ...core.vt.style import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR
 FORCED_DEPTHS = {"2": COLOURS_256, "3": TRUE_COLOUR}
 
 
-def colour_depth(on_terminal: bool, theme_was_asked_for: bool) -> int:
+def colour_depth(theme_was_asked_for: bool = False) -> int:
     """Return the depth of colour for stdout. A theme named on the command line beats NO_COLOR."""
     environ = os.environ
     term = environ.get("TERM", "")
@@ -19,7 +19,7 @@ def colour_depth(on_terminal: bool, theme_was_asked_for: bool) -> int:
         force = ""
     # Windows' old console prints escapes as text; Windows Terminal and mintty announce themselves.
     old_console = sys.platform == "win32" and not (term or "WT_SESSION" in environ)
-    if not force and (not on_terminal or term == "dumb" or old_console):
+    if not force and (not sys.stdout.isatty() or term == "dumb" or old_console):
         return NO_COLOUR
     if environ.get("COLORTERM") in ("truecolor", "24bit") or term.endswith("-direct"):
         return TRUE_COLOUR

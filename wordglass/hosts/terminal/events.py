@@ -1,18 +1,13 @@
 """The game for programs: a guess per line in, a JSON object per line out."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
 
 from ...core.records.record import GUESS
 from ...core.records.share import share_text
 from ...core.session.events import ENDED, GUESSED, OPENED, REFUSED
+from ...core.session.midend import MidEnd
+from ...core.types import Event
 from .streams import read_line, warn
-
-if TYPE_CHECKING:
-    from ...core.session.events import Event
-    from ...core.session.midend import MidEnd
 
 MAX_ECHO = 200
 

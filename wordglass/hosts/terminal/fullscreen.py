@@ -1,19 +1,14 @@
 """The full-screen game: wait for input, hand it to the app, do as it asks, draw."""
 
-from __future__ import annotations
-
 from ...core.sentences import tr
 from ...core.session.events import NEWS
+from ...core.types import Command, Data, Request
 from ...core.ui import commands
+from ...core.ui.app import App
 from ...core.ui.screen import Screen
+from .coach_process import CoachProcess
 from .streams import INTERRUPTED
 from .tty import Killed, Terminal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...core.session.requests import Request
-    from ...core.ui.app import App
-    from .coach_process import CoachProcess
 
 
 class FullScreen:
@@ -24,7 +19,7 @@ class FullScreen:
         self.screen = Screen(app, depth, 0, 0)
         self.terminal = Terminal()
         self.status: int | None = None
-        self.coach: CoachProcess | None = None
+        self.coach = CoachProcess()
         self.shares: dict[str, str] = {}  # to leave in the scrollback, since the screen vanishes
 
     def run(self) -> int:
@@ -37,7 +32,7 @@ class FullScreen:
         except Killed as killed:
             self.status = killed.status
         finally:
-            self._stop_coach()
+            self.coach.stop()
         self._note_share()
         return self.status
 
@@ -56,7 +51,7 @@ class FullScreen:
         self.terminal.write(frame)
 
     def _read(self, wait_ms: int | None) -> bytes | None:
-        return self.terminal.read(wait_ms, self.coach.pipe if self.coach else None)
+        return self.terminal.read(wait_ms, self.coach.pipe)
 
     def _take_input(self) -> None:
         decoder = self.screen.decoder
@@ -68,12 +63,12 @@ class FullScreen:
             self._note_share()
             for effect in self.screen.press(key) if self.status is None else ():
                 self._perform(effect)
-        if self.coach and (reply := self.coach.reply()) is not None:
-            self._hand_over(self.coach.request, reply)
+        if self.app.question and (reply := self.coach.reply()):
+            self._hand_over(reply)
         if self.app.question is None:  # It is answered, or the player has moved on.
-            self._stop_coach()
+            self.coach.stop()
 
-    def _perform(self, effect: commands.Command) -> None:
+    def _perform(self, effect: Command) -> None:
         name = effect[0]
         if name == commands.COPY:
             self._copy(effect[1])
@@ -87,21 +82,15 @@ class FullScreen:
             self.status = INTERRUPTED if name == commands.INTERRUPT else 0
 
     def _ask(self, request: Request) -> None:
-        from .coach_process import CoachProcess
-
-        self._stop_coach()
         try:
-            self.coach = CoachProcess(request, self.app.midend.words)
+            self.coach.ask(request, self.app.midend.words)
         except OSError as error:
-            self._hand_over(request, {"error": str(error)})
+            self._hand_over({"error": str(error)})
 
-    def _hand_over(self, request: Request, reply: object) -> None:
-        self.app.receive([{"event": commands.ANSWERED, "request": request, "reply": reply}])
-
-    def _stop_coach(self) -> None:
-        if self.coach:
-            self.coach.stop()
-        self.coach = None
+    def _hand_over(self, reply: Data) -> None:
+        self.app.receive(
+            [{"event": commands.ANSWERED, "request": self.app.question, "reply": reply}]
+        )
 
     def _copy(self, text: str) -> None:
         from .clipboard import copy_with_tool, osc52

@@ -1,7 +1,5 @@
 """The game a line at a time: for pipes, screen readers, dumb terminals and Windows."""
 
-from __future__ import annotations
-
 import sys
 
 from ...core.game.clues import best_marks, spoken
@@ -11,17 +9,13 @@ from ...core.records.record import GIVE_UP, GUESS, HINT
 from ...core.records.share import share_text
 from ...core.sentences import tr
 from ...core.session import events
+from ...core.session.midend import MidEnd
 from ...core.session.requests import coach_request
+from ...core.types import Event, Row
 from ...core.ui import report, wording
-from ...core.ui.themes import palette
+from ...core.ui.themes import styled
 from ...core.ui.tiles import chip
-from ...core.vt.style import NO_COLOUR, RESET
-from .streams import read_line, warn
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from ...core.game.clues import Row
-    from ...core.session.midend import MidEnd
+from .streams import can_print, read_line, warn
 
 GROUPS = {
     CORRECT: "Correct: {letters}",
@@ -36,10 +30,10 @@ class Lines:
 
     def __init__(self, midend: MidEnd, depth: int) -> None:
         self.midend = midend
-        self.styles = None if depth == NO_COLOUR else palette(midend.settings["theme"], depth)
+        self.depth = depth
         self._reminder = ""
 
-    def run(self, opening: list[events.Event]) -> None:
+    def run(self, opening: list[Event]) -> None:
         """Play games until the input ends or the player wants no more."""
         midend = self.midend
         self._print(opening)
@@ -70,7 +64,7 @@ class Lines:
                 self._print(midend.move(GIVE_UP))
         return True
 
-    def _print(self, happened: list[events.Event]) -> None:
+    def _print(self, happened: list[Event]) -> None:
         midend, words = self.midend, self.midend.words
         for event in happened:
             name = event["event"]
@@ -96,37 +90,22 @@ class Lines:
         self._reminder = reminder
 
     def _tiles(self, row: Row) -> str:
-        guess, marks = row
-        tiles = []
-        for capital, mark in zip(self.midend.words.alphabet.upper(guess), marks, strict=True):
-            text, role = chip(capital, MARK_NAMES[mark])
-            tiles.append(self.styles[role] + text + RESET if self.styles else text)
-        return " ".join(tiles)
+        tiles = zip(self.midend.words.alphabet.upper(row[0]), row[1], strict=True)
+        chips = [chip(capital, MARK_NAMES[mark]) for capital, mark in tiles]
+        return " ".join(styled([it], self.midend.settings["theme"], self.depth) for it in chips)
 
     def _print_ending(self) -> None:
         midend, puzzle = self.midend, self.midend.record.puzzle
         print(wording.verdict(midend.game))
         if totals := midend.totals():
-            figures = "{games}: played {played}, won {rate}%, streak {streak}, best streak {best}."
-            games = ", ".join(wording.stats_title(puzzle.kind, midend.words, puzzle.turns))
-            played, rate, streak = totals.played, totals.win_rate, totals.current_streak
-            print(
-                tr(
-                    figures,
-                    games=games,
-                    played=played,
-                    rate=rate,
-                    streak=streak,
-                    best=totals.max_streak,
-                )
-            )
+            print(", ".join(wording.stats_title(puzzle.kind, midend.words, puzzle.turns)))
+            figures = "Played {count}, won {rate}%, streak {streak}, best streak {best}."
+            streak, best = totals.current_streak, totals.max_streak
+            print(tr(figures, count=totals.played, rate=totals.win_rate, streak=streak, best=best))
         for notice in midend.store.take_notices():
             warn(notice)
         share = share_text(midend.record, midend.settings["share"])
-        try:
-            share.encode(sys.stdout.encoding)
-        except UnicodeEncodeError:
-            share = share_text(midend.record, "text")
+        share = share if can_print(share) else share_text(midend.record, "text")
         print(f"\n{share}\n")
 
     def _print_help(self) -> None:

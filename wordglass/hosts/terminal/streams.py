@@ -24,3 +24,8 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(it if it.isprintable() else ascii(it)[1:-1] for it in text)
+
+
+def can_print(text: str) -> bool:
+    """Return whether stdout's encoding has all these characters."""
+    return b"?" not in text.replace("?", "").encode(sys.stdout.encoding, "replace")

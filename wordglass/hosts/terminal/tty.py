@@ -1,7 +1,5 @@
 """A POSIX terminal, taken over and always given back."""
 
-from __future__ import annotations
-
 import os
 import select
 import signal
@@ -29,7 +27,7 @@ class Terminal:
         self.disturbed = False  # whether the screen must be measured and drawn anew
         self._unsent = b""
 
-    def __enter__(self) -> Terminal:
+    def __enter__(self) -> "Terminal":
         self._signals, self._signal_writer = os.pipe()  # Each arrives on it as a byte.
         os.set_blocking(self._signal_writer, False)
         signal.set_wakeup_fd(self._signal_writer, warn_on_full_buffer=False)
