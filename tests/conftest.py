@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,9 @@ from support import run
 from wordglass import Dictionary
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.storage.backend import SqliteBackend
+
+# A shell's background job ignores Ctrl-C, and so would every program that the tests start.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")
