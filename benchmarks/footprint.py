@@ -70,7 +70,7 @@ def _launches(
         f"wordglass, {LONGER:,} games": (game, homes[LONGER], FIRST_FRAME),
     }
     with_flags = ([*game, "play", "--random"], homes[LONG], FIRST_FRAME)
-    launches["play --random, which parses its flags"] = with_flags
+    launches["play --random, with argparse"] = with_flags
     trials = {name: partial(_ms_to_ready, *launch) for name, launch in launches.items()}
     times = interleaved(
         {"": partial(_ms_to_exit, [python, "-c", "pass"], homes[0]), **trials}, rounds

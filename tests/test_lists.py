@@ -7,8 +7,8 @@ import pytest
 from support import Terminal, board, guesses_in, play, run
 
 from wordglass import Dictionary, Game, InvalidGuess
+from wordglass.wordlists import UnusableFile
 from wordglass.wordlists.lists import own_pack
-from wordglass.wordlists.text import UnusableFile
 
 FRUIT = ["apple", "lemon", "mango"]
 LAYOUTS = {

@@ -16,8 +16,8 @@ from support import Player, Terminal, exported, guesses_in, play, run, stats
 
 from benchmarks.history import write_history
 from wordglass.core.records.store import Store
-from wordglass.storage import home as home_module
 from wordglass.storage.backend import SqliteBackend
+from wordglass.storage.folder import data_folder
 
 DAY = ("--date", "2026-01-02")
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -61,7 +61,7 @@ def test_the_data_folder(monkeypatch, platform, env, folder):
         monkeypatch.setenv(name, value)
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", platform)
-        assert home_module.data_folder() == folder
+        assert data_folder() == folder
 
 
 @pytest.mark.parametrize("puzzle", [(), DAY, ("--random",), ("--seed", 3), ("--answer", "crane")])

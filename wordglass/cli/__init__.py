@@ -4,7 +4,8 @@ import os
 import sys
 
 from ..hosts.terminal.streams import INTERRUPTED, warn
-from .arguments import Arguments, Failure
+from ..wordlists import UnusableFile
+from .arguments import Arguments, Failure, UsageError
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -13,9 +14,9 @@ def main(argv: list[str] | None = None) -> int:
     try:
         status = _dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
-    except Failure as failure:
+    except (Failure, UnusableFile) as failure:
         warn(str(failure))
-        return failure.status
+        return 2 if isinstance(failure, UsageError) else 1
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:

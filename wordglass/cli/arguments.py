@@ -26,10 +26,6 @@ class Arguments:
 class Failure(Exception):
     """What was asked could not be done. The message names the cause and the remedy."""
 
-    status = 1
-
 
 class UsageError(Failure):
     """The command line is wrong."""
-
-    status = 2

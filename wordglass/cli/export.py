@@ -7,7 +7,8 @@ import sys
 
 from ..core.records.history import History, history_data
 from ..hosts.terminal.streams import warn
-from ..wordlists.text import UnusableFile, read_lines, write_whole
+from ..wordlists import UnusableFile
+from ..wordlists.text import read_lines, write_whole
 from .arguments import Arguments, Failure
 from .saved import history_in, players_store
 

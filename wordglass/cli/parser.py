@@ -6,8 +6,7 @@ from types import ModuleType
 
 from .. import __version__
 from ..core.types import Iterable, NoReturn
-from ..wordlists.text import UnusableFile
-from .arguments import Arguments, Failure, UsageError
+from .arguments import Arguments, UsageError
 from .options import EXCLUSIVE, FLAGS
 
 COMMANDS = {
@@ -73,10 +72,7 @@ def dispatch(argv: list[str]) -> int:
             hint = f"If it is a challenge code, play it with 'wordglass play --code {name}'."
         raise UsageError(f"There is no command '{name}'. {hint}")
     arguments = _parse(name, rest)
-    try:
-        return int(module_of(name).run(arguments)) if arguments else 0
-    except UnusableFile as error:
-        raise Failure(str(error)) from None
+    return int(module_of(name).run(arguments)) if arguments else 0
 
 
 def module_of(name: str) -> ModuleType:

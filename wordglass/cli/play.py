@@ -14,9 +14,8 @@ from ..core.session.finder import MissingList
 from ..core.session.midend import MidEnd
 from ..core.types import Event, Request
 from ..hosts.clock import SystemClock
-from ..hosts.terminal.colour import colour_depth
-from ..hosts.terminal.streams import warn
-from ..storage.home import open_store
+from ..hosts.terminal.streams import colour_depth, warn
+from ..storage.backend import open_store
 from .arguments import Arguments, Failure, UsageError
 from .choices import LISTS, SHAPE, Library, letters_in, unfit_secret
 

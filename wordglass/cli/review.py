@@ -16,8 +16,7 @@ from ..core.session.requests import coach_request
 from ..core.ui.report import table, turning_point
 from ..core.ui.themes import styled
 from ..hosts.clock import SystemClock
-from ..hosts.terminal.colour import colour_depth
-from ..hosts.terminal.streams import can_print
+from ..hosts.terminal.streams import can_print, colour_depth
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import Library, as_secret, chosen_words

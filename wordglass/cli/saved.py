@@ -8,8 +8,8 @@ from ..core.records.history import History, read_history
 from ..core.records.store import Store
 from ..hosts.clock import SystemClock
 from ..hosts.terminal.streams import warn
+from ..storage.backend import open_store
 from ..storage.database import StorageError
-from ..storage.home import open_store
 from .arguments import Failure
 
 

@@ -11,8 +11,7 @@ from ..core.ui.panels import chart, figures
 from ..core.ui.themes import styled
 from ..core.ui.wording import stats_title
 from ..hosts.clock import SystemClock
-from ..hosts.terminal.colour import colour_depth
-from ..hosts.terminal.streams import can_print
+from ..hosts.terminal.streams import can_print, colour_depth
 from .arguments import Arguments
 from .choices import LISTS, SHAPE, chosen_words
 from .saved import players_store

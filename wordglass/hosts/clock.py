@@ -3,7 +3,7 @@
 import os
 import time
 
-from ..core.session.clock import Clock
+from ..core.session.finder import Clock
 
 
 class SystemClock(Clock):

@@ -6,8 +6,8 @@ from ..core.types import Function
 from .instrument import Instrumenter
 
 PACKAGE = Path(__file__).resolve().parents[1]
-# These folders run the inspected game and keep its record. They are no part of its story.
-UNTRACED_FOLDERS = ("core/pages/", "core/tracing/", "core/records/")
+# These run the inspected game, keep its record and name its types. They are no part of its story.
+UNTRACED_PATHS = ("core/pages/", "core/tracing/", "core/records/", "core/types.py")
 # Attributes to record beside the locals: the input buffer, and the decoder's state.
 WATCHES = {
     "Screen.press": ["self.app.typed"],
@@ -34,7 +34,7 @@ def core_sources() -> dict[str, str]:
 
 def is_traced(path: str) -> bool:
     """Return whether the inspector records this module of the core."""
-    return not path.endswith("__init__.py") and not path.startswith(UNTRACED_FOLDERS)
+    return not path.endswith("__init__.py") and not path.startswith(UNTRACED_PATHS)
 
 
 def traced_sources() -> tuple[dict[str, str], list[Function]]:

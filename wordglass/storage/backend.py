@@ -2,14 +2,18 @@
 
 from ..core.game.state import MODES
 from ..core.records.record import Record, moves_text
-from ..core.records.stats import timing_of
 from ..core.records.store import Store
 from ..core.types import Any, Iterable, Summary
-from .claims import Claims
 from .database import Damaged, Database
+from .folder import Claims, data_folder
 from .schema import FIELDS, UNKNOWN, balance_data, balance_row, game_data
 
 SELECT = f"SELECT key, rowid, {FIELDS} FROM games"
+
+
+def open_store() -> Store:
+    """Return the store in the data folder."""
+    return Store(SqliteBackend(data_folder()))
 
 
 class SqliteBackend:
@@ -53,6 +57,8 @@ class SqliteBackend:
         return doubtful, self._run(query, list_id, length)
 
     def replace(self, old: dict[Any, Record], new: list[Record], counted: Record) -> None:
+        from ..core.records.stats import timing_of
+
         for rowid in old:
             self._run("DELETE FROM games WHERE rowid = ?", rowid)
         for record in new:

@@ -9,7 +9,6 @@ import os
 import sqlite3
 import time
 
-from ..core.records.history import History
 from ..core.sentences import tr
 from ..core.types import Any, Callable, Iterable, T
 from .schema import SCHEMA
@@ -33,8 +32,8 @@ class Damaged(Exception):
 class Database:
     """The file in a data folder. It is not created until something is written."""
 
-    def __init__(self, folder: str, restore: Callable[[History], object]) -> None:
-        """`restore` puts back what is salvaged from a damaged file."""
+    def __init__(self, folder: str, restore: Callable[[Any], object]) -> None:
+        """`restore` puts back the history that is salvaged from a damaged file."""
         self.folder = folder
         self.path = os.path.join(folder, FILE_NAME)
         self.notices: list[str] = []  # for the player, who must hear of each once

@@ -9,8 +9,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from . import UnusableFile
 from .rows import COMMENT, Row, split_rows
-from .text import Note, UnusableFile
+from .text import Note
 
 # Column names. As the first line of a file each is a header; further down it is a word.
 HEADERS = frozenset(

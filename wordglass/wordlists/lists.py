@@ -7,11 +7,11 @@ from collections import Counter, defaultdict
 
 from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
 from ..core.game.pack import RUDE
-from . import alphabets
+from . import UnusableFile, alphabets
 from .builtin import LENGTHS, Dictionary
 from .entries import find_entries
 from .packing import build_pack
-from .text import Note, UnusableFile, name_of, read_lines
+from .text import Note, name_of, read_lines
 
 MAX_WORDS = 1_000_000
 MAX_NAME = 16

@@ -8,6 +8,8 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 
+from . import UnusableFile
+
 MAX_BYTES = 100_000_000
 SAMPLE_BYTES = 4096
 BYTE_ORDER_MARKS = (
@@ -21,10 +23,6 @@ UNDECODED = re.compile("[\udc80-\udcff]")
 BINARY_BYTES = re.compile(b"[\x01-\x06\x0e-\x19\x1c-\x1f]")
 
 Note = Callable[[str], None]
-
-
-class UnusableFile(Exception):
-    """A file cannot be used. The message names the cause and the remedy."""
 
 
 def name_of(path: str) -> str:

@@ -58,15 +58,16 @@ class Pack:
             header[fields[0]] = fields[1:]
 
         columns: dict[str, bytes] = {}
-        start = end + 2
+        start, parts = end + 2, []
         for field in header["columns"]:
             name, size = field.split("=")
             columns[name] = data[start : start + int(size)]
+            parts.append(columns[name])
             start += int(size)
         if start != len(data):
             raise ValueError("This word pack is damaged: its size does not match its header.")
 
-        self.data = data
+        self._parts = [data[: end + 2]] + parts
         self.identity = header["identity"][0]
         self.name = header["name"][0]
         self.length = int(header["length"][0])
@@ -81,6 +82,11 @@ class Pack:
         self.flags = columns["flags"]
         self.answers = Words(columns["answers"], width)
         self.schedule = Words(columns["schedule"], width)
+
+    @property
+    def data(self) -> bytes:
+        """The whole pack again."""
+        return b"".join(self._parts)
 
 
 def _pairs(fields: list[str]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from ..game.alphabet import is_accent
 from ..game.dictionary import Dictionary
 from ..records.keyvalue import Storage
 from ..sentences import tr
-from ..session.clock import Clock
+from ..session.finder import Clock
 from ..types import Any, Callable
 
 

@@ -136,6 +136,8 @@ def foremost(copies: list[Record]) -> Record:
 
 def in_order(items: list[T], ranks: list[Any]) -> list[T]:
     """Return the items by their ranks. MicroPython's `sorted` is quadratic on ordered input."""
+    if len(items) < 2:
+        return items
     import heapq
 
     heap = [(rank, at) for at, rank in enumerate(ranks)]

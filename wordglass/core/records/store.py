@@ -2,18 +2,20 @@
 
 from ..game.puzzles import DAILY, KINDS, PRACTICE
 from ..sentences import tr
-from ..types import Any, Callable, Iterator, Result, Series, T
-from .backend import Backend
+from ..types import TYPE_CHECKING, Any, Callable, Iterator, Result, Series, T
 from .format import is_unknown, read_record
-from .history import History, balance_data, later_balance, read_balance
 from .record import Record, foremost, in_order, merged, moves_text
-from .stats import Balance, Stats, timing_of
+
+if TYPE_CHECKING:  # A launch needs none of these.
+    from .backend import Backend
+    from .history import History
+    from .stats import Balance, Stats
 
 
 class Store:
     """A player's games, settings and balance. A method raises OSError if the backend fails."""
 
-    def __init__(self, backend: Backend) -> None:
+    def __init__(self, backend: "Backend") -> None:
         self.backend = backend
         self.failing = False  # from a failed `attempt` until the next save that works
 
@@ -79,14 +81,17 @@ class Store:
         self.failing = False
         return rival
 
-    def stats(self, series: Series, today: str) -> Stats:
+    def stats(self, series: Series, today: str) -> "Stats":
         """Return the figures for one list, length and turn limit."""
+        from .stats import Stats
+
         return self.backend.transaction(
             lambda: Stats(series, self._results(series), today, self._balance())
         )
 
-    def history(self) -> History:
+    def history(self) -> "History":
         """Return everything, games that this release does not know included."""
+        from .history import History
 
         def read() -> History:
             entries = self.backend.games(None)
@@ -98,8 +103,9 @@ class Store:
 
         return self.backend.transaction(read)
 
-    def merge(self, history: History) -> tuple[int, bool]:
+    def merge(self, history: "History") -> tuple[int, bool]:
         """Add a history to ours. Return how many games changed, and whether the balance did."""
+        from .history import balance_data, later_balance
 
         def write() -> tuple[int, bool]:
             arriving = history.by_key()
@@ -150,7 +156,9 @@ class Store:
             self.backend.set_aside(handle)
             return None
 
-    def _balance(self) -> Balance | None:
+    def _balance(self) -> "Balance | None":
+        from .history import read_balance
+
         for handle, data in self.backend.balance():
             try:
                 return read_balance(data)
@@ -160,6 +168,8 @@ class Store:
 
     def _results(self, series: Series) -> Iterator[Result]:
         """Yield the results that count, in the order that the games ended."""
+        from .stats import timing_of
+
         doubtful, summaries = self.backend.results(series[0], series[1])
         counted = self._counted(list(doubtful))
         for key, moved, kind, turns, outcome, day, timing in summaries:

@@ -9,7 +9,22 @@ from ..records.record import Record, daily_key
 from ..records.store import Store
 from ..sentences import tr
 from ..types import Protocol, Request
-from .clock import Clock
+
+
+class Clock:
+    """The date, the time and chance. This one has stopped; a host brings one that runs."""
+
+    def today(self) -> str:
+        """Return the player's date."""
+        return "2026-01-01"
+
+    def now(self) -> int:
+        """Return the milliseconds since 1970 UTC."""
+        return 0
+
+    def entropy(self) -> int:
+        """Return 64 random bits."""
+        return 0
 
 
 class Library(Protocol):

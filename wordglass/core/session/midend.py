@@ -6,13 +6,14 @@ from ..game.puzzles import CHALLENGE, DAILY, PRACTICE
 from ..game.state import TURNS, Game
 from ..records.record import DROP_HARD, GUESS, HINT, Record
 from ..records.settings import with_defaults
-from ..records.stats import Totals
 from ..records.store import Store
 from ..sentences import tr
-from ..types import Event, Move, Request, Row, Sequence
-from .clock import Clock
+from ..types import TYPE_CHECKING, Event, Move, Request, Row, Sequence
 from .events import ENDED, GUESSED, HINTED, NEWS, OPENED, REFUSED, TROUBLE
-from .finder import Finder, Library
+from .finder import Clock, Finder, Library
+
+if TYPE_CHECKING:
+    from ..records.stats import Totals
 
 HINT_STEPS = ("count", "words", "best")
 PAGE = 20  # games of history
@@ -150,7 +151,7 @@ class MidEnd:
         is_here = offers[0]["kind"] == DAILY and finder.key_of(offers[0]["date"]) == key
         return offers[1] if is_here else offers[0]
 
-    def totals(self) -> Totals | None:
+    def totals(self) -> "Totals | None":
         """Return the figures that the game counts towards: none for a challenge, or if unsaved."""
         kind = self.record.puzzle.kind
         if kind == CHALLENGE or self.store.failing:

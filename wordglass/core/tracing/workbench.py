@@ -2,11 +2,10 @@
 
 from ..records.keyvalue import KeyValueBackend, Storage
 from ..records.store import Store
-from ..session.clock import Clock
-from ..session.finder import Library
+from ..session.finder import Clock, Library
 from ..session.midend import MidEnd
 from ..types import Any, Function, Request
-from ..ui import panels  # noqa: F401  Importing it later would be part of a recording.
+from ..ui import bindings, panels  # noqa: F401  Importing these later would be part of a recording.
 from ..ui.app import App
 from ..ui.commands import COUNTED, REVEALED
 from ..ui.screen import Screen

@@ -4,15 +4,16 @@ from ..game.checks import InvalidGuess, check_letters
 from ..game.clues import spare_letters
 from ..game.puzzles import DAILY
 from ..records.record import GIVE_UP, GUESS, HINT
-from ..records.stats import Totals
 from ..sentences import tr
 from ..session import events
 from ..session.midend import MidEnd
-from ..session.requests import coach_request
-from ..types import Command, Data, Event, Request
+from ..types import TYPE_CHECKING, Command, Data, Event, Request
 from . import commands as c
 from .chooser import Chooser
 from .wording import verdict
+
+if TYPE_CHECKING:
+    from ..records.stats import Totals
 
 REVEAL_STEP_MS = 70
 FOR_THE_HOST = (c.REDRAW, c.SUSPEND, c.QUIT, c.INTERRUPT)
@@ -186,6 +187,8 @@ class App:
         self.receive(self.chooser.choose(name, choice))
 
     def _ask(self, what: str) -> None:
+        from ..session.requests import coach_request
+
         request = coach_request(self.midend.record, what)
         if request != self.question:
             self.question = request

@@ -4,7 +4,6 @@ from ..types import Command, Key
 from ..vt.frame import Frame, diff
 from ..vt.keys import Decoder
 from .app import App
-from .bindings import TERMINAL, command_for
 from .commands import SCROLL
 from .draw import Painter
 from .themes import palette
@@ -29,6 +28,8 @@ class Screen:
 
     def press(self, key: Key) -> list[Command]:
         """Give the app a key's command, and return what the host must now do."""
+        from .bindings import TERMINAL, command_for
+
         command = command_for(key, self.app.context, TERMINAL)
         if command[0] == SCROLL:
             command += (self._painter().overflow(),)

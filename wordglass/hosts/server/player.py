@@ -19,7 +19,7 @@ from ...core.sentences import tr
 from ...core.session.midend import MidEnd
 from ...core.session.requests import bookmark, request_in
 from ...core.types import Command, Data, Iterator, Mapping
-from ...core.ui import commands, panels  # noqa: F401
+from ...core.ui import bindings, commands, panels  # noqa: F401
 from ...core.ui.app import App
 from ...core.vt.style import TRUE_COLOUR
 from ..clock import SystemClock
