@@ -32,7 +32,8 @@ export class Host {
    * @param {string} type its class
    */
   static async start(image, module, type) {
-    const python = await startRuntime(await fetchBytes(image));
+    // The heap grows as needed, and its allocator is quicker on a small one.
+    const python = await loadMicroPython({ heapsize: 2 << 20, romfs: await fetchBytes(image) });
     python.registerJsModule("browser", browser);
     python.runPython(`
 import sys
@@ -110,27 +111,6 @@ export function ready() {
 export function messageOf(error) {
   if (error instanceof Refused) return error.message;
   throw error;
-}
-
-/**
- * This build asserts, on nearly every Python operation, that its table of functions has not
- * changed. Reading that table is slow, and it never does change, so the answers are kept.
- * @param {Uint8Array} romfs
- */
-async function startRuntime(romfs) {
-  const { get } = WebAssembly.Table.prototype;
-  WebAssembly.Table.prototype.get = function (first) {
-    /** @type {unknown[]} */
-    const known = [];
-    this.get = (index) => (known[index] ??= get.call(this, index));
-    return this.get(first);
-  };
-  try {
-    // The heap grows as needed, and its allocator is quicker on a small one.
-    return await loadMicroPython({ heapsize: 2 << 20, romfs });
-  } finally {
-    WebAssembly.Table.prototype.get = get;
-  }
 }
 
 /** @param {string} name */

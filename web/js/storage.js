@@ -80,14 +80,6 @@ export function today() {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-/** Have the browser load the storage and the time zone now, while there is nothing else to do. */
-export function warmUp() {
-  today();
-  try {
-    storedText("balance");
-  } catch {} // Python will meet the same error, and report it.
-}
-
 /**
  * @template T
  * @param {(storage: Storage) => T} action

@@ -4,7 +4,7 @@ import { bookmark, byId, codeInAddress, copy, keepBookmark, set, write } from ".
 import { listenToKeyboard, TouchKeys } from "../keys.js";
 import { Host, messageOf, ready } from "../runtime.js";
 import { tr } from "../sentences.js";
-import { onChange, onNewDay, warmUp } from "../storage.js";
+import { onChange, onNewDay } from "../storage.js";
 import { animate, drawBoard } from "./board.js";
 import { dialogs } from "./dialogs.js";
 import { headline } from "./stats.js";
@@ -114,10 +114,7 @@ export class Game {
     if (state.turn !== before?.turn && state.board.length > 8) {
       this.board.children[state.turn].scrollIntoView({ block: "nearest" });
     }
-    // The first call is slow, and the first board need not wait for it.
-    const note = () => keepBookmark(this.state.bookmark);
-    if (before) note();
-    else setTimeout(note);
+    keepBookmark(state.bookmark);
   }
 
   /**
@@ -164,9 +161,7 @@ export class Game {
 }
 
 export async function start() {
-  const starting = Host.start("game.romfs", "game", "Page");
-  warmUp();
-  const game = new Game(await starting);
+  const game = new Game(await Host.start("game.romfs", "game", "Page"));
   await game.openAddress();
   listenToKeyboard((key) => game.press(key));
   /** @param {Request} request */
