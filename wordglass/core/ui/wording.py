@@ -45,7 +45,7 @@ def offer_label(midend: MidEnd) -> str:
     """Return the name of the mid end's offer."""
     offer = midend.offer
     if offer["kind"] != DAILY:
-        return tr("Practice")
+        return tr("Practice") if offer["kind"] == PRACTICE else tr("Play again")
     return tr("Today's puzzle") if offer["date"] >= midend.today else tr("Yesterday's puzzle")
 
 

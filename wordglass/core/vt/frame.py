@@ -28,8 +28,9 @@ class Frame:
         """Return the character and style of each cell of a line."""
         cells = [BLANK] * self.width
         for x, text, style in self.lines[y]:
-            visible = text[max(0, -x) : max(0, self.width - x)]
-            cells[max(0, x) : max(0, x) + len(visible)] = [(it, style) for it in visible]
+            for column, character in enumerate(text, x):
+                if 0 <= column < self.width:
+                    cells[column] = (character, style)
         return cells
 
 
