@@ -15,8 +15,6 @@ import pytest
 from support import Player, Terminal, exported, guesses_in, play, run, stats
 
 from benchmarks.history import write_history
-from wordglass.core.records.store import Store
-from wordglass.storage.backend import SqliteBackend
 from wordglass.storage.folder import data_folder
 
 DAY = ("--date", "2026-01-02")
@@ -158,12 +156,12 @@ def test_no_shown_guess_is_lost_in_200_kills(tmp_path, fillers):
                 time.sleep(chance.random() / 100)
                 player.process.kill()
                 shown += [json.loads(it) for it in player.process.stdout if it.endswith("\n")]
-            store = Store(SqliteBackend(str(folder)))
-            kept = [it.words("guess") for it in store.history().records if it.puzzle.date == date]
-            kept = kept[0] if kept else []
+            done = run("export", WORDGLASS_HOME=folder)
+            games = [it for it in json.loads(done.stdout)["games"] if it["date"] == date]
+            kept = [word for game in games for _, _, word in game["moves"]]
             assert kept == guesses[: len(kept)]
             assert len(kept) - len(guesses_in(shown)) in (0, 1)
-            assert "damaged" not in str(store.take_notices())
+            assert "damaged" not in done.stderr
         return sql(folder / "wordglass.db", "PRAGMA integrity_check")
 
     with concurrent.futures.ThreadPoolExecutor(4) as pool:
