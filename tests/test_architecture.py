@@ -102,4 +102,5 @@ LAUNCH = "from wordglass.cli import main; main()"
 )
 def test_the_examples_in_docstrings(name):
     result = doctest.testmod(importlib.import_module(name))
-    assert (result.failed, result.attempted > 0) == (0, True)
+    assert result.failed == 0
+    assert result.attempted > 0

@@ -139,7 +139,10 @@ def test_a_challenge_travels_to_another_machine(tmp_path):
     [code] = done.stdout.splitlines()
     assert "PUZZLE" not in code.upper()
     start, _, end = play("--code", code, guesses=["puzzle"], WORDGLASS_HOME=tmp_path)
-    assert (start["length"], start["turns"], start["mode"], end["won"]) == (6, 3, "strict", True)
+    assert start["length"] == 6
+    assert start["turns"] == 3
+    assert start["mode"] == "strict"
+    assert end["won"] is True
     assert end["share"].startswith(f"wordglass {code} 1/3*\n")
 
 

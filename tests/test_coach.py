@@ -138,7 +138,8 @@ def test_a_rude_word_is_suggested_only_as_a_candidate():
     answers = ["aa", "ba", "ca"]
     assert Coach(["bc", *answers], answers, turns=2).best(effort=EXACT).guess == "bc"
     polite = Coach(["bc", *answers], answers, turns=2, rude=["bc", *answers]).best(effort=EXACT)
-    assert (polite.guess in answers, polite.lost) == (True, 1)
+    assert polite.guess in answers
+    assert polite.lost == 1
 
 
 @pytest.mark.parametrize("length", LENGTHS)
@@ -146,7 +147,8 @@ def test_the_book_is_for_todays_words(length):
     words = Dictionary.builtin(length)
     for tier, mode in zip((ANSWERS, WIDER, ANSWERS), MODES, strict=True):
         opening = Adviser(words, mode, 6, [], tier).opening()
-        assert (words.is_rude(opening.guess), 2 < opening.mean < 5) == (False, True)
+        assert not words.is_rude(opening.guess)
+        assert 2 < opening.mean < 5
 
 
 def test_more_effort_never_loses_to_the_book(words):
@@ -177,7 +179,8 @@ def test_the_wider_tier_covers_the_new_york_times(reference_data, words):
 def test_the_published_optima(original):
     words = dictionary_of(*original)
     normal = Coach(*original).after("salet", effort=EXACT)
-    assert (normal.proven, replayed(normal, words, "normal", 6)) == (True, (0, 7920))
+    assert normal.proven
+    assert replayed(normal, words, "normal", 6) == (0, 7920)
     hard = Coach(*original, mode="hard").after("salet", effort=Effort(work=6_000_000))
     assert replayed(hard, words, "hard", 6) == (0, 8122)
 
@@ -196,5 +199,7 @@ def test_published_positions(reference_data, original):
         optimal += found.total == total
         if found.candidates <= 270:
             proof = coach.best(rows, EXACT)
-            assert (proof.total, proof.lost, proof.proven) == (total, 0, True)
+            assert proof.total == total
+            assert proof.lost == 0
+            assert proof.proven
     assert optimal >= 0.95 * len(positions)

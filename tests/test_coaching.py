@@ -32,7 +32,8 @@ def test_marks_in_any_notation(marks):
 
 def test_solve_in_words_and_in_json():
     found = solve(*IGHT)
-    assert (found["candidates"], found["proven"]) == (len(found["words"]), True)
+    assert found["candidates"] == len(found["words"])
+    assert found["proven"] is True
     assert found["mean"] == found["total"] / found["candidates"]
     assert all(other["total"] >= found["total"] for other in found["others"])
     text = run("solve", "--exact", *IGHT).stdout
@@ -55,7 +56,8 @@ def test_a_runner_up_that_overtakes_the_search_is_not_called_proven(monkeypatch,
     monkeypatch.setattr(Coach, "best", lambda self, rows, _: best(self, rows, Effort(work=0)))
     assert main(["solve", "moist:00201", "--turns", "4", "--budget", "99", "--json"]) == 0
     found = json.loads(capsys.readouterr().out)
-    assert (found["proven"], found["others"][-1]["proven"]) == (False, False)
+    assert found["proven"] is False
+    assert found["others"][-1]["proven"] is False
     assert found["guess"] != found["others"][-1]["guess"]
 
 
@@ -67,7 +69,8 @@ def test_a_move_that_gave_up_wins_is_marked(tmp_path):
 
 def test_solve_widens_and_says_so():
     done = run("solve", "aahes:22220")
-    assert (done.stdout, "every accepted word" in done.stderr) == ("It can only be AAHED.\n", True)
+    assert done.stdout == "It can only be AAHED.\n"
+    assert "every accepted word" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -92,7 +95,8 @@ def test_solve_widens_and_says_so():
 )
 def test_refusals(arguments, status, says):
     done = run(*arguments.split())
-    assert (done.returncode, says in done.stderr) == (status, True)
+    assert done.returncode == status
+    assert says in done.stderr
 
 
 def test_solve_asks_turn_by_turn():
@@ -101,7 +105,8 @@ def test_solve_asks_turn_by_turn():
         terminal.wait("No word fits row 1").send("crane 00000\r")
         terminal.wait("Guess 2:").send("undo\rcrane 01002\rshout 22200\r")
         terminal.wait("It can only be SHORE.").send("ggggg\r")
-        assert (terminal.finish(), "Solved in 3." in terminal.text) == (0, True)
+        assert terminal.finish() == 0
+        assert "Solved in 3." in terminal.text
 
 
 def test_exact_shows_progress_and_ctrl_c_gives_the_best_so_far():
@@ -109,7 +114,8 @@ def test_exact_shows_progress_and_ctrl_c_gives_the_best_so_far():
         terminal.wait("Proving [").process.send_signal(signal.SIGINT)
         assert terminal.finish() == 130
         assert "guesses for 2123 answers" in terminal.text
-        assert ("Not proven" in terminal.text, "Proving" in terminal.text) == (True, False)
+        assert "Not proven" in terminal.text
+        assert "Proving" not in terminal.text
 
 
 def test_a_written_tree_replays_through_the_real_game(tmp_path, words):
@@ -161,7 +167,8 @@ def test_review_tells_estimates_from_proofs():
     first, _, last = run(
         "review", "allow", "crane", "lolly", "allow", "--budget", 0.1
     ).stdout.splitlines()[1:4]
-    assert ("~" in first, "~" in last) == (True, False)
+    assert "~" in first
+    assert "~" not in last
 
 
 def test_hints_in_lines_mark_the_game_for_good():
@@ -196,7 +203,8 @@ def test_typing_goes_on_while_the_coach_is_held_up():
         [coach] = children(terminal.process.pid)
         eventually(lambda: os.getpriority(os.PRIO_PROCESS, coach) >= 15)
         terminal.send("\x04")
-        assert (terminal.finish(), os.path.exists(f"/proc/{coach}")) == (0, False)
+        assert terminal.finish() == 0
+        assert not os.path.exists(f"/proc/{coach}")
 
 
 def test_a_coach_that_dies_is_reported():

@@ -63,7 +63,9 @@ def test_membership_takes_anything(words):
 
 def test_a_list_of_one_word():
     words = Dictionary(pack_of("ñu"))
-    assert (list(words), words.answers, "nu" in words) == (["ñu"], ("ñu",), False)
+    assert list(words) == ["ñu"]
+    assert words.answers == ("ñu",)
+    assert "nu" not in words
 
 
 def test_a_pack_does_not_depend_on_the_order_of_its_words():

@@ -101,7 +101,8 @@ def test_one_bad_game_keeps_the_whole_file_out(home, sample):
 )
 def test_other_files_are_refused_with_the_cause(text, why):
     done = run("import", "-", stdin=text)
-    assert (done.returncode, why in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert why in done.stderr
 
 
 @pytest.mark.parametrize(

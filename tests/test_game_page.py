@@ -236,7 +236,8 @@ def test_it_fits_and_axe_finds_nothing(visitor, site, device, scheme):
     assert violations(page) == []
     for dialog in ("help", "more", "stats", "settings"):
         page.locator(f"[data-opens={dialog}]").first.click()
-        assert (violations(page), overflows(page)) == ([], False)
+        assert violations(page) == []
+        assert not overflows(page)
         page.keyboard.press("Escape")
 
 
@@ -290,7 +291,8 @@ def test_a_runtime_that_fails_to_load_gives_a_message(visitor, site, name, lost)
 def test_site_replaces_no_foreign_page(tmp_path):
     (tmp_path / "index.html").write_text("my blog")
     done = run("site", tmp_path)
-    assert (done.returncode, "not from a wordglass site" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "not from a wordglass site" in done.stderr
     assert [it.name for it in tmp_path.iterdir()] == ["index.html"]
 
 

@@ -66,7 +66,8 @@ def test_a_phone_plays_by_touch_and_a_resize_is_followed(visitor):
         for key in [*"LOLLY", "enter"]:
             page.tap(f"[data-key={key}]")
         shows(page, "(L) (O) [L] -L- -Y-")
-        assert (overflows(page), violations(page)) == (False, [])
+        assert not overflows(page)
+        assert violations(page) == []
         page.set_viewport_size({"width": 1200, "height": 900})
         shows(page, "Guess 2 of 6")
         page.close()

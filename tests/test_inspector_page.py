@@ -124,4 +124,5 @@ def test_it_fits_and_axe_finds_nothing(visitor, site, device, scheme):
         page.tap("[data-key=Q]")
         assert "After q" in text(page, "#input")
         page.tap("text=A hash collision")
-    assert (violations(page), overflows(page)) == ([], False)
+    assert violations(page) == []
+    assert not overflows(page)

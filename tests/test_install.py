@@ -82,7 +82,8 @@ def test_without_npm_a_wheel_still_builds_and_a_clone_says_what_it_needs(reposit
     check(*build, cwd=repository, env={"PATH": ""})
     clone = [sys.executable, "-P", "-m", "wordglass", "site", tmp_path / "site"]
     done = run(command=clone, PYTHONPATH=repository, XDG_CACHE_HOME=tmp_path, PATH="")
-    assert (done.returncode, "npm" in done.stderr) == (1, True)
+    assert done.returncode == 1
+    assert "npm" in done.stderr
     assert run(command=clone, PYTHONPATH=repository, XDG_CACHE_HOME=tmp_path).returncode == 0
     assert (
         run(command=clone, PYTHONPATH=repository, XDG_CACHE_HOME=tmp_path, PATH="").returncode == 0

@@ -26,7 +26,8 @@ def test_a_pipe_gets_lines_without_colour():
 
 def test_a_loss_reveals_the_word_and_is_no_error():
     done = run(*ALLOW, stdin="crane\n" * 6)
-    assert (done.returncode, "The word was ALLOW." in done.stdout) == (0, True)
+    assert done.returncode == 0
+    assert "The word was ALLOW." in done.stdout
 
 
 def test_help_giving_up_and_playing_again():

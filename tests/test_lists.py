@@ -171,7 +171,8 @@ def test_huge_missing_and_endless_files_are_refused(tmp_path):
     }
     for name, why in cases.items():
         done = run("play", "--words", tmp_path / name)
-        assert (done.returncode, why in done.stderr) == (1, True)
+        assert done.returncode == 1
+        assert why in done.stderr
 
 
 def test_no_control_character_reaches_the_terminal(tmp_path):
@@ -219,7 +220,8 @@ def test_the_keyboard_comes_from_the_list(load):
 def test_answers_alone_keep_the_built_in_guesses(load, words):
     own = load("zzzzz\nbitch\n", flag="answers")
     assert (own.answers, len(own)) == (("bitch", "zzzzz"), len(words) + 1)
-    assert (own.is_rude("bitch"), own.is_rude("whore")) == (False, True)
+    assert not own.is_rude("bitch")
+    assert own.is_rude("whore")
 
 
 def test_both_lists_and_a_code_that_needs_them(tmp_path):
@@ -235,7 +237,8 @@ def test_both_lists_and_a_code_that_needs_them(tmp_path):
     assert play("--code", code, *lists, guesses=["añejo"])[-1]["won"]
     for given in ((), lists[:2]):
         done = run("play", "--code", code, *given)
-        assert (done.returncode, "needs the word list 'week-3'" in done.stderr) == (1, True)
+        assert done.returncode == 1
+        assert "needs the word list 'week-3'" in done.stderr
 
 
 def test_accents_typed_on_the_full_screen(tmp_path):

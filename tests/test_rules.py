@@ -59,7 +59,8 @@ def test_the_sixth_guess_decides(words, last, won):
         game.guess("crane")
     assert not game.over
     game.guess(last)
-    assert (game.won, game.over) == (won, True)
+    assert game.won == won
+    assert game.over
     assert refusal(game, "allow")[0] == "game-over"
 
 

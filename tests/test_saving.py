@@ -85,7 +85,9 @@ def test_a_saved_game_opens_though_the_list_has_lost_its_words(home):
         home / "wordglass.db", "UPDATE games SET answer = 'qqqqq', moves = '2026-01-02 guess zzzzq'"
     )
     _, old, new, end = play(*DAY, guesses=["qqqqq"])
-    assert (old["marks"], new["turn"], end["won"]) == ([0, 0, 0, 0, 2], 2, True)
+    assert old["marks"] == [0, 0, 0, 0, 2]
+    assert new["turn"] == 2
+    assert end["won"] is True
 
 
 def test_two_windows_converge_on_one_daily():

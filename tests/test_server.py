@@ -42,7 +42,8 @@ def test_http(server):
     with pytest.raises(urllib.error.HTTPError, match="404"):
         get(server.url + "../pyproject.toml")
     taken = run("serve", "--port", server.port)
-    assert (taken.returncode, "Cannot listen" in taken.stderr) == (1, True)
+    assert taken.returncode == 1
+    assert "Cannot listen" in taken.stderr
 
 
 def test_origins(server):
