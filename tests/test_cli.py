@@ -152,3 +152,13 @@ def test_seeds_repeat_and_random_games_do_not():
 
     assert answer("--seed", 7) == answer("--seed=7") != answer("--seed", -7)
     assert len({answer("--random") for _ in range(5)}) > 1
+
+
+def test_a_flags_value_may_begin_with_a_dash():
+    done = run("play", "--code", "-A4J2-BKZY-W5EM-AVMZ", stdin="allow\n")
+    assert "You found ALLOW" in done.stdout
+
+
+def test_help_is_given_whatever_else_is_wrong():
+    done = run("play", "--length", "99", "--help")
+    assert done.stdout.startswith("Examples:")

@@ -31,7 +31,9 @@ def run(arguments: Arguments) -> int:
     with players_store() as store:
         history = store.history()
         if notices := store.take_notices():  # Nobody should take what is left for the whole.
-            raise Failure(f"{notices[0]}\nNothing was exported. Run this again to export the rest.")
+            raise Failure(
+                f"{notices[0]}\nNothing was exported. Run it again to export what is left."
+            )
     if path == "-":
         sys.stdout.write(_text(history))
         return 0

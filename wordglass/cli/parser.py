@@ -102,15 +102,25 @@ def _parse(name: str, argv: list[str]) -> Arguments | None:
     parser.add_argument("operands", nargs="*", help=argparse.SUPPRESS)
     # Operands may stand among the options, and with that `argparse` mishandles `--`.
     end = argv.index("--") if "--" in argv else len(argv)
-    try:
-        found, strays = parser.parse_known_intermixed_args(argv[:end])
-    except SystemExit:
+    if {"-h", "--help"} & set(argv[:end]):
+        parser.print_help()
         return None
+    found, strays = parser.parse_known_intermixed_args(_with_values_joined(argv[:end]))
     if strays:
         flag = strays[0].partition("=")[0]
         hint = _suggestion(flag, module_of(name).OPTIONS) or f"See '{parser.prog} --help'."
         raise UsageError(f"'{parser.prog}' has no option {flag}. {hint}")
     return Arguments(name, found.operands + argv[end + 1 :], vars(found))
+
+
+def _with_values_joined(argv: list[str]) -> list[str]:
+    """Write `--words -l.txt` as `--words=-l.txt`, or `argparse` takes the value for a flag."""
+    joined = [""]
+    for it in argv:
+        if "metavar" in FLAGS.get(joined[-1], ()) and it not in FLAGS:
+            it = f"{joined.pop()}={it}"
+        joined.append(it)
+    return joined[1:]
 
 
 def _suggestion(wrong: str, choices: Iterable[str]) -> str:

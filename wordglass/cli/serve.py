@@ -57,7 +57,7 @@ def run(arguments: Arguments) -> int:
     except NoLibraries as error:
         raise Failure(str(error)) from None
     except OSError as error:
-        raise Failure(
-            f"Cannot listen on {host}, port {port}: {error}. See --host and --port."
-        ) from None
+        why = os.strerror(error.errno) if error.errno and error.errno > 0 else error
+        where = f"{host}, port {port}"
+        raise Failure(f"Cannot listen on {where}: {why}. See --host and --port.") from None
     return INTERRUPTED if received == signal.SIGINT else 0
