@@ -6,6 +6,7 @@ import pyte
 import pytest
 from support import board, mid_end
 
+from wordglass.core.records.keyvalue import KeyValueBackend
 from wordglass.core.records.settings import CHOICES
 from wordglass.core.records.stats import Totals
 from wordglass.core.ui.app import App
@@ -241,3 +242,30 @@ def test_any_keys_at_any_size_leave_the_screen_as_a_full_redraw_would():
         by_diffs = window.text
         window.screen.resize(*size)
         assert window.type("").text == by_diffs
+
+
+@pytest.mark.parametrize(("before", "after"), [("", "equip"), ("sl", "ate"), ("slate", "")])
+def test_a_word_cut_short_by_a_win_elsewhere_gives_no_commands(before, after):
+    window = Window(request={"kind": "daily"}).type(before)
+    other = mid_end(KeyValueBackend(window.midend.store.backend.storage))
+    other.open({"kind": "daily"})
+    other.move("guess", other.game.answer)
+    if after:
+        assert "finished elsewhere. You found" in window.type(after).prose
+        assert "Q quit" not in window.prose
+    assert "You found" in window.type("\r").prose
+    assert window.effects == []
+    assert "practice" in window.type("\r").text
+
+
+def test_a_hint_asked_for_after_midnight_does_not_mark_the_new_daily():
+    window = Window(request={"kind": "practice"})
+    window.app.has_coach, window.midend.clock.date = True, "2026-12-26"
+    window.type("/")
+    assert [it.puzzle.kind for it in window.midend.history(0)] == ["practice"]
+
+
+def test_a_challenges_settings_still_name_the_next_mode_when_opened_again():
+    window = Window(request={"code": HARD_ALLOW}).type("\t" + DOWN + RIGHT + "\t\t")
+    assert window.midend.settings["mode"] == "strict"
+    assert "strict mode starts" in window.app.chooser.note()

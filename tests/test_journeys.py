@@ -91,24 +91,32 @@ def test_a_hosted_tab_notices_the_date_and_a_new_one_reaches_yesterdays_daily(gu
     shows(page, "Guess 2 of 6")
 
 
-def test_a_six_letter_practice_game_outlasts_a_hosted_reload(guest, server, site):
-    static = guest.open(site)
-    static.click("[data-opens=more]")
-    static.select_option("#length", "6")
-    static.click("#length-form [value=practice]")
-    expect(static.locator("#title")).to_have_text("practice · 6 letters")
-    static.keyboard.type("aahing\n")
-    assert rows(reloaded(static)) == ["AAHING"]
-    # The two pages would share these on one origin.
-    kept = static.evaluate("[{...localStorage}, history.state]")
+def test_a_hosted_result_stays_on_show_overnight(guest, server):
     page = guest.open(server.url)
-    page.evaluate(
-        "([texts, mark]) => { Object.assign(localStorage, texts); history.replaceState(mark, '') }",
-        kept,
-    )
+    page.keyboard.type("!y")
+    shows(page, "Enter Practice")
+    shown_again_after_midnight(page)
+    shows(page, "Enter Today's puzzle")
+    shows(page, "You gave up.")
+
+
+def test_a_six_letter_practice_game_outlasts_a_hosted_reload(guest, server):
+    page = guest.open(server.url)
+    page.keyboard.type("!y")
+    shows(page, "Enter Practice")
+    page.goto(server.url + "#" + run("challenge", "aahing").stdout.strip())
+    shows(page, "challenge · 6 letters")
+    page.keyboard.type("!y\naahing\n")
     for _ in range(2):
-        shows(reloaded(page), "practice · 6 letters")
         shows(page, "Guess 2 of 6")
+        shows(page, "practice · 6 letters")
+        reloaded(page)
+
+
+def test_a_tab_of_the_first_release_keeps_its_length(guest, site):
+    page = guest.open(site)
+    page.evaluate("history.replaceState(['daily 2026-01-01 2026-01-01', 6], '')")
+    expect(reloaded(page).locator("#title")).to_have_text("No. 1 · 6 letters")
 
 
 def test_after_another_length_daily_and_stats_are_the_players_own(guest, site, words):
@@ -127,6 +135,17 @@ def test_after_another_length_daily_and_stats_are_the_players_own(guest, site, w
     page.click("#daily")
     expect(page.locator("#title")).to_have_text("No. 1")
     assert rows(page) == [words.schedule[0].upper()]
+
+
+@pytest.mark.parametrize("button", ["#again", "#practice"])
+def test_both_practice_buttons_keep_the_length_on_the_board(guest, site, button):
+    page = guest.open(site)
+    give_up(page)
+    page.goto(site + "#" + run("challenge", "aahing").stdout.strip())
+    expect(page.locator("#title")).to_have_text("challenge · 6 letters")
+    give_up(page)
+    page.click(button)
+    expect(page.locator("#title")).to_have_text("practice · 6 letters")
 
 
 def test_settings_show_the_mode_in_force_and_what_a_choice_does(guest, site):

@@ -5,9 +5,10 @@ import subprocess
 import sys
 
 import pytest
-from support import WORDGLASS, Player, Terminal, environment, guesses_in, play, run
+from support import WORDGLASS, Player, Terminal, environment, guesses_in, mid_end, play, run
 
 from harness.processes import PATIENCE
+from wordglass.hosts.terminal.lines import Lines
 
 ALLOW = ("play", "--answer", "allow")
 ROW = (
@@ -150,3 +151,25 @@ def test_a_closed_pipe_ends_quietly():
     process.stdout.close()
     assert process.communicate(b"crane\n" * 6, PATIENCE)[1] == b""
     assert process.returncode == 0
+
+
+def test_the_guess_that_another_window_has_just_made_costs_one_turn():
+    with Terminal("play", "--plain") as terminal:
+        terminal.wait("Guess 1 of 6")
+        play(guesses=["aahed"])
+        terminal.send("aahed\n")
+        terminal.wait(lambda: terminal.text.count(" of 6:") == 2)
+    assert guesses_in(play()) == ["aahed"]
+
+
+@pytest.mark.parametrize("lines", [["aahed"], ["/"], ["!", "y"]])
+def test_a_line_entered_after_midnight_goes_to_the_game_that_asked_for_it(monkeypatch, lines):
+    midend, waiting = mid_end(), iter(lines)
+
+    def overnight():
+        midend.clock.date = "2026-12-26"
+        return next(waiting, None)
+
+    monkeypatch.setattr("wordglass.hosts.terminal.lines.read_line", overnight)
+    Lines(midend, 0).run(midend.open({"kind": "practice"}))
+    assert [it.puzzle.kind for it in midend.history(0)] == ["practice"]

@@ -1,5 +1,7 @@
 """The way from one game to the next. tests/test_journeys.py takes the same ways through pages."""
 
+import random
+
 import pytest
 from support import FixedClock, mid_end
 
@@ -92,7 +94,7 @@ def test_next_is_today_then_yesterday_then_practice_however_the_game_was_reached
 
 def test_yesterdays_puzzle_is_not_offered_if_it_was_begun_too_late_to_count(window):
     window({"kind": "daily", "date": YESTERDAY}).move("guess", "aahed")
-    assert window(DAILY).offer == PRACTICE
+    assert window(DAILY).offer["kind"] == "practice"
 
 
 def test_a_game_finished_after_midnight_and_a_reload_leads_to_the_new_daily(window, reload, clock):
@@ -180,7 +182,7 @@ def test_a_clock_before_the_first_daily_gets_practice_and_the_reason():
     midend = mid_end(clock=FixedClock("2020-01-01"))
     assert "the first is 2026-01-01" in said(midend.open_anyway({}))
     assert midend.record.puzzle.kind == "practice"
-    assert midend.offer == PRACTICE
+    assert midend.offer["kind"] == "practice"
 
 
 def test_after_another_length_the_daily_is_the_players_own(window):
@@ -251,42 +253,68 @@ def test_an_imported_unfinished_copy_that_counts_costs_no_turns(window):
     assert guesses(midend) == ["aalii"]
 
 
+class Tabs(list):
+    """Mid ends on one daily, each with a copy of the storage that hears of the others late."""
+
+    def __init__(self, count):
+        clock = FixedClock(TODAY, step=1)
+        super().__init__(mid_end(KeyValueBackend(Storage()), clock) for _ in range(count))
+        for midend in self:
+            midend.open(DAILY)
+
+    def tell(self, source, target):
+        for name, text in list(source.store.backend.storage.texts.items()):
+            target.store.backend.storage.replace(name, text, [])
+        return target.refresh()
+
+    def settle(self):
+        return [it for one in self * 3 for other in self for it in self.tell(one, other)]
+
+
 @pytest.mark.parametrize("before", [[], ["aargh"]])
-def test_two_tabs_that_each_saved_a_guess_at_the_same_moment_keep_both(before):
-    storages, clock = [Storage(), Storage()], FixedClock(TODAY, step=1)
-    one, two = (mid_end(KeyValueBackend(it), clock) for it in storages)
-
-    def exchange():
-        both = {**storages[0].texts, **storages[1].texts}
-        for storage in storages:
-            for name, text in both.items():
-                storage.replace(name, text, [])
-        return one.refresh() + two.refresh()
-
-    for midend in (one, two):
-        midend.open(DAILY)
+@pytest.mark.parametrize("later", [["aalii"], ["aalii", "abaca"]])
+def test_two_tabs_that_each_saved_guesses_at_the_same_moment_keep_all(before, later):
+    one, two = tabs = Tabs(2)
     for guess in before:
         one.move("guess", guess)
-        exchange()
+        tabs.settle()
     one.move("guess", "aahed")
-    two.move("guess", "aalii")
-    assert "Another window moved first." in said(exchange())
-    exchange()
-    assert guesses(one) == guesses(two) == [*before, "aahed", "aalii"]
+    for guess in later:
+        two.move("guess", guess)
+    assert "Another window moved first." in said(tabs.settle())
+    assert guesses(one) == guesses(two) == [*before, "aahed", *later]
 
 
-def test_what_cannot_be_saved_is_remembered_for_the_run():
-    class Full(Storage):
-        def replace(self, *_):
-            raise OSError("it is full")
+@pytest.mark.parametrize("seed", range(40))
+def test_racing_tabs_neither_lose_a_guess_nor_repeat_one(seed):
+    chance, tabs = random.Random(seed), Tabs(3)
+    played = chance.sample(["aahed", "aalii", "aargh", "abaca"], 4)
+    for guess in played:
+        chance.choice(tabs).move("guess", guess)
+        for _ in range(chance.randrange(4)):
+            tabs.tell(*chance.sample(tabs, 2))
+    tabs.settle()
+    assert guesses(tabs[0]) == guesses(tabs[1]) == guesses(tabs[2])
+    assert sorted(guesses(tabs[0])) == sorted(played)
 
-    midend = mid_end(KeyValueBackend(Full()))
+
+def test_what_cannot_be_saved_is_remembered_and_saved_once_there_is_room():
+    def refuse(*_):
+        raise OSError("it is full")
+
+    storage = Storage()
+    storage.replace = refuse
+    midend = mid_end(KeyValueBackend(storage))
     midend.open(PRACTICE)
     assert "Not saving: it is full." in said(midend.move("guess", "aahed"))
     midend.open(midend.offer)
     assert "Not saving" not in said(win(midend))
     midend.open(midend.offer)
     assert guesses(midend) == ["aahed"]
+    del storage.replace
+    midend.move("guess", "aalii")
+    assert midend.store.history().size == 2
+    assert midend.store.stats(("en", 5, 6), TODAY).daily.played == 1
 
 
 def test_history_comes_a_page_at_a_time(window):
@@ -297,3 +325,29 @@ def test_history_comes_a_page_at_a_time(window):
         ids.insert(0, midend.record.id)
     pages = [[it.id for it in midend.history(page)] for page in range(3)]
     assert pages == [ids[:20], ids[20:], []]
+
+
+def test_practice_goes_on_at_the_length_on_the_board(window):
+    win(window(DAILY))
+    midend = window({"code": code("aahing")})
+    win(midend)
+    midend.open(midend.offer)
+    assert title(midend) == ["practice", "6 letters"]
+
+
+def test_a_bookmark_of_the_first_release_finds_a_game_of_any_length(window):
+    midend = window({"kind": "practice", "length": 6})
+    midend.move("guess", "aahing")
+    assert guesses(window(request_in(f"practice {midend.record.id} {TODAY}"))) == ["aahing"]
+
+
+@pytest.mark.parametrize(("moves", "date"), [([], TOMORROW), (["give-up"], TODAY)])
+def test_a_board_that_was_on_show_overnight_is_resumed_as_if_refreshed(window, clock, moves, date):
+    midend = window({})
+    for move in moves:
+        midend.move(move)
+    request = request_in(bookmark(midend.record, midend.today))
+    clock.date = TOMORROW
+    again = mid_end(midend.store.backend, clock)
+    assert ("A new day" in said(again.resume(request))) == (date == TOMORROW)
+    assert again.record.puzzle.date == date

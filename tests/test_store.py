@@ -131,6 +131,7 @@ def test_the_latest_games_by_kind_state_and_page(store):
     assert [it.id for it in store.latest(page=range(2, 4))] == ["g2", "g1"]
     assert [it.id for it in store.latest(("challenge",))] == ["g1"]
     assert [it.id for it in store.latest(("practice",), unfinished=True)] == ["g4", "g0"]
+    assert [it.id for it in store.latest(unfinished=True)] == ["g4", "g1", "g0"]
 
 
 def test_damage_is_set_aside_once_and_the_rest_is_kept(store, backend):

@@ -67,7 +67,8 @@ export function codeInAddress() {
 
 /** Return what this tab had open before a reload, or "". */
 export function bookmark() {
-  return `${[history.state].flat()[0] ?? ""}`; // A tab from the first release holds a list.
+  const { state } = history; // The first release kept the length apart, and named no list.
+  return Array.isArray(state) ? `${state[0]}  ${state[1]}` : `${state ?? ""}`;
 }
 
 /**

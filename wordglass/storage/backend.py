@@ -6,7 +6,7 @@ from ..core.records.store import Store
 from ..core.types import Any, Iterable, Summary
 from .database import Damaged, Database
 from .folder import Claims, data_folder
-from .schema import FIELDS, UNKNOWN, balance_data, balance_row, game_data
+from .schema import FIELDS, UNKNOWN, balance_in_row, balance_row, game_data
 
 SELECT = f"SELECT key, rowid, {FIELDS} FROM games"
 
@@ -87,7 +87,7 @@ class SqliteBackend:
         self._run("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, choice)
 
     def balance(self) -> list[tuple[Any, Any]]:
-        return [(None, balance_data(row)) for row in self._run("SELECT * FROM balance")]
+        return [(None, balance_in_row(row)) for row in self._run("SELECT * FROM balance")]
 
     def put_balance(self, data: Any) -> None:
         self._run("DELETE FROM balance")

@@ -6,7 +6,7 @@ import sqlite3
 from pathlib import Path
 
 from ..core.records.history import History, read_balance
-from .schema import FIELDS, balance_data, game_data
+from .schema import FIELDS, balance_in_row, game_data
 
 LEAST_ROW_BYTES = 150  # with its entries in the indexes
 # The table and two indexes each list every row, so whichever is whole says how many there were.
@@ -42,7 +42,7 @@ def salvage(path: str) -> tuple[History, int | None]:
                     found.add(json.loads(text))
         with unreadable:
             [row] = db.execute("SELECT * FROM balance")
-            found.balance = read_balance(balance_data(row))
+            found.balance = read_balance(balance_in_row(row))
         with unreadable:
             for name, choice in db.execute("SELECT * FROM settings"):
                 found.settings[str(name)] = str(choice)

@@ -36,7 +36,7 @@ def game_data(row: Any) -> dict[str, Any]:
     return data
 
 
-def balance_data(row: Any) -> dict[str, Any]:
+def balance_in_row(row: Any) -> dict[str, Any]:
     """Return the data of the balance's row, whatever is in it."""
     totals = dict(zip(TOTALS, row[2:6], strict=True))
     wins = [int(it) if it.isdecimal() else None for it in str(row[6]).split()]

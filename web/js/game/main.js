@@ -21,6 +21,7 @@ import { headline } from "./stats.js";
  * @property {string} kind
  * @property {string} bookmark
  * @property {boolean} is_today
+ * @property {Request} practice
  * @property {string} offer
  * @property {string} panel
  * @property {string} mode_note
@@ -152,7 +153,7 @@ export class Game {
       /** @type {{figures: import("./stats.js").Figures | null, left: number[], command: string}} */
       const { figures, left, command } = this.host.ask("aftermath");
       const counts = left.map((count) => (count ? `${count}` : tr("solved"))).join(" → ");
-      write(byId("left"), counts && tr("Words left after each row: {counts}", { counts }));
+      write(byId("left"), left[0] ? tr("Words left after each row: {counts}", { counts }) : "");
       write(byId("review"), command);
       byId("review").hidden = !counts;
       byId("result-stats").replaceChildren(...(figures ? [headline(figures)] : []));
@@ -167,9 +168,7 @@ export async function start() {
   /** @param {Request} request */
   const open = (request) => game.open(request).catch((it) => game.say(messageOf(it), "refusal"));
   byId("daily").addEventListener("click", () => open({ kind: "daily" }));
-  byId("practice").addEventListener("click", () => {
-    open({ kind: "practice", length: game.state.kind === "practice" ? game.length : undefined });
-  });
+  byId("practice").addEventListener("click", () => open(game.state.practice));
   for (const button of [byId("waiting"), byId("again")]) {
     button.addEventListener("click", () => {
       button.blur(); // Enter is for the new game's rows.

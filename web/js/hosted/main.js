@@ -30,6 +30,7 @@ terminal.loadAddon(fitter);
 const keys = new TouchKeys(byId("keyboard"), (key) => type(asBytes(key)));
 let warning = "";
 let share = "";
+let hasBoard = false;
 
 const saved = new SavedTexts((trouble) => {
   warning = trouble;
@@ -44,6 +45,7 @@ const link = new Link({
     minutes_east: -new Date().getTimezoneOffset(),
     code: codeInAddress(),
     resume: bookmark(),
+    reconnect: hasBoard,
     storage: saved.all(),
   }),
   output: (bytes) => terminal.write(bytes),
@@ -61,6 +63,7 @@ const HANDLERS = {
   damaged: ({ name, value, replaces }) => saved.keep(name, value, replaces),
   copy: () => copyResult(),
   state: (state) => {
+    hasBoard = true;
     share = state.share ?? "";
     byId("copy", HTMLButtonElement).disabled = !share;
     write(byId("share-text"), "");

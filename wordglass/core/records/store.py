@@ -59,7 +59,9 @@ class Store:
                     break
                 places.setdefault(key, len(places))
             counted = self._counted([key for key in places if not page or places[key] in page])
-            records = [it for it in counted.values() if not unfinished or it.outcome is None]
+            records = list(counted.values())
+            if unfinished:
+                records = [it for it in records if it.under_way and it.puzzle.kind != DAILY]
             return in_order(records, [places[it.key] for it in records])
 
         return self.backend.transaction(read)

@@ -63,8 +63,10 @@ class Finder:
         """Return a game and its words, or raise ValueError with a sentence for the player."""
         if request.get("code") is not None:
             return self._challenge(request)
-        words = self.words(request.get("list"), request.get("length"))
-        record = self._record(request, words)
+        saved = self._stored(request["id"]) if request.get("id") else None
+        which = saved.series[:2] if saved else (request.get("list"), request.get("length"))
+        words = self.words(*which)
+        record = saved or self._record(request, words)
         if record is None:
             return self._left_off(None if request.get("kind") else request.get("turns"))
         # A bookmark from an earlier day, or another list, holds only for a game that is under way.
@@ -74,8 +76,8 @@ class Finder:
             return self._left_off(None)
         return record, words
 
-    def offers(self) -> list[Request]:
-        """Return the requests to offer, in order. They depend on the store and the date alone."""
+    def dailies(self) -> list[Request]:
+        """Return the dailies to offer, in order. They depend on the store and the date alone."""
         today, offers = self.clock.today(), []
         yesterday = day_before(today)
         record = self._stored(self.key_of(today))
@@ -84,7 +86,7 @@ class Finder:
         record = self._stored(self.key_of(yesterday))
         if record and record.under_way and record.begun_on <= yesterday:  # It can still count.
             offers.append({"kind": DAILY, "date": yesterday})
-        return offers + [{"kind": PRACTICE}]
+        return offers
 
     def key_of(self, date: str) -> str:
         """Return the key of a date's daily in the player's own list and length."""
@@ -94,9 +96,6 @@ class Finder:
     def _record(self, request: Request, words: Dictionary) -> Record | None:
         kind, today = request.get("kind"), self.clock.today()
         mode, turns = request.get("mode") or self.settings["mode"], request.get("turns")
-        saved = self._stored(request["id"]) if request.get("id") else None
-        if saved and saved.series[:2] == (words.identity, words.length):
-            return saved
         if kind == DAILY:  # Other turns would cost the streak, so they must be asked for.
             date = request.get("date") or today
             answer = puzzles.daily_answer(words, date, today)
@@ -138,7 +137,7 @@ class Finder:
         daily, words = self.find({"kind": DAILY, "turns": turns})
         if daily.outcome is None:
             return daily, words
-        following = self.find(self.offers()[0])[0]
+        following = self.find((self.dailies() + [{"kind": PRACTICE}])[0])[0]
         is_fresher = following.puzzle.kind == DAILY or following.moved > daily.moved
         return following if following.under_way and is_fresher else daily, words
 

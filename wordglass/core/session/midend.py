@@ -62,6 +62,7 @@ class MidEnd:
             self._saved = record.with_moves([], 0)
         self._rows: list[Row] = []  # those that have been reported
         self._has_ended = False
+        self._made: list[Move] = []  # in this window
         return [{"event": OPENED}] + self._report()
 
     def open_anyway(self, request: Request) -> list[Event]:
@@ -74,6 +75,12 @@ class MidEnd:
             return self.open({}) + trouble
         except ValueError:  # The clock is before the first daily.
             return self.open({"kind": PRACTICE}) + trouble
+
+    def resume(self, bookmark: Request) -> list[Event]:
+        """Open a game as if it had been on the board since the day of its bookmark."""
+        opening = self.open_anyway(dict(bookmark, on=None))
+        self.today = bookmark.get("on") or self.today
+        return opening + self.refresh()
 
     def move(self, action: str, text: str = "") -> list[Event]:
         """Check, make and save a move: GUESS with its text, HINT, DROP_HARD or GIVE_UP."""
@@ -103,15 +110,21 @@ class MidEnd:
         puzzle = self.record.puzzle
         is_chosen = puzzle.kind == CHALLENGE or self.request.get("seed") is not None
         is_kept = busy or self.record.moves or is_chosen or puzzle.date not in (None, was)
-        if self.today > was and not is_kept and self.finder.offers()[0].get("date") == self.today:
+        daily = {"kind": DAILY, "date": self.today}
+        if self.today > was and not is_kept and daily in self.finder.dailies():
             self._say(tr("A new day has begun. This is today's puzzle."))
-            return self.open({"kind": DAILY})
+            return self.open(daily)
         return self._report()
 
     @property
     def has_fixed_rules(self) -> bool:
         """Whether the game's rules are those of somebody's code."""
         return self.record.puzzle.kind == CHALLENGE and self.request.get("answer") is None
+
+    @property
+    def is_offering(self) -> bool:
+        """Whether the offer stands now. Beside an unfinished game, only a daily's does."""
+        return self.game.over or self.offer["kind"] == DAILY
 
     def effect_of(self, mode: str) -> str:
         """Return what `set_mode` would do."""
@@ -146,10 +159,17 @@ class MidEnd:
 
     def next_offer(self) -> Request:
         """Return the first offer that is not the game on the board."""
-        finder, key = self.finder, self.record.key
-        offers = finder.offers()
-        is_here = offers[0]["kind"] == DAILY and finder.key_of(offers[0]["date"]) == key
-        return offers[1] if is_here else offers[0]
+        dailies = [it for it in self.finder.dailies() if not self.is_daily_of(it["date"])]
+        return dailies[0] if dailies else self.practice()
+
+    def practice(self) -> Request:
+        """Return the request for practice in the player's own list, at the length on the board."""
+        is_own_list = self.words.identity == self.finder.words().identity
+        return {"kind": PRACTICE, "length": self.words.length if is_own_list else None}
+
+    def is_daily_of(self, date: str) -> bool:
+        """Return whether the game is that date's daily, in the player's own list and length."""
+        return self.record.key == self.finder.key_of(date)
 
     def totals(self) -> "Totals | None":
         """Return the figures that the game counts towards: none for a challenge, or if unsaved."""
@@ -181,8 +201,8 @@ class MidEnd:
             text = game.rows[-1][0]
         elif game.over or (action == DROP_HARD and game.mode == "normal"):
             return False
-        moves = self.record.moves + [(date, action, text)]
-        self.record = self.record.with_moves(moves, self.clock.now())
+        self._made.append((date, action, text))
+        self.record = self.record.with_moves(self.record.moves + self._made[-1:], self.clock.now())
         if action != GUESS:
             self.game = self.record.replay(self.words)
         return True
@@ -191,11 +211,15 @@ class MidEnd:
         stored = self.store.attempt(self.store.save, self.record)
         while stored and self._follow(stored):
             stored = self.store.attempt(self.store.save, self.record)
-        if self.store.failing:
-            self.finder.unsaved[self.record.key] = self.record
-        else:
-            self.finder.unsaved.pop(self.record.key, None)
-            self._saved = self.record
+        self.finder.unsaved[self.record.key] = self.record
+        if not self.store.failing:
+            self._saved = self.finder.unsaved.pop(self.record.key)
+            self.store.attempt(self._save_earlier_games)
+
+    def _save_earlier_games(self) -> None:
+        for key, record in list(self.finder.unsaved.items()):
+            self.store.save(record)
+            self.finder.unsaved.pop(key)
 
     def _follow(self, stored: Record) -> bool:
         """Go on from a stored game that ours does not follow. Return whether to save again.
@@ -203,22 +227,24 @@ class MidEnd:
         Our moves are made again after its own if they are unsaved, or have just lost a race.
         Older ones stay in a copy of their own. The same move in the same place is one move.
         """
-        ours = self.record.moves
-        shared = _shared([it[1:] for it in ours], [it[1:] for it in stored.moves])
+        ours, theirs = self.record.moves, [it[1:] for it in stored.moves]
+        shared = _shared([it[1:] for it in ours], theirs)
+        saved = max(shared, len(self._saved.moves))
         raced = abs(self._saved.moved - stored.moved) < RACE_MS
-        first = max(shared, len(self._saved.moves) - raced)
+        lost = [it for it in ours[shared:saved] if it in self._made and it[1:] not in theirs]
+        again = (lost if raced else []) + ours[saved:]
         self.finder.unsaved.pop(stored.key, None)
         self._adopt(stored)
         if self.game.over:
             self._say(tr("This game was finished elsewhere."))
             return False
-        if first > shared:
+        if saved > shared and not raced:
             self._say(tr("This puzzle was also begun elsewhere, and that game counts."))
-        elif ours[first:]:
+        elif again:
             self._say(tr("Another window moved first."))
         else:
             self._say(tr("Caught up with moves made elsewhere."))
-        for move in ours[first:]:
+        for move in again:
             if self.game.over or (not self._play(move) and move[1] == GUESS):
                 break
         return self.record is not stored
@@ -244,9 +270,8 @@ class MidEnd:
             self._events.append(event)
 
     def _read_settings(self) -> None:
-        self.settings.update(self.store.attempt(self.store.settings) or {})
-        self.settings.update(with_defaults(self.settings))
-        self.settings.update(self._flags)
+        saved = self.store.attempt(self.store.settings) or {}
+        self.settings.update(with_defaults(dict(self.settings, **saved)), **self._flags)
 
 
 def _shared(one: Sequence[object], other: Sequence[object]) -> int:

@@ -2,7 +2,6 @@
 
 from ..game.checks import InvalidGuess, check_letters
 from ..game.clues import spare_letters
-from ..game.puzzles import DAILY
 from ..records.record import GIVE_UP, GUESS, HINT
 from ..sentences import tr
 from ..session import events
@@ -35,6 +34,7 @@ class App:
     def _reset(self) -> None:
         self.typed = ""  # the input buffer
         self.revealing = 0  # how many tiles of the last row are still to turn over
+        self.is_cut_short = False  # The game ended elsewhere while a word was being typed.
         self.panel = ""
         self.scroll = 0
         self.chooser = Chooser(self.midend)
@@ -49,7 +49,7 @@ class App:
         """Which key bindings apply."""
         if self.panel or not self.midend.game.over:
             return self.panel or c.PLAYING
-        return c.ENDING if self.revealing else c.FINISHED
+        return c.CUT_SHORT if self.is_cut_short else c.ENDING if self.revealing else c.FINISHED
 
     @property
     def wait_ms(self) -> int | None:
@@ -73,8 +73,11 @@ class App:
         if name in FOR_THE_HOST:
             return [command]
         if name != c.REFRESH:
-            self.message, self.is_refusal, self.revealing = "", False, 0
-        self.receive(self.midend.refresh(busy=bool(self.typed or self.panel)))
+            self.message, self.is_refusal, self.revealing, self.is_cut_short = "", False, 0, False
+        is_typing = not self.midend.game.over and (self.typed or name == c.TYPE)
+        self.receive(self.midend.refresh(busy=bool(self.typed or self.panel or name == c.HINT)))
+        if is_typing and self.midend.game.over and name != c.SUBMIT:
+            self.is_cut_short = True
         if name not in (c.DISMISS, c.REFRESH):
             getattr(self, "_" + name)(*command[1:])  # Each has a method of its own name.
         return self._effects
@@ -157,7 +160,7 @@ class App:
         self.receive(self.midend.open(request))
 
     def _next(self) -> None:
-        if self.midend.game.over or self.midend.offer["kind"] == DAILY:
+        if self.midend.is_offering:
             self._open(self.midend.offer)
 
     def _show(self, panel: str) -> None:
@@ -177,11 +180,11 @@ class App:
     def _scroll(self, lines: int, limit: int) -> None:
         self.scroll = max(0, min(min(self.scroll, limit) + lines, limit))
 
-    def _move(self, rows: int) -> None:
-        self.chooser.move(rows)
+    def _select(self, rows: int) -> None:
+        self.chooser.select(rows)
 
-    def _turn(self, steps: int) -> None:
-        self.receive(self.chooser.turn(steps))
+    def _cycle(self, steps: int) -> None:
+        self.receive(self.chooser.cycle(steps))
 
     def _choose(self, name: str, choice: str) -> None:
         self.receive(self.chooser.choose(name, choice))

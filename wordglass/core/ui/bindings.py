@@ -36,12 +36,12 @@ IN_A_PANEL = {
     OTHER: (c.CLOSE,),
 }
 IN_SETTINGS = {
-    "up": (c.MOVE, -1),
-    "down": (c.MOVE, 1),
-    "left": (c.TURN, -1),
-    "right": (c.TURN, 1),
-    "enter": (c.TURN, 1),
-    " ": (c.TURN, 1),
+    "up": (c.SELECT, -1),
+    "down": (c.SELECT, 1),
+    "left": (c.CYCLE, -1),
+    "right": (c.CYCLE, 1),
+    "enter": (c.CYCLE, 1),
+    " ": (c.CYCLE, 1),
     "tab": (c.CLOSE,),
     "escape": (c.CLOSE,),
     "q": (c.CLOSE,),
@@ -49,10 +49,13 @@ IN_SETTINGS = {
 }
 # It is left out while the last row is being revealed, so a double Enter sweeps nothing away.
 ONWARDS = {"enter": (c.NEXT,)}
+# The rest of a word gives no commands, and its Enter only acknowledges the news.
+REST_OF_A_WORD = {"text": (c.REFRESH,), "backspace": (c.REFRESH,)}
 
 TERMINAL: dict[str, list[Keys]] = {
     c.PLAYING: [ANYWHERE, ON_THE_BOARD, IN_A_GAME, {"/": (c.HINT,)}],
     c.ENDING: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME],
+    c.CUT_SHORT: [ANYWHERE, REST_OF_A_WORD],
     c.FINISHED: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME, ONWARDS],
     c.SETTINGS: [ANYWHERE, IN_SETTINGS],
     c.SURRENDER: [ANYWHERE, IN_A_PANEL, {"y": (c.GIVE_UP,)}],
@@ -61,6 +64,7 @@ TERMINAL: dict[str, list[Keys]] = {
 # A page has buttons for the terminal's one-letter commands, and its dialogs take their own keys.
 PAGE: dict[str, list[Keys]] = {
     c.ENDING: [ON_THE_BOARD],
+    c.CUT_SHORT: [REST_OF_A_WORD],
     c.FINISHED: [ON_THE_BOARD, ONWARDS],
     OTHER: [ON_THE_BOARD, IN_A_GAME],
 }

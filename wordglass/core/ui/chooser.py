@@ -31,18 +31,18 @@ class Chooser:
             return tr("This game will be in {mode} mode.", mode=tr(self.mode))
         if effect == DROPPED:
             return tr("Leaving the settings drops {mode} mode from this game.", mode=tr(game.mode))
-        if following == game.mode or (self.midend.has_fixed_rules and not self.mode):
+        if following == game.mode:
             return ""
         if game.over:
             return tr("Your next game will be in {mode} mode.", mode=tr(following))
         stays = "This game stays in {now} mode; {mode} mode starts with the next."
         return tr(stays, now=tr(game.mode), mode=tr(following))
 
-    def move(self, rows: int) -> None:
+    def select(self, rows: int) -> None:
         """Move the cursor."""
         self.cursor = (self.cursor + rows) % len(ORDER)
 
-    def turn(self, steps: int) -> list[Event]:
+    def cycle(self, steps: int) -> list[Event]:
         """Choose a neighbour of the choice under the cursor."""
         name = ORDER[self.cursor]
         at = CHOICES[name].index(self.shown()[name]) + steps

@@ -12,8 +12,8 @@ NEXT = "next"  # takes up the mid end's offer
 SHOW = "show"  # a panel
 CLOSE = "close"
 SCROLL = "scroll"  # by so many lines, and up to a limit that the screen adds
-MOVE = "move"  # the cursor, by so many settings
-TURN = "turn"  # the setting under the cursor, by so many choices
+SELECT = "select"  # the setting so many rows on
+CYCLE = "cycle"  # the selected setting, by so many choices
 CHOOSE = "choose"  # a setting's name, and a choice
 DISMISS = "dismiss"  # only what every command does: ends the reveal and clears the message
 REFRESH = "refresh"  # the player is looking again; it does not even do that
@@ -34,4 +34,4 @@ ANSWERED = "answered"  # the coach's `reply` to a `request`
 
 # Panels, which are also contexts for key bindings, and the other contexts.
 HELP, SETTINGS, STATS, SURRENDER, REVIEW = "help", "settings", "stats", "surrender", "review"
-PLAYING, ENDING, FINISHED = "playing", "ending", "finished"
+PLAYING, ENDING, CUT_SHORT, FINISHED = "playing", "ending", "cut short", "finished"

@@ -158,10 +158,12 @@ class Painter:
             hints = IN_SETTINGS if panel == SETTINGS else IN_SURRENDER
         elif panel:
             hints = IN_PANEL + ([("↑↓", "scroll")] if scrolls else [])
+        elif self.app.is_cut_short:
+            hints = [("Enter", "continue")]
         else:
             hints = FINISHED if self.view.finished else PLAYING
         hints = [(it[0], tr(it[1])) for it in hints if self.app.has_coach or it not in COACHING]
-        if self.view.finished and not panel:
+        if self.view.finished and not panel and not self.app.is_cut_short:
             hints.insert(0, ("Enter", offer_label(self.app.midend)))
         spacing = 3 if self.layout.beside else 2 if page.width > 31 else 1
         line: Line = []

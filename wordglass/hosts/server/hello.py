@@ -62,6 +62,7 @@ def greeting_of(hello: dict[str, Any]) -> bytes:
         ),
         "code": _optional(hello, "code", "")[:MAX_TEXT],
         "resume": _optional(hello, "resume", "")[:MAX_TEXT],
+        "reconnect": _optional(hello, "reconnect", False),
         "texts": len(texts),
         "rest": {"settings": _optional(hello, "settings", {}), "balance": hello.get("balance")},
     }

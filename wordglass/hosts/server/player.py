@@ -128,7 +128,8 @@ def play(terminal: int, greeting: int, packs: Mapping[int, Dictionary]) -> int:
                 return 1
         clock = VisitorsClock(hello["date"], hello["minutes_east"])
         midend = MidEnd(Store(KeyValueBackend(mirror)), clock, library)
-        opening = midend.open_anyway(request_in(hello["resume"], hello["code"]))
+        request = request_in(hello["resume"], hello["code"])
+        opening = midend.resume(request) if hello["reconnect"] else midend.open_anyway(request)
         if HostedScreen(App(midend, opening, has_coach=True), mirror).run() in (0, INTERRUPTED):
             tell("bye")
     except OSError:

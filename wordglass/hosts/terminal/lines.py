@@ -3,7 +3,6 @@
 import sys
 
 from ...core.game.clues import best_marks, spoken
-from ...core.game.puzzles import DAILY
 from ...core.game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
 from ...core.records.record import GIVE_UP, GUESS, HINT
 from ...core.records.share import share_text
@@ -51,16 +50,17 @@ class Lines:
             line = _ask(tr("Guess {number} of {turns}:", number=number, turns=turns))
             if line is None:
                 return False
-            self._print(midend.refresh())
-            if midend.game.over:
-                break
+            if line not in ("?", ">", "/", "!"):
+                self._print(midend.move(GUESS, line))
+                continue
+            self._print(midend.refresh(busy=True))
             if line == "?":
                 self._print_help()
-            elif line == ">" and midend.offer["kind"] == DAILY:
+            elif line == "/":
+                self._print(midend.move(HINT))
+            elif line == ">" and midend.is_offering:
                 self._print(midend.open(midend.offer))
-            elif line != "!":
-                self._print(midend.move(HINT) if line == "/" else midend.move(GUESS, line))
-            elif _agrees(tr("Give up? (y/n)")):
+            elif line == "!" and not midend.game.over and _agrees(tr("Give up? (y/n)")):
                 self._print(midend.move(GIVE_UP))
         return True
 
