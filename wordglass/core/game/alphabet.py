@@ -36,6 +36,11 @@ def is_accent(character: str) -> bool:
     return 0x300 <= ord(character) <= 0x36F
 
 
+def tile_count(word: str) -> int:
+    """Return how many tiles a word takes: an accent shares its letter's."""
+    return len([character for character in word if not is_accent(character)])
+
+
 def is_narrow(character: str) -> bool:
     """Return whether the character surely prints as one cell: Latin, Greek or Cyrillic."""
     code = ord(character)

@@ -2,7 +2,7 @@
 
 from ..sentences import tr
 from ..types import Row
-from .alphabet import Alphabet, is_accent, is_narrow
+from .alphabet import Alphabet, is_accent, is_narrow, tile_count
 from .clues import number, ordinal, revealed
 from .scoring import CORRECT, score
 
@@ -25,7 +25,7 @@ class InvalidGuess(ValueError):
 
 def check_length(word: str, length: int) -> None:
     """Refuse a word that would not fill the row exactly."""
-    count = len([character for character in word if not is_accent(character)])
+    count = tile_count(word)
     if count < length:
         raise InvalidGuess("length", tr("Too short: the word has {count} letters.", count=length))
     if count > length:

@@ -33,9 +33,9 @@ def best_marks(rows: list[Row]) -> dict[str, int]:
 
 def spare_letters(guess: str, marks: Marks, alphabet: Alphabet) -> str:
     """Return a sentence for each repeated letter that is grey though the answer has it."""
-    sentences = []
-    for letter, mark in zip(alphabet.upper(guess), marks):
-        count = revealed(letter, alphabet.upper(guess), marks)
+    sentences, capitals = [], alphabet.upper(guess)
+    for letter, mark in zip(capitals, marks):
+        count = revealed(letter, capitals, marks)
         if mark == ABSENT and count:
             one, more = "The word has only one {letter}.", "The word has only {number} {letter}'s."
             sentence = tr(one, more, count=count, number=number(count), letter=letter)

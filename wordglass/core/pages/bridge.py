@@ -5,7 +5,7 @@ web/js/runtime.js provides the `browser`, and the means to open the site's files
 
 import json
 
-from ..game.alphabet import is_accent
+from ..game.alphabet import tile_count
 from ..game.dictionary import Dictionary
 from ..records.keyvalue import Storage
 from ..sentences import tr
@@ -59,7 +59,7 @@ class Bridge(Clock, Storage):
 
     def words_for(self, word: str, list_id: str | None = None) -> Dictionary:
         """Return the list of a word's length. Raises Missing, or ValueError."""
-        words = self.library(list_id, len([it for it in word.strip() if not is_accent(it)]) or -1)
+        words = self.library(list_id, tile_count(word.strip()) or -1)
         if words is None:
             lengths = ", ".join([str(it) for it in sorted(self.lists)])
             raise ValueError(tr("The words here have these lengths: {lengths}.", lengths=lengths))

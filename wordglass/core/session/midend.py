@@ -201,8 +201,9 @@ class MidEnd:
             text = game.rows[-1][0]
         elif game.over or (action == DROP_HARD and game.mode == "normal"):
             return False
-        self._made.append((date, action, text))
-        self.record = self.record.with_moves(self.record.moves + self._made[-1:], self.clock.now())
+        made = (date, action, text)
+        self._made.append(made)
+        self.record = self.record.with_moves(self.record.moves + [made], self.clock.now())
         if action != GUESS:
             self.game = self.record.replay(self.words)
         return True
