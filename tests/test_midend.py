@@ -94,7 +94,7 @@ def test_next_is_today_then_yesterday_then_practice_however_the_game_was_reached
 
 def test_yesterdays_puzzle_is_not_offered_if_it_was_begun_too_late_to_count(window):
     window({"kind": "daily", "date": YESTERDAY}).move("guess", "aahed")
-    assert window(DAILY).offer["kind"] == "practice"
+    assert window(DAILY).offer == {"kind": "practice", "length": 5}
 
 
 def test_a_game_finished_after_midnight_and_a_reload_leads_to_the_new_daily(window, reload, clock):
@@ -182,7 +182,7 @@ def test_a_clock_before_the_first_daily_gets_practice_and_the_reason():
     midend = mid_end(clock=FixedClock("2020-01-01"))
     assert "the first is 2026-01-01" in said(midend.open_anyway({}))
     assert midend.record.puzzle.kind == "practice"
-    assert midend.offer["kind"] == "practice"
+    assert midend.offer == {"kind": "practice", "length": 5}
 
 
 def test_after_another_length_the_daily_is_the_players_own(window):
