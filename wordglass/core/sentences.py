@@ -1,4 +1,4 @@
-"""The one function through which everything that a player reads passes."""
+"""The one function through which what the game says to a player passes."""
 
 
 def tr(sentence: str, plural: str = "", **values: object) -> str:
