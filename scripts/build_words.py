@@ -1,14 +1,16 @@
 #!/usr/bin/env python3
-"""Rebuild the English word packs and their notices from pinned packages. See docs/words.md."""
+"""Rebuild the English packs, meanings and notices from pinned packages. See docs/words.md."""
 
 import argparse
 import sys
 from pathlib import Path
 
+from wordlists.meanings import Definer, definer, secrets
 from wordlists.notices import build_notices
-from wordlists.packages import PACKAGES, BuildError, read_package
+from wordlists.packages import PACKAGES, WORDNET, BuildError, read_package
 from wordlists.selection import WordList, select
 from wordlists.sources import parse_sources
+from wordlists.wordnet import parse_wordnet
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / ".cache" / "words"
@@ -36,7 +38,7 @@ def main() -> int:
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return 2
     if not stale:
-        print("The packs and notices are up to date.")
+        print("The packs, meanings and notices are up to date.")
     return 1 if check and stale else 0
 
 
@@ -44,7 +46,10 @@ def build() -> dict[Path, bytes]:
     """The contents that each built file should have. Prints the counts of each length."""
     files = {package: read_package(package, CACHE) for package in PACKAGES}
     built = {OUTPUT / "NOTICES.txt": build_notices(files)}
-    for words in select(parse_sources(files)):
+    sources = parse_sources(files)
+    lists = select(sources)
+    meanings = definer(sources, parse_wordnet(files[WORDNET]), lists)
+    for words in lists:
         built[OUTPUT / f"en-{words.length}.pack"] = build_pack(
             identity="en",
             name="English",
@@ -54,7 +59,9 @@ def build() -> dict[Path, bytes]:
             rude=words.rude,
             plausible=words.plausible,
         )
+        built[OUTPUT / f"en-{words.length}.meanings"] = meanings.file(words)
         print(summary(words))
+        print(coverage(words, meanings))
     return built
 
 
@@ -63,6 +70,16 @@ def summary(words: WordList) -> str:
         f"{words.length} letters: {len(words.guesses):,} guesses, {len(words.answers):,} answers, "
         f"{len(words.dailies):,} dailies, {len(words.rude):,} rude, "
         f"{len(words.plausible):,} plausible"
+    )
+
+
+def coverage(words: WordList, meanings: Definer) -> str:
+    wanted = secrets(words)
+    defined = {word for word in wanted if meanings.define(word)}
+    from_wordnet = defined - meanings.overrides.written.keys()
+    return (
+        f"  {len(defined) / len(wanted):.1%} of secrets defined, "
+        f"{len(from_wordnet) / len(wanted):.1%} in WordNet's words"
     )
 
 

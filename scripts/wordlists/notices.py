@@ -21,7 +21,9 @@ _CREDITS = {
     ),
     WORDNET: (
         "usr/share/doc/wordnet-base/copyright",
-        "Its entries and sense counts tell words from inflections when answers are chosen.",
+        "The definitions in the .meanings files are taken from it and shortened, apart from a few "
+        "that are model-written. Its entries and sense counts also tell words from inflections "
+        "when answers are chosen.",
     ),
     CUSS: ("package/license", "Its English words rated 2 are a source of the words marked rude."),
     NAUGHTY_WORDS: (

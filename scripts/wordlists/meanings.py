@@ -1,0 +1,115 @@
+"""A short definition for each familiar word: its own, or that of the headword it is a form of."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from .glosses import LIMIT, shorten
+from .inflection import stems
+from .overrides import Overrides, read_overrides
+from .selection import DATA, ESTABLISHED, WordList, read_words
+from .senses import Senses, is_delicate
+from .sources import PARTS_OF_SPEECH, Sources
+from .wordnet import Sense, WordNet
+
+# The SCOWL size up to which a guess is defined.
+DEFINED = 70
+# A word is not taken for a form of a headword this many SCOWL sizes rarer than itself.
+_RARER = 20
+
+
+class Definer:
+    """Defines words by the rules and the overrides."""
+
+    def __init__(
+        self, sources: Sources, senses: Senses, overrides: Overrides, secrets: set[str]
+    ) -> None:
+        self.sources = sources
+        self.senses = senses
+        self.overrides = overrides
+        self.secrets = secrets
+
+    def file(self, words: WordList) -> bytes:
+        """The lines for the secrets and the other familiar guesses of one length."""
+        familiar = {word for word in words.guesses if self.sources.size(word) <= DEFINED}
+        wanted = sorted((secrets(words) | familiar) - words.rude)
+        lines = (f"{word}\t{text}\n" for word in wanted if (text := self.define(word)))
+        return "".join(lines).encode("ascii")
+
+    def define(self, word: str) -> str:
+        """The word's definition, or "" if it has none."""
+        if word in self.overrides.written:
+            return self.overrides.written[word]
+        sense = self.overrides.senses.get(word) or self._choose(word)
+        if sense is None:
+            return self._as_a_form_of_a_written_word(word)
+        return shorten(sense.gloss) if sense.word == word else self._as_a_form(sense)
+
+    def _choose(self, word: str) -> Sense | None:
+        own = self.senses.best(word)
+        inherited = max(self._inherited(word), key=self._likelihood, default=None)
+        if own and inherited:
+            return own if self._stands_alone(own, inherited) else inherited
+        return own or inherited
+
+    def _inherited(self, word: str) -> Iterator[Sense]:
+        """A sense for each headword and part of speech that the word could be a form of."""
+        for part in PARTS_OF_SPEECH:
+            for headword in self.senses.headwords(word, part):
+                chosen = self.overrides.senses.get(headword)
+                if chosen and (chosen.word, chosen.part) == (headword, part):
+                    yield chosen
+                elif best := self.senses.best(headword, [part]):
+                    yield best
+
+    def _likelihood(self, sense: Sense) -> tuple[bool, int, int, bool]:
+        """An innocent sense first, then the commoner headword, then the sense that defines it."""
+        word = sense.word
+        uses = sum(self.sources.uses[word, part] for part in PARTS_OF_SPEECH)
+        is_usual = sense == (self.overrides.senses.get(word) or self.senses.best(word))
+        return not is_delicate(sense), -self.sources.size(word), uses, is_usual
+
+    def _stands_alone(self, own: Sense, inherited: Sense) -> bool:
+        """Whether a word that could be an inflection is better known in a sense of its own."""
+        word = own.word
+        if is_delicate(own) != is_delicate(inherited):
+            return is_delicate(inherited)
+        if self.sources.size(inherited.word) >= self.sources.size(word) + _RARER:
+            return True
+        if word in self.secrets and word.endswith(("s", "ing")):
+            return True
+        if word.endswith("s") or inherited.part == "noun":
+            return own.uses > self.sources.uses[inherited.word, inherited.part]
+        if own.part == "noun" and inherited.part == "adj":  # A lighter is a thing.
+            return own.uses >= inherited.uses / 10
+        return own.uses >= ESTABLISHED
+
+    def _as_a_form(self, sense: Sense) -> str:
+        label = f"{'plural' if sense.part == 'noun' else 'a form'} of {sense.word}"
+        written = self.overrides.written.get(sense.word) if sense.part == "noun" else None
+        return _labelled(label, written or shorten(sense.gloss, len(label) + 2))
+
+    def _as_a_form_of_a_written_word(self, word: str) -> str:
+        origins = stems(word, "s") | stems(word, "ed") | stems(word, "ing")
+        headword = max(origins & self.overrides.written.keys(), default="")
+        return headword and _labelled(f"a form of {headword}", self.overrides.written[headword])
+
+
+def _labelled(label: str, text: str) -> str:
+    """The label, and the headword's definition if there is room for it."""
+    whole = f"{label}: {text}"
+    return whole if text and len(whole) <= LIMIT else label
+
+
+def definer(
+    sources: Sources, wordnet: WordNet, lists: list[WordList], data: Path = DATA
+) -> Definer:
+    # The lists mark only words of their own lengths, and a gloss may hold any.
+    rude = sources.profanity | read_words(data / "rude-include.txt")
+    rude -= read_words(data / "rude-exclude.txt")
+    senses = Senses(wordnet, rude.union(*(words.rude for words in lists)))
+    overrides = read_overrides(data / "meanings-overrides.txt", senses)
+    return Definer(sources, senses, overrides, set().union(*map(secrets, lists)))
+
+
+def secrets(words: WordList) -> set[str]:
+    return words.answers | words.dailies
