@@ -13,6 +13,7 @@ COMMANDS = {
     "play": "play a game (the default)",
     "challenge": "print a code that holds a word and its rules",
     "compare": "mark a guess against an answer",
+    "define": "say what a word means",
     "stats": "show your totals and streaks",
     "export": "write your whole history as JSON",
     "import": "merge an export, or your New York Times totals",
