@@ -44,6 +44,8 @@ _UNFINISHED = re.compile(
     rf"(?:\b(?:{_PREPOSITION}|an?|the|and|or|but|of|to|as|is|are|be|been|has|have|having|that|which"
     r"|who|not|so|such|more|most|very|than|made|way|manner|one|those|something|someone|can|may|if"
     r"|when|into|often|sometimes|grown|found|known|held|worn|given|spread|consisting|containing"
+    r"|before|after|against|upon|about|also|otherwise|different|equidistant|allowing|destroying"
+    r"|(?:nor|sou)thern|(?:ea|we)stern"
     r"|living|occurring|resulting|growing|consists|occurs|especially|\w{3,}[^ai]ly|\w+[^e ]ed)|,"
     r"|\b(?:between|either|both) (?!.*\b(?:and|or|two)\b).*)$"
 )
@@ -78,7 +80,7 @@ def _phrases(definition: str) -> list[str]:
 
 
 def _fit(phrase: str, aim: int, limit: int) -> str:
-    text = re.sub(r",? etc\b\.*", " and so on", phrase)
+    text = re.sub(r",? etc\b\.*", " and so on", phrase).replace("( ", "(")
     if len(text) > aim:
         text = _without_brackets(text)
     if len(text) > aim:
@@ -86,11 +88,16 @@ def _fit(phrase: str, aim: int, limit: int) -> str:
     if len(text) > limit:
         choices = (
             _cuts(text, _CLAUSE, _BEFORE_A_CLAUSE, limit)
-            or _cuts(text, _PHRASE, _BEFORE_A_CLAUSE, limit)
+            or _cuts(_main_clause(text), _PHRASE, _BEFORE_A_CLAUSE, limit)
             or _cuts(text, _CLAUSE, _AT_WORST, limit)
         )
         text = max(choices, key=len, default="")
     return text.rstrip(" .,:")
+
+
+def _main_clause(text: str) -> str:
+    """A cut at a preposition in a later clause could come before that clause's verb."""
+    return re.split(rf"\b(?:when|where|while|whose|{_PREPOSITION} which)\b", text)[0]
 
 
 def _without_brackets(text: str) -> str:

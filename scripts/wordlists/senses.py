@@ -12,14 +12,16 @@ from .wordnet import Sense, WordNet
 _OFFENSIVE_USAGES = {"ethnic_slur", "disparagement", "obscenity"}
 _OFFENSIVE = re.compile(
     r"\b(?:slur|derogatory|pejorative|(?:offensive|obscene|vulgar|disparaging|insulting|derisive"
-    r"|contemptuous) (?:\w+ )?(?:terms?|names?|words? for|slang)|used (?:disparag|offensiv)\w+)\b"
+    r"|contemptuous) (?:\w+ )?(?:terms?|names?|words? for|slang)|used (?:disparag|offensiv)\w+"
+    r"|dismissive term|subnormal|mental retardation|mentally irregular|female homosexual"
+    r"|(?:ugly|unattractive|feeble|scolding|seductive|sexually)[\w ()-]* (?:wom[ae]n|girl))\b"
 )
 # Such a sense is given only to a word that has no other.
 _DELICATE = re.compile(
     r"\b(?:\w*sexual\w*|sex|sexy|erotic\w*|intercourse|copulat\w+|genital\w*|prostitut\w+|lewd"
     r"|promiscu\w+|adulter(?:y|ous|er|ess)|lust\w?|lustful|seduc\w+|brothel|effeminate|unmanly|eskimos?|negro\w*|gyps(?:y|ies)|preliterate"
     r"|buttocks|breasts|excrement|defecat\w+|urinat\w+|street names?|marijuana|heroin|cocaine"
-    r"|narcotics?|(?:illegal|illicit|addictive) drugs?|retarded|subnormal|deformed|crippled"
+    r"|narcotics?|(?:illegal|illicit|addictive) drugs?|retarded|deformed|crippled"
     r"|(?:ugly|unattractive|attractive|unpleasant|stupid|fat|evil|dirty)[\w -]* (?:wom[ae]n|girl)"
     r"|terms? for a[\w ]* woman|(?:black|white|colored) (?:person|people|man|woman)|slaves?)\b"
 )
@@ -31,8 +33,8 @@ _HEAD_START = {"noun": 2.5, "adj": 1.2, "verb": 0.1, "adv": 0}
 # A circular sense gives way to one of the next few, if that has this share of its weight.
 _RIVALS = 2
 _COMMON_SHARE = 0.4
-# WordNet's files of nouns for animals and for people.
-_ANIMAL, _PERSON = 5, 18
+# WordNet's files of nouns for animals, food and people.
+_ANIMAL, _FOOD, _PERSON = 5, 13, 18
 
 _ENDINGS = {"noun": ("s",), "verb": ("s", "ed", "ing"), "adj": ("er", "est"), "adv": ()}
 
@@ -90,9 +92,18 @@ def is_delicate(sense: Sense) -> bool:
 
 def _ranked(senses: list[Sense]) -> list[Sense]:
     """Commonest first. WordNet's order says nothing of untagged senses, so other signs decide."""
-    if any(it.topic == _ANIMAL and it.leads for it in senses):  # A tiger is not a fierce person.
-        senses = [it for it in senses if it.topic != _PERSON or it.uses >= ESTABLISHED]
+    senses = [it for it in senses if not _is_borrowed(it, senses)] or senses
     return sorted(senses, key=lambda it: (_weight(it), _prominence(it)), reverse=True)
+
+
+def _is_borrowed(sense: Sense, senses: list[Sense]) -> bool:
+    """Whether it is a rare sense named after an animal: its flesh, or a person like a tiger."""
+    animals = [it for it in senses if it.topic == _ANIMAL]
+    if not animals or sense.uses >= ESTABLISHED:
+        return False
+    if sense.topic == _PERSON:
+        return any(it.leads and it.links > sense.links for it in animals)
+    return sense.topic == _FOOD
 
 
 def _prominence(sense: Sense) -> int:

@@ -119,7 +119,7 @@ def _key(word: str, synset: _Synset, synsets: dict[str, _Synset]) -> str:
 
 
 def _irregular(files: Files) -> dict[tuple[str, str], list[str]]:
-    irregular = defaultdict(list)
+    irregular: dict[tuple[str, str], list[str]] = defaultdict(list)
     for part in PARTS_OF_SPEECH:
         for form, *headwords in map(str.split, _lines(files, f"{part}.exc")):
             irregular[form, part] += headwords
