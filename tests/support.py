@@ -1,6 +1,5 @@
 """Ways to run the program for real: on pipes, and on a PTY seen through a terminal emulator."""
 
-import functools
 import json
 import os
 import subprocess
@@ -14,7 +13,7 @@ from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.store import Store
 from wordglass.core.session.midend import MidEnd
 from wordglass.hosts.clock import SystemClock
-from wordglass.wordlists.builtin import LENGTHS, Dictionary
+from wordglass.hosts.library import BuiltIn
 
 WORDGLASS = [sys.executable, "-m", "wordglass"]
 
@@ -80,17 +79,17 @@ class FixedClock(SystemClock):
         self.time += self.step
         return self.time
 
+    def midnight(self):
+        return 86_400_000
 
-@functools.cache
-def library(list_id, length):
-    is_built_in = list_id in (None, "en") and length in (None, *LENGTHS)
-    return Dictionary.builtin(length or 5) if is_built_in else None
+
+LIBRARY = BuiltIn()
 
 
 def mid_end(backend=None, clock=None, **flags):
     """Return a mid end on the built-in words, by default with empty storage of its own."""
     store = Store(backend or KeyValueBackend(Storage()))
-    return MidEnd(store, clock or FixedClock("2026-12-25"), library, flags)
+    return MidEnd(store, clock or FixedClock("2026-12-25"), LIBRARY, flags)
 
 
 class Player:

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from serving import Server
-from support import Terminal, board, exported, hooked, library, mid_end, play, run
+from support import LIBRARY, Terminal, board, exported, hooked, mid_end, play, run
 
 from harness.processes import children, eventually
 from wordglass import Game
@@ -222,7 +222,7 @@ def test_requests_and_replies_are_plain_json_and_a_hint_is_not_told_the_answer(a
     request = coach_request(midend.record, ask)
     assert json.loads(json.dumps(request)) == request
     assert ("shore" in json.dumps(request)) == (ask == "review")
-    reply = answer(request, library)
+    reply = answer(request, LIBRARY.words)
     assert json.loads(json.dumps(reply)) == reply
     assert reply["moves"][-1]["after"] == 1 if ask == "review" else reply["candidates"] == 1
 

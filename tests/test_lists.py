@@ -8,7 +8,7 @@ from support import Terminal, board, guesses_in, play, run
 
 from wordglass import Dictionary, Game, InvalidGuess
 from wordglass.wordlists import UnusableFile
-from wordglass.wordlists.lists import own_pack
+from wordglass.wordlists.lists import OwnLists
 
 FRUIT = ["apple", "lemon", "mango"]
 LAYOUTS = {
@@ -69,7 +69,9 @@ def load(tmp_path):
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         load.notes = []
         paths = (str(path), None) if flag == "words" else (None, str(path))
-        return Dictionary(own_pack(*paths, length, load.notes.append))
+        lists = OwnLists(*paths, load.notes.append)
+        lists.report([length := lists.choose_length(length)])
+        return Dictionary(lists.pack(length))
 
     return load
 

@@ -2,9 +2,8 @@
 
 import sys
 
-from ..core.game.codes import encode
-from ..core.game.puzzles import CHALLENGE, Puzzle
 from ..core.game.state import TURNS
+from ..core.session.challenges import challenge
 from ..hosts.terminal.streams import warn
 from .arguments import Arguments
 from .choices import LISTS, SHAPE, as_secret, chosen_words
@@ -27,10 +26,9 @@ def run(arguments: Arguments) -> int:
     [text] = arguments.expect((1,), "one word")
     mode, turns = arguments.mode or "normal", arguments.turns or TURNS
     words = chosen_words(arguments, text)
-    answer = as_secret(text, words)
-    code = encode(Puzzle(CHALLENGE, answer, mode, turns), words.identity, words.name)
-    if answer not in words:
-        warn(f"{words.alphabet.upper(answer)} is not in the word list, but the code will work.")
+    code, warning = challenge(as_secret(text, words), words, mode, turns)
+    if warning:
+        warn(warning)
     print(code, flush=True)
     if sys.stdout.isatty():
         files = zip(LISTS, (arguments.words, arguments.answers), strict=True)

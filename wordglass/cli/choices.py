@@ -3,35 +3,70 @@
 from ..core.game.checks import InvalidGuess
 from ..core.game.dictionary import ENGLISH, Dictionary
 from ..core.game.state import spelled
+from ..core.types import TYPE_CHECKING
+from ..hosts.library import BuiltIn
 from ..hosts.terminal.streams import printable, warn
-from ..wordlists import builtin
+from ..wordlists.builtin import LENGTHS
 from .arguments import Arguments, UsageError
+
+if TYPE_CHECKING:
+    from ..wordlists.lists import OwnLists
 
 SHAPE = ("--length", "--turns")
 LISTS = ("--words", "--answers")
 
 
-class Library:
-    """The mid end's library. With files, the first length asked for is the player's own."""
+class Library(BuiltIn):
+    """The mid end's library. With files, the first length asked for is the player's own.
+
+    A first game that contradicts the flags is an error. From inside it, any game can be opened.
+    """
 
     def __init__(self, arguments: Arguments) -> None:
+        super().__init__(arguments.length or 5)
         self.arguments = arguments
+        self.is_inside = False
+        self._has_files = bool(arguments.words or arguments.answers)
+        self._files: OwnLists | None = None
         self._made: dict[int | None, Dictionary] = {}
 
-    def __call__(self, list_id: str | None, length: int | None) -> Dictionary | None:
-        has_files = bool(self.arguments.words or self.arguments.answers)
-        if list_id and has_files == (list_id == ENGLISH):
+    def words(self, list_id: str | None, length: int | None) -> Dictionary | None:
+        if not self.is_inside:
+            if list_id and self._has_files == (list_id == ENGLISH):
+                return None
+            length = _checked(length, self.arguments)
+        if list_id == ENGLISH or not self._has_files:
+            return super().words(list_id, length)
+        if self.is_inside and length not in (None, *self.lengths()):
             return None
-        if length not in self._made:
-            self._made[length] = _words(self.arguments, length)
-            if has_files:
-                self._made.setdefault(None, self._made[length])
-        return self._made[length] if list_id in (None, self._made[length].identity) else None
+        words = self._made.get(length) or self._from_files(length)
+        return words if list_id in (None, words.identity) else None
+
+    def lengths(self) -> list[int]:
+        return sorted(self._files.lengths) if self._files else super().lengths()
+
+    def _from_files(self, length: int | None) -> Dictionary:
+        if self._files is None:
+            from ..wordlists.lists import OwnLists
+
+            self._files = OwnLists(self.arguments.words, self.arguments.answers, self._note)
+        length = self._files.choose_length(length)
+        if not self._made:
+            self._files.report([length])
+        self._made[length] = Dictionary(self._files.pack(length))
+        self._made.setdefault(None, self._made[length])
+        return self._made[length]
+
+    def _note(self, remark: str) -> None:
+        warn(remark)
+        self.arguments.remarks.append(printable(remark))
 
 
 def chosen_words(arguments: Arguments, secret: str | None = None) -> Dictionary:
     """Return the word list, of the secret's length if there is a secret."""
-    return _words(arguments, None if secret is None else letters_in(secret))
+    words = Library(arguments).words(None, None if secret is None else letters_in(secret))
+    assert words is not None
+    return words
 
 
 def as_secret(text: str, words: Dictionary) -> str:
@@ -55,19 +90,14 @@ def letters_in(text: str) -> int:
     return len(unicodedata.normalize("NFC", text).strip())
 
 
-def _words(arguments: Arguments, letters: int | None) -> Dictionary:
-    length = arguments.length if letters is None else letters
+def _checked(letters: int | None, arguments: Arguments) -> int | None:
+    """Return the length that a word and the flags agree on, or raise UsageError."""
+    length: int | None = arguments.length if letters is None else letters
     if arguments.length not in (None, length):
         raise UsageError(f"The word has {length} letters, but --length is {arguments.length}.")
-    if arguments.words or arguments.answers:
-        from ..wordlists.lists import own_pack
-
-        def note(remark: str) -> None:
-            warn(remark)
-            arguments.remarks.append(printable(remark))
-
-        return Dictionary(own_pack(arguments.words, arguments.answers, length, note))
-    try:
-        return builtin.Dictionary.builtin(5 if length is None else length)
-    except ValueError as error:
-        raise UsageError(f"{error} For other lengths, bring a list with --words FILE.") from None
+    if not (arguments.words or arguments.answers or length in (None, *LENGTHS)):
+        raise UsageError(
+            f"The built-in words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}. "
+            "For other lengths, bring a list with --words FILE."
+        )
+    return length

@@ -30,5 +30,5 @@ def run(arguments: Arguments) -> int:
         raise Failure(f"Nothing was imported from {name_of(path)}: {error}. {remedy}") from None
     with players_store("Nothing was imported") as store:
         changed, new_balance = store.merge(history)
-    print("\n".join(import_report(history, changed, new_balance)))
+    print("\n".join(import_report(history.size, changed, history.balance, new_balance)))
     return 0

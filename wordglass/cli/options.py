@@ -50,7 +50,7 @@ def _seconds(text: str) -> float:
 FLAGS = {
     "--random": _switch("a practice game"),
     "--seed": _value("N", "a practice game that is the same for everyone", _whole()),
-    "--date": _value("YYYY-MM-DD", "that day's puzzle, from 2026-01-01 to tomorrow"),
+    "--date": _value("YYYY-MM-DD", "that day's puzzle; also today and yesterday"),
     "--code": _value("CODE", "a challenge from 'wordglass challenge'"),
     "--answer": _value("WORD", "a game with this answer"),
     "--hard": _switch("greens stay in place and revealed letters must be used", "hard"),
@@ -60,6 +60,9 @@ FLAGS = {
     "--turns": _value("N", "guesses allowed (default 6)", _whole(1, MAX_TURNS)),
     "--words": _value("FILE", "the accepted guesses, and the secrets unless --answers is given"),
     "--answers": _value("FILE", "the possible secrets"),
+    "--all": _switch("every length, turn limit and list that has games"),
+    "--limit": _value("N", "how many games to list", _whole(1, 10**9)),
+    "--game": _value("ID", "a game from 'wordglass history'"),
     "--plain": _switch("play a line at a time instead of on the full screen"),
     "--json": _switch("write JSON, for programs"),
     "--theme": _value("NAME", "%(choices)s", choices=CHOICES["theme"]),

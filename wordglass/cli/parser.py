@@ -15,6 +15,7 @@ COMMANDS = {
     "compare": "mark a guess against an answer",
     "define": "say what a word means",
     "stats": "show your totals and streaks",
+    "history": "list your past games",
     "export": "write your whole history as JSON",
     "import": "merge an export, or your New York Times totals",
     "solve": "find the best next guess in a game played elsewhere",

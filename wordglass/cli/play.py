@@ -41,10 +41,10 @@ def run(arguments: Arguments) -> int:
     arguments.expect((0,), "options only")
     chosen = {"theme": arguments.theme, "mode": arguments.mode}
     flags = {name: choice for name, choice in chosen.items() if choice}
-    midend = MidEnd(
-        open_store(), SystemClock(), Library(arguments), flags, arguments.turns or TURNS
-    )
+    library, turns = Library(arguments), arguments.turns or (TURNS if arguments.json else None)
+    midend = MidEnd(open_store(), SystemClock(), library, flags, turns)
     opening = _open(midend, arguments) + _meet_flags(midend, arguments)
+    library.is_inside = True
     depth = colour_depth(bool(arguments.theme))
     if arguments.json:
         from ..hosts.terminal.events import play_events

@@ -7,11 +7,12 @@ from ..core.game.state import TURNS
 from ..core.records.settings import with_defaults
 from ..core.records.stats import Totals
 from ..core.sentences import tr
-from ..core.ui.panels import chart, figures
+from ..core.types import Line
 from ..core.ui.themes import styled
-from ..core.ui.wording import stats_title
+from ..core.ui.wording import figures, stats_title
 from ..hosts.clock import SystemClock
-from ..hosts.terminal.streams import can_print, colour_depth
+from ..hosts.terminal.listings import stats_lines
+from ..hosts.terminal.streams import colour_depth
 from .arguments import Arguments
 from .choices import LISTS, SHAPE, chosen_words
 from .saved import players_store
@@ -20,35 +21,42 @@ HELP = """\
 Examples:
   wordglass stats
   wordglass stats --length 6 --json
+  wordglass stats --all
 
 Usage: wordglass stats [OPTIONS]
 
 Shows your daily and practice games apart. Each length, turn limit and word
 list has figures of its own; challenges have none.
 """
-OPTIONS = (*SHAPE, *LISTS, "--json")
-CHART_WIDTH = 40
+OPTIONS = (*SHAPE, *LISTS, "--all", "--json")
 
 
 def run(arguments: Arguments) -> int:
     """Print the figures."""
     arguments.expect((0,), "options only")
-    words, turns = chosen_words(arguments), arguments.turns or TURNS
+    words, today = chosen_words(arguments), SystemClock().today()
+    ours = (words.identity, words.length, arguments.turns or TURNS)
     with players_store() as store:
-        stats = store.stats((words.identity, words.length, turns), SystemClock().today())
+        names = {ours: words.name}
+        others = {series: name for series, _, name in store.series() if series != ours}
+        names |= others if arguments.all else {}
+        found = {series: store.stats(series, today) for series in names}
         theme = with_defaults(store.settings())["theme"]
-    kinds = {DAILY: stats.daily, PRACTICE: stats.practice}
-    if arguments.json:
-        print(json.dumps({kind: _data(totals) for kind, totals in kinds.items()}))
-        return 0
-    glyphs, lines = "│▇" if can_print("│▇") else "|#", []
-    for kind, totals in kinds.items():
-        lines += [[], [(", ".join(stats_title(kind, words, turns)), "accent")]]
-        if totals.played:
-            lines += [*figures(totals), [], *chart(totals, CHART_WIDTH, glyphs=glyphs)]
-        else:
-            lines.append([(tr("No finished games yet."), "muted")])
-    print("\n".join(styled(line, theme, colour_depth()) for line in lines[1:]))
+    lines: list[Line] = []
+    for series, stats in found.items():
+        if arguments.json:
+            which = dict(zip(("list", "length", "turns"), series, strict=True))
+            print(json.dumps({DAILY: _data(stats.daily), PRACTICE: _data(stats.practice)} | which))
+        for kind in (it for it in (DAILY, PRACTICE) if series == ours or stats.of(it).played):
+            title = ", ".join(stats_title(series, kind, names[series]))
+            lines += [[], *stats_lines(title, figures(stats.of(kind), kind))]
+    if others and not arguments.all:
+        more = tr(
+            "You have games of other lengths, turns or lists too: see 'wordglass stats --all'."
+        )
+        lines += [[], [(more, "muted")]]
+    if not arguments.json:
+        print("\n".join(styled(line, theme, colour_depth()) for line in lines[1:]))
     return 0
 
 
@@ -56,7 +64,9 @@ def _data(totals: Totals) -> dict[str, object]:
     return {
         "played": totals.played,
         "won": totals.won,
+        "average": totals.average,
         "current_streak": totals.current_streak,
         "max_streak": totals.max_streak,
+        "wins_in_a_row": totals.in_a_row,
         "distribution": {str(guesses): count for guesses, count in enumerate(totals.wins, 1)},
     }

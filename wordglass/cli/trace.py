@@ -40,7 +40,7 @@ def run(arguments: Arguments) -> int:
     )
     workbench = importlib.import_module(f"{COPY}.core.tracing.workbench")
     bench = workbench.Workbench(
-        functions, lambda *_: traced_words, {"kind": CHALLENGE, "answer": answer}
+        functions, workbench.Library(traced_words), {"kind": CHALLENGE, "answer": answer}
     )
     bench.screen.render()
     keys = [key.encode(errors="surrogateescape") for key in printable(guess.strip())[:MAX_KEYS]]

@@ -3,7 +3,7 @@
 import os
 import time
 
-from ..core.session.finder import Clock
+from ..core.session.host import Clock
 
 
 class SystemClock(Clock):
@@ -13,6 +13,10 @@ class SystemClock(Clock):
 
     def now(self) -> int:
         return time.time_ns() // 1_000_000
+
+    def midnight(self) -> int:
+        year, month, day = time.localtime(self.now() // 1000)[:3]
+        return int(time.mktime((year, month, day + 1, 0, 0, 0, 0, 0, -1))) * 1000
 
     def entropy(self) -> int:
         return int.from_bytes(os.urandom(8), "big")

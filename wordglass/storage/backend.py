@@ -56,6 +56,11 @@ class SqliteBackend:
             AND typeof(day) = 'integer' AND day BETWEEN 0 AND 3652059 ORDER BY moved, id"""
         return doubtful, self._run(query, list_id, length)
 
+    def samples(self) -> list[str]:
+        query = """SELECT min(key) FROM games WHERE counts AND outcome IS NOT NULL
+            GROUP BY list_id, length(answer), turns, kind"""
+        return [key for [key] in self._run(query)]
+
     def replace(self, old: dict[Any, Record], new: list[Record], counted: Record) -> None:
         from ..core.records.stats import timing_of
 

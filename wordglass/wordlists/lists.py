@@ -144,14 +144,6 @@ class OwnLists:
         )
 
 
-def own_pack(words: str | None, answers: str | None, length: int | None, note: Note) -> bytes:
-    """Return the one pack that --words, --answers and --length ask for."""
-    lists = OwnLists(words, answers, note)
-    length = lists.choose_length(length)
-    lists.report([length])
-    return lists.pack(length)
-
-
 def _list_name(path: str) -> str:
     """Return a short name that can stand in a code, a title and a share text."""
     stem = os.path.splitext(os.path.basename(path))[0]

@@ -16,7 +16,7 @@ def is_date(text: object) -> bool:
     year, month, day = int(text[:4]), int(text[5:7]), int(text[8:])
     if year == 0 or not 1 <= month <= 12:
         return False
-    return 1 <= day <= _days_before(year, month + 1) - _days_before(year, month)
+    return 1 <= day <= days_in(year, month)
 
 
 def day_number(date: str) -> int:
@@ -27,13 +27,28 @@ def day_number(date: str) -> int:
     return past * 365 + leap_days + _days_before(year, int(date[5:7])) + int(date[8:])
 
 
+def date_of(number: int) -> str:
+    """Return the date that has this day number."""
+    year = number // 366 + 1  # Never too late, and the loop makes up the rest.
+    while day_number(f"{year + 1:04}-01-01") <= number and year < 9998:
+        year += 1
+    day = number - day_number(f"{year:04}-01-01") + 1
+    month = len([it for it in range(1, 13) if _days_before(year, it) < day])
+    return f"{year:04}-{month:02}-{day - _days_before(year, month):02}"
+
+
 def day_before(date: str) -> str:
     """Return the previous date."""
     year, month, day = int(date[:4]), int(date[5:7]), int(date[8:]) - 1
     if day == 0:
         year, month = (year, month - 1) if month > 1 else (year - 1, 12)
-        day = _days_before(year, month + 1) - _days_before(year, month)
+        day = days_in(year, month)
     return f"{year:04}-{month:02}-{day:02}"
+
+
+def days_in(year: int, month: int) -> int:
+    """Return how many days a month has."""
+    return _days_before(year, month + 1) - _days_before(year, month)
 
 
 def _days_before(year: int, month: int) -> int:

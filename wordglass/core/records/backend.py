@@ -31,6 +31,9 @@ class Backend(Protocol):
     def results(self, list_id: str, length: int) -> tuple[set[str], Iterable[Summary]]:
         """Return the keys with several copies or a strange mode, and summaries, oldest first."""
 
+    def samples(self) -> list[str]:
+        """Return the key of one finished game for each list, length, turns and kind."""
+
     def replace(self, old: dict[Any, Record], new: list[Record], counted: Record) -> None:
         """Put the new copies of one key in place of the old, which are by their handles."""
 

@@ -63,18 +63,17 @@ def later_balance(ours: Balance | None, theirs: Balance | None) -> Balance | Non
     return ours if repeated or ours.at > theirs.at else theirs
 
 
-def import_report(history: History, changed: int, new_balance: bool) -> list[str]:
-    """Return sentences that say what importing a history did."""
+def import_report(size: int, changed: int, balance: Balance | None, is_new: bool) -> list[str]:
+    """Return sentences that say what importing so many games, and any balance, did."""
     lines = []
-    if history.size or not history.balance:
+    if size or not balance:
         one = "Imported {count} game; {known} already here."
         several = "Imported {count} games; {known} already here."
-        lines.append(tr(one, several, count=changed, known=history.size - changed))
-    if history.balance and new_balance:
-        totals = history.balance.totals
-        balance = "Starting balance: {count} played, streak {streak}."
-        lines.append(tr(balance, count=totals.played, streak=totals.current_streak))
-    elif history.balance:
+        lines.append(tr(one, several, count=changed, known=size - changed))
+    if balance and is_new:
+        start = "Starting balance: {count} played, streak {streak}."
+        lines.append(tr(start, count=balance.totals.played, streak=balance.totals.current_streak))
+    elif balance:
         lines.append(tr("Your starting balance is unchanged."))
     return lines
 
@@ -108,10 +107,10 @@ def totals_data(totals: Totals) -> Data:
     }
 
 
-def read_history(data: Any, today: str, now: int) -> History:
+def read_history(data: Any, today: str, now: int, first: int = 1) -> History:
     """Return the history in an export, or in totals from the New York Times, as of now.
 
-    Raises ValueError, naming the first thing that is wrong.
+    Raises ValueError, naming the first thing that is wrong. Its games are numbered from `first`.
     """
     fields = data if isinstance(data, dict) else {}
     if "legacyStats" in fields or "gamesPlayed" in fields:
@@ -129,7 +128,7 @@ def read_history(data: Any, today: str, now: int) -> History:
     known = {name: it for name, it in data["settings"].items() if it in CHOICES.get(name, ())}
     balance = fields.get("balance")
     history = History([], known, None if balance is None else read_balance(balance), [])
-    for place, game in enumerate(data["games"], 1):
+    for place, game in enumerate(data["games"], first):
         try:
             history.add(game)
         except ValueError as error:

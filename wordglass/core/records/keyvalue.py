@@ -11,12 +11,14 @@ from ..game.dates import day_number
 from ..game.puzzles import DAILY, scramble
 from ..game.state import MODES
 from ..sentences import tr
-from ..types import Any, Callable, Summary, T
+from ..types import Any, Callable, Iterator, Summary, T
 from .format import record_data
 from .record import Record, in_order, moves_text
 from .stats import timing_of
 
 UNFINISHED = "open"
+WHICH, MOVED = 3, 8  # the fields of a name that hold a game's date or id, and its time
+FIRST_BATCH = 64
 KNOWN_MODES = tuple([f'"mode":"{mode}"' for mode in MODES])  # as they stand in a game's text
 
 
@@ -35,6 +37,16 @@ class Storage:
         """Return the names that begin with `start`, have `part`, and whose texts lack those."""
         names = [name for name in self.texts if name.startswith(start) and part in name]
         return [name for name in names if not any(it in self.texts[name] for it in lacking)]
+
+    def having(self, field: int, values: list[str]) -> list[str]:
+        """Return the names in which that field is one of these. Spaces divide a name's fields."""
+        wanted = set(values)
+        return [name for name in self.texts if _field(name, field) in wanted]
+
+    def highest(self, start: str, part: str, field: int, count: int) -> list[str]:
+        """Return so many of those `names`: the ones with the highest numbers in that field."""
+        names = [name for name in self.names(start, part) if _field(name, field).isdigit()]
+        return in_order(names, [(-int(_field(name, field)), name) for name in names])[:count]
 
     def get(self, name: str) -> str:
         """Return the text, or "" if there is none."""
@@ -70,16 +82,31 @@ class KeyValueBackend:
         if keys is None:
             names = self.storage.names("game ") + self.storage.names("unknown ")
         else:
-            wanted, part = set(keys), f" {keys[0]} " if len(keys) == 1 else ""
-            names = self.storage.names("game ", part) if keys else []
-            names = [name for name in names if _key(name.split(" ")) in wanted]
+            wanted = set(keys)
+            names = self.storage.having(WHICH, [key.split(" ")[-1] for key in keys])
+            names = [it for it in names if it[:5] == "game " and _key(it.split(" ")) in wanted]
         return [(_key(name.split(" ")), name, data) for name, data in self._parsed(names)]
 
-    def keys(self, kinds: tuple[str, ...], unfinished: bool) -> list[str]:
+    def keys(self, kinds: tuple[str, ...], unfinished: bool) -> Iterator[str]:
         part = f" {UNFINISHED} " if unfinished else f" {kinds[0]} " if len(kinds) == 1 else ""
-        names = [name.split(" ") for name in self.storage.names("game ", part)]
-        names = [it for it in names if len(it) == 10 and it[4] in kinds and it[8].isdigit()]
-        return in_order([_key(it) for it in names], [-int(it[8]) for it in names])
+        done, count = 0, FIRST_BATCH
+        while True:  # Few callers want more than a page, and a browser holds thousands.
+            names = self.storage.highest("game ", part, MOVED, count)
+            for name in names[done:]:
+                parts = name.split(" ")
+                if len(parts) == 10 and parts[4] in kinds:
+                    yield _key(parts)
+            if len(names) < count:
+                return
+            done, count = count, count * 8
+
+    def samples(self) -> list[str]:
+        found = {}
+        for name in self.storage.names("game "):
+            parts = name.split(" ")
+            if len(parts) == 10 and parts[6] != UNFINISHED:
+                found[parts[1], parts[2], parts[5], parts[4]] = parts
+        return [_key(parts) for parts in found.values()]
 
     def results(self, list_id: str, length: int) -> tuple[set[str], list[Summary]]:
         start = f"game {list_id} {length} "
@@ -155,6 +182,10 @@ def name_of(record: Record) -> str:
 def _key(parts: list[str]) -> str:
     """Return the key of the record whose name has these parts."""
     return " ".join(parts[1:4] if parts[4:5] == [DAILY] else parts[3:4])
+
+
+def _field(name: str, field: int) -> str:
+    return "".join(name.split(" ")[field : field + 1])
 
 
 def _digest(text: str) -> str:

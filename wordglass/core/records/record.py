@@ -57,6 +57,11 @@ class Record:
         return self.list_id, len(self.puzzle.answer), self.puzzle.turns
 
     @property
+    def day(self) -> str:
+        """A daily's date, or the local date on which any other game was begun."""
+        return self.puzzle.date or self.begun_on
+
+    @property
     def mode(self) -> str:
         """The mode in force after the last move."""
         return "normal" if self.words(DROP_HARD) else self.puzzle.mode

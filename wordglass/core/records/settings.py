@@ -8,6 +8,8 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "motion": ("on", "off"),
     "layout": ("qwerty", "azerty", "qwertz"),
     "share": ("dark", "light", "contrast", "text"),
+    "tiles": ("solid", "brackets"),
+    "turns": ("6", "7", "8", "9", "10", "12", "20", "3", "4", "5"),  # of practice games
 }
 
 

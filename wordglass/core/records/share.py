@@ -10,10 +10,11 @@ from .record import GUESS, HINT, Record
 PALETTES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦🟧", "text": ".+#"}
 
 
-def share_text(record: Record, palette: str = "dark") -> str:
+def share_text(record: Record, palette: str = "dark", address: str = "") -> str:
     """Return "wordglass 359 4/6*", a blank line and a row of squares for each guess.
 
-    A game that is no daily has its challenge code in place of the number.
+    A game that is no daily has its challenge code in place of the number. A page gives its
+    `address`, which ends the text as a link: to the same word, if the game has a code.
     """
     puzzle = record.puzzle
     star = "" if record.mode == "normal" else "*"
@@ -27,4 +28,5 @@ def share_text(record: Record, palette: str = "dark") -> str:
     lines = [f"wordglass {title} {result}{hinted}{suffix}", ""]
     for guess in record.words(GUESS):
         lines.append("".join([PALETTES[palette][mark] for mark in score(puzzle.answer, guess)]))
-    return "\n".join(lines).strip()
+    link = address + "#" + title if address and puzzle.date is None else address
+    return ("\n".join(lines).strip() + "\n\n" + link).strip()

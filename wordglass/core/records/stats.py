@@ -25,6 +25,18 @@ class Totals:
         self.wins = [0] * turns
         self.current_streak = 0
         self.max_streak = 0
+        self.in_a_row = 0  # the wins since the last loss, on whatever days
+
+    @property
+    def lost(self) -> int:
+        """How many were lost or given up."""
+        return self.played - self.won
+
+    @property
+    def average(self) -> float | None:
+        """The mean number of guesses of the wins, if there are any."""
+        guesses = sum([count * wins for count, wins in enumerate(self.wins, 1)])
+        return guesses / sum(self.wins) if guesses else None
 
     @property
     def win_rate(self) -> int:
@@ -36,6 +48,7 @@ class Totals:
     def count(self, outcome: int) -> None:
         """Add a finished game."""
         self.played += 1
+        self.in_a_row = 0 if outcome == LOST else self.in_a_row + 1
         if outcome != LOST:
             self.won += 1
             self.wins[outcome - 1] += 1
@@ -65,6 +78,10 @@ class Stats:
         """Derive them from the results that count, in the order that the games ended."""
         self.daily = Totals(series[2])
         self.practice = Totals(series[2])
+        if series != STANDARD:
+            balance = None
+        if balance:
+            self.daily.in_a_row = balance.totals.current_streak
         days: dict[int, int] = {}
         for kind, outcome, day, timing in results:
             if kind == DAILY:
@@ -72,9 +89,7 @@ class Stats:
                 days[day] = FAILED if timing == ON_TIME and outcome == LOST else timing
             else:
                 self.practice.count(outcome)
-                self.practice.set_streak(0 if outcome == LOST else self.practice.current_streak + 1)
-        if series != STANDARD:
-            balance = None
+                self.practice.set_streak(self.practice.in_a_row)
         if balance:
             brought = balance.totals
             self.daily.played += brought.played
@@ -82,6 +97,10 @@ class Stats:
             self.daily.wins = [ours + theirs for ours, theirs in zip(self.daily.wins, brought.wins)]
             self.daily.max_streak = brought.max_streak
         self._walk_calendar(days, day_number(today), balance)
+
+    def of(self, kind: str) -> Totals:
+        """Return the totals of the dailies, or of practice."""
+        return self.daily if kind == DAILY else self.practice
 
     def _walk_calendar(self, days: dict[int, int], today: int, balance: Balance | None) -> None:
         """Find the daily streak, a day at a time."""

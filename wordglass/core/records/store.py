@@ -1,6 +1,7 @@
 """How games are kept, whatever keeps them: which save stands, which copy counts, what is damage."""
 
-from ..game.puzzles import DAILY, KINDS, PRACTICE
+from ..game.dictionary import ENGLISH
+from ..game.puzzles import CHALLENGE, DAILY, KINDS, PRACTICE
 from ..sentences import tr
 from ..types import TYPE_CHECKING, Any, Callable, Iterator, Result, Series, T
 from .format import is_unknown, read_record
@@ -45,7 +46,15 @@ class Store:
 
     def find(self, key: str) -> Record | None:
         """Return the record that counts for a game or a daily, if there is one."""
-        return self.backend.transaction(lambda: self._counted([key])).get(key)
+        return self.find_all([key]).get(key)
+
+    def find_all(self, keys: list[str]) -> dict[str, Record]:
+        """Return the same for several, by key."""
+        return self.backend.transaction(lambda: self._counted(keys))
+
+    def has_games(self) -> bool:
+        """Return whether any game was ever saved."""
+        return self.backend.transaction(lambda: any(self.backend.keys(KINDS, False)))
 
     def latest(
         self, kinds: tuple[str, ...] = KINDS, unfinished: bool = False, page: range | None = None
@@ -90,6 +99,18 @@ class Store:
         return self.backend.transaction(
             lambda: Stats(series, self._results(series), today, self._balance())
         )
+
+    def series(self) -> list[tuple[Series, str, str]]:
+        """Return each series that has figures, with their kind and the list's name, in order."""
+        samples = self.backend.transaction(lambda: self._counted(self.backend.samples()))
+        records = [it for it in samples.values() if it.puzzle.kind != CHALLENGE]
+        names = {(it.series, it.puzzle.kind): it.list_name for it in records}
+        if self.backend.transaction(self._balance):
+            from .stats import STANDARD
+
+            names[STANDARD, DAILY] = "English"
+        found = [(series, kind, name) for (series, kind), name in names.items()]
+        return sorted(found, key=lambda it: (it[0][0] != ENGLISH, it[2], it))
 
     def history(self) -> "History":
         """Return everything, games that this release does not know included."""

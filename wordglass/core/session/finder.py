@@ -8,28 +8,8 @@ from ..game.state import TURNS, spelled
 from ..records.record import Record, daily_key
 from ..records.store import Store
 from ..sentences import tr
-from ..types import Protocol, Request
-
-
-class Clock:
-    """The date, the time and chance. This one has stopped; a host brings one that runs."""
-
-    def today(self) -> str:
-        """Return the player's date."""
-        return "2026-01-01"
-
-    def now(self) -> int:
-        """Return the milliseconds since 1970 UTC."""
-        return 0
-
-    def entropy(self) -> int:
-        """Return 64 random bits."""
-        return 0
-
-
-class Library(Protocol):
-    def __call__(self, list_id: str | None, length: int | None) -> Dictionary | None:
-        """Return the words with an identity and a length, if any. None means the player's own."""
+from ..types import Request
+from .host import Clock, Library
 
 
 class MissingList(ValueError):
@@ -43,7 +23,12 @@ class Finder:
     """Looks in the store, and makes a new record if that has none. It saves nothing."""
 
     def __init__(
-        self, store: Store, clock: Clock, library: Library, settings: dict[str, str], turns: int
+        self,
+        store: Store,
+        clock: Clock,
+        library: Library,
+        settings: dict[str, str],
+        turns: int | None,
     ) -> None:
         self.store = store
         self.clock = clock
@@ -54,7 +39,7 @@ class Finder:
 
     def words(self, list_id: str | None = None, length: int | None = None) -> Dictionary:
         """Return a word list, by default the player's own."""
-        words = self.library(list_id, length)
+        words = self.library.words(list_id, length)
         if words is None:
             raise ValueError(tr("The words of that game are not here."))
         return words
@@ -64,6 +49,9 @@ class Finder:
         if request.get("code") is not None:
             return self._challenge(request)
         saved = self._stored(request["id"]) if request.get("id") else None
+        if saved and self.library.words(saved.list_id, saved.series[1]) is None:
+            needs = "That game needs the word list '{name}', which is not here."
+            raise ValueError(tr(needs, name=saved.list_name))
         which = saved.series[:2] if saved else (request.get("list"), request.get("length"))
         words = self.words(*which)
         record = saved or self._record(request, words)
@@ -88,9 +76,9 @@ class Finder:
             offers.append({"kind": DAILY, "date": yesterday})
         return offers
 
-    def key_of(self, date: str) -> str:
-        """Return the key of a date's daily in the player's own list and length."""
-        words = self.words()
+    def key_of(self, date: str, length: int | None = None) -> str:
+        """Return the key of a date's daily in the player's own list, by default at its length."""
+        words = self.words(None, length)
         return daily_key(words.identity, words.length, date)
 
     def _record(self, request: Request, words: Dictionary) -> Record | None:
@@ -98,6 +86,7 @@ class Finder:
         mode, turns = request.get("mode") or self.settings["mode"], request.get("turns")
         if kind == DAILY:  # Other turns would cost the streak, so they must be asked for.
             date = request.get("date") or today
+            date = {"today": today, "yesterday": day_before(today)}.get(date, date)
             answer = puzzles.daily_answer(words, date, today)
             fresh = self._new(Puzzle(DAILY, answer, mode, turns or TURNS, date), words)
             return self._stored(fresh.key) or fresh
@@ -110,7 +99,8 @@ class Finder:
             answer = spelled(request["answer"], words)
         else:
             return None
-        fresh = self._new(Puzzle(request["kind"], answer, mode, turns or self.turns), words)
+        turns = turns or self.turns or (int(self.settings["turns"]) if is_random else TURNS)
+        fresh = self._new(Puzzle(request["kind"], answer, mode, turns), words)
         for record in self._like(fresh, unfinished=True):
             if (is_random or record.puzzle.answer == answer) and self._is_free(record):
                 return record
@@ -120,7 +110,7 @@ class Finder:
         from ..game.codes import decode
 
         puzzle, list_id, name = decode(request["code"])
-        words = self.library(list_id, len(puzzle.answer))
+        words = self.library.words(list_id, len(puzzle.answer))
         if words is None:
             needs = tr("This challenge needs the word list '{name}', which is not here.", name=name)
             raise MissingList(needs, name, list_id)

@@ -1,16 +1,17 @@
 """The one object that every front end asks: open a game, make a move, say what comes next."""
 
 from ..game.checks import InvalidGuess
-from ..game.dictionary import Dictionary
+from ..game.dictionary import ENGLISH, Dictionary
 from ..game.puzzles import CHALLENGE, DAILY, PRACTICE
-from ..game.state import TURNS, Game
+from ..game.state import Game
 from ..records.record import DROP_HARD, GUESS, HINT, Record
 from ..records.settings import with_defaults
 from ..records.store import Store
 from ..sentences import tr
 from ..types import TYPE_CHECKING, Event, Move, Request, Row, Sequence
 from .events import ENDED, GUESSED, HINTED, NEWS, OPENED, REFUSED, TROUBLE
-from .finder import Clock, Finder, Library
+from .finder import Finder
+from .host import Clock, Library
 
 if TYPE_CHECKING:
     from ..records.stats import Totals
@@ -41,11 +42,12 @@ class MidEnd:
         clock: Clock,
         library: Library,
         flags: dict[str, str] | None = None,
-        turns: int = TURNS,
+        turns: int | None = None,
     ) -> None:
         """`flags` are settings for this run only, and `turns` is for games that are no daily."""
         self.store = store
         self.clock = clock
+        self.library = library
         self.today = clock.today()
         self.settings = with_defaults({})
         self.finder = Finder(store, clock, library, self.settings, turns)
@@ -63,6 +65,8 @@ class MidEnd:
         self._rows: list[Row] = []  # those that have been reported
         self._has_ended = False
         self._made: list[Move] = []  # in this window
+        if self.has_fixed_rules and not record.moves and self.game.answer not in self.words:
+            self._say(tr("This challenge's word is not in the word list, but it will be accepted."))
         return [{"event": OPENED}] + self._report()
 
     def open_anyway(self, request: Request) -> list[Event]:
@@ -94,6 +98,18 @@ class MidEnd:
             self._save()
         return self._report()
 
+    def repeat_warning(self, text: str) -> str:
+        """Return a sentence if this guess would stand, but has been made already. Else ""."""
+        alphabet = self.words.alphabet
+        word = alphabet.fold(text.strip())
+        if word not in [guess for guess, _ in self.game.rows]:
+            return ""
+        try:
+            self.game.check(word)
+        except InvalidGuess:
+            return ""
+        return tr("You have already tried {word}.", word=alphabet.upper(word))
+
     def refresh(self, busy: bool = False) -> list[Event]:
         """Take in a new date, and what was saved elsewhere. It is quick if there is neither.
 
@@ -120,6 +136,11 @@ class MidEnd:
     def has_fixed_rules(self) -> bool:
         """Whether the game's rules are those of somebody's code."""
         return self.record.puzzle.kind == CHALLENGE and self.request.get("answer") is None
+
+    @property
+    def code(self) -> str:
+        """The code by which the game was opened, or ""."""
+        return "".join((self.request.get("code") or "").split())
 
     @property
     def is_offering(self) -> bool:
@@ -150,10 +171,17 @@ class MidEnd:
                 self._save()
         return self._report()
 
+    def renew(self) -> list[Event]:
+        """Give an untouched practice game the turns that the player has since chosen."""
+        is_random = self.record.puzzle.kind == PRACTICE and self.request.get("seed") is None
+        is_due = is_random and str(self.game.turns) != self.settings["turns"]
+        return self.open(self.practice()) if is_due and not self.record.moves else []
+
     def choose(self, name: str, choice: str) -> list[Event]:
         """Change a setting, and keep it."""
         self.settings[name] = choice
         self._flags.pop(name, None)
+        self.finder.turns = None if name == "turns" else self.finder.turns
         self.store.attempt(self.store.save_setting, name, choice)
         return self._report()
 
@@ -162,10 +190,36 @@ class MidEnd:
         dailies = [it for it in self.finder.dailies() if not self.is_daily_of(it["date"])]
         return dailies[0] if dailies else self.practice()
 
+    @property
+    def length(self) -> int:
+        """The length at which to go on in the player's own list: the board's, if it is of that."""
+        own, length = self.finder.words(), self.words.length
+        ours = self.words is own or self.library.words(None, length) is self.words
+        return length if ours else own.length
+
     def practice(self) -> Request:
         """Return the request for practice in the player's own list, at the length on the board."""
-        is_own_list = self.words.identity == self.finder.words().identity
-        return {"kind": PRACTICE, "length": self.words.length if is_own_list else None}
+        return {"kind": PRACTICE, "length": self.length}
+
+    def dailies(self, dates: list[str], length: int) -> list[Record | None]:
+        """Return the player's game, if any, of each date's daily at a length of their own list."""
+        keys = [self.finder.key_of(date, length) for date in dates]
+        stored = self.store.attempt(self.store.find_all, keys) or {}
+        return [self.finder.unsaved.get(key) or stored.get(key) for key in keys]
+
+    def is_newcomer(self) -> bool:
+        """Return whether the player has never made a move."""
+        has_moved = self.record.moves or self.finder.unsaved
+        return not has_moved and not self.store.attempt(self.store.has_games)
+
+    def minutes_left(self) -> int:
+        """Return the minutes until the next daily, rounded up."""
+        return max(1, (self.clock.midnight() - self.clock.now() + 59_999) // 60_000)
+
+    def meaning(self) -> str:
+        """Return what the answer of a finished game means, or "" if that is not known."""
+        is_known = self.game.over and self.words.identity == ENGLISH
+        return self.library.meaning(self.game.answer) if is_known else ""
 
     def is_daily_of(self, date: str) -> bool:
         """Return whether the game is that date's daily, in the player's own list and length."""
@@ -177,7 +231,7 @@ class MidEnd:
         if kind == CHALLENGE or self.store.failing:
             return None
         stats = self.store.attempt(self.store.stats, self.record.series, self.clock.today())
-        return (stats.daily if kind == DAILY else stats.practice) if stats else None
+        return stats.of(kind) if stats else None
 
     def history(self, page: int) -> list[Record]:
         """Return a page of past games, from 0, the last played first. Raises OSError."""

@@ -2,12 +2,13 @@
 
 from ..records.keyvalue import KeyValueBackend, Storage
 from ..records.store import Store
-from ..session.finder import Clock, Library
+from ..session.host import Clock, Library
 from ..session.midend import MidEnd
 from ..types import Any, Function, Request
-from ..ui import bindings, panels  # noqa: F401  Importing these later would be part of a recording.
+from ..ui import bindings, ending, panel_text  # noqa: F401  A later import would be recorded.
 from ..ui.app import App
 from ..ui.commands import COUNTED, REVEALED
+from ..ui.panels import index  # noqa: F401
 from ..ui.screen import Screen
 from ..vt.style import TRUE_COLOUR
 from . import recorder, story
@@ -33,7 +34,7 @@ class Workbench:
         self._storage = Storage()
         store = Store(KeyValueBackend(self._storage))
         midend = Repeater(store, Clock(), library, {"motion": "off"})
-        self.app = App(midend, midend.open(request))
+        self.app = App(midend, midend.open(request), has_menu=False)
         self.screen = Screen(self.app, TRUE_COLOUR, max(COLUMNS, 3 * midend.words.length), LINES)
 
     def keystroke(self, data: bytes) -> tuple[Run, dict[str, Any]]:
@@ -47,7 +48,7 @@ class Workbench:
             self.screen.press(key)
         output = self.screen.render().decode()
         recorder.start()
-        self.app.receive([{"event": REVEALED}, {"event": COUNTED, "totals": None}])
+        self.app.receive([{"event": REVEALED}, {"event": COUNTED, "totals": None, "meaning": ""}])
         self.app.midend.store.backend.changed()  # No other window has written.
         self._storage.texts.clear()
 

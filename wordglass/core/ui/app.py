@@ -1,5 +1,6 @@
 """The state of the interactive game. Only its commands and events change it."""
 
+from ..game.alphabet import is_accent
 from ..game.checks import InvalidGuess, check_letters
 from ..game.clues import spare_letters
 from ..records.record import GIVE_UP, GUESS, HINT
@@ -8,23 +9,37 @@ from ..session import events
 from ..session.midend import MidEnd
 from ..types import TYPE_CHECKING, Command, Data, Event, Request
 from . import commands as c
-from .chooser import Chooser
-from .wording import verdict
 
 if TYPE_CHECKING:
     from ..records.stats import Totals
+    from .panels.panel import Panel
 
 REVEAL_STEP_MS = 70
+MINUTE_MS = 60_000
 FOR_THE_HOST = (c.REDRAW, c.SUSPEND, c.QUIT, c.INTERRUPT)
+FOR_A_PANEL = (c.SELECT, c.CYCLE, c.LEAP, c.WRITE, c.RUB_OUT, c.PICK)
+BLANK = "_"  # holds a place in the row
 
 
 class App:
     """Commands go in through `run`, and effects come out. Events go in through `receive`."""
 
-    def __init__(self, midend: MidEnd, opening: list[Event], has_coach: bool = False) -> None:
+    def __init__(
+        self,
+        midend: MidEnd,
+        opening: list[Event],
+        has_coach: bool = False,
+        has_menu: bool = True,
+        address: str = "",
+    ) -> None:
         """Show the game that the mid end has just opened, with the events of its opening."""
         self.midend = midend
         self.has_coach = has_coach  # whether the host can perform ASK
+        self.has_menu = has_menu  # whether other games may be opened
+        self.address = address  # of the page, for what is shared from it
+        self.is_newcomer = has_menu and midend.is_newcomer()
+        self._cursors: dict[str, int] = {}  # where the menu and the history were left
+        self._repeat = ""  # a guess made before, which the next command can confirm
         self.message = ""  # until the next command
         self.is_refusal = False
         self.troubles: list[str] = []  # each so far, for a host that can leave them on view
@@ -36,9 +51,11 @@ class App:
         self.revealing = 0  # how many tiles of the last row are still to turn over
         self.is_cut_short = False  # The game ended elsewhere while a word was being typed.
         self.panel = ""
+        self.content: Panel | None = None
+        self.is_from_menu = False
         self.scroll = 0
-        self.chooser = Chooser(self.midend)
         self.stats: Totals | None = None
+        self.meaning = ""
         self.is_counted = False
         self.question: Request | None = None  # what the coach is working on
         self.hint = ""  # It stays on the message line for the rest of the turn.
@@ -54,7 +71,9 @@ class App:
     @property
     def wait_ms(self) -> int | None:
         """How soon to send TICK, or None if nothing moves."""
-        return REVEAL_STEP_MS if self.revealing else None
+        if self.revealing or not self.midend.game.over:
+            return REVEAL_STEP_MS if self.revealing else None
+        return MINUTE_MS - self.midend.clock.now() % MINUTE_MS  # for the countdown
 
     @property
     def wants_stats(self) -> bool:
@@ -65,7 +84,16 @@ class App:
         """Return the share text of the finished game."""
         from ..records.share import share_text
 
-        return share_text(self.midend.record, self.midend.settings["share"])
+        return share_text(self.midend.record, self.midend.settings["share"], self.address)
+
+    def link(self, code: str) -> str:
+        """Return a challenge as it is best sent: from a page, as a link."""
+        return self.address + "#" + code if self.address else code
+
+    def draft(self) -> Data:
+        """Return what is on the screen but not in the store, for RESTORE."""
+        turn = len(self.midend.game.rows)
+        return {"turn": turn, "typed": self.typed, "hint": bool(self.hint), "panel": self.panel}
 
     def run(self, command: Command) -> list[Command]:
         """Carry out a command, and return what the host must now do."""
@@ -78,7 +106,11 @@ class App:
         self.receive(self.midend.refresh(busy=bool(self.typed or self.panel or name == c.HINT)))
         if is_typing and self.midend.game.over and name != c.SUBMIT:
             self.is_cut_short = True
-        if name not in (c.DISMISS, c.REFRESH):
+        if name not in (c.SUBMIT, c.REFRESH):
+            self._repeat = ""
+        if name in FOR_A_PANEL:
+            self._tell_panel(command)
+        elif name not in (c.DISMISS, c.REFRESH):
             getattr(self, "_" + name)(*command[1:])  # Each has a method of its own name.
         return self._effects
 
@@ -91,18 +123,19 @@ class App:
                 self._reset()
             elif name in (events.GUESSED, events.ENDED):
                 self.hint, self.question, self.review, self.is_counted = "", None, None, False
-                if name == events.ENDED and self.message:  # The news must not hide the result.
-                    self._say(verdict(self.midend.game))
+                self.is_newcomer = False
             elif name in (events.NEWS, events.TROUBLE, events.REFUSED):
                 self._say(event["message"], name != events.NEWS)
                 self.troubles += [event["message"]] if name == events.TROUBLE else []
             elif name == events.HINTED:
                 self.hint = tr("Thinking...")
                 self._ask(event["step"])
+            elif name == c.TICK and not self.revealing:
+                self.receive(self.midend.refresh(busy=True))
             elif name in (c.TICK, c.REVEALED):
-                self.revealing = max(0, self.revealing - 1) if name == c.TICK else 0
+                self.revealing = self.revealing - 1 if name == c.TICK else 0
             elif name == c.COUNTED:
-                self.stats, self.is_counted = event["totals"], True
+                self.stats, self.meaning, self.is_counted = event["totals"], event["meaning"], True
             elif name == c.ANSWERED and event["request"] == self.question:
                 self._answered(event["request"]["ask"], event["reply"])
 
@@ -112,12 +145,15 @@ class App:
         self.is_refusal = self.is_refusal or is_refusal
 
     def _type(self, text: str) -> None:
-        if self.midend.game.over or not text.strip():
+        if self.midend.game.over or not text:
             return
-        words = self.midend.words
-        typed = words.alphabet.fold(self.typed + text)[: words.length]
+        words, text = self.midend.words, text.replace(" ", BLANK)
+        typed = self.typed + text
+        if len(self.typed) == words.length and not is_accent(text[0]):
+            typed = self.typed.replace(BLANK, text[0], 1)  # A full row fills its first blank.
+        typed = words.alphabet.fold(typed)[: words.length]
         try:
-            check_letters(typed, words.alphabet)
+            check_letters(typed.replace(BLANK, ""), words.alphabet)
             self.typed = typed
         except InvalidGuess as refusal:
             self._say(refusal.message, True)
@@ -137,6 +173,15 @@ class App:
     def _submit(self) -> None:
         if self.midend.game.over:  # The refresh has just found that out.
             return
+        if BLANK in self.typed:
+            self._say(tr("A blank is no letter. In a full row, typing fills the first one."), True)
+            return
+        warning = self.midend.repeat_warning(self.typed)
+        if warning and self._repeat != self.typed:
+            self._repeat = self.typed
+            self._say(warning + " " + tr("Enter again spends a turn on it."), True)
+            return
+        self._repeat = ""
         happened = self.midend.move(GUESS, self.typed)
         self.receive(happened)
         if events.REFUSED not in [event["event"] for event in happened]:
@@ -153,41 +198,102 @@ class App:
         self._close()
         self.receive(self.midend.move(GIVE_UP))
 
-    def _copy(self) -> None:
-        self._effects.append((c.COPY, self.share()))
+    def _copy(self, code: str = "") -> None:
+        self._effects.append((c.COPY, self.link(code) if code else self.share()))
 
     def _open(self, request: Request) -> None:
-        self.receive(self.midend.open(request))
+        key, typed = self.midend.record.key, self.typed
+        try:
+            happened = self.midend.open(request)
+        except ValueError as error:
+            self._say(str(error), True)
+            return
+        self._leave_panel()
+        self.receive(happened)
+        self.typed = typed if self.midend.record.key == key else ""
 
     def _next(self) -> None:
         if self.midend.is_offering:
             self._open(self.midend.offer)
 
     def _show(self, panel: str) -> None:
+        from .panels.index import panel_named
+
         if panel == c.REVIEW and not (self.has_coach and self.midend.game.rows):
             return
+        if panel == c.MENU and not self.has_menu:
+            return
+        is_from_menu = self.panel == c.MENU
         self._close()
-        self.panel = panel
+        self.content = panel_named(panel, self.midend)
+        self.panel, self.is_from_menu = panel, is_from_menu
+        if panel == c.HISTORY:
+            self._return_to_history(self.content)
         if panel == c.REVIEW and not self.review:
             self._ask("review")
 
+    def _return_to_history(self, history: "Panel") -> None:
+        """Put the cursor back where it was, if the game on the board was opened from there."""
+        history.select(self._cursors.get(c.HISTORY, 0))
+        shown = history.preview()
+        if not shown or shown.key != self.midend.record.key:
+            history.cursor = 0
+
+    def _back(self) -> None:
+        if not self.is_from_menu:
+            self._close()
+            return
+        self._show(c.MENU)
+        self._tell_panel((c.SELECT, self._cursors[c.MENU]))
+
     def _close(self) -> None:
-        mode = self.chooser.mode
-        self.panel, self.scroll, self.chooser = "", 0, Chooser(self.midend)
-        if mode:  # Only now, since dropping a mode is for good.
-            self.receive(self.midend.set_mode(mode))
+        self.receive(self._leave_panel())
+
+    def _leave_panel(self) -> list[Event]:
+        content = self.content
+        if content:
+            self._cursors[self.panel] = content.cursor
+        self.panel, self.content, self.scroll, self.is_from_menu = "", None, 0, False
+        return content.leave() if content else []
+
+    def _tell_panel(self, command: Command) -> None:
+        """Give the open panel a command, and carry out the one that it answers with."""
+        try:
+            following = self.content and getattr(self.content, command[0])(*command[1:])
+        except ValueError as error:
+            self._say(str(error), True)
+            return
+        if following and following[0] in FOR_THE_HOST:
+            self._effects.append(following)
+        elif following:
+            getattr(self, "_" + following[0])(*following[1:])
+
+    def _pick_and(self, name: str, *arguments: str) -> None:
+        shown = self.content and self.content.preview()
+        if shown and shown.outcome is None:
+            self._say(tr("That game is not over. Enter resumes it."))
+        elif shown:
+            self._tell_panel((c.PICK,))
+            if not self.panel:
+                getattr(self, "_" + name)(*arguments)
+
+    def _restore(self, draft: Data) -> None:
+        from .panels.index import PANELS
+
+        game, steps = self.midend.game, self.midend.record.hints_this_turn
+        if draft.get("turn") != len(game.rows):
+            return
+        self._type(str(draft.get("typed") or ""))
+        if draft.get("hint") and steps and not game.over:
+            self.receive([{"event": events.HINTED, "step": self.midend.record.words(HINT)[-1]}])
+        if str(draft.get("panel")) in PANELS and (game.over or draft["panel"] != c.REVIEW):
+            self._show(draft["panel"])
 
     def _scroll(self, lines: int, limit: int) -> None:
         self.scroll = max(0, min(min(self.scroll, limit) + lines, limit))
 
-    def _select(self, rows: int) -> None:
-        self.chooser.select(rows)
-
-    def _cycle(self, steps: int) -> None:
-        self.receive(self.chooser.cycle(steps))
-
     def _choose(self, name: str, choice: str) -> None:
-        self.receive(self.chooser.choose(name, choice))
+        self.receive(self.content.choose(name, choice) if self.content else [])
 
     def _ask(self, what: str) -> None:
         from ..session.requests import coach_request
@@ -202,7 +308,9 @@ class App:
 
         self.question = None
         if "error" in reply:
-            self.hint, self.panel = "", "" if self.panel == c.REVIEW else self.panel
+            self.hint = ""
+            if self.panel == c.REVIEW:
+                self._close()
             self._say(tr("The coach ran out of memory or time. Try again."), True)
         elif asked == "review":
             self.review = reply["moves"]

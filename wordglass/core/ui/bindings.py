@@ -12,7 +12,12 @@ ANYWHERE = {
     "ctrl-z": (c.SUSPEND,),
     "focus": (c.REFRESH,),
 }
-ON_THE_BOARD = {"?": (c.SHOW, c.HELP), "tab": (c.SHOW, c.SETTINGS), ">": (c.NEXT,)}
+ON_THE_BOARD = {
+    "escape": (c.SHOW, c.MENU),
+    "?": (c.SHOW, c.HELP),
+    "tab": (c.SHOW, c.SETTINGS),
+    ">": (c.NEXT,),
+}
 IN_A_GAME = {
     "text": (c.TYPE,),
     "paste": (c.PASTE,),
@@ -24,27 +29,44 @@ IN_A_GAME = {
 }
 AFTER_A_GAME = {
     "n": (c.NEXT,),
+    "m": (c.SHOW, c.MENU),
     "c": (c.COPY,),
     "r": (c.SHOW, c.REVIEW),
     "s": (c.SHOW, c.STATS),
     "q": (c.QUIT,),
 }
-IN_A_PANEL = {
+IN_TEXT = {
     "up": (c.SCROLL, -1),
     "down": (c.SCROLL, 1),
+    "page-up": (c.SCROLL, -10),
+    "page-down": (c.SCROLL, 10),
     "tab": (c.SHOW, c.SETTINGS),
-    OTHER: (c.CLOSE,),
+    OTHER: (c.BACK,),
 }
-IN_SETTINGS = {
+SIDEWAYS = {"left": (c.CYCLE, -1), "right": (c.CYCLE, 1)}
+IN_A_LIST = {
     "up": (c.SELECT, -1),
     "down": (c.SELECT, 1),
-    "left": (c.CYCLE, -1),
-    "right": (c.CYCLE, 1),
+    "page-up": (c.LEAP, -1),
+    "page-down": (c.LEAP, 1),
+    "enter": (c.PICK,),
+    "escape": (c.BACK,),
+}
+IN_A_MENU = {"text": (c.WRITE,), "tab": (c.SHOW, c.SETTINGS)}
+IN_THE_ARCHIVE = {"<": (c.LEAP, -1), ">": (c.LEAP, 1), "q": (c.BACK,)}
+IN_HISTORY = {"c": (c.PICK_AND, c.COPY), "r": (c.PICK_AND, c.SHOW, c.REVIEW), "q": (c.BACK,)}
+IN_A_FORM = {
+    "text": (c.WRITE,),
+    "paste": (c.WRITE,),
+    "backspace": (c.RUB_OUT, 1),
+    "ctrl-u": (c.RUB_OUT, 9999),
+    "ctrl-w": (c.RUB_OUT, 9999),
+}
+IN_SETTINGS = {
     "enter": (c.CYCLE, 1),
     " ": (c.CYCLE, 1),
     "tab": (c.CLOSE,),
-    "escape": (c.CLOSE,),
-    "q": (c.CLOSE,),
+    "q": (c.BACK,),
     "?": (c.SHOW, c.HELP),
 }
 # It is left out while the last row is being revealed, so a double Enter sweeps nothing away.
@@ -57,10 +79,19 @@ TERMINAL: dict[str, list[Keys]] = {
     c.ENDING: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME],
     c.CUT_SHORT: [ANYWHERE, REST_OF_A_WORD],
     c.FINISHED: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME, ONWARDS],
-    c.SETTINGS: [ANYWHERE, IN_SETTINGS],
-    c.SURRENDER: [ANYWHERE, IN_A_PANEL, {"y": (c.GIVE_UP,)}],
-    OTHER: [ANYWHERE, IN_A_PANEL],
+    c.MENU: [ANYWHERE, IN_A_LIST, IN_A_MENU],
+    c.LENGTHS: [ANYWHERE, IN_A_LIST, IN_A_MENU],
+    c.ARCHIVE: [ANYWHERE, IN_A_LIST, SIDEWAYS, IN_THE_ARCHIVE],
+    c.HISTORY: [ANYWHERE, IN_A_LIST, IN_HISTORY],
+    c.OPEN_CHALLENGE: [ANYWHERE, IN_A_FORM, IN_A_LIST],
+    c.MAKE_CHALLENGE: [ANYWHERE, IN_A_FORM, IN_A_LIST, SIDEWAYS],
+    c.RULES: [ANYWHERE, IN_SETTINGS, IN_A_LIST, SIDEWAYS],
+    c.SETTINGS: [ANYWHERE, IN_SETTINGS, IN_A_LIST, SIDEWAYS],
+    c.STATS: [ANYWHERE, IN_TEXT, SIDEWAYS],
+    c.SURRENDER: [ANYWHERE, IN_TEXT, {"y": (c.GIVE_UP,)}],
+    OTHER: [ANYWHERE, IN_TEXT],
 }
+TOO_SMALL: dict[str, list[Keys]] = {OTHER: [ANYWHERE]}  # What cannot be seen must cost no turn.
 # A page has buttons for the terminal's one-letter commands, and its dialogs take their own keys.
 PAGE: dict[str, list[Keys]] = {
     c.ENDING: [ON_THE_BOARD],

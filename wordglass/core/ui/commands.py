@@ -7,19 +7,23 @@ CLEAR = "clear"
 SUBMIT = "submit"
 HINT = "hint"
 GIVE_UP = "give_up"
-OPEN = "open"  # a request to the mid end; it raises ValueError if there is no such game
+OPEN = "open"  # a request to the mid end
 NEXT = "next"  # takes up the mid end's offer
 SHOW = "show"  # a panel
+BACK = "back"  # to the menu if the panel was opened from there, or else to the board
 CLOSE = "close"
 SCROLL = "scroll"  # by so many lines, and up to a limit that the screen adds
-SELECT = "select"  # the setting so many rows on
-CYCLE = "cycle"  # the selected setting, by so many choices
 CHOOSE = "choose"  # a setting's name, and a choice
+PICK_AND = "pick_and"  # opens the finished game under the cursor, and then runs a command
+RESTORE = "restore"  # a `draft` from an earlier run
 DISMISS = "dismiss"  # only what every command does: ends the reveal and clears the message
 REFRESH = "refresh"  # the player is looking again; it does not even do that
 
+# These go to the open panel: see panels/panel.py.
+SELECT, CYCLE, LEAP, WRITE, RUB_OUT, PICK = "select", "cycle", "leap", "write", "rub_out", "pick"
+
 # Effects are commands that come back out, for the host to perform.
-COPY = "copy"  # comes out with the share text
+COPY = "copy"  # the result, or else a challenge's code; it comes out with the text
 ASK = "ask"  # comes out with a request for the coach
 REDRAW = "redraw"
 SUSPEND = "suspend"
@@ -29,9 +33,11 @@ INTERRUPT = "interrupt"
 # A host's replies are events, like the mid end's.
 TICK = "tick"  # `wait_ms` has passed
 REVEALED = "revealed"  # a host that animates a row by itself has done so
-COUNTED = "counted"  # `totals`, once the app `wants_stats`
+COUNTED = "counted"  # `totals` and `meaning`, once the app `wants_stats`
 ANSWERED = "answered"  # the coach's `reply` to a `request`
 
 # Panels, which are also contexts for key bindings, and the other contexts.
+MENU, ARCHIVE, LENGTHS, RULES, HISTORY = "menu", "archive", "lengths", "rules", "history"
+OPEN_CHALLENGE, MAKE_CHALLENGE = "open-challenge", "make-challenge"
 HELP, SETTINGS, STATS, SURRENDER, REVIEW = "help", "settings", "stats", "surrender", "review"
 PLAYING, ENDING, CUT_SHORT, FINISHED = "playing", "ending", "cut short", "finished"

@@ -1,78 +1,73 @@
 """Draw the app into a frame of terminal cells. Drawing changes nothing."""
 
 from ..sentences import tr
-from ..types import Line
+from ..types import TYPE_CHECKING, Line
 from ..vt.frame import Frame
 from .app import App
-from .commands import SETTINGS, SURRENDER
-from .layout import WIDE_PANE_WIDTH, Box, Layout
-from .text import width_of, wrapped
-from .tiles import FACES, RIM_LINES, SMALL, chip, spans
-from .view import View
-from .wording import offer_label, reminder
+from .footer import footer
+from .layout import LARGE, SMALL, SPACED, TIGHT, Box, Layout, largest_tile, span_of
+from .text import flowed, prose, width_of, wrapped
+from .tiles import Tiles, chip
+from .view import View, board_of
+from .wording import reminder, welcome
 
-GAP = ("  ", "plain")
+if TYPE_CHECKING:
+    from .panel_text import PanelText
+
 LEGEND = (("in place", "correct"), ("elsewhere", "present"), ("absent", "absent"))
-
-# The keys worth naming, the most needed first: a narrow screen loses the last ones.
-COACHING = (("/", "hint"), ("R", "review"))
-PLAYING = [("?", "help"), ("/", "hint"), ("Tab", "settings"), ("!", "give up"), ("Ctrl-D", "quit")]
-FINISHED = [("C", "copy"), ("R", "review"), ("S", "stats"), ("Q", "quit"), ("Tab", "settings")]
-IN_SETTINGS = [("Tab", "done"), ("←→", "change"), ("↑↓", "move")]
-IN_SURRENDER = [("Y", "give up"), ("N", "keep playing")]
-IN_PANEL = [("Esc", "back")]
+ENDING_LINES = 8  # that the end of a game asks for below the board
 
 
 class Painter:
-    """Draws one frame."""
+    """Draws one frame. A host with keys of its own does not ask it to draw `with_keys`."""
 
-    def __init__(self, app: App, width: int, height: int, styles: dict[str, str]) -> None:
+    def __init__(self, app: App, size: tuple[int, int], tiles: Tiles, with_keys: bool) -> None:
         self.app = app
-        self.view = View(app)
-        self.styles = styles
-        self.frame = Frame(width, height)
-        board = self.view.board
-        self.layout = Layout(width, height, len(board[0]), len(board), len(self.view.keyboard))
+        self.view = view = View(app)
+        self.tiles = tiles
+        self.frame = Frame(size[0], size[1])
+        self.keyboard = view.keyboard if with_keys else []
+        self.board, length = view.board, len(view.board[0])
+        self.layout = Layout(size[0], size[1], length, len(view.board), len(self.keyboard))
+        if view.finished and not self.layout.beside:  # The empty rows make way.
+            self.board = view.board[: len(app.midend.game.rows)]
+            below = min(ENDING_LINES, max(3, size[1] - 3 - min(6, len(self.board))))
+            self.layout = Layout(size[0], size[1], length, len(self.board), below)
 
     def paint(self) -> Frame:
         """Return the whole screen."""
-        layout = self.layout
+        layout, app = self.layout, self.app
         if not layout.fits:
-            advice = tr("This window is too small. Enlarge it, or play with --plain.")
-            for y, text in enumerate(wrapped(advice, self.frame.width)):
-                self._line(0, y, [(text, "plain")])
+            advice = tr("This window is too small to play in. Please enlarge it.")
+            self._lines(0, 0, prose(advice, self.frame.width))
             return self.frame
         self._title()
-        if self.app.panel and not layout.beside:
-            self._hints(self._panel())
-            return self.frame
-        self._board()
-        scrolls = False
-        if self.app.panel or (self.view.finished and layout.beside):
-            scrolls = self._panel()
+        if layout.beside or not app.panel:
+            self._board()
+        if app.panel:
+            self._panel()
         elif self.view.finished:
-            self._figures()
+            self._ending()
         else:
             self._keyboard()
-        self._hints(scrolls)
-        self._message()
+            self._footer()
+            self._message(layout.message)
         return self.frame
 
     def overflow(self) -> int:
         """Return how many lines of the panel there is no room for."""
-        return max(0, len(self._panel_lines()) - self.layout.panel.height)
-
-    def _panel_lines(self) -> list[Line]:
-        from .panels import panel_lines
-
-        return panel_lines(self.app, self.layout.panel.width) if self.layout.fits else []
+        return max(0, len(self._panel_text().lines) - self.layout.panel.height)
 
     def _line(self, x: int, y: int, line: Line) -> None:
         pieces = []
         for text, role in line:
-            pieces.append((x, text, self.styles[role]))
+            pieces.append((x, text, self.tiles.styles[role]))
             x += len(text)
         self.frame.put(y, pieces)
+
+    def _lines(self, x: int, y: int, lines: list[Line]) -> None:
+        for down, line in enumerate(lines):
+            self._line(x, y + down, line)
 
     def _centred(self, box: Box, down: int, line: Line) -> None:
         self._line(box.x + (box.width - width_of(line)) // 2, box.y + down, line)
@@ -81,7 +76,7 @@ class Painter:
         page = self.layout.page
         name = [("◆ ", "accent"), ("word", "strong"), ("glass", "accent")]
         parts = list(self.view.title)
-        if self.layout.rows_shown < len(self.view.board):
+        if self._rows_in(self.layout.board, self.layout.tile) < len(self.board):
             parts.insert(0, f"{self.view.turn + 1}/{len(self.view.board)}")
         while len(parts) > 1 and len(" · ".join(parts)) >= page.width - width_of(name):
             parts.pop()
@@ -89,89 +84,110 @@ class Painter:
         self._line(page.x, page.y, name)
         self._line(page.x + page.width - len(text), page.y, [(text, "muted")])
 
+    def _rows_in(self, box: Box, tile: tuple[int, int]) -> int:
+        return (box.height + (tile == SPACED)) // tile[1]
+
     def _board(self) -> None:
-        layout = self.layout
-        first = max(0, self.view.turn + 1 - layout.rows_shown)
-        x, pitch, styles = layout.board.x, layout.tile_width, self.styles
-        for row, tiles in enumerate(self.view.board[first : first + layout.rows_shown]):
-            y = layout.board.y + row * layout.tile_height
-            if layout.large:
-                for down, rim in enumerate(RIM_LINES):
-                    self.frame.put(y + down, spans(tiles, rim, x, pitch, styles))
-                self.frame.put(y + 1, spans(tiles, FACES, x + 1, pitch, styles))
-            else:
-                self.frame.put(y, spans(tiles, SMALL, x, pitch, styles))
+        box, tile, board, turn = self.layout.board, self.layout.tile, self.board, self.view.turn
+        other = self.app.content and self.app.content.preview()
+        if other:
+            board, turn = board_of(other, self.app.midend)
+            tile = largest_tile(box.width, box.height, len(board[0]), 6)
+            if span_of(tile, len(board[0]), 1)[0] > box.width:
+                return
+        rows = self._rows_in(box, tile)
+        first = max(0, turn + 1 - rows)
+        for row, tiles in enumerate(board[first : first + rows]):
+            x = box.x + (box.width - span_of(tile, len(tiles), 1)[0]) // 2
+            self.tiles.put(self.frame, tiles, x, box.y + row * tile[1], tile)
 
     def _keyboard(self) -> None:
-        pane, rows = self.layout.pane, self.view.keyboard
-        pitch = 4 if pane.width >= WIDE_PANE_WIDTH else 3
-        top, step = pane.y, 1
+        pane, rows = self.layout.pane, self.keyboard
+        longest, top, key = max([len(it) for it in rows] + [1]), pane.y, SMALL
         if self.layout.beside:
             self._captions()
-            step = 2 if len(rows) <= 4 else 1
-            top += max(2, (pane.height - len(rows) * step) // 2)
+            key = largest_tile(
+                min(pane.width, longest * LARGE[0]), pane.height - 8, longest, len(rows)
+            )
+        if span_of(key, longest, 1)[0] > pane.width:
+            key = TIGHT
+        if self.layout.beside:
+            top += max(2, (pane.height - span_of(key, 1, len(rows))[1]) // 2)
         for row, keys in enumerate(rows[: pane.height]):
-            x = pane.x + (pane.width - len(keys) * pitch + pitch - 3) // 2
-            self.frame.put(top + row * step, spans(keys, SMALL, x, pitch, self.styles))
+            x = pane.x + (pane.width - span_of(key, len(keys), 1)[0]) // 2
+            self.tiles.put(self.frame, keys, x, top + row * key[1], key)
 
     def _captions(self) -> None:
         pane, turn, turns = self.layout.pane, self.view.turn + 1, len(self.view.board)
-        self._centred(pane, 1, [(tr("Guess {turn} of {turns}", turn=turn, turns=turns), "strong")])
-        if pane.width >= WIDE_PANE_WIDTH:
-            correct, present, absent = [chip(tr(text), state) for text, state in LEGEND]
-            self._centred(pane, pane.height - 2, [correct, GAP, present, GAP, absent])
+        margin = self.layout.tile[1] // 2
+        caption = tr("Guess {turn} of {turns}", turn=turn, turns=turns)
+        self._centred(pane, margin, [(caption, "strong")])
+        chips = [[chip(tr(text), state, self.tiles.is_solid)] for text, state in LEGEND]
+        lines = flowed(chips, pane.width, "  " if pane.width > 35 else " ")
+        for down, line in enumerate(lines, pane.height - margin - len(lines)):
+            self._centred(pane, down, line)
 
-    def _figures(self) -> None:
-        from .panels import figures
+    def _ending(self) -> None:
+        from .ending import ending
 
-        if self.app.stats and self.layout.pane.height >= 3:
-            for down, line in enumerate(figures(self.app.stats), 1):
-                self._centred(self.layout.pane, down, line)
+        layout, page, box = self.layout, self.layout.page, self.layout.pane
+        floor = self._footer(height=1 if layout.beside or page.height < 15 else 2)
+        top = box.y if layout.beside else layout.message.y
+        room = box.height if layout.beside else floor - top
+        lines = ending(self.app, box.width, room)
+        if len(lines) < room:
+            top += (
+                layout.tile[1] // 2
+                if layout.beside
+                else int(top == layout.board.y + layout.board.height)
+            )
+        self._lines(box.x, min(top, box.y + room - len(lines)) if layout.beside else top, lines)
+        self._message(layout.message if layout.beside else Box(page.x, floor, page.width, 1))
 
-    def _panel(self) -> bool:
-        """Draw the panel, and return whether it is too long to show at once."""
-        box, lines = self.layout.panel, self._panel_lines()
-        overflow = max(0, len(lines) - box.height)
-        first = min(self.app.scroll + self.app.chooser.cursor, overflow)
-        top = box.y + (1 if len(lines) < box.height else 0)
-        for y, line in enumerate(lines[first : first + box.height], top):
-            self._line(box.x, y, line)
-        return overflow > 0
+    def _panel_text(self) -> "PanelText":
+        from .panel_text import PanelText
 
-    def _message(self) -> None:
-        box, message, tone = self.layout.message, self.view.message, self.view.tone
-        is_lasting = self.app.typed and not self.app.message
-        if not message and not self.app.panel and not self.app.midend.game.over:
-            message, tone, is_lasting = reminder(self.app.midend), "muted", True
+        box = self.layout.panel
+        return PanelText(self.app, box.width, box.height, self.tiles.is_solid)
+
+    def _panel(self) -> None:
+        layout, box, text = self.layout, self.layout.panel, self._panel_text()
+        overflow = max(0, len(text.lines) - box.height)
+        first = self.app.scroll if text.focus is None else text.focus + 1 - box.height // 2
+        first, spare = max(0, min(first, overflow)), max(0, box.height - len(text.lines))
+        down = layout.board.y + layout.tile[1] // 2 - box.y if layout.beside else 1
+        self._lines(box.x, box.y + min(down, spare), text.lines[first : first + box.height])
+        floor = self._footer(overflow > 0 and text.focus is None)
+        lines = len(wrapped(self.view.message, layout.page.width))
+        self._message(Box(layout.page.x, floor - lines, layout.page.width, lines))
+
+    def _message(self, box: Box) -> None:
+        app, message, tone = self.app, self.view.message, self.view.tone
+        is_lasting = not app.message
+        if app.panel and is_lasting:
+            return
+        if not message and not app.midend.game.over:
+            is_new = app.is_newcomer and not app.midend.game.rows
+            message, tone = (
+                (welcome(app.midend), "plain") if is_new else (reminder(app.midend), "muted")
+            )
         lines = wrapped(message, box.width)
-        if is_lasting:  # A hint or a reminder stays, but not on top of the keys.
+        if is_lasting and (app.typed or not app.hint):  # It stays, but not on top of the keys.
             lines = lines[: box.height]
-        # A long message matters more than the keys below it, and goes at the next key press.
+        # A long message matters more than what is below it, and goes at the next key press.
         for y, text in enumerate(lines, min(box.y, self.frame.height - len(lines))):
             x = box.x + (0 if self.layout.beside else (box.width - len(text)) // 2)
             self._line(box.x, y, [(" " * box.width, "plain")])
             self._line(x, y, [(text, tone)])
 
-    def _hints(self, scrolls: bool) -> None:
-        page, panel = self.layout.page, self.app.panel
-        if panel in (SETTINGS, SURRENDER):
-            hints = IN_SETTINGS if panel == SETTINGS else IN_SURRENDER
-        elif panel:
-            hints = IN_PANEL + ([("↑↓", "scroll")] if scrolls else [])
-        elif self.app.is_cut_short:
-            hints = [("Enter", "continue")]
-        else:
-            hints = FINISHED if self.view.finished else PLAYING
-        hints = [(it[0], tr(it[1])) for it in hints if self.app.has_coach or it not in COACHING]
-        if self.view.finished and not panel and not self.app.is_cut_short:
-            hints.insert(0, ("Enter", offer_label(self.app.midend)))
-        spacing = 3 if self.layout.beside else 2 if page.width > 31 else 1
-        line: Line = []
-        for key, does in hints:
-            gap = " " * spacing if line else ""
-            if width_of(line) + len(gap + key + does) < page.width:
-                line += [(gap + key, "accent"), (" " + does, "muted")]
-        if self.layout.beside:
-            self._line(page.x, page.y + page.height - 1, line)
-        else:
-            self._centred(page, page.height - 1, line)
+    def _footer(self, scrolls: bool = False, height: int = 1) -> int:
+        """Name the keys, and return the number of the first line that they take."""
+        page = self.layout.page
+        lines = footer(self.app, self.view.finished, scrolls, page.width, height)
+        top = page.height - len(lines)
+        for down, line in enumerate(lines, top):
+            if self.layout.beside:
+                self._line(page.x, page.y + down, line)
+            else:
+                self._centred(page, down, line)
+        return page.y + top

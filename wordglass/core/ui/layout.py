@@ -1,9 +1,13 @@
 """Where things go on a screen of a given size."""
 
+# A tile's size: the columns and lines from one to the next.
+HUGE, LARGE, SPACED, SMALL, TIGHT = (10, 5), (6, 3), (4, 2), (4, 1), (3, 1)
 PANE_WIDTH = 30  # the least that a panel, or a keyboard of ten keys, needs
 WIDE_PANE_WIDTH = 39
+WIDEST_PANE_WIDTH = 59
 GUTTER = 3
-BOARD_ROWS = 6  # a game with more turns scrolls
+BOARD_ROWS = 6  # a game with more turns scrolls, if it must
+TALLEST_PAGE = 42
 
 
 class Box:
@@ -16,55 +20,77 @@ class Box:
         self.height = height
 
 
-class Layout:
-    """The page, and on it the board, the pane for the keyboard, and the message.
+def fits(width: int, height: int, length: int) -> bool:
+    """Return whether a game can be shown at all."""
+    return width >= max(length * TIGHT[0], PANE_WIDTH) and height >= 8
 
-    The first arrangement that fits is used: large tiles with the pane beside them,
-    large tiles with the pane below, then one-line tiles. `fits` is false if none does.
+
+def span_of(tile: tuple[int, int], length: int, rows: int) -> tuple[int, int]:
+    """Return the columns and lines that so many tiles take."""
+    return length * tile[0] - (tile != TIGHT), rows * tile[1] - (tile == SPACED)
+
+
+def largest_tile(width: int, height: int, length: int, rows: int) -> tuple[int, int]:
+    """Return the largest size of tile of which so many fit, or else the one that fits across."""
+    for tile in (HUGE, LARGE, SPACED, SMALL):
+        columns, lines = span_of(tile, length, rows)
+        if columns <= width and (lines <= height or tile == SMALL):
+            return tile
+    return TIGHT
+
+
+class Layout:
+    """The page, and on it the board, the pane, the message and a panel's box.
+
+    The pane is `beside` the board if large tiles leave room for it. Otherwise it is below,
+    and asks for so many lines.
     """
 
-    def __init__(self, width: int, height: int, length: int, turns: int, key_rows: int) -> None:
-        board_width, board_height = length * 6 - 1, BOARD_ROWS * 3
-        self.beside = width >= board_width + GUTTER + PANE_WIDTH and height >= board_height + 4
-        self.large = self.beside or (width >= board_width and height >= board_height + key_rows + 7)
-        self.tile_width = 6 if self.large else 4 if width >= length * 4 else 3
-        self.tile_height = 3 if self.large else 1
-        board_width = length * self.tile_width - (self.tile_width > 3)
-        self.fits = width >= max(board_width, PANE_WIDTH) and height >= 8
+    def __init__(self, width: int, height: int, length: int, turns: int, below: int) -> None:
+        self.fits = fits(width, height, length)
+        room = width - GUTTER - PANE_WIDTH, height - 4
+        self.tile = largest_tile(room[0], room[1], length, max(turns, BOARD_ROWS))
+        if self.tile != HUGE:
+            self.tile = largest_tile(min(room[0], length * LARGE[0]), room[1], length, BOARD_ROWS)
+        self.beside = self.tile in (HUGE, LARGE)
         if self.beside:
-            self._side_by_side(width, height, board_width, board_height)
+            self._side_by_side(width, height, length, turns)
         else:
-            self._stacked(width, height, board_width, min(turns, BOARD_ROWS), key_rows)
-        page = self.page
-        self.panel = (
-            self.pane if self.beside else Box(page.x, page.y + 1, page.width, page.height - 2)
-        )
-        self.rows_shown = min(turns, self.board.height // self.tile_height)
+            self._stacked(width, height, length, turns, below)
 
-    def _side_by_side(self, width: int, height: int, board_width: int, board_height: int) -> None:
-        spare = width - board_width
-        pane_width = WIDE_PANE_WIDTH if spare >= WIDE_PANE_WIDTH + GUTTER + 2 else PANE_WIDTH
-        gutter = min(2 * GUTTER, max(GUTTER, spare - pane_width - 4))
-        page = self._centre(width, height, board_width + gutter + pane_width, board_height + 5)
-        top = page.y + page.height - board_height - 3
+    def _side_by_side(self, width: int, height: int, length: int, turns: int) -> None:
+        rows = max(BOARD_ROWS, min(turns, (min(height, TALLEST_PAGE) - 5) // self.tile[1]))
+        board_width, board_height = span_of(self.tile, length, rows)
+        spare = width - board_width - GUTTER
+        widths = [it for it in (WIDE_PANE_WIDTH, WIDEST_PANE_WIDTH) if spare >= it + 2]
+        pane_width = max(widths + [PANE_WIDTH])
+        gutter = GUTTER + min(GUTTER, max(0, spare - pane_width - 4))
+        tall = max(board_height + 5, min(height - 2, TALLEST_PAGE))
+        page = self._centre(width, height, board_width + gutter + pane_width, tall)
+        top = page.y + (page.height - board_height - 1) // 2
         self.board = Box(page.x, top, board_width, board_height)
         self.pane = Box(page.x + board_width + gutter, top, pane_width, board_height)
         self.message = Box(page.x, top + board_height, page.width, 2)
+        self.panel = Box(self.pane.x, page.y + 2, pane_width, page.height - 3)
 
-    def _stacked(self, width: int, height: int, board_width: int, rows: int, key_rows: int) -> None:
-        # Besides the board and the keys there are the title, a message line and the key hints.
-        # When lines are short the board scrolls, down to three rows; then the keys are cut off.
-        board_height = min(rows * self.tile_height, max(3, height - key_rows - 3))
-        spare = height - board_height - key_rows - 3
-        gap = 1 if spare >= 4 else 0
-        message_height = 2 if spare >= 1 else 1
-        needed = board_height + key_rows + message_height + 2 + 3 * gap
-        page = self._centre(width, height, max(board_width, WIDE_PANE_WIDTH), needed)
-        top = page.y + 1 + gap
+    def _stacked(self, width: int, height: int, length: int, turns: int, below: int) -> None:
+        # Besides the board and the pane there are the title, a message line and the key hints.
+        # When lines are short the board scrolls, down to three rows; then the pane is cut off.
+        rows, room = min(turns, BOARD_ROWS), height - below - 3
+        self.tile = largest_tile(min(width, length * LARGE[0]), room - 1, length, rows)
+        rows = max(min(rows, 3), min(turns, room // self.tile[1] if room > rows else room))
+        board_width, board_height = span_of(self.tile, length, rows)
+        spare = room - board_height
+        gap, message_height = 1 if spare >= 4 else 0, 2 if spare >= 1 else 1
+        needed = board_height + below + message_height + 2 + 3 * gap
+        wide = max(board_width, WIDEST_PANE_WIDTH if width > WIDEST_PANE_WIDTH else WIDE_PANE_WIDTH)
+        page = self._centre(width, height, wide, min(height, TALLEST_PAGE))
+        top = page.y + 1 + gap + max(0, page.height - needed) // 2
         self.board = Box(page.x + (page.width - board_width) // 2, top, board_width, board_height)
         self.message = Box(page.x, top + board_height + gap, page.width, message_height)
         top = self.message.y + message_height
-        self.pane = Box(page.x, top, page.width, min(key_rows, page.y + page.height - 1 - top))
+        self.pane = Box(page.x, top, page.width, min(below, page.y + page.height - 1 - top))
+        self.panel = Box(page.x, page.y + 1, page.width, page.height - 2)
 
     def _centre(self, width: int, height: int, page_width: int, page_height: int) -> Box:
         page_width, page_height = min(width, page_width), min(height, page_height)

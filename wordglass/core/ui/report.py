@@ -3,7 +3,7 @@
 from ..game.alphabet import Alphabet
 from ..sentences import tr
 from ..types import Data, Line
-from .text import padded, wrapped
+from .text import flowed, padded, prose, width_of
 
 BAR_CELLS = 5  # on each side of the axis
 BAR_GUESSES = 1.0  # what fills one side
@@ -64,16 +64,20 @@ def table(moves: list[Data], alphabet: Alphabet, block: str = "▇") -> list[Lin
     return lines
 
 
-def panel(moves: list[Data], alphabet: Alphabet, width: int) -> list[Line]:
-    """Return the review for a narrow pane: the turning point, then a few lines for each move."""
-    lines: list[Line] = [[(it, "plain")] for it in wrapped(turning_point(moves, alphabet), width)]
+def review_lines(moves: list[Data], alphabet: Alphabet, width: int) -> list[Line]:
+    """Return the review for a pane: the turning point, then a few lines for each move."""
+    lines = prose(turning_point(moves, alphabet), width)
     for move in moves:
         left = tr("{before} > {after} left", before=move["before"], after=move["after"])
         lines += [[], [(alphabet.upper(move["guess"]), "strong"), ("  " + left, "plain")]]
         best = [(" " + alphabet.upper(move["best_guess"]), "muted"), _cell(move, "best", 6)]
-        for name in ("yours", "skill", "luck"):
-            beside = best if name == "yours" else _bar(move[name], "▇")
-            lines.append([(padded(tr(name), 5), "muted"), _cell(move, name, 7)] + beside)
+        yours, skill, luck = [
+            [(padded(tr(name), 5), "muted"), _cell(move, name, 7)]
+            for name in ("yours", "skill", "luck")
+        ]
+        bars = [skill + _bar(move["skill"], "▇"), luck + _bar(move["luck"], "▇")]
+        bars[0].append((" " * (14 + 2 * BAR_CELLS - width_of(bars[0])), "plain"))
+        lines += [yours + best] + flowed(bars, width, "  ")
         lines += _risk(move)
     return lines + [[], [(tr("In guesses; ~ is an estimate."), "muted")]]
 

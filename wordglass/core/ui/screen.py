@@ -6,7 +6,9 @@ from ..vt.keys import Decoder
 from .app import App
 from .commands import SCROLL
 from .draw import Painter
-from .themes import palette
+from .layout import fits
+from .themes import can_be_solid, palette
+from .tiles import Tiles
 
 
 class Screen:
@@ -16,8 +18,9 @@ class Screen:
         self.app = app
         self.depth = depth
         self.decoder = Decoder()
-        self._theme = ""
-        self._styles: dict[str, str] = {}
+        self.has_keys = True  # false while the host shows a keyboard of its own
+        self._look = ("", False)
+        self._tiles = Tiles({}, False)
         self.resize(width, height)
 
     def resize(self, width: int, height: int) -> None:
@@ -28,9 +31,10 @@ class Screen:
 
     def press(self, key: Key) -> list[Command]:
         """Give the app a key's command, and return what the host must now do."""
-        from .bindings import TERMINAL, command_for
+        from .bindings import TERMINAL, TOO_SMALL, command_for
 
-        command = command_for(key, self.app.context, TERMINAL)
+        is_seen = fits(self.width, self.height, self.app.midend.words.length)
+        command = command_for(key, self.app.context, TERMINAL if is_seen else TOO_SMALL)
         if command[0] == SCROLL:
             command += (self._painter().overflow(),)
         return self.app.run(command)
@@ -43,7 +47,10 @@ class Screen:
         return output
 
     def _painter(self) -> Painter:
-        theme = self.app.midend.settings["theme"]
-        if self._theme != theme:
-            self._theme, self._styles = theme, palette(theme, self.depth)
-        return Painter(self.app, self.width, self.height, self._styles)
+        settings = self.app.midend.settings
+        theme = settings["theme"]
+        is_solid = settings["tiles"] == "solid" and can_be_solid(theme, self.depth)
+        if self._look != (theme, is_solid):
+            self._look = (theme, is_solid)
+            self._tiles = Tiles(palette(theme, self.depth, is_solid), is_solid)
+        return Painter(self.app, (self.width, self.height), self._tiles, self.has_keys)

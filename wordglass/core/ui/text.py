@@ -23,3 +23,24 @@ def wrapped(text: str, width: int) -> list[str]:
         lines.append(text[: end or width])
         text = text[end or width :].lstrip()
     return lines + [text] if text else lines
+
+
+def prose(text: str, width: int, role: str = "plain") -> list[Line]:
+    """Return the same as lines of one role."""
+    return [[(line, role)] for line in wrapped(text, width)]
+
+
+def shortened(text: str, width: int) -> str:
+    """Return the text, or as much of it as fits with an ellipsis."""
+    return text if len(text) <= width else text[: max(0, width - 1)].rstrip() + "…"
+
+
+def flowed(items: list[Line], width: int, gap: str) -> list[Line]:
+    """Return the items side by side, on as many lines as they need."""
+    lines: list[Line] = []
+    for item in items:
+        if lines and width_of(lines[-1] + item) + len(gap) <= width:
+            lines[-1] = lines[-1] + [(gap, "muted")] + item
+        else:
+            lines.append(item)
+    return lines

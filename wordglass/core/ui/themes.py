@@ -12,17 +12,25 @@ LIGHT_INK = (0xFFFFFF, 15)
 SLATE = (0x7C8491, 8)
 VIOLET = (0x8F7AE5, 5)
 ROSE = (0xE5566D, 1)
+GREY_INK = (0xC3C8D2, 7)
+STONE = (0x454C5A, 8)
 
-# The glass and the ink of absent, present and correct. Absent is usually clear: no glass at all.
-THEMES: dict[str, tuple[tuple[Colour, Colour] | None, ...]] = {
-    "default": (None, ((0xF2B33D, 3), DARK_INK), ((0x1FB58F, 2), DARK_INK)),
-    "classic": (((0xC93C3C, 1), LIGHT_INK), ((0xE8C92E, 3), DARK_INK), ((0x3FB950, 2), DARK_INK)),
-    "contrast": (None, ((0x6CB6FF, 6), DARK_INK), ((0xF5793A, 3), DARK_INK)),
-    "mono": (None, None, None),
+# The glass and the ink of absent, present and correct: dark, light and between the two, so that
+# solid tiles differ in greyscale. In brackets, stone is left clear.
+THEMES: dict[str, tuple[tuple[Colour, Colour], ...]] = {
+    "default": ((STONE, GREY_INK), ((0xF9C859, 3), DARK_INK), ((0x17A37F, 2), DARK_INK)),
+    "classic": (((0x9A2626, 1), LIGHT_INK), ((0xF2D640, 3), DARK_INK), ((0x33A344, 2), DARK_INK)),
+    "contrast": ((STONE, GREY_INK), ((0xA3D3FF, 6), DARK_INK), ((0xE8692A, 3), DARK_INK)),
+    "mono": (),
 }
 
 
-def palette(theme: str, depth: int) -> dict[str, str]:
+def can_be_solid(theme: str, depth: int) -> bool:
+    """Return whether colours alone can tell the marks. The standard 16 may be any shades."""
+    return theme != "mono" and depth > COLOURS_16
+
+
+def palette(theme: str, depth: int, is_solid: bool = False) -> dict[str, str]:
     """Return the style of each role. A mark has two: its name, and its name with "-glass"."""
     if theme == "mono":
         depth = NO_COLOUR
@@ -36,8 +44,7 @@ def palette(theme: str, depth: int) -> dict[str, str]:
         "faint": faint,
         "accent": sgr(depth, (BOLD,), VIOLET),
         "refusal": sgr(depth, (BOLD,), ROSE),
-        "win": strong,
-        "loss": strong,
+        "chosen": sgr(depth, (BOLD, REVERSE), VIOLET),
         "absent": muted,
         "absent-glass": faint,
         "present": strong,
@@ -45,9 +52,8 @@ def palette(theme: str, depth: int) -> dict[str, str]:
         "correct": sgr(depth, (BOLD, REVERSE)),
         "correct-glass": sgr(depth),
     }
-    for mark, colours in zip(("absent", "present", "correct"), THEMES[theme]):
-        if colours and depth != NO_COLOUR:
-            glass, ink = colours
+    for mark, (glass, ink) in zip(("absent", "present", "correct"), THEMES[theme]):
+        if depth != NO_COLOUR and (is_solid or glass != STONE):
             # With 16 colours, bold black is drawn as grey.
             styles[mark] = sgr(depth, (BOLD,) if depth > COLOURS_16 else (), ink, glass)
             styles[mark + "-glass"] = sgr(depth, (), glass)

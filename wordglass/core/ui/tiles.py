@@ -1,45 +1,78 @@
-"""How a tile looks in each state. Its shape tells its mark without any colour."""
+"""How a tile looks in each state: solid, or with brackets that tell its mark without colour."""
 
-from ..types import Looks, Span, Tile
+from ..types import Looks, Tile
+from ..vt.frame import Frame
 
-SMALL: Looks = {
+MARKS = ("correct", "present", "absent")
+BRACKETS: Looks = {
     "correct": ("[{}]", "correct"),
     "present": ("({})", "present"),
     "absent": ("-{}-", "absent"),
     "untried": (" {} ", "plain"),
     "typed": (" {} ", "strong"),
+    "blank": (" {} ", "strong"),
     "cursor": (" _ ", "accent"),
     "empty": (" · ", "muted"),
 }
-
-# A large tile is a rim of three lines with a face inside it. A correct letter fills
-# a square of glass, a present one is ringed, and an absent one is struck through.
+SOLID = dict(BRACKETS, **{mark: (" {} ", mark) for mark in MARKS})
 RIMS = {
-    "correct": "correct-glass",
-    "present": "present-glass",
-    "absent": "absent-glass",
+    "untried": "muted",
     "typed": "plain",
+    "blank": "muted",
     "cursor": "accent",
     "empty": "faint",
 }
-RIM_LINES: list[Looks] = [
-    {state: (solid if state == "correct" else ring, role) for state, role in RIMS.items()}
-    for solid, ring in (("▗▄▄▄▖", "╭───╮"), ("▐   ▌", "│   │"), ("▝▀▀▀▘", "╰───╯"))
-]
-FACES = dict(SMALL, correct=(" {} ", "correct"), cursor=("", "plain"), empty=("", "plain"))
+# The left, middle and right of a rim's top, sides and bottom. Both run through the cells' centres.
+GLASS = ("▗▄▖", "▐ ▌", "▝▀▘")
+RING = ("╭─╮", "│ │", "╰─╯")
 
 
-def chip(text: str, state: str) -> tuple[str, str]:
+def chip(text: str, state: str, is_solid: bool = False) -> tuple[str, str]:
     """Return some text as a small tile shows it, and its role."""
-    pattern, role = SMALL[state]
+    pattern, role = (SOLID if is_solid else BRACKETS)[state]
     return pattern.format(text), role
 
 
-def spans(
-    tiles: list[Tile], looks: Looks, x: int, pitch: int, styles: dict[str, str]
-) -> list[Span]:
-    """Return one line of a row of tiles, which start at column x and are `pitch` apart."""
-    return [
-        (x + place * pitch, looks[state][0].format(letter), styles[looks[state][1]])
-        for place, (letter, state) in enumerate(tiles)
-    ]
+class Tiles:
+    """Puts rows of tiles on frames. A tile is drawn in layers, each so far down and along."""
+
+    def __init__(self, styles: dict[str, str], is_solid: bool) -> None:
+        self.styles = styles
+        self.is_solid = is_solid
+        self._layers: dict[tuple[int, int], list[tuple[int, int, Looks]]] = {}
+
+    def put(self, frame: Frame, tiles: list[Tile], x: int, y: int, size: tuple[int, int]) -> None:
+        """Draw a row. A size is the columns and lines from one tile to the next."""
+        if size not in self._layers:
+            self._layers[size] = self._large(*size) if size[1] >= 3 else self._small(size[0])
+        for down, along, looks in self._layers[size]:
+            spans = [
+                (x + at * size[0] + along, looks[it][0].format(letter), self.styles[looks[it][1]])
+                for at, (letter, it) in enumerate(tiles)
+                if it in looks
+            ]
+            frame.put(y + down, spans)
+
+    def _small(self, pitch: int) -> list[tuple[int, int, Looks]]:
+        if not self.is_solid or pitch > 3:
+            return [(0, 0, SOLID if self.is_solid else BRACKETS)]
+        # With no column to spare between two tiles, each gives up half of one.
+        sides = dict(SOLID, **{mark: (GLASS[1], mark + "-glass") for mark in MARKS})
+        return [(0, 0, sides), (0, 1, {mark: ("{}", mark) for mark in MARKS})]
+
+    def _large(self, pitch: int, height: int) -> list[tuple[int, int, Looks]]:
+        inner, filled = pitch - 3, MARKS if self.is_solid else MARKS[:1]
+        roles = dict(RIMS, **{mark: mark + "-glass" for mark in MARKS})
+        layers = []
+        for down in range(height):
+            part, rims = 0 if down == 0 else 2 if down == height - 1 else 1, {}
+            for state, role in roles.items():
+                rim = (GLASS if state in filled else RING)[part]
+                rims[state] = (rim[0] + rim[1] * inner + rim[2], role)
+            layers.append((down, 0, rims))
+            if part == 1:
+                layers.append((down, 1, {mark: (" " * inner, mark) for mark in filled}))
+        faces = {it: SOLID[it] if it in filled else BRACKETS[it] for it in roles}
+        faces.pop("cursor")
+        faces.pop("empty")
+        return layers + [(height // 2, pitch // 2 - 2, faces)]

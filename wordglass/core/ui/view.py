@@ -1,12 +1,14 @@
 """What there is to show, as plain data: the same for a terminal and for a web page."""
 
 from ..game.clues import best_marks
-from ..game.scoring import MARK_NAMES
+from ..game.scoring import MARK_NAMES, score
 from ..game.state import Game
+from ..records.record import GUESS, Record
 from ..sentences import tr
+from ..session.midend import MidEnd
 from ..types import Tile
-from .app import App
-from .wording import title, verdict
+from .app import BLANK, App
+from .wording import capitals, title, verdict
 
 
 class View:
@@ -25,9 +27,7 @@ class View:
         self.keyboard = _keyboard(game, midend.settings["layout"], hidden)
         self.message = "" if hidden else app.message or app.hint
         self.tone = "refusal" if app.is_refusal else "plain"
-        if self.finished and not self.message:
-            self.message = verdict(game)
-            self.tone = "win" if game.won else "loss"
+        self.verdict = verdict(game) if self.finished else ""
 
 
 def _board(game: Game, typed: str | None, hidden: int) -> list[list[Tile]]:
@@ -37,9 +37,19 @@ def _board(game: Game, typed: str | None, hidden: int) -> list[list[Tile]]:
     for place in range(length - hidden, length):
         board[-1][place] = (board[-1][place][0], "typed")
     if typed is not None:
-        row = [(letter, "typed") for letter in upper(typed)]
+        row = [(letter, "blank" if letter == BLANK else "typed") for letter in upper(typed)]
         board.append((row + [("", "cursor")] + [("", "empty")] * length)[:length])
     return board + [[("", "empty")] * length] * (game.turns - len(board))
+
+
+def board_of(record: Record, midend: MidEnd) -> tuple[list[list[Tile]], int]:
+    """Return the board of any saved game, and its last row with a guess."""
+    answer, board = record.puzzle.answer, []
+    for guess in record.words(GUESS):
+        states = [MARK_NAMES[mark] for mark in score(answer, guess)]
+        board.append(list(zip(capitals(guess, record, midend), states)))
+    empty = [[("", "empty")] * len(answer)] * (record.puzzle.turns - len(board))
+    return board + empty, len(board) - 1
 
 
 def _keyboard(game: Game, layout: str, hidden: int) -> list[list[Tile]]:

@@ -1,10 +1,15 @@
 """How every front end names a game, its end, its figures and what comes next."""
 
-from ..game.dictionary import ENGLISH, Dictionary
+from ..game.dictionary import ENGLISH
 from ..game.puzzles import CHALLENGE, DAILY, PRACTICE, daily_number
-from ..game.state import TURNS, Game
+from ..game.state import LOST, TURNS, Game
+from ..records.record import Record
 from ..sentences import tr
 from ..session.midend import MidEnd
+from ..types import TYPE_CHECKING, Data, Series, Tile
+
+if TYPE_CHECKING:
+    from ..records.stats import Totals
 
 KIND_NAMES = {DAILY: "Daily", PRACTICE: "Practice", CHALLENGE: "Challenge"}
 USUAL_LENGTH = 5
@@ -13,7 +18,7 @@ USUAL_LENGTH = 5
 def title(midend: MidEnd) -> list[str]:
     """Return what the game is, the most telling part first: ["No. 359", "6 letters", ...]."""
     puzzle, words, mode = midend.record.puzzle, midend.words, midend.game.mode
-    parts = [tr("No. {day}", day=daily_number(puzzle.date)) if puzzle.date else tr(puzzle.kind)]
+    parts = [name_of(midend.record)]
     if words.length != USUAL_LENGTH:
         parts.append(tr("{count} letters", count=words.length))
     if mode != "normal":
@@ -23,11 +28,63 @@ def title(midend: MidEnd) -> list[str]:
     return parts + ([puzzle.date] if puzzle.date else [])
 
 
-def stats_title(kind: str, words: Dictionary, turns: int) -> list[str]:
+def name_of(record: Record) -> str:
+    """Return a daily's number, or any other game's kind."""
+    date = record.puzzle.date
+    return tr("No. {day}", day=daily_number(date)) if date else tr(record.puzzle.kind)
+
+
+def progress(record: Record | None) -> str:
+    """Return how far a game has got, in a few words."""
+    if record is None:
+        return tr("not played")
+    if record.outcome is None:
+        return tr("under way")
+    return tr("lost") if record.outcome == LOST else tr("won in {count}", count=record.outcome)
+
+
+def standing(record: Record | None) -> Tile:
+    """Return the same as a tile."""
+    if record is None:
+        return "", "empty"
+    if record.outcome is None:
+        return "…", "present"
+    return ("X", "absent") if record.outcome == LOST else (str(record.outcome), "correct")
+
+
+def capitals(word: str, record: Record, midend: MidEnd) -> str:
+    """Return a word of any saved game as tiles show it, without reading that game's list."""
+    own = midend.finder.words()
+    if record.list_id != ENGLISH and own.identity != ENGLISH:
+        word = own.alphabet.upper(word)
+    return "".join([it.upper() if len(it.upper()) == 1 else it for it in word])
+
+
+def stats_title(series: Series, kind: str, list_name: str) -> list[str]:
     """Return which games some figures are about: ["Daily", "5 letters", "English"]."""
-    name = tr("English") if words.identity == ENGLISH else words.name
-    parts = [tr(KIND_NAMES[kind]), tr("{count} letters", count=words.length), name]
+    list_id, length, turns = series
+    name = tr("English") if list_id == ENGLISH else list_name
+    parts = [tr(KIND_NAMES[kind]), tr("{count} letters", count=length), name]
     return parts + ([] if turns == TURNS else [tr("{count} turn", "{count} turns", count=turns)])
+
+
+def figures(totals: "Totals", kind: str, latest: int | None = None) -> Data:
+    """Return the headline numbers with their names, and the bars: label, count, is it `latest`."""
+    average = totals.average
+    hundredths = int((average or 0) * 100 + 0.5)
+    numbers = [
+        (str(totals.played), tr("played")),
+        (f"{totals.win_rate}%", tr("won")),
+        (f"{hundredths // 100}.{hundredths % 100:02}" if average else "-", tr("average")),
+    ]
+    streak = [(str(totals.current_streak), tr("day streak"))]
+    best, run = [(str(totals.max_streak), tr("best"))], [(str(totals.in_a_row), tr("in a row"))]
+    bars = [(str(at), count, at == latest) for at, count in enumerate(totals.wins, 1)]
+    return {
+        "played": totals.played,
+        "numbers": numbers + (streak + best + run if kind == DAILY else run + best),
+        "bars": bars + [("X", totals.lost, latest == LOST)],
+    }
 
 
 def verdict(game: Game) -> str:
@@ -41,12 +98,33 @@ def verdict(game: Game) -> str:
     return tr("Out of guesses. The word was {word}.", word=word)
 
 
+def sentence(meaning: str) -> str:
+    """Return a definition with a capital and a full stop, or "" if there is none."""
+    return meaning and meaning[0].upper() + meaning[1:] + "."
+
+
+def countdown(midend: MidEnd) -> str:
+    """Return how long it is until the next daily, unless today's is still to be played."""
+    if midend.offer["kind"] == DAILY and midend.offer["date"] >= midend.today:
+        return tr("Today's puzzle is waiting.")
+    hours, minutes = divmod(midend.minutes_left(), 60)
+    if not hours:
+        return tr("Next puzzle in {minutes} min.", minutes=minutes)
+    return tr("Next puzzle in {hours} h {minutes} min.", hours=hours, minutes=minutes)
+
+
 def offer_label(midend: MidEnd) -> str:
     """Return the name of the mid end's offer."""
     offer = midend.offer
     if offer["kind"] != DAILY:
         return tr("Practice") if offer["kind"] == PRACTICE else tr("Play again")
     return tr("Today's puzzle") if offer["date"] >= midend.today else tr("Yesterday's puzzle")
+
+
+def welcome(midend: MidEnd) -> str:
+    """Return how to play, for a first visit."""
+    how = "Type a {count}-letter word, then Enter. Its colours lead you to the answer."
+    return tr(how, count=midend.words.length)
 
 
 def reminder(midend: MidEnd) -> str:

@@ -28,6 +28,8 @@ SEQUENCES = {
     b"[D": "left",
     b"[I": "focus",
     b"[3~": "backspace",
+    b"[5~": "page-up",
+    b"[6~": "page-down",
     b"OA": "up",
     b"OB": "down",
     b"OC": "right",
@@ -36,7 +38,7 @@ SEQUENCES = {
 }
 PASTE_START = b"[200~"
 PASTE_END = b"\x1b[201~"
-MAX_PASTE = 256
+MAX_PASTE = 1024
 MAX_SEQUENCE = 32
 ESCAPE_WAIT_MS = 50
 STALL_WAIT_MS = 2000

@@ -10,7 +10,7 @@ import signal
 import socket
 import sys
 
-from ...wordlists.builtin import LENGTHS, Dictionary
+from ..library import BuiltIn
 from . import player
 
 
@@ -19,7 +19,9 @@ def main() -> None:
     requests = socket.socket(fileno=os.dup(0))
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The kernel reaps the players.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
-    packs = {length: Dictionary.builtin(length) for length in LENGTHS}
+    library = BuiltIn()
+    for length in library.lengths():
+        library.words(None, length)
     gc.freeze()  # The collector would otherwise touch, and so copy, every shared page.
     while True:
         message, descriptors, _, _ = socket.recv_fds(requests, 1, 2)
@@ -28,7 +30,7 @@ def main() -> None:
         try:
             if len(descriptors) == 2 and os.fork() == 0:
                 requests.close()
-                os._exit(player.play(descriptors[0], descriptors[1], packs))
+                os._exit(player.play(descriptors[0], descriptors[1], library))
         except OSError as error:
             print(f"Could not start a player's process: {error}.", file=sys.stderr)
         for descriptor in descriptors:

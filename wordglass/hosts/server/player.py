@@ -9,18 +9,19 @@ import termios
 import traceback
 from itertools import islice
 
-from ...core.game.dictionary import ENGLISH, Dictionary
 from ...core.records import share  # noqa: F401  Imported here, it is shared by every player.
 from ...core.records.format import is_unknown, read_record
 from ...core.records.history import FORMAT, VERSION, read_history
 from ...core.records.keyvalue import KeyValueBackend, Storage, name_of
 from ...core.records.store import Store
 from ...core.sentences import tr
+from ...core.session.host import Library
 from ...core.session.midend import MidEnd
 from ...core.session.requests import bookmark, request_in
-from ...core.types import Command, Data, Iterator, Mapping
-from ...core.ui import bindings, commands, panels  # noqa: F401
+from ...core.types import Command, Data, Iterator
+from ...core.ui import bindings, commands, ending, panel_text  # noqa: F401
 from ...core.ui.app import App
+from ...core.ui.panels import index  # noqa: F401
 from ...core.vt.style import TRUE_COLOUR
 from ..clock import SystemClock
 from ..terminal.fullscreen import FullScreen
@@ -39,6 +40,11 @@ class VisitorsClock(SystemClock):
 
     def today(self) -> str:
         return str(self._date())
+
+    def midnight(self) -> int:
+        east = self._zone // datetime.timedelta(milliseconds=1)
+        now = self.now()
+        return now - (now + east) % 86_400_000 + 86_400_000
 
     def _date(self) -> datetime.date:
         return (
@@ -113,11 +119,8 @@ def tell(kind: str, **fields: object) -> None:
         data = data[os.write(1, data) :]
 
 
-def play(terminal: int, greeting: int, packs: Mapping[int, Dictionary]) -> int:
+def play(terminal: int, greeting: int, library: Library) -> int:
     """Become a player on this terminal, and return the exit status. Errors go to the log."""
-
-    def library(list_id: str | None, length: int | None) -> Dictionary | None:
-        return packs.get(length or 5) if list_id in (None, ENGLISH) else None
 
     try:
         _confine(terminal)

@@ -33,7 +33,7 @@ class FullScreen:
             self.status = killed.status
         finally:
             self.coach.stop()
-        self._note_share()
+        self._note_share(is_last=True)
         return self.status
 
     def _draw(self) -> None:
@@ -44,7 +44,8 @@ class FullScreen:
             app.run((commands.REFRESH,))
         self._show(self.screen.render())
         if app.wants_stats:
-            app.receive([{"event": commands.COUNTED, "totals": app.midend.totals()}])
+            totals, meaning = app.midend.totals(), app.midend.meaning()
+            app.receive([{"event": commands.COUNTED, "totals": totals, "meaning": meaning}])
             self._draw()
 
     def _show(self, frame: bytes) -> None:
@@ -102,6 +103,8 @@ class FullScreen:
             message = tr("Asked your terminal to copy.")
         self.app.receive([{"event": NEWS, "message": message}])
 
-    def _note_share(self) -> None:
-        if self.app.midend.game.over:
-            self.shares[self.app.midend.record.key] = self.app.share()
+    def _note_share(self, is_last: bool = False) -> None:
+        """Keep the result on show, unless it is an old one that was only looked at."""
+        midend = self.app.midend
+        if midend.game.over and (is_last or midend.record.moves[-1][0] == midend.today):
+            self.shares[midend.record.key] = self.app.share()

@@ -5,7 +5,6 @@ import sys
 from ...core.game.clues import best_marks, spoken
 from ...core.game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
 from ...core.records.record import GIVE_UP, GUESS, HINT
-from ...core.records.share import share_text
 from ...core.sentences import tr
 from ...core.session import events
 from ...core.session.midend import MidEnd
@@ -14,8 +13,11 @@ from ...core.types import Event, Row
 from ...core.ui import report, wording
 from ...core.ui.themes import styled
 from ...core.ui.tiles import chip
-from .streams import can_print, read_line, warn
+from .line_commands import LineCommands, result_text
+from .listings import stats_sentence
+from .streams import read_line, warn
 
+YES = ("y", "yes")
 GROUPS = {
     CORRECT: "Correct: {letters}",
     PRESENT: "Elsewhere: {letters}",
@@ -36,33 +38,40 @@ class Lines:
         """Play games until the input ends or the player wants no more."""
         midend = self.midend
         self._print(opening)
-        while self._play():
-            if not _agrees(tr("Next: {game}. Play it? (y/n)", game=wording.offer_label(midend))):
+        while (line := _ask(self._prompt())) is not None and line.lower() != ":quit":
+            if line.startswith(":") or (line == "?" and midend.game.over):
+                self._print(midend.refresh(busy=True))
+                self._print(LineCommands(midend).run(line))
+            elif not midend.game.over:
+                self._play(line)
+            elif line.lower() in YES:
+                print()
+                self._print(midend.refresh() + midend.open(midend.offer))
+            else:
                 return
-            print()
-            self._print(midend.refresh() + midend.open(midend.offer))
 
-    def _play(self) -> bool:
-        """Play to the end of a game, and return whether the input lasted."""
+    def _prompt(self) -> str:
+        game = self.midend.game
+        if game.over:
+            return tr("Next: {game}. Play it? (y/n)", game=wording.offer_label(self.midend))
+        return tr("Guess {number} of {turns}:", number=len(game.rows) + 1, turns=game.turns)
+
+    def _play(self, line: str) -> None:
         midend = self.midend
-        while not midend.game.over:
-            number, turns = len(midend.game.rows) + 1, midend.game.turns
-            line = _ask(tr("Guess {number} of {turns}:", number=number, turns=turns))
-            if line is None:
-                return False
-            if line not in ("?", ">", "/", "!"):
+        if line not in ("?", ">", "/", "!"):
+            warning = midend.repeat_warning(line)
+            if not warning or _agrees(warning + " " + tr("Spend a turn on it? (y/n)")):
                 self._print(midend.move(GUESS, line))
-                continue
-            self._print(midend.refresh(busy=True))
-            if line == "?":
-                self._print_help()
-            elif line == "/":
-                self._print(midend.move(HINT))
-            elif line == ">" and midend.is_offering:
-                self._print(midend.open(midend.offer))
-            elif line == "!" and not midend.game.over and _agrees(tr("Give up? (y/n)")):
-                self._print(midend.move(GIVE_UP))
-        return True
+            return
+        self._print(midend.refresh(busy=True))
+        if line == "?":
+            self._print_help()
+        elif line == "/":
+            self._print(midend.move(HINT))
+        elif line == ">" and midend.is_offering:
+            self._print(midend.open(midend.offer))
+        elif line == "!" and not midend.game.over and _agrees(tr("Give up? (y/n)")):
+            self._print(midend.move(GIVE_UP))
 
     def _print(self, happened: list[Event]) -> None:
         midend, words = self.midend, self.midend.words
@@ -70,7 +79,9 @@ class Lines:
             name = event["event"]
             if name == events.OPENED:
                 print("wordglass " + ", ".join(wording.title(midend)))
-                print(tr("Find the {count}-letter word. Enter ? for help.", count=words.length))
+                how = "Find the {count}-letter word. Enter ? for help, or :menu for other games."
+                if not midend.game.over:
+                    print(tr(how, count=words.length))
                 self._reminder = ""
             elif name == events.GUESSED:
                 row = (event["guess"], event["marks"])
@@ -95,32 +106,32 @@ class Lines:
         return " ".join(styled([it], self.midend.settings["theme"], self.depth) for it in chips)
 
     def _print_ending(self) -> None:
-        midend, puzzle = self.midend, self.midend.record.puzzle
+        midend, record = self.midend, self.midend.record
         print(wording.verdict(midend.game))
+        if meaning := midend.meaning():
+            print(wording.sentence(meaning))
         if totals := midend.totals():
-            print(", ".join(wording.stats_title(puzzle.kind, midend.words, puzzle.turns)))
-            figures = "Played {count}, won {rate}%, streak {streak}, best streak {best}."
-            streak, best = totals.current_streak, totals.max_streak
-            print(tr(figures, count=totals.played, rate=totals.win_rate, streak=streak, best=best))
+            kind = record.puzzle.kind
+            print(", ".join(wording.stats_title(record.series, kind, record.list_name)))
+            print(stats_sentence(wording.figures(totals, kind)))
         for notice in midend.store.take_notices():
             warn(notice)
-        share = share_text(midend.record, midend.settings["share"])
-        share = share if can_print(share) else share_text(midend.record, "text")
-        print(f"\n{share}\n")
+        print(f"\n{result_text(midend)}\n")
+        print(wording.countdown(midend), tr("Enter :menu for other games."))
 
     def _print_help(self) -> None:
         alphabet, best = self.midend.words.alphabet, best_marks(self.midend.game.rows)
         letters = sorted("".join(alphabet.keyboard()))
         print(tr("[A] is correct, (B) is elsewhere in the word, -C- is absent."))
         print(tr("Enter / for a hint, which marks the game, or ! to give up."))
-        print(tr("You can quit at any time: the game is kept. Afterwards, try 'wordglass review'."))
+        print(tr("Enter :menu for other games, history and settings. Leaving a game keeps it."))
         for mark, line in GROUPS.items():
             if group := [alphabet.upper(it) for it in letters if best.get(it) == mark]:
                 print(tr(line, letters=" ".join(group)))
 
 
 def _agrees(question: str) -> bool:
-    return (_ask(question) or "").lower() in ("y", "yes")
+    return (_ask(question) or "").lower() in YES
 
 
 def _ask(prompt: str) -> str | None:

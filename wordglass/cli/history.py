@@ -1,0 +1,59 @@
+"""`wordglass history`"""
+
+import json
+
+from ..core.game.state import LOST
+from ..core.records.record import GUESS, Record
+from ..core.session.midend import MidEnd
+from ..core.ui.panels.history import entry
+from ..hosts.clock import SystemClock
+from ..hosts.library import BuiltIn
+from ..hosts.terminal.listings import game_line
+from ..hosts.terminal.streams import warn
+from .arguments import Arguments
+from .saved import players_store
+
+HELP = """\
+Examples:
+  wordglass history
+  wordglass history --limit 1000 --json
+
+Usage: wordglass history [OPTIONS]
+
+Lists your games, the last played first: 20 of them, or with --json all.
+'wordglass review --game ID' goes through one. To share one again or resume it,
+open History in the game's menu.
+"""
+OPTIONS = ("--limit", "--json")
+LISTED = 20
+
+
+def run(arguments: Arguments) -> int:
+    """Print the games."""
+    arguments.expect((0,), "options only")
+    limit = arguments.limit or (None if arguments.json else LISTED)
+    with players_store() as store:
+        records = store.latest(page=range(limit + 1) if limit else None)
+        midend = MidEnd(store, SystemClock(), BuiltIn())
+    for record in records[:limit]:
+        if arguments.json:
+            print(json.dumps(_data(record)))
+        else:
+            print(f"{record.id}  {game_line(entry(record, midend))}")
+    if not arguments.json and not records:
+        warn("You have no games yet. Each appears here after its first move.")
+    elif not arguments.limit and records[:limit] != records:
+        warn(f"These are your last {limit}. For more, give --limit N.")
+    return 0
+
+
+def _data(record: Record) -> dict[str, object]:
+    is_over = record.outcome is not None
+    return {
+        "id": record.id,
+        "kind": record.puzzle.kind,
+        "date": record.day,
+        "guesses": record.words(GUESS),
+        "won": record.outcome != LOST if is_over else None,
+        "answer": record.puzzle.answer if is_over else None,
+    }

@@ -1,0 +1,79 @@
+"""Make a challenge, and find the game in whatever a friend has sent."""
+
+from ..game.alphabet import tile_count
+from ..game.codes import decode, encode
+from ..game.dates import date_of, day_number
+from ..game.dictionary import ENGLISH, Dictionary
+from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, Puzzle
+from ..game.state import TURNS, spelled
+from ..records.share import PALETTES
+from ..sentences import tr
+from ..types import Request
+from .host import Library
+
+SHORTEST_CODE = 12
+SQUARES = "".join(PALETTES.values())
+PUNCTUATION = "<>()[]\"'`*_.,;:!?"  # what a message may wrap a link or a code in
+
+
+def words_of(length: int, library: Library, list_id: str | None = None) -> Dictionary:
+    """Return the list of a length, or raise ValueError."""
+    words = library.words(list_id, length or -1)
+    if words is None:
+        lengths = ", ".join([str(it) for it in library.lengths()])
+        raise ValueError(tr("The words here have these lengths: {lengths}.", lengths=lengths))
+    return words
+
+
+def words_for(word: str, library: Library, list_id: str | None = None) -> Dictionary:
+    """Return the list of a word's length, or raise ValueError."""
+    return words_of(tile_count(word.strip()), library, list_id)
+
+
+def challenge(text: str, words: Dictionary, mode: str, turns: int = TURNS) -> tuple[str, str]:
+    """Return a word's code, and a warning or "". Raises ValueError if it cannot fill a row."""
+    answer = spelled(text, words)
+    code = encode(Puzzle(CHALLENGE, answer, mode, turns), words.identity, words.name)
+    warning = "{word} is not in the word list, but the code will work."
+    return code, "" if answer in words else tr(warning, word=words.alphabet.upper(answer))
+
+
+def request_sent(text: str, own: Dictionary) -> Request:
+    """Return the request in a code, a link or a shared result. Raises ValueError if it has none."""
+    tokens = text.split()
+    for token in tokens:
+        code = token.split("#")[-1].strip(PUNCTUATION)
+        if len(code) >= SHORTEST_CODE and _is_code(code):
+            return {"code": code}
+    for at in range(len(tokens) - 2):
+        name, number, score = tokens[at : at + 3]
+        is_number = len(number) < 7 and not number.strip("0123456789")
+        if name.strip(PUNCTUATION).lower() == "wordglass" and is_number and "/" in score:
+            return _daily(int(number), tokens[at + 3 :], own)
+    if not tokens or ("/" in text and "#" not in text and "wordglass " not in text):
+        raise ValueError(tr("There is no code in that. Paste a code, its link or a whole result."))
+    return {"code": text.split("#")[-1]}  # It may be spaced out. If it is wrong, opening says so.
+
+
+def _is_code(text: str) -> bool:
+    try:
+        decode(text)
+    except ValueError:
+        return False
+    return True
+
+
+def _daily(number: int, rest: list[str], own: Dictionary) -> Request:
+    """Return the daily of a result. Its list is named after the score, and its rows follow."""
+    rest = rest[2:] if rest[:2] == ["with", "hints"] else rest
+    named = rest[0][1:-1] if rest and rest[0].startswith("(") else ""
+    if named not in ("", own.name):
+        raise ValueError(tr("That puzzle needs the list '{name}', which is not here.", name=named))
+    rows = [[it for it in token if it != "\ufe0f"] for token in rest]  # Chats add that to emoji.
+    lengths = [len(row) for row in rows if len(row) > 1 and all(it in SQUARES for it in row)]
+    return {
+        "kind": DAILY,
+        "date": date_of(day_number(FIRST_DATE) + number - 1),
+        "list": None if named else ENGLISH,
+        "length": lengths[0] if lengths else None,
+    }

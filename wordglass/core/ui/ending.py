@@ -1,0 +1,44 @@
+"""What the terminal says after a game: the word, its meaning, the figures and the countdown."""
+
+from ..sentences import tr
+from ..types import Line
+from .app import App
+from .charts import chart, headline
+from .text import prose, shortened
+from .wording import countdown, figures, sentence, stats_title, verdict
+
+
+def ending(app: App, width: int, height: int) -> list[Line]:
+    """Return as much of it as fits. The last to go are the word and its meaning."""
+    midend, record = app.midend, app.midend.record
+    word = prose(verdict(midend.game), width, "strong")
+    meaning = prose(sentence(app.meaning), width)
+    clock = prose(countdown(midend), width, "accent")
+    title: list[Line] = []
+    numbers: list[Line] = []
+    bars: list[Line] = []
+    if app.stats:
+        kind = record.puzzle.kind
+        data = figures(app.stats, kind, record.outcome)
+        title = prose(
+            " · ".join(stats_title(record.series, kind, record.list_name)), width, "muted"
+        )
+        numbers, bars = headline(data, width), chart(data, width)
+    elif app.is_counted:
+        title = prose(tr("This game stays out of your stats."), width, "muted")
+    choices = (
+        [word + meaning, title + numbers, bars, clock],
+        [word + meaning, title + numbers + bars, clock],
+        [word + meaning, title + numbers, clock],
+        [word + meaning, numbers, clock],
+        [word + meaning + numbers + clock],
+        [word + meaning + clock],
+    )
+    for blocks in choices:
+        lines = [line for block in blocks if block for line in block + [[]]][:-1]
+        if len(lines) <= height:
+            return lines
+    lines = (word + meaning)[:height]
+    if len(word) < height < len(word + meaning):
+        lines[-1] = [(shortened(lines[-1][0][0] + " " * width, width), "plain")]
+    return lines

@@ -1,0 +1,89 @@
+"""The menu, and the choice of a length."""
+
+from ...game.puzzles import DAILY, PRACTICE
+from ...game.state import TURNS
+from ...sentences import tr
+from ...session.midend import MidEnd
+from ...types import Command, Data
+from .. import commands as c
+from ..wording import progress
+from .panel import Panel
+
+
+class _Items(Panel):
+    """A list in which each item has a key, a label, a detail and a command."""
+
+    title = ""
+
+    def __init__(self, midend: MidEnd) -> None:
+        super().__init__(midend)
+        self.items: list[Data] = []
+
+    def add(self, key: str, label: str, command: Command, detail: str = "") -> None:
+        self.items.append({"key": key, "label": label, "detail": detail, "command": command})
+
+    def data(self) -> Data:
+        return {"title": tr(self.title), "items": self.items}
+
+    def select(self, rows: int) -> None:
+        self.cursor = (self.cursor + rows) % len(self.items)
+
+    def write(self, text: str) -> Command | None:
+        keys = [item["key"] for item in self.items]
+        if text.upper() not in keys:
+            return None
+        self.cursor = keys.index(text.upper())
+        return self.pick()
+
+    def pick(self) -> Command | None:
+        return tuple(self.items[self.cursor]["command"])
+
+
+class Menu(_Items):
+    """Its games are at the length on the board."""
+
+    title = "Menu"
+
+    def __init__(self, midend: MidEnd) -> None:
+        super().__init__(midend)
+        game, length = midend.game, midend.length
+        [today] = midend.dailies([midend.today], length)
+        rules = [tr(midend.settings["mode"] if game.over else game.mode)]
+        if game.turns != TURNS and not game.over:
+            rules.append(tr("{count} turn", "{count} turns", count=game.turns))
+        daily = {"kind": DAILY, "length": length}
+        self.add("T", tr("Today's puzzle"), (c.OPEN, daily), progress(today))
+        self.add("P", tr("Practice"), (c.OPEN, midend.practice()))
+        self.add("E", tr("An earlier day"), (c.SHOW, c.ARCHIVE))
+        self.add("L", tr("Length"), (c.SHOW, c.LENGTHS), tr("{count} letters", count=length))
+        self.add("R", tr("Rules"), (c.SHOW, c.RULES), ", ".join(rules))
+        self.add("O", tr("Open a challenge"), (c.SHOW, c.OPEN_CHALLENGE))
+        self.add("M", tr("Make a challenge"), (c.SHOW, c.MAKE_CHALLENGE))
+        self.add("H", tr("History"), (c.SHOW, c.HISTORY))
+        self.add("S", tr("Stats"), (c.SHOW, c.STATS))
+        self.add("G", tr("Settings"), (c.SHOW, c.SETTINGS))
+        self.add("?", tr("How to play"), (c.SHOW, c.HELP))
+        self.add("Q", tr("Quit"), (c.QUIT,))
+
+
+class Lengths(_Items):
+    """From practice it leads to practice, and from any other game to today's puzzle."""
+
+    title = "Length"
+
+    def __init__(self, midend: MidEnd) -> None:
+        super().__init__(midend)
+        self.kind = PRACTICE if midend.record.puzzle.kind == PRACTICE else DAILY
+        lengths = midend.library.lengths()
+        for length in lengths:
+            request = {"kind": self.kind, "length": length}
+            key = str(length) if length < 10 else " "
+            detail = tr("now") if length == midend.length else ""
+            self.add(key, tr("{count} letters", count=length), (c.OPEN, request), detail)
+        self.cursor = lengths.index(midend.length)
+
+    def data(self) -> Data:
+        about = "Each length has its own daily and its own stats. This opens today's puzzle."
+        if self.kind == PRACTICE:
+            about = "Each length has its own daily and its own stats. This opens a practice game."
+        return dict(super().data(), about=tr(about))

@@ -1,0 +1,184 @@
+"""What the menu does, as typed commands. Each begins with a colon, since TODAY is a guess."""
+
+from collections.abc import Callable
+
+from ...core.game.dates import is_date
+from ...core.game.puzzles import DAILY, PRACTICE
+from ...core.game.state import MODES
+from ...core.records.settings import CHOICES
+from ...core.records.share import share_text
+from ...core.sentences import tr
+from ...core.session.challenges import challenge, request_sent, words_for, words_of
+from ...core.session.midend import DROPPED, MidEnd
+from ...core.session.requests import coach_request
+from ...core.types import Event
+from ...core.ui import report
+from ...core.ui.panels.archive import Archive
+from ...core.ui.panels.chooser import Rules
+from ...core.ui.panels.history import History, entry
+from ...core.ui.panels.stats import StatsPages
+from ...core.ui.themes import styled
+from .listings import calendar_lines, game_line, stats_sentence
+from .streams import can_print, printable
+
+MENU = {
+    "today": ("", "today's puzzle"),
+    "practice": ("", "a practice game"),
+    "calendar": ("[YYYY-MM]", "the dailies of a month"),
+    "day": ("DATE", "that day's puzzle; also yesterday"),
+    "length": ("N", "play at another length"),
+    "rules": ("MODE", "normal, hard or strict"),
+    "open": ("CODE", "a challenge's code or link, or a result's first line"),
+    "make": ("WORD [MODE]", "a challenge for a friend"),
+    "history": ("[FROM]", "your games, the last played first"),
+    "game": ("N", "look at one of those, or resume it"),
+    "share": ("", "this game's result"),
+    "review": ("", "go through this game"),
+    "stats": ("", "your figures"),
+    "settings": ("[NAME CHOICE]", "show them, or change one"),
+    "menu": ("", "this list"),
+    "quit": ("", "leave; the game is kept"),
+}
+LISTED = 10
+
+
+class LineCommands:
+    """A command prints what it has to say, and returns the mid end's events."""
+
+    def __init__(self, midend: MidEnd) -> None:
+        self.midend = midend
+
+    def run(self, line: str) -> list[Event]:
+        """Carry out a line such as ":length 6"."""
+        name, text = [*line[1:].split(None, 1), "", ""][:2]
+        name = "menu" if name in ("", "help") else name.lower()
+        try:
+            if name not in MENU:
+                raise ValueError(tr("There is no such command. Enter :menu for the list."))
+            if not text and MENU[name][0][:1].isalpha():
+                raise _usage(name)
+            method: Callable[[str], list[Event] | None] = getattr(self, "_" + name)
+            return method(text) or []
+        except ValueError as error:
+            print(printable(str(error)))
+            return []
+
+    def _menu(self, _: str) -> None:
+        for name, (takes, does) in MENU.items():
+            print(f"{':' + name + ' ' + takes:<25}{tr(does)}")
+
+    def _today(self, _: str) -> list[Event]:
+        return self._day("today")
+
+    def _practice(self, _: str) -> list[Event]:
+        return self.midend.open(self.midend.practice())
+
+    def _day(self, date: str) -> list[Event]:
+        return self.midend.open({"kind": DAILY, "date": date.lower(), "length": self.midend.length})
+
+    def _calendar(self, month: str) -> None:
+        archive = Archive(self.midend)
+        if month and not is_date(month + "-01"):
+            raise _usage("calendar")
+        archive.go_to(month + "-01" if month else archive.date)
+        print(*calendar_lines(archive.data()), sep="\n")
+        print(tr("To play one, enter :day and its date, as in :day {date}.", date=archive.date))
+
+    def _length(self, text: str) -> list[Event]:
+        length = words_of(_number(text, "length"), self.midend.library).length
+        is_practice = self.midend.record.puzzle.kind == PRACTICE
+        return self.midend.open({"kind": PRACTICE if is_practice else DAILY, "length": length})
+
+    def _rules(self, mode: str) -> list[Event]:
+        return self._settings("mode " + mode)
+
+    def _open(self, text: str) -> list[Event]:
+        return self.midend.open(request_sent(text, self.midend.finder.words()))
+
+    def _make(self, text: str) -> None:
+        word, mode, *rest = [*text.lower().split(), MODES[0]]
+        if mode not in MODES or len(rest) > 1:
+            raise _usage("make")
+        code, warning = challenge(word, words_for(word, self.midend.library), mode)
+        print(f"{warning}\n{code}".strip())
+
+    def _history(self, text: str) -> None:
+        first, history = _number(text or "1", "history"), History(self.midend)
+        history.select(first - 1)
+        games = history.records[first - 1 : first - 1 + LISTED]
+        for number, record in enumerate(games, first):
+            print(f"{number:>3}  {game_line(entry(record, self.midend))}")
+        if len(history.records) >= first + LISTED:
+            print(tr("Enter :game N for one, or :history {next} for more.", next=first + LISTED))
+        else:
+            print(tr("Enter :game N for one." if games else "There are no games there."))
+
+    def _game(self, text: str) -> list[Event]:
+        number, history = _number(text, "game"), History(self.midend)
+        history.select(number - 1)
+        if number > len(history.records):
+            raise ValueError(tr("There is no such game. Enter :history for the list."))
+        return self.midend.open({"id": history.records[number - 1].key})
+
+    def _share(self, _: str) -> None:
+        self._expect_over()
+        print(f"\n{result_text(self.midend)}\n")
+
+    def _review(self, _: str) -> None:
+        from ...coach.requests import answer
+
+        self._expect_over()
+        midend, words = self.midend, self.midend.words
+        if not midend.game.rows:
+            raise ValueError(tr("That game has no guess to review."))
+        moves = answer(coach_request(midend.record, "review"), lambda *_: words)["moves"]
+        for line in report.table(moves, words.alphabet, "#"):
+            print(styled(line, "mono", 0))
+        print(report.turning_point(moves, words.alphabet))
+
+    def _stats(self, _: str) -> None:
+        pages = StatsPages(self.midend)
+        for _title in pages.data()["titles"]:
+            figures = pages.data()
+            print(figures["titles"][pages.page].replace(" · ", ", "))
+            print(stats_sentence(figures) if figures["played"] else tr("No finished games yet."))
+            if figures["played"]:
+                counts = ", ".join(f"{label}: {count}" for label, count, _ in figures["bars"])
+                print(tr("By guesses: {counts}.", counts=counts))
+            pages.cycle(1)
+
+    def _settings(self, text: str) -> list[Event]:
+        name, choice = [*text.lower().split(), "", ""][:2]
+        if choice in CHOICES.get(name, ()):
+            rules = Rules(self.midend)
+            events = rules.choose(name, choice)
+            note = rules.data()["note"] if name == "mode" else ""
+            is_dropping = name == "mode" and self.midend.effect_of(choice) == DROPPED
+            print(note if note and not is_dropping else f"{name}: {choice}")
+            return events + rules.leave()
+        if name:
+            print(tr("That is not one of the choices."))
+        for each, choices in CHOICES.items():
+            if name not in CHOICES or each == name:
+                print(f"{each}: {self.midend.settings[each]} ({', '.join(choices)})")
+        return []
+
+    def _expect_over(self) -> None:
+        if not self.midend.game.over:
+            raise ValueError(tr("This game is not over yet."))
+
+
+def result_text(midend: MidEnd) -> str:
+    """Return the share text, in squares that stdout can print."""
+    text = share_text(midend.record, midend.settings["share"])
+    return text if can_print(text) else share_text(midend.record, "text")
+
+
+def _usage(name: str) -> ValueError:
+    return ValueError(tr("Write it as :{name} {takes}", name=name, takes=MENU[name][0]))
+
+
+def _number(text: str, name: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 7 and int(text)):
+        raise _usage(name)
+    return int(text)
