@@ -71,12 +71,18 @@ export function bookmark() {
   return Array.isArray(state) ? `${state[0]}  ${state[1]}` : `${state ?? ""}`;
 }
 
+/** Return the page's address, as a friend should get it. */
+export function address() {
+  return location.origin + location.pathname;
+}
+
 /**
- * Note in the tab's history what is open. Only a challenge keeps its code in the address.
+ * Note in the tab's history what is open, and in the address the code by which it was opened.
  * @param {string} text
+ * @param {string} code
  */
-export function keepBookmark(text) {
-  const hash = text.startsWith("challenge") ? location.hash : "";
+export function keepBookmark(text, code) {
+  const hash = code ? `#${code}` : "";
   if (text === history.state && hash === location.hash) return;
   history.replaceState(text, "", location.pathname + location.search + hash);
 }

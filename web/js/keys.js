@@ -3,7 +3,7 @@
 import { make, set } from "./dom.js";
 import { tr } from "./sentences.js";
 
-/** @typedef {[name: "text" | "paste" | "enter" | "backspace", text: string]} Key */
+/** @typedef {[name: "text" | "paste" | "enter" | "backspace" | "escape", text: string]} Key */
 /** @typedef {[letter: string, state: string]} Tile */
 
 /** @type {Record<string, string>} */
@@ -78,8 +78,9 @@ export function listenToKeyboard(press) {
     const control = document.querySelector(":is(button, a, summary):focus");
     if (event.key === "Enter" && !control && !event.repeat) press(["enter", ""]);
     else if (event.key === "Backspace") press(["backspace", ""]);
-    else if ([...event.key].length === 1 && event.key !== " ") press(["text", event.key]);
-    else return;
+    else if (event.key === "Escape" && !event.repeat) press(["escape", ""]);
+    else if ([...event.key].length !== 1 || (control && event.key === " ")) return;
+    else press(["text", event.key]);
     event.preventDefault();
     if (control instanceof HTMLElement) control.blur(); // so that Enter now submits the row
   });
@@ -94,5 +95,5 @@ export function listenToKeyboard(press) {
  */
 export function asBytes([name, text]) {
   const pasted = `\x1b[200~${text.replaceAll("\x1b", "")}\x1b[201~`;
-  return { enter: "\r", backspace: "\x7f", paste: pasted, text }[name];
+  return { enter: "\r", backspace: "\x7f", escape: "\x1b", paste: pasted, text }[name];
 }

@@ -2,7 +2,7 @@
 
 import { loadMicroPython } from "../vendor/micropython.js";
 import { tr } from "./sentences.js";
-import { store, storedNames, storedText, today, version } from "./storage.js";
+import * as storage from "./storage.js";
 
 /** Python would not do what was asked. The message is for the player. */
 export class Refused extends Error {}
@@ -11,25 +11,30 @@ class Missing extends Error {}
 
 /** What Python may ask of the browser: see wordglass/core/pages/bridge.py. */
 const browser = {
-  today,
+  today: storage.today,
   now: () => String(Date.now()),
+  midnight: () => String(new Date().setHours(24, 0, 0, 0)),
   entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
-  version: () => version,
+  version: () => storage.version,
   /** @type {(start: string, part: string, lacking: string) => string} */
-  names: (start, part, lacking) => reply(() => storedNames(start, part, lines(lacking)).join("\n")),
+  names: (start, part, lacking) => listed(() => storage.storedNames(start, part, lines(lacking))),
+  /** @type {(field: number, values: string) => string} */
+  having: (field, values) => listed(() => storage.namesHaving(field, lines(values))),
+  /** @type {(start: string, part: string, field: number, count: number) => string} */
+  highest: (...given) => listed(() => storage.highestNames(...given)),
   /** @type {(name: string) => string} */
-  get: (name) => reply(() => storedText(name)),
+  get: (name) => reply(() => storage.storedText(name)),
   /** @type {(name: string, text: string, replaced: string) => string} */
-  replace: (name, text, replaced) => reply(() => store(name, text, lines(replaced))),
+  replace: (name, text, replaced) => reply(() => storage.store(name, text, lines(replaced))),
 };
 
 /** A Python object that answers requests. */
 export class Host {
   /**
-   * Start the runtime and make the host.
+   * Start the runtime, which a page can do only once, and make a host in it.
    * @param {string} image the Python to run, as a ROMFS file
-   * @param {string} module the host's module in wordglass.core.pages
-   * @param {string} type its class
+   * @param {string} module
+   * @param {string} type
    */
   static async start(image, module, type) {
     // The heap grows as needed, and its allocator is quicker on a small one.
@@ -40,17 +45,22 @@ import sys
 sys.path[:] = ["/rom", ".frozen"]
 import browser
 from wordglass.core.pages.bridge import Bridge
-from wordglass.core.pages.${module} import ${type}
 bridge = Bridge(browser, open)
-host = ${type}(bridge)
-def answer(request):
-    return bridge.answer(host, request)
 `);
-    return new Host(python);
+    return new Host(python, module, type);
   }
 
-  /** @param {import("../vendor/micropython.js").MicroPython} python */
-  constructor(python) {
+  /**
+   * @param {import("../vendor/micropython.js").MicroPython} python
+   * @param {string} module the host's module in wordglass.core.pages
+   * @param {string} type its class
+   */
+  constructor(python, module, type) {
+    python.runPython(`
+from wordglass.core.pages.${module} import ${type}
+def answer(request, host=${type}(bridge)):
+    return bridge.answer(host, request)
+`);
     this.python = python;
     this.answer = python.globals.get("answer");
   }
@@ -70,9 +80,10 @@ def answer(request):
   }
 
   /**
-   * Call a method that may need a word pack to be fetched first.
+   * Call a method that may need files of words to be fetched first.
    * @param {string} method
    * @param {unknown[]} given
+   * @returns {Promise<any>}
    */
   async askWithWords(method, ...given) {
     try {
@@ -84,7 +95,7 @@ def answer(request):
       });
       this.python.FS.mkdirTree("/packs");
       this.python.FS.writeFile(`/packs/${error.message}`, words);
-      return this.ask(method, ...given);
+      return this.askWithWords(method, ...given);
     }
   }
 }
@@ -128,6 +139,11 @@ async function fetchBytes(name) {
 /** @param {string} text */
 function lines(text) {
   return text ? text.split("\n") : [];
+}
+
+/** @param {() => string[]} action */
+function listed(action) {
+  return reply(() => action().join("\n"));
 }
 
 /** @param {() => string | void} action */

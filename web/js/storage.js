@@ -20,6 +20,32 @@ export function storedNames(start, part = "", lacking = []) {
     .filter((name) => !lacking.some((piece) => storedText(name).includes(piece)));
 }
 
+/**
+ * Return the names in which that field is one of these. Spaces divide a name's fields.
+ * @param {number} field
+ * @param {string[]} values
+ */
+export function namesHaving(field, values) {
+  const wanted = new Set(values);
+  return storedNames("").filter((name) => wanted.has(name.split(" ", field + 1)[field]));
+}
+
+/**
+ * Return so many of the `storedNames`: those with the highest numbers in that field.
+ * @param {string} start
+ * @param {string} part
+ * @param {number} field
+ * @param {number} count
+ */
+export function highestNames(start, part, field, count) {
+  return storedNames(start, part)
+    .map((name) => ({ name, number: name.split(" ")[field] }))
+    .filter(({ number }) => /^\d+$/.test(number))
+    .sort((a, b) => Number(b.number) - Number(a.number) || (a.name < b.name ? -1 : 1))
+    .slice(0, count)
+    .map(({ name }) => name);
+}
+
 /** @param {string} name */
 export function storedText(name) {
   return use((storage) => storage.getItem(PREFIX + name) ?? "");

@@ -12,14 +12,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from ..core.game.dictionary import Dictionary
+from ..core.game.dictionary import ENGLISH, Dictionary
 from ..wordlists.builtin import Dictionary as Builtin
 from .libraries import library_files, web_folder
 from .romfs import romfs
 from .slim import slim
-from .sources import PACKAGE, core_sources, is_traced, traced_sources
+from .sources import PACKAGE, core_sources, is_traced, sources_for, traced_sources
 
 PAGES = ("index.html", "inspector.html", "sw.js")
+GAME_HOSTS = ("core/pages/game.py", "core/pages/transfer.py")
 ASSETS = re.compile(r"assets-[0-9a-f]{12}")
 INLINE = re.compile(r"\{\{inline (\S+)\}\}")
 
@@ -28,6 +29,9 @@ def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
     """Return the site's files by path. It offers these lists, and begins with the first."""
     english = Builtin.builtin(5)  # The inspector's examples need it.
     packs = {_pack_name(it): it.pack.data for it in (*lists, english)}
+    for words in (it for it in (*lists, english) if it.identity == ENGLISH):
+        name = f"{ENGLISH}-{words.length}.meanings"
+        packs[name] = (PACKAGE / "wordlists/packs" / name).read_bytes()
     site = {
         "length": lists[0].length,
         "lists": {it.length: it.identity for it in lists},
@@ -40,7 +44,7 @@ def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
         **web,
         **{f"packs/{name}": data for name, data in packs.items()},
         "packs/NOTICES.txt": (PACKAGE / "wordlists/packs/NOTICES.txt").read_bytes(),
-        "game.romfs": _image(core, site, lists[0]),
+        "game.romfs": _image(sources_for(*GAME_HOSTS), site, lists[0]),
         "inspector.romfs": _image(traced, {**site, "functions": functions}, english),
         "sources.json": json.dumps({it: core[it] for it in core if is_traced(it)}).encode(),
     }

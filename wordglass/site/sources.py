@@ -1,13 +1,18 @@
 """The portable source, as it is and as an instrumented copy."""
 
-from pathlib import Path
+import ast
+from collections.abc import Iterator
+from pathlib import Path, PurePosixPath
 
 from ..core.types import Function
 from .instrument import Instrumenter
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # These run the inspected game, keep its record and name its types. They are no part of its story.
-UNTRACED_PATHS = ("core/pages/", "core/tracing/", "core/records/", "core/types.py")
+UNTRACED_PATHS = (
+    *("core/pages/", "core/tracing/", "core/records/", "core/types.py"),
+    *("core/ui/panels/", "core/session/challenges.py"),  # The inspector has no menu.
+)
 # Attributes to record beside the locals: the input buffer, and the decoder's state.
 WATCHES = {
     "Screen.press": ["self.app.typed"],
@@ -18,8 +23,9 @@ WATCHES = {
 # Recording them would double the steps of a keystroke.
 UNTRACED = (
     *("Layout.__init__", "Layout._stacked", "Layout._centre", "Box.__init__", "Frame.put"),
-    *("Painter._line", "Painter._centred", "Painter._title", "Painter._hints", "width_of"),
-    *("title", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
+    *("fits", "span_of", "largest_tile", "Painter._rows_in", "Painter._footer", "footer", "flowed"),
+    *("Painter._line", "Painter._centred", "Painter._title", "width_of", "can_be_solid"),
+    *("title", "name_of", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
     *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper", "tr"),
     *("Game.over", "outcome_of", "reminder", "daily_number", "App.context", "Screen._painter"),
 )
@@ -30,6 +36,27 @@ def core_sources() -> dict[str, str]:
     paths = sorted(PACKAGE.glob("core/**/*.py"))
     core = {it.relative_to(PACKAGE).as_posix(): it.read_text(encoding="utf-8") for it in paths}
     return {"__init__.py": "", **core}
+
+
+def sources_for(*paths: str) -> dict[str, str]:
+    """Return these modules of the core, and those that they need."""
+    core, needed, waiting = core_sources(), set(), list(paths)
+    while waiting:
+        path = waiting.pop()
+        if path in core and path not in needed:
+            needed.add(path)
+            waiting += _imports(PurePosixPath(path), core[path])
+    return {path: text for path, text in core.items() if path in needed}
+
+
+def _imports(path: PurePosixPath, source: str) -> Iterator[str]:
+    """Yield the paths that a module may import: its packages, and whatever it names."""
+    yield from (str(folder / "__init__.py") for folder in path.parents)
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.level:
+            module = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
+            yield f"{module}.py"
+            yield from (f"{module / alias.name}.py" for alias in node.names)
 
 
 def is_traced(path: str) -> bool:

@@ -1,13 +1,16 @@
 // The game page: forwards keys to Python, and draws the state that comes back.
 
-import { bookmark, byId, codeInAddress, copy, keepBookmark, set, write } from "../dom.js";
+import { address, bookmark, byId, codeInAddress, copy, keepBookmark, set, write } from "../dom.js";
 import { listenToKeyboard, TouchKeys } from "../keys.js";
 import { Host, messageOf, ready } from "../runtime.js";
 import { tr } from "../sentences.js";
 import { onChange, onNewDay } from "../storage.js";
+import { guardTaps } from "../taps.js";
+import { transfers } from "../transfer.js";
 import { animate, drawBoard } from "./board.js";
-import { dialogs } from "./dialogs.js";
-import { headline } from "./stats.js";
+import { dialogs, offerToCopy, showPanel } from "./dialogs.js";
+import { PANELS } from "./panels.js";
+import { drawResult } from "./result.js";
 
 /**
  * @typedef {object} State see `Page._state` in wordglass/core/pages/game.py
@@ -17,19 +20,22 @@ import { headline } from "./stats.js";
  * @property {number} turn
  * @property {string} message
  * @property {string} tone
- * @property {boolean} finished
+ * @property {string} verdict
+ * @property {string} answer once the game is over
+ * @property {string} welcome
  * @property {string} kind
- * @property {string} bookmark
  * @property {boolean} is_today
- * @property {Request} practice
+ * @property {object} practice a request
  * @property {string} offer
  * @property {string} panel
- * @property {string} mode_note
+ * @property {any} content the panel's data
+ * @property {boolean} is_from_menu
  * @property {Record<string, string>} settings
+ * @property {string} bookmark
+ * @property {string} code
  * @property {string} [spoken] the row that was just scored
+ * @property {string} [copy] a text for the clipboard
  */
-
-/** @typedef {{kind?: string, date?: string, code?: string, length?: number}} Request */
 
 const REVEAL_MS = 800;
 
@@ -45,35 +51,33 @@ export class Game {
     this.keys = new TouchKeys(byId("keyboard"), (key) => this.press(key));
   }
 
-  get length() {
-    return this.state.board[0].length;
-  }
-
   /**
    * Give the interface a command: see wordglass/core/ui/commands.py.
    * @param {unknown[]} command
    */
   run(...command) {
-    this.draw(this.host.ask("run", ...command));
+    return this.call("run", ...command);
   }
 
   /**
-   * Open a game, or throw Refused.
-   * @param {Request} request
+   * Call a method of the host, and draw the state that it returns.
+   * @param {string} method
+   * @param {unknown[]} given
    */
-  async open(request) {
-    const state = await this.host.askWithWords("run", "open", request);
-    if (request.code) history.replaceState(null, "", `#${request.code.replace(/\s/g, "")}`);
-    this.draw(state);
+  async call(method, ...given) {
+    try {
+      this.draw(await this.host.askWithWords(method, ...given));
+    } catch (error) {
+      this.say(messageOf(error), "refusal"); // Some words could not be fetched.
+    }
   }
 
   /** Open the challenge in the address, or else what this tab had open before a reload. */
   async openAddress() {
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     try {
-      this.draw(await this.host.askWithWords("start", codeInAddress(), bookmark()));
+      this.draw(await this.host.askWithWords("start", codeInAddress(), bookmark(), address()));
     } catch (error) {
-      this.draw(this.host.ask("start", "", "")); // Its words could not be fetched.
+      this.draw(this.host.ask("start", "", "", address()));
       this.say(messageOf(error), "refusal");
     }
   }
@@ -86,7 +90,7 @@ export class Game {
     if (isRefused) write(byId("announcer"), ""); // Say it again.
     this.draw(state);
     if (state.spoken) {
-      animate(this.board, state.finished ? state.turn : state.turn - 1, "reveal");
+      animate(this.board, state.answer ? state.turn : state.turn - 1, "reveal");
       clearTimeout(this.revealing);
       this.revealing = setTimeout(() => this.host.ask("receive", { event: "revealed" }), REVEAL_MS);
     } else if (isRefused) animate(this.board, state.turn, "shake");
@@ -103,61 +107,45 @@ export class Game {
     write(byId("title"), state.title);
     drawBoard(this.board, state.board);
     this.keys.draw(state.keyboard);
-    this.say(state.message, state.tone, state.spoken);
+    write(byId("welcome-text"), state.welcome);
+    set(byId("welcome"), "hidden", !state.welcome);
     set(byId("daily"), "aria-current", state.is_today && "true");
     set(byId("practice"), "aria-current", state.kind === "practice" && "true");
     for (const id of ["waiting", "again"]) write(byId(id), state.offer);
     set(byId("waiting"), "hidden", !state.offer);
-    byId("playing").hidden = state.finished;
-    byId("result").hidden = !state.finished;
-    if (state.finished) this.#drawResult();
-    if (state.panel) this.#drawPanel();
+    set(byId("playing"), "hidden", !!state.answer);
+    set(byId("result"), "hidden", !state.answer);
+    if (state.answer && !state.panel) drawResult(this);
+    PANELS[state.panel]?.(this, state.content, state.panel !== before?.panel);
+    showPanel(state, state.panel !== before?.panel);
+    this.say(state.message, state.tone, state.spoken);
     if (state.turn !== before?.turn && state.board.length > 8) {
       this.board.children[state.turn].scrollIntoView({ block: "nearest" });
     }
-    keepBookmark(state.bookmark);
+    keepBookmark(state.bookmark, state.code);
+    if (state.copy) this.#copy(state.copy);
   }
 
   /**
+   * Show a message in the open panel, or else under the board, in place of any verdict.
    * @param {string} message
    * @param {string} tone
    */
   say(message, tone, spoken = "") {
-    write(byId("message"), message);
-    set(byId("message"), "data-tone", tone);
-    write(byId("announcer"), spoken && tone === "plain" ? spoken : `${spoken} ${message}`.trim());
+    const { panel, verdict } = this.state;
+    const line = (!panel && message) || verdict;
+    write(byId("panel-note"), panel && message);
+    set(byId("panel-note"), "data-tone", tone);
+    write(byId("message"), line);
+    set(byId("message"), "data-tone", line === verdict ? "verdict" : tone);
+    const isEnough = spoken && tone === "plain" && !verdict;
+    write(byId("announcer"), isEnough ? spoken : `${spoken} ${line}`.trim());
   }
 
-  async share() {
-    const text = this.host.ask("share");
-    const copied = await copy(text);
-    write(byId("share-text"), copied ? "" : text);
-    this.say(tr(copied ? "Copied to the clipboard." : "Select and copy the text below."), "plain");
-  }
-
-  #drawPanel() {
-    const { panel, settings, mode_note } = this.state;
-    for (const select of byId("choices").querySelectorAll("select")) {
-      select.value = settings[select.name];
-    }
-    write(byId("mode-note"), mode_note);
-    const dialog = byId(panel, HTMLDialogElement);
-    if (!dialog.open) dialog.showModal();
-  }
-
-  #drawResult() {
-    write(byId("share-text"), "");
-    // A long history takes a moment to count, and the board should not wait for it.
-    setTimeout(() => {
-      if (!this.state.finished) return;
-      /** @type {{figures: import("./stats.js").Figures | null, left: number[], command: string}} */
-      const { figures, left, command } = this.host.ask("aftermath");
-      const counts = left.map((count) => (count ? `${count}` : tr("solved"))).join(" → ");
-      write(byId("left"), left[0] ? tr("Words left after each row: {counts}", { counts }) : "");
-      write(byId("review"), command);
-      byId("review").hidden = !counts;
-      byId("result-stats").replaceChildren(...(figures ? [headline(figures)] : []));
-    }, 30);
+  /** @param {string} text */
+  async #copy(text) {
+    if (await copy(text)) this.say(tr("Copied to the clipboard."), "plain");
+    else if (!this.state.panel) offerToCopy(text); // A panel has its text on show.
   }
 }
 
@@ -165,25 +153,21 @@ export async function start() {
   const game = new Game(await Host.start("game.romfs", "game", "Page"));
   await game.openAddress();
   listenToKeyboard((key) => game.press(key));
-  /** @param {Request} request */
-  const open = (request) => game.open(request).catch((it) => game.say(messageOf(it), "refusal"));
-  byId("daily").addEventListener("click", () => open({ kind: "daily" }));
-  byId("practice").addEventListener("click", () => open(game.state.practice));
-  for (const button of [byId("waiting"), byId("again")]) {
-    button.addEventListener("click", () => {
-      button.blur(); // Enter is for the new game's rows.
-      game.run("next");
-    });
-  }
-  byId("share").addEventListener("click", () => game.share());
+  guardTaps();
+  dialogs(game);
+  byId("practice").addEventListener("click", () => game.run("open", game.state.practice));
+  byId("blank").addEventListener("click", () => game.press(["text", "_"]));
   byId("review").addEventListener("click", async () => {
-    const copied = await copy(byId("review").textContent);
-    const done = "Copied. Run it in a terminal for the coach's review.";
-    game.say(tr(copied ? done : "Select the command to copy it."), "plain");
+    const command = byId("review").textContent;
+    if (!(await copy(command))) offerToCopy(command);
+    else game.say(tr("Copied. Run it in a terminal for the coach's review."), "plain");
   });
+  transfers(
+    () => new Host(game.host.python, "transfer", "Transfer"),
+    () => game.run(...(game.state.panel === "stats" ? ["show", "stats"] : ["refresh"])),
+  );
   addEventListener("hashchange", () => game.openAddress());
   onChange(() => game.run("refresh"));
   onNewDay(() => game.run("refresh"));
   ready();
-  dialogs(game);
 }

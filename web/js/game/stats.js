@@ -1,37 +1,44 @@
 // Draws the figures and the chart.
 
-import { make } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { tr } from "../sentences.js";
 
 /**
- * @typedef {object} Figures
- * @property {string} name
- * @property {number | null} latest the number of guesses to pick out
+ * @typedef {object} Figures see `figures` in wordglass/core/ui/wording.py
  * @property {number} played
- * @property {number} rate
- * @property {number} streak
- * @property {number} best
- * @property {number[]} wins
+ * @property {[number: string, name: string][]} numbers
+ * @property {[label: string, count: number, isLatest: boolean][]} bars
  */
 
+/** @type {(game: import("./main.js").Game, data: Figures & {titles: string[], page: number}) => void} */
+export function drawStats(game, data) {
+  const select = byId("series", HTMLSelectElement);
+  select.replaceChildren(...data.titles.map((title) => make("option", {}, title)));
+  select.selectedIndex = data.page;
+  select.onchange = () => game.run("cycle", select.selectedIndex - data.page);
+  const none = make("p", {}, tr("No finished games yet."));
+  byId("all-stats").replaceChildren(...(data.played ? [headline(data), chart(data)] : [none]));
+}
+
 /** @param {Figures} figures */
-export function headline({ played, rate, streak, best }) {
-  const items = Object.entries({ played, won: `${rate}%`, streak, best });
-  const pairs = items.map(([name, it]) =>
-    make("div", {}, make("dt", {}, tr(name)), make("dd", {}, `${it}`)),
+export function headline({ numbers }) {
+  const pairs = numbers.map(([number, name]) =>
+    make("div", {}, make("dt", {}, name), make("dd", {}, number)),
   );
   return make("dl", { class: "figures" }, ...pairs);
 }
 
 /** @param {Figures} figures */
-export function chart({ wins, latest }) {
-  const bars = wins.map((count, at) => {
-    const bar = make("span", { class: "bar", "data-latest": at + 1 === latest });
-    bar.style.setProperty("--share", String(count / Math.max(1, ...wins)));
-    const number = make("span", { "aria-hidden": "true" }, `${at + 1}`);
-    const label = tr(["{count} guess:", "{count} guesses:"], { count: at + 1 });
-    const spoken = make("span", { class: "unseen" }, label);
+function chart({ bars }) {
+  const most = Math.max(1, ...bars.map(([, count]) => count));
+  const lines = bars.map(([label, count, isLatest]) => {
+    const isLoss = label === "X";
+    const bar = make("span", { class: "bar", "data-latest": isLatest, "data-loss": isLoss });
+    bar.style.setProperty("--share", String(count / most));
+    const number = make("span", { "aria-hidden": "true" }, label);
+    const guesses = tr(["{count} guess:", "{count} guesses:"], { count: Number(label) });
+    const spoken = make("span", { class: "unseen" }, isLoss ? tr("Lost:") : guesses);
     return make("li", {}, number, spoken, bar, make("b", {}, `${count}`));
   });
-  return make("ol", { class: "chart", "aria-label": tr("Wins by number of guesses") }, ...bars);
+  return make("ol", { class: "chart", "aria-label": tr("Games by number of guesses") }, ...lines);
 }

@@ -70,7 +70,7 @@ const HANDLERS = {
     /** @type {string[]} */
     const rows = state.keyboard;
     keys.draw(rows.map((row) => [...row.toUpperCase()].map((letter) => [letter, "untried"])));
-    keepBookmark(state.resume);
+    keepBookmark(state.resume, state.resume.startsWith("challenge") ? codeInAddress() : "");
     document.body.dataset.ready = "";
     showStatus("");
   },

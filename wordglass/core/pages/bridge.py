@@ -5,31 +5,66 @@ web/js/runtime.js provides the `browser`, and the means to open the site's files
 
 import json
 
-from ..game.alphabet import tile_count
-from ..game.dictionary import Dictionary
+from ..game.dictionary import ENGLISH, Dictionary
 from ..records.keyvalue import Storage
-from ..sentences import tr
-from ..session.finder import Clock
-from ..types import Any, Callable
+from ..session.host import Clock, Library
+from ..types import Any, Callable, Data
 
 
 class Missing(Exception):
-    """A word pack has not been fetched yet. The page fetches it and asks again."""
+    """A file of words has not been fetched yet. The page fetches it and asks again."""
+
+
+class SiteLibrary(Library):
+    """The site's word packs and meanings. A method raises Missing for a file not yet fetched."""
+
+    def __init__(self, site: Data, open_file: Callable[[str, str], Any]) -> None:
+        self._open_file = open_file
+        self._lists: dict[int, str] = {int(length): it for length, it in site["lists"].items()}
+        self._length: int = site["length"]  # the one to begin with
+        self._sizes: dict[str, int] = site["packs"]
+        self._first_pack: str = site["first_pack"]
+        self._loaded: dict[str, Dictionary] = {}
+
+    def words(self, list_id: str | None, length: int | None) -> Dictionary | None:
+        length = length or self._length
+        name = f"{list_id or self._lists.get(length)}-{length}.pack"
+        if name in self._sizes and name not in self._loaded:
+            self._loaded[name] = Dictionary(self._read(name))
+        return self._loaded.get(name)
+
+    def lengths(self) -> list[int]:
+        return sorted(self._lists)
+
+    def meaning(self, word: str) -> str:
+        from ..game.meanings import meaning_in
+
+        name = f"{ENGLISH}-{len(word)}.meanings"
+        if name not in self._sizes:
+            return ""
+        data = self._read(name)  # To split it all into lines would hold the page up.
+        start = data.find(("\n" + word + "\t").encode()) + 1
+        return meaning_in([data[start : data.find(b"\n", start)].decode()], word)
+
+    def _read(self, name: str) -> bytes:
+        folder = "/rom/" if name == self._first_pack else "/packs/"
+        try:
+            with self._open_file(folder + name, "rb") as file:
+                # Given no size, MicroPython would read and grow 256 bytes at a time.
+                data: bytes = file.read(self._sizes[name])
+        except OSError:
+            raise Missing(name) from None
+        return data
 
 
 class Bridge(Clock, Storage):
-    """The browser as a clock, as storage, and as a library of word packs."""
+    """The browser as a clock and as storage, with the site's `library`."""
 
     def __init__(self, browser: Any, open_file: Callable[[str, str], Any]) -> None:
         with open_file("/rom/site.json", "r") as file:
-            site = self.site = json.loads(file.read())
-        self._open_file = open_file
+            self.site = json.loads(file.read())
         self.browser = browser
-        self.lists: dict[int, str] = {int(length): it for length, it in site["lists"].items()}
-        self.length: int = site["length"]  # the one to begin with
-        self._packs: dict[str, int] = site["packs"]  # their sizes
-        self._first_pack: str = site["first_pack"]
-        self._loaded: dict[str, Dictionary] = {}
+        self.library = SiteLibrary(self.site, open_file)
 
     def answer(self, host: object, request: str) -> str:
         """Call a method of the host as `[name, argument, ...]` asks, and return JSON."""
@@ -41,35 +76,14 @@ class Bridge(Clock, Storage):
         except (ValueError, OSError) as error:
             return json.dumps({"refused": str(error)})
 
-    def library(self, list_id: str | None, length: int | None) -> Dictionary | None:
-        """Return a word list if the site has it, by default its own. Raises Missing."""
-        length = length or self.length
-        name = f"{list_id or self.lists.get(length)}-{length}.pack"
-        if name not in self._packs:
-            return None
-        if name not in self._loaded:
-            folder = "/rom/" if name == self._first_pack else "/packs/"
-            try:
-                with self._open_file(folder + name, "rb") as file:
-                    # Given no size, MicroPython would read and grow 256 bytes at a time.
-                    self._loaded[name] = Dictionary(file.read(self._packs[name]))
-            except OSError:
-                raise Missing(name) from None
-        return self._loaded[name]
-
-    def words_for(self, word: str, list_id: str | None = None) -> Dictionary:
-        """Return the list of a word's length. Raises Missing, or ValueError."""
-        words = self.library(list_id, tile_count(word.strip()) or -1)
-        if words is None:
-            lengths = ", ".join([str(it) for it in sorted(self.lists)])
-            raise ValueError(tr("The words here have these lengths: {lengths}.", lengths=lengths))
-        return words
-
     def today(self) -> str:
         return str(self.browser.today())
 
     def now(self) -> int:
         return int(self.browser.now())
+
+    def midnight(self) -> int:
+        return int(self.browser.midnight())
 
     def entropy(self) -> int:
         return int(self.browser.entropy())
@@ -78,14 +92,23 @@ class Bridge(Clock, Storage):
         return int(self.browser.version())
 
     def names(self, start: str, part: str = "", lacking: tuple[str, ...] = ()) -> list[str]:
-        names = self._checked(self.browser.names(start, part, "\n".join(lacking)))
-        return names.split("\n") if names else []
+        return self._names(self.browser.names(start, part, "\n".join(lacking)))
+
+    def having(self, field: int, values: list[str]) -> list[str]:
+        return self._names(self.browser.having(field, "\n".join(values)))
+
+    def highest(self, start: str, part: str, field: int, count: int) -> list[str]:
+        return self._names(self.browser.highest(start, part, field, count))
 
     def get(self, name: str) -> str:
         return self._checked(self.browser.get(name))
 
     def replace(self, name: str, text: str, replaced: list[str]) -> None:
         self._checked(self.browser.replace(name, text, "\n".join(replaced)))
+
+    def _names(self, reply: str) -> list[str]:
+        names = self._checked(reply)
+        return names.split("\n") if names else []
 
     def _checked(self, reply: str) -> str:
         if reply[0] == "-":  # A JavaScript exception cannot be caught here, so it comes as text.

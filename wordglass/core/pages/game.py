@@ -1,25 +1,19 @@
 """The game page's host. Each public method is one thing that the page can ask."""
 
 from ..game.clues import candidates_after, spoken
-from ..game.codes import encode
 from ..game.dictionary import ENGLISH
-from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, PRACTICE, Puzzle
-from ..game.state import TURNS, spelled
-from ..records.history import history_data, import_report, read_history
+from ..game.state import TURNS
 from ..records.keyvalue import KeyValueBackend
-from ..records.settings import CHOICES
-from ..records.stats import Totals
 from ..records.store import Store
-from ..sentences import tr
+from ..session.midend import PAGE as GAMES
 from ..session.midend import MidEnd
 from ..session.requests import bookmark, request_in
 from ..types import Any, Data, Event
+from ..ui import commands as c
+from ..ui import wording
 from ..ui.app import App
 from ..ui.bindings import PAGE, command_for
-from ..ui.chooser import LABELS, ORDER
-from ..ui.commands import CLOSE, REFRESH, SUBMIT
 from ..ui.view import View
-from ..ui.wording import offer_label, stats_title
 from .bridge import Bridge
 
 
@@ -27,19 +21,21 @@ class Page:
     """Call `start` first. A method that changes anything returns the state to draw."""
 
     def __init__(self, bridge: Bridge) -> None:
-        self.bridge = bridge
-        self.store = Store(KeyValueBackend(bridge))
-        self.midend = MidEnd(self.store, bridge, bridge.library)
+        self.midend = MidEnd(Store(KeyValueBackend(bridge)), bridge, bridge.library)
 
-    def start(self, code: str, mark: str) -> Data:
+    def start(self, code: str, mark: str, address: str) -> Data:
         """Open the challenge in the address, or else the game of the tab's bookmark."""
-        self.app = App(self.midend, self.midend.open_anyway(request_in(mark, code)))
+        self.app = App(
+            self.midend, self.midend.open_anyway(request_in(mark, code)), address=address
+        )
         return self._state()
 
     def run(self, *command: Any) -> Data:
-        """Give the interface a command."""
-        self.app.run(command)
-        return self._state()
+        """Give the interface a command. The state has `copy` if there is a text to copy."""
+        effects = self.app.run(command)
+        state = self._state()
+        state.update([effect for effect in effects if effect[0] == c.COPY])
+        return state
 
     def receive(self, event: Event) -> None:
         """Give the interface an event that changes nothing on the page."""
@@ -48,27 +44,25 @@ class Page:
     def key(self, name: str, text: str) -> Data:
         """Press a key."""
         if self.app.panel:  # Its dialog has closed, which a browser is slow to report.
-            self.app.run((CLOSE,))
+            self.app.run((c.CLOSE,))
         command = command_for((name, text), self.app.context, PAGE)
         state, game = self.run(*command), self.midend.game
-        if command[0] == SUBMIT and self.app.revealing and game.rows:
+        if command[0] == c.SUBMIT and self.app.revealing and game.rows:
             state["spoken"] = spoken(game.rows[-1], game.words.alphabet)
         return state
 
-    def stats(self) -> list[Data]:
-        """Return the player's own figures, after those of the game if it counts towards others."""
-        midend, record = self.midend, self.midend.record
-        own, ours = midend.finder.words(), (record.puzzle.kind, midend.words, record.puzzle.turns)
-        stats = self.store.stats((own.identity, own.length, TURNS), self.bridge.today())
-        sections = [((DAILY, own, TURNS), stats.daily), ((PRACTICE, own, TURNS), stats.practice)]
-        if ours[1:] != (own, TURNS) and (totals := midend.totals()):
-            sections.insert(0, (ours, totals))
-        return [
-            _figures(
-                totals, " · ".join(stats_title(*games)), record.outcome if games == ours else 0
-            )
-            for games, totals in sections
-        ]
+    def submit(self, text: str) -> Data:
+        """Put a text in the open form's field, and submit it."""
+        self.app.run((c.RUB_OUT, 9999))
+        self.app.run((c.WRITE, text))
+        return self.run(c.PICK)
+
+    def games(self, first: int) -> Data:
+        """Return a page of the open history, and whether more follows."""
+        history: Any = self.app.content
+        history.read(first + GAMES + 1)
+        has_more = len(history.records) > first + GAMES
+        return {"games": history.entries(first, GAMES), "has_more": has_more}
 
     def aftermath(self) -> Data:
         """Return the game's figures, the words left after each row, and how to review it."""
@@ -84,45 +78,20 @@ class Page:
         flags += [] if game.words.identity == ENGLISH else ["--words", "FILE"]
         words = [game.answer] + [guess for guess, _ in game.rows]
         command = " ".join(["wordglass", "review"] + words + flags)
-        return {"figures": totals and _figures(totals), "left": counts, "command": command}
+        figures = totals and wording.figures(totals, self.midend.record.puzzle.kind)
+        return {"figures": figures, "left": counts, "command": command}
 
-    def share(self) -> str:
-        """Return the share text of the finished game."""
-        return self.app.share()
+    def meaning(self) -> str:
+        """Return what the finished game's word means, or ""."""
+        return self.midend.meaning()
 
-    def code(self, text: str, mode: str) -> str:
-        """Return the challenge code of a word."""
-        words = self.bridge.words_for(text)
-        puzzle = Puzzle(CHALLENGE, spelled(text, words), mode, TURNS)
-        return encode(puzzle, words.identity, words.name)
-
-    def export(self) -> Data:
-        """Return the whole history, as an export file holds it."""
-        return history_data(self.store.history())
-
-    def merge(self, data: object) -> Data:
-        """Import a file's data."""
-        try:
-            history = read_history(data, self.bridge.today(), self.bridge.now())
-            changed, new_balance = self.store.merge(history)
-        except ValueError as error:
-            raise ValueError(tr("Nothing was imported: {reason}.", reason=error)) from None
-        except OSError as error:
-            raise OSError(tr("Not everything was imported: {reason}.", reason=error)) from None
-        report = " ".join(import_report(history, changed, new_balance))
-        return dict(self.run(REFRESH), report=report)
-
-    def choices(self) -> Data:
-        """Return what there is to choose from."""
-        settings = [
-            (name, tr(label), [(it, tr(it)) for it in CHOICES[name]])
-            for name, label in zip(ORDER, LABELS)
-        ]
-        return {"settings": settings, "lengths": sorted(self.bridge.lists), "first": FIRST_DATE}
+    def countdown(self) -> str:
+        """Return how long it is until the next daily."""
+        return wording.countdown(self.midend)
 
     def _state(self) -> Data:
         app, midend, record = self.app, self.midend, self.midend.record
-        view = View(app, reveals=False)
+        view, game = View(app, reveals=False), midend.game
         return {
             "title": " · ".join([part for part in view.title if part != midend.today]),
             "board": view.board,
@@ -130,25 +99,17 @@ class Page:
             "keyboard": view.keyboard,
             "message": view.message,
             "tone": view.tone,
-            "finished": view.finished,
+            "verdict": view.verdict,
+            "answer": game.words.alphabet.upper(game.answer) if view.finished else "",
+            "welcome": wording.welcome(midend) if app.is_newcomer and not game.rows else "",
             "kind": record.puzzle.kind,
             "is_today": midend.is_daily_of(midend.today),
             "practice": midend.practice(),
-            "offer": offer_label(midend) if midend.is_offering else "",
+            "offer": wording.offer_label(midend) if midend.is_offering else "",
             "panel": app.panel,
-            "settings": app.chooser.shown(),
-            "mode_note": app.chooser.note() if app.panel else "",
+            "content": app.content and app.content.data(),
+            "is_from_menu": app.is_from_menu,
+            "settings": midend.settings,
             "bookmark": bookmark(record, midend.today),
+            "code": midend.code,
         }
-
-
-def _figures(totals: Totals, name: str = "", latest: int | None = None) -> Data:
-    return {
-        "name": name,
-        "latest": latest,
-        "played": totals.played,
-        "rate": totals.win_rate,
-        "streak": totals.current_streak,
-        "best": totals.max_streak,
-        "wins": totals.wins,
-    }

@@ -2,6 +2,7 @@
 
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import CHALLENGE
+from ..session.challenges import words_for
 from ..tracing.run import Run
 from ..tracing.workbench import Workbench
 from ..types import Data, Request
@@ -32,7 +33,7 @@ class Inspector:
 
     def begin(self, secret: str, mode: str, in_english: bool) -> Data:
         """Start a game with this secret."""
-        words = self.bridge.words_for(secret, ENGLISH if in_english else None)
+        words = words_for(secret, self.bridge.library, ENGLISH if in_english else None)
         which = {"list": words.identity, "length": words.length}
         return self._begin(dict(which, kind=CHALLENGE, answer=secret, mode=mode))
 

@@ -1,0 +1,41 @@
+// Draws what follows a game: the word and its meaning, the figures and the countdown.
+
+import { byId, write } from "../dom.js";
+import { messageOf } from "../runtime.js";
+import { tr } from "../sentences.js";
+import { headline } from "./stats.js";
+
+let timer = 0;
+
+/** @param {import("./main.js").Game} game */
+export function drawResult(game) {
+  const { answer } = game.state;
+  if (byId("answer").textContent !== answer) {
+    for (const id of ["meaning", "result-stats", "left", "review"]) write(byId(id), "");
+  }
+  write(byId("answer"), answer);
+  countDown(game);
+  // A long history takes a moment to count, and the board should not wait for it.
+  setTimeout(async () => {
+    if (game.state.answer !== answer) return;
+    drawAftermath(game.host.ask("aftermath"));
+    const meaning = await game.host.askWithWords("meaning").catch((it) => messageOf(it) && "");
+    if (game.state.answer === answer) write(byId("meaning"), meaning);
+  }, 30);
+}
+
+/** @param {import("./main.js").Game} game */
+function countDown(game) {
+  clearTimeout(timer);
+  if (!game.state.answer) return;
+  write(byId("countdown"), game.host.ask("countdown"));
+  timer = setTimeout(countDown, 60_000 - (Date.now() % 60_000), game);
+}
+
+/** @param {{figures: import("./stats.js").Figures | null, left: number[], command: string}} it */
+function drawAftermath({ figures, left, command }) {
+  const counts = left.map((count) => (count ? `${count}` : tr("solved"))).join(" → ");
+  write(byId("left"), left[0] ? tr("Words left after each row: {counts}", { counts }) : "");
+  write(byId("review"), counts && command);
+  byId("result-stats").replaceChildren(...(figures ? [headline(figures)] : []));
+}

@@ -1,0 +1,39 @@
+// What a tap or a click must not do, on any control.
+
+const DOUBLE_MS = 500;
+const NEAR_PX = 32;
+
+/** Drop the second half of a double tap that would land on something new, and give Enter back. */
+export function guardTaps() {
+  /** @type {{event: MouseEvent, control: Element | null} | undefined} */
+  let last;
+
+  /** @param {MouseEvent} event */
+  const isStray = (event) => {
+    if (!last || event.timeStamp - last.event.timeStamp > DOUBLE_MS) return false;
+    const { x, y } = last.event;
+    const isNear = Math.hypot(event.x - x, event.y - y) < NEAR_PX;
+    return isNear && controlOf(document.elementFromPoint(x, y)) !== last.control;
+  };
+
+  /** @param {MouseEvent} event */
+  const guard = (event) => {
+    if (!event.detail) return; // A key pressed the control.
+    const control = controlOf(event.target);
+    if (isStray(event)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === "click") {
+      last = control ? { event, control } : undefined;
+      // With the focus left on it, Enter would press it again rather than guess.
+      if (control instanceof HTMLButtonElement && !control.closest("dialog")) control.blur();
+    }
+  };
+  addEventListener("mousedown", guard, true);
+  addEventListener("click", guard, true);
+}
+
+/** @param {EventTarget | null} target */
+function controlOf(target) {
+  return target instanceof Element ? target.closest("button, a, dialog") : null;
+}

@@ -1,0 +1,132 @@
+// Export and import. Python takes a few games at a time, and the page is drawn in between.
+
+import { byId, make, write } from "./dom.js";
+import { messageOf, Refused } from "./runtime.js";
+import { tr } from "./sentences.js";
+import { storedNames, storedText, today } from "./storage.js";
+
+const MAX_FILE_BYTES = 100e6;
+const PART = 40;
+
+/** @typedef {import("./runtime.js").Host} Host a Transfer: see wordglass/core/pages/transfer.py */
+
+/**
+ * Wire up the page's #export, #import, #import-file, #transfer-progress and #transfer-status.
+ * @param {() => Host | Promise<Host>} start is called when first needed; it may throw Refused
+ * @param {() => void} imported
+ */
+export function transfers(start, imported) {
+  const buttons = ["export", "import"].map((id) => byId(id, HTMLButtonElement));
+  const input = byId("import-file", HTMLInputElement);
+  /** @type {Host | undefined} */
+  let host;
+
+  /** @param {(host: Host) => Promise<string>} work */
+  const run = async (work) => {
+    for (const button of buttons) button.disabled = true;
+    try {
+      host ??= await start();
+      write(byId("transfer-status"), await work(host));
+    } catch (error) {
+      write(byId("transfer-status"), messageOf(error));
+    } finally {
+      byId("transfer-progress").hidden = true;
+      for (const button of buttons) button.disabled = false;
+    }
+  };
+
+  buttons[0].addEventListener("click", () => run(exportAll));
+  buttons[1].addEventListener("click", () => input.click());
+  input.addEventListener("change", async () => {
+    const [file] = input.files ?? [];
+    input.value = "";
+    if (file) await run((it) => importFile(it, file).finally(imported));
+  });
+}
+
+/** @param {Host} host */
+async function exportAll(host) {
+  const parts = await inParts(tr("Exporting…"), storedTexts(), (texts) =>
+    host.ask("export", Object.fromEntries(texts)),
+  );
+  const games = parts.flatMap((it) => it.games);
+  const data = {
+    format: parts[0].format,
+    version: parts[0].version,
+    settings: Object.assign({}, ...parts.map((it) => it.settings)),
+    balance: parts.find((it) => it.balance)?.balance ?? null,
+    games: games.sort((a, b) => (a.begun ?? Infinity) - (b.begun ?? Infinity)),
+  };
+  const href = URL.createObjectURL(new Blob([JSON.stringify(data)]));
+  make("a", { href, download: `wordglass-${today()}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  return tr(["Exported {count} game.", "Exported {count} games."], { count: games.length });
+}
+
+/** Return all that is stored at this moment, so that play can go on during an export. */
+function storedTexts() {
+  try {
+    return storedNames("").map((name) => [name, storedText(name)]);
+  } catch (error) {
+    const reason = /** @type {Error} */ (error).message;
+    throw new Refused(tr("Nothing was exported: {reason}.", { reason }));
+  }
+}
+
+/**
+ * @param {Host} host
+ * @param {File} file
+ */
+async function importFile(host, file) {
+  const data = await readJson(file);
+  const hasGames = Array.isArray(data?.games);
+  /** @type {(label: string, method: string) => Promise<string[]>} */
+  const each = (label, method) =>
+    inParts(label, hasGames ? data.games : [], (games, done) =>
+      host.ask(method, hasGames ? { ...data, games } : data, done + 1),
+    );
+  await each(tr("Checking the file…"), "check");
+  return (await each(tr("Importing…"), "merge")).pop() ?? "";
+}
+
+/**
+ * Work through some items, showing the progress. Even none make one part.
+ * @template T, U
+ * @param {string} label
+ * @param {T[]} items
+ * @param {(part: T[], done: number) => U} work
+ */
+async function inParts(label, items, work) {
+  const bar = byId("transfer-progress", HTMLProgressElement);
+  write(byId("transfer-status"), label);
+  bar.hidden = false;
+  const results = [];
+  for (let done = 0; done < Math.max(1, items.length); done += PART) {
+    bar.value = done / Math.max(1, items.length);
+    await nextTask();
+    results.push(work(items.slice(done, done + PART), done));
+  }
+  return results;
+}
+
+/** Let the browser draw and take input. A timer would crawl once the tab is hidden. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  });
+}
+
+/** @param {File} file */
+async function readJson(file) {
+  if (file.size > MAX_FILE_BYTES) throw new Refused(tr("Nothing was imported: it is over 100 MB."));
+  const bytes = await file.arrayBuffer();
+  for (const encoding of ["utf-8", "utf-16le", "utf-16be", "windows-1252"]) {
+    try {
+      // The reviver walks it all, so that one nested too deeply to pass on fails here.
+      return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes), (_, it) => it);
+    } catch {} // Only the right encoding gives JSON.
+  }
+  throw new Refused(tr("Nothing was imported: it is not whole JSON. Choose a wordglass export."));
+}

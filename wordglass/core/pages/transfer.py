@@ -1,0 +1,46 @@
+"""Export and import, a part at a time, so that a page can show its progress in between."""
+
+from ..records.history import History, history_data, import_report, read_history
+from ..records.keyvalue import KeyValueBackend, Storage
+from ..records.store import Store
+from ..sentences import tr
+from ..types import Data
+from .bridge import Bridge
+
+
+class Transfer:
+    """A part of a file is the whole of it, but for some of its games. See web/js/transfer.js."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        self.bridge = bridge
+        self.store = Store(KeyValueBackend(bridge))
+        self._size, self._changed, self._is_new = 0, 0, False
+
+    def export(self, texts: dict[str, str]) -> Data:
+        """Return some of the stored texts as an export file holds them."""
+        storage = Storage()
+        storage.texts = texts
+        return history_data(Store(KeyValueBackend(storage)).history())
+
+    def check(self, part: object, first: int) -> None:
+        """Raise ValueError if a part is unsound. Check every part before merging any."""
+        self._read(part, first)
+        self._size, self._changed, self._is_new = 0, 0, False
+
+    def merge(self, part: object, first: int) -> str:
+        """Import a part, and say what the parts so far have done."""
+        history = self._read(part, first)
+        try:
+            changed, is_new = self.store.merge(history)
+        except OSError as error:
+            raise OSError(tr("Not everything was imported: {reason}.", reason=error)) from None
+        self._size += history.size
+        self._changed += changed
+        self._is_new = self._is_new or is_new
+        return " ".join(import_report(self._size, self._changed, history.balance, self._is_new))
+
+    def _read(self, part: object, first: int) -> History:
+        try:
+            return read_history(part, self.bridge.today(), self.bridge.now(), first)
+        except ValueError as error:
+            raise ValueError(tr("Nothing was imported: {reason}.", reason=error)) from None
