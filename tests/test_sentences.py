@@ -19,8 +19,8 @@ def tr(sentence, plural="", **values):
     template = re.sub(r"({.*?})|[a-zA-Z]", lambda it: it[1] or "λ", template)
     return template.format(**values)
 """
-NAMES = {"wordglass", "Enter", "Tab", "Esc", "Ctrl"}  # of the program, and of keys
-DOWN, RIGHT = "\x1b[B", "\x1b[C"
+NAMES = {"wordglass", "Enter", "Tab", "Esc", "Ctrl", "Space"}  # of the program, and of keys
+DOWN, RIGHT, ESC = "\x1b[B", "\x1b[C", "\x1b"
 MOVE = {"guess": "crane", "best_guess": "slate", "before": 9, "after": 2, "yours": 2.5, "best": 2}
 MOVE |= {"yours_proven": True, "best_proven": True, "luck_proven": False}
 MOVE |= {"risk": 1, "skill": -0.5, "luck": 0.2}
@@ -45,7 +45,9 @@ TOUR = [
         "/",
     ),
     *("?", "\t", DOWN, RIGHT, RIGHT, DOWN, DOWN, DOWN, "\t", "!", "y", "s", "r", "r", " ", "\r"),
-    *("aahed\r", "!", "y", "s"),
+    *("aahed\r", "aahed\r", "\x15_\r", "!", "y", "s", RIGHT, ESC, ESC),
+    *(keys for panel in "elrhsg?" for keys in (panel, ESC)),
+    *("o", "\r", "7\r", ESC, "m", "\r", "ZZZZZ\r"),
 ]
 
 
@@ -57,21 +59,22 @@ def test_no_screen_has_a_word_that_did_not(words):
 
     ours, keyvalue = load("game.dictionary").Dictionary(words.pack.data), load("records.keyvalue")
     store = load("records.store").Store(keyvalue.KeyValueBackend(keyvalue.Storage()))
-    midend = load("session.midend").MidEnd(store, FixedClock("2026-12-25"), lambda *_: ours)
+    library = load("session.host").Library(ours)
+    midend = load("session.midend").MidEnd(store, FixedClock("2026-12-25"), library)
     request = {"kind": "challenge", "answer": "allow", "mode": "hard"}
     app = load("ui.app").App(midend, midend.open(request), has_coach=True)
     screen, emulator = load("ui.screen").Screen(app, 24, 80, 24), pyte.Screen(80, 24)
     stream, frames = pyte.ByteStream(emulator), set()
     for keys in TOUR:
-        for key in screen.decoder.feed(keys.encode()):
+        for key in screen.decoder.feed(keys.encode()) + screen.decoder.lapse():
             screen.press(key)
         reply = {"event": "answered", "request": app.question, "reply": {**REPLY, "moves": [MOVE]}}
         app.receive([{"event": "revealed"}] + [reply] * bool(app.question))
         if app.wants_stats:
-            app.receive([{"event": "counted", "totals": midend.totals()}])
+            app.receive([{"event": "counted", "totals": midend.totals(), "meaning": ""}])
         stream.feed(screen.render())
         frames.add("\n".join(emulator.display))
-    assert len(frames) > 20
+    assert len(frames) > 40
     assert set(re.findall("[A-Za-z]*[a-z][A-Za-z]*", "\n".join(frames))) == NAMES
 
 

@@ -7,6 +7,7 @@ from wordglass.core.game import codes, puzzles
 from wordglass.core.game.dictionary import Dictionary, slot_of
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.store import Store
+from wordglass.core.session.host import Library
 from wordglass.core.session.midend import MidEnd
 from wordglass.core.ui.app import App
 from wordglass.core.ui.screen import Screen
@@ -24,6 +25,9 @@ class Clock:
         self.ticks += 1
         return 1798200000000 + self.ticks
 
+    def midnight(self):
+        return 1798243200000
+
     def entropy(self):
         return self.now() * 7919
 
@@ -31,7 +35,7 @@ class Clock:
 def replay(case, words):
     storage = Storage()
     flags = {"theme": case["theme"], "mode": case["mode"]}
-    midend = MidEnd(Store(KeyValueBackend(storage)), Clock(), lambda *_: words, flags)
+    midend = MidEnd(Store(KeyValueBackend(storage)), Clock(), Library(words), flags)
     app = App(midend, midend.open(case["request"]))
     screen = Screen(app, case["depth"], case["size"][0], case["size"][1])
     for chunk in case["input"]:
@@ -39,7 +43,7 @@ def replay(case, words):
         effects = [" ".join(effect) for key in keys for effect in screen.press(key)]
         app.receive([{"event": "tick"}])
         if app.wants_stats:
-            app.receive([{"event": "counted", "totals": midend.totals()}])
+            app.receive([{"event": "counted", "totals": midend.totals(), "meaning": "a word"}])
         print("|".join(effects).encode().hex(), screen.render().hex())
     print("|".join(sorted(storage.texts)).encode().hex())
 

@@ -31,7 +31,7 @@ function drawItems(game, data, isNew) {
     return make("button", attributes, label, make("span", { class: "small" }, detail));
   });
   const section = byId(game.state.panel);
-  set(buttons[0], "autofocus", true);
+  set(buttons[data.cursor], "autofocus", true);
   section.replaceChildren(make("div", { class: "items" }, ...buttons));
   if (data.about) section.append(make("p", { class: "small" }, data.about));
   section.onkeydown = (event) => {

@@ -1,6 +1,6 @@
 // Draws the calendar and the history.
 
-import { byId, make, write } from "../dom.js";
+import { byId, make } from "../dom.js";
 
 /** @typedef {{date: string, state: string, sign: string, about: string, command: any}} Day */
 
@@ -17,7 +17,7 @@ import { byId, make, write } from "../dom.js";
 
 /** @type {import("./panels.js").Drawer} */
 export function drawCalendar(_, data) {
-  write(byId("month"), `${data.month} · ${data.series}`);
+  byId("month").replaceChildren(data.month, make("span", { class: "small" }, data.series));
   byId("earlier", HTMLButtonElement).disabled = !data.has_earlier;
   byId("later", HTMLButtonElement).disabled = !data.has_later;
   /** @type {string[]} */
@@ -69,12 +69,15 @@ function gameRow({ name, date, list, progress, answer, marks, command }) {
   const rows = marks.slice(-6).map((row) => {
     return make("span", {}, ...row.map((mark) => make("i", { "data-square": mark })));
   });
-  const about = [name, date, list].filter(Boolean).join(" · ");
+  const [title, about] = [
+    [name, answer],
+    [date, list],
+  ].map((it) => it.filter(Boolean).join(" · "));
   return make(
     "button",
     { class: "item", "data-runs": JSON.stringify(command) },
     make("span", { class: "squares" }, ...rows),
-    make("span", {}, make("b", {}, answer || "…"), make("span", { class: "small" }, about)),
+    make("span", {}, make("b", {}, title), make("span", { class: "small" }, about)),
     make("span", { class: "small" }, progress),
   );
 }

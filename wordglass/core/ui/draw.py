@@ -106,9 +106,8 @@ class Painter:
         longest, top, key = max([len(it) for it in rows] + [1]), pane.y, SMALL
         if self.layout.beside:
             self._captions()
-            key = largest_tile(
-                min(pane.width, longest * LARGE[0]), pane.height - 8, longest, len(rows)
-            )
+            width = min(pane.width, longest * LARGE[0])
+            key = largest_tile(width, pane.height - 8, longest, len(rows))
         if span_of(key, longest, 1)[0] > pane.width:
             key = TIGHT
         if self.layout.beside:
@@ -135,13 +134,9 @@ class Painter:
         top = box.y if layout.beside else layout.message.y
         room = box.height if layout.beside else floor - top
         lines = ending(self.app, box.width, room)
-        if len(lines) < room:
-            top += (
-                layout.tile[1] // 2
-                if layout.beside
-                else int(top == layout.board.y + layout.board.height)
-            )
-        self._lines(box.x, min(top, box.y + room - len(lines)) if layout.beside else top, lines)
+        has_gap = layout.message.y > layout.board.y + layout.board.height
+        down = layout.tile[1] // 2 if layout.beside else int(not has_gap)
+        self._lines(box.x, top + min(down, room - len(lines)), lines)
         self._message(layout.message if layout.beside else Box(page.x, floor, page.width, 1))
 
     def _panel_text(self) -> "PanelText":
@@ -154,12 +149,17 @@ class Painter:
         layout, box, text = self.layout, self.layout.panel, self._panel_text()
         overflow = max(0, len(text.lines) - box.height)
         first = self.app.scroll if text.focus is None else text.focus + 1 - box.height // 2
-        first, spare = max(0, min(first, overflow)), max(0, box.height - len(text.lines))
+        first, spare = max(0, min(first, overflow)), max(0, box.height - len(text.lines) - 1)
         down = layout.board.y + layout.tile[1] // 2 - box.y if layout.beside else 1
-        self._lines(box.x, box.y + min(down, spare), text.lines[first : first + box.height])
+        top = box.y + min(down, spare)
+        self._lines(box.x, top, text.lines[first : first + box.height])
         floor = self._footer(overflow > 0 and text.focus is None)
-        lines = len(wrapped(self.view.message, layout.page.width))
-        self._message(Box(layout.page.x, floor - lines, layout.page.width, lines))
+        below = top + len(text.lines) + 1  # A message follows the panel, if there is room.
+        if below + len(wrapped(self.view.message, box.width)) <= floor:
+            self._message(Box(box.x, below, box.width, floor - below))
+        else:
+            lines = len(wrapped(self.view.message, layout.page.width))
+            self._message(Box(layout.page.x, floor - lines, layout.page.width, lines))
 
     def _message(self, box: Box) -> None:
         app, message, tone = self.app, self.view.message, self.view.tone
@@ -168,9 +168,8 @@ class Painter:
             return
         if not message and not app.midend.game.over:
             is_new = app.is_newcomer and not app.midend.game.rows
-            message, tone = (
-                (welcome(app.midend), "plain") if is_new else (reminder(app.midend), "muted")
-            )
+            message = welcome(app.midend) if is_new else reminder(app.midend)
+            tone = "plain" if is_new else "muted"
         lines = wrapped(message, box.width)
         if is_lasting and (app.typed or not app.hint):  # It stays, but not on top of the keys.
             lines = lines[: box.height]

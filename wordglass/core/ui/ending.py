@@ -5,14 +5,14 @@ from ..types import Line
 from .app import App
 from .charts import chart, headline
 from .text import prose, shortened
-from .wording import countdown, figures, sentence, stats_title, verdict
+from .wording import countdown, definition, figures, stats_title, verdict
 
 
 def ending(app: App, width: int, height: int) -> list[Line]:
     """Return as much of it as fits. The last to go are the word and its meaning."""
     midend, record = app.midend, app.midend.record
     word = prose(verdict(midend.game), width, "strong")
-    meaning = prose(sentence(app.meaning), width)
+    meaning = prose(definition(midend.game, app.meaning), width)
     clock = prose(countdown(midend), width, "accent")
     title: list[Line] = []
     numbers: list[Line] = []
@@ -20,9 +20,8 @@ def ending(app: App, width: int, height: int) -> list[Line]:
     if app.stats:
         kind = record.puzzle.kind
         data = figures(app.stats, kind, record.outcome)
-        title = prose(
-            " · ".join(stats_title(record.series, kind, record.list_name)), width, "muted"
-        )
+        games = " · ".join(stats_title(record.series, kind, record.list_name))
+        title = prose(games, width, "muted")
         numbers, bars = headline(data, width), chart(data, width)
     elif app.is_counted:
         title = prose(tr("This game stays out of your stats."), width, "muted")

@@ -10,19 +10,19 @@ from .wording import offer_label
 # A key, what it does and its rank. A narrow screen leaves out the highest ranks.
 MENU, QUIT, BACK = ("Esc", "menu", 0), ("Ctrl-D", "quit", 0), ("Esc", "back", 0)
 HINT, REVIEW = ("/", "hint", 2), ("R", "review", 3)
-MOVE, SCROLL, LEAVE = ("↑↓", "move", 3), ("↑↓", "scroll", 2), ("Ctrl-D", "quit", 4)
-CHANGING = [("←→", "change", 1), MOVE, ("Esc", "done", 0), LEAVE]
+MOVE, SCROLL = ("↑↓", "move", 3), ("↑↓", "scroll", 2)
+CHANGING = [("←→", "change", 1), MOVE, ("Esc", "done", 0), QUIT]
 HINTS = {
     c.PLAYING: [MENU, ("?", "help", 1), HINT, ("!", "give up", 3), QUIT],
     c.FINISHED: [("C", "copy", 2), REVIEW, ("S", "stats", 4), MENU, ("Q", "quit", 0)],
     c.CUT_SHORT: [("Enter", "continue", 0), QUIT],
     c.MENU: [("Enter", "choose", 1), MOVE, BACK, ("Q", "quit", 0)],
-    c.LENGTHS: [("Enter", "choose", 1), MOVE, BACK, LEAVE],
-    c.ARCHIVE: [("Enter", "open", 1), ("←↑↓→", "day", 3), ("< >", "month", 2), BACK, LEAVE],
-    c.HISTORY: [("Enter", "open", 1), ("C", "copy", 2), REVIEW, ("↑↓", "move", 4), BACK, LEAVE],
-    c.OPEN_CHALLENGE: [("Enter", "open", 1), ("Ctrl-U", "clear", 2), BACK, LEAVE],
-    c.MAKE_CHALLENGE: [("Enter", "make", 1), ("←→", "mode", 2), BACK, LEAVE],
-    c.STATS: [("←→", "other games", 1), BACK, LEAVE],
+    c.LENGTHS: [("Enter", "choose", 1), MOVE, BACK, QUIT],
+    c.ARCHIVE: [("Enter", "open", 1), ("←↑↓→", "day", 3), ("< >", "month", 2), BACK, QUIT],
+    c.HISTORY: [("Enter", "open", 1), ("C", "copy", 2), REVIEW, ("↑↓", "move", 4), BACK, QUIT],
+    c.OPEN_CHALLENGE: [("Enter", "open", 1), ("Ctrl-U", "clear", 2), BACK, QUIT],
+    c.MAKE_CHALLENGE: [("Enter", "make", 1), ("←→", "mode", 2), BACK, QUIT],
+    c.STATS: [("←→", "other games", 1), BACK, QUIT],
     c.RULES: CHANGING,
     c.SETTINGS: CHANGING,
     c.SURRENDER: [("Y", "give up", 0), ("N", "keep playing", 0)],
@@ -34,7 +34,7 @@ def footer(app: App, is_finished: bool, scrolls: bool, width: int, height: int) 
     context = app.context
     if context in (c.FINISHED, c.ENDING):
         context = c.FINISHED if is_finished else c.PLAYING
-    known = ([SCROLL] if scrolls else []) + HINTS.get(context, [BACK, LEAVE])
+    known = ([SCROLL] if scrolls else []) + HINTS.get(context, [BACK, QUIT])
     lacking = ([] if app.has_coach else [HINT, REVIEW]) + ([] if app.has_menu else [MENU])
     hints = [(it[0], tr(it[1]), it[2]) for it in known if it not in lacking]
     offers = [offer_label(app.midend), tr("next")] if context == c.FINISHED else [""]

@@ -98,10 +98,9 @@ class PanelText:
             note = tr("Each game appears here after its first move.")
             return self._heading(tr("History")) + prose(note, self.width, "muted")
         lines = self._heading(tr("History"), 12)
-        lines[0].append(("  " + str(cursor + 1), "muted"))
         if not data["has_more"]:
-            lines[0][1] = ("  " + tr("{at} of {count}", at=cursor + 1, count=count), "muted")
-        rows = self.height - len(lines) - 1
+            lines[0].append(("  " + tr("{at} of {count}", at=cursor + 1, count=count), "muted"))
+        rows = self.height - len(lines) - 2
         first = max(0, min(cursor - rows // 2, count - rows))
         for at, game in enumerate(self.content.entries(first, rows), first):
             start = self._pointer(at == cursor, len(lines))
@@ -120,9 +119,8 @@ class PanelText:
         page, count = data["page"], len(data["titles"])
         lines = self._heading(tr("Stats"), 12)
         if count > 1:
-            lines[0].append(
-                ("  ‹ " + tr("{at} of {count}", at=page + 1, count=count) + " ›", "muted")
-            )
+            place = tr("{at} of {count}", at=page + 1, count=count)
+            lines[0].append((f"  ‹ {place} ›", "muted"))
         lines += prose(data["titles"][page], self.width, "strong")
         if not data["played"]:
             return lines + [[]] + prose(tr("No finished games yet."), self.width, "muted")

@@ -11,7 +11,7 @@ BRACKETS: Looks = {
     "untried": (" {} ", "plain"),
     "typed": (" {} ", "strong"),
     "blank": (" {} ", "strong"),
-    "cursor": (" _ ", "accent"),
+    "cursor": (" • ", "accent"),
     "empty": (" · ", "muted"),
 }
 SOLID = dict(BRACKETS, **{mark: (" {} ", mark) for mark in MARKS})

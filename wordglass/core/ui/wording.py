@@ -98,9 +98,9 @@ def verdict(game: Game) -> str:
     return tr("Out of guesses. The word was {word}.", word=word)
 
 
-def sentence(meaning: str) -> str:
-    """Return a definition with a capital and a full stop, or "" if there is none."""
-    return meaning and meaning[0].upper() + meaning[1:] + "."
+def definition(game: Game, meaning: str) -> str:
+    """Return a finished game's word with its meaning, or "" if that is not known."""
+    return meaning and game.words.alphabet.upper(game.answer) + ": " + meaning + "."
 
 
 def countdown(midend: MidEnd) -> str:

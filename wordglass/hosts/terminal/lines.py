@@ -109,7 +109,7 @@ class Lines:
         midend, record = self.midend, self.midend.record
         print(wording.verdict(midend.game))
         if meaning := midend.meaning():
-            print(wording.sentence(meaning))
+            print(wording.definition(midend.game, meaning))
         if totals := midend.totals():
             kind = record.puzzle.kind
             print(", ".join(wording.stats_title(record.series, kind, record.list_name)))

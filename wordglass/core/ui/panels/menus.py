@@ -23,7 +23,7 @@ class _Items(Panel):
         self.items.append({"key": key, "label": label, "detail": detail, "command": command})
 
     def data(self) -> Data:
-        return {"title": tr(self.title), "items": self.items}
+        return {"title": tr(self.title), "items": self.items, "cursor": self.cursor}
 
     def select(self, rows: int) -> None:
         self.cursor = (self.cursor + rows) % len(self.items)
