@@ -74,6 +74,13 @@ def reloaded(page):
     return ready(page)
 
 
+def choose(page, *labels):
+    """Open the game page's menu, and go through these of its items by keyboard."""
+    page.click("[data-opens=menu]")
+    for label in labels:
+        page.locator("#panel .item:visible", has_text=label).first.press("Enter")
+
+
 def rows(page):
     """Return the words on the game page's board."""
     return [it for it in page.locator("#board .row").all_text_contents() if it]

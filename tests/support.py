@@ -16,6 +16,7 @@ from wordglass.hosts.clock import SystemClock
 from wordglass.hosts.library import BuiltIn
 
 WORDGLASS = [sys.executable, "-m", "wordglass"]
+MISSES = ["aahed", "aalii", "abaci", "abaft", "abamp", "abeam"]  # guesses that are never the word
 
 
 def hooked(code):

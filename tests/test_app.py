@@ -2,48 +2,14 @@
 
 import random
 
-import pyte
 import pytest
-from support import board, mid_end
+from support import MISSES, mid_end
+from window import DOWN, LEFT, RIGHT, UP, Window
 
 from wordglass.core.records.keyvalue import KeyValueBackend
-from wordglass.core.records.settings import CHOICES
 from wordglass.core.records.stats import Totals
-from wordglass.core.ui.app import App
-from wordglass.core.ui.screen import Screen
 
-DOWN, RIGHT, LEFT = "\x1b[B", "\x1b[C", "\x1b[D"
 HARD_ALLOW = "HESSKUEHLTCVGQ7S"
-
-
-class Window:
-    def __init__(self, answer="allow", size=(80, 24), turns=6, request=None, **settings):
-        self.midend = mid_end(**{"motion": "off", **settings})
-        request = request or {"kind": "challenge", "answer": answer, "length": len(answer)}
-        self.app = App(self.midend, self.midend.open({**request, "turns": turns}))
-        self.screen = Screen(self.app, 24, *size)
-        self.emulator = pyte.Screen(*size)
-        self.stream = pyte.ByteStream(self.emulator)
-        self.stream.feed(b"\x1b[?7l")
-        self.effects = []
-        self.type("")
-
-    def type(self, keys):
-        for key in self.screen.decoder.feed(keys.encode()):
-            self.effects += self.screen.press(key)
-        self.stream.feed(self.screen.render())
-        self.text = "\n".join(self.emulator.display)
-        self.prose = " ".join(self.text.split())
-        return self
-
-    @property
-    def board(self):
-        return board(self.emulator)
-
-    @property
-    def saved(self):
-        """The words of the moves that the store has."""
-        return [move[2] for record in self.midend.history(0) for move in record.moves]
 
 
 def test_tiles_fill_and_empty_as_you_type():
@@ -69,7 +35,7 @@ def test_a_foreign_key_is_named():
 
 
 def test_the_reveal_goes_tile_by_tile_and_spoils_nothing():
-    window = Window(motion="on").type("lolly\r")
+    window = Window(motion="on", tiles="brackets").type("lolly\r")
     assert window.saved == ["lolly"]
     assert "(L)" in window.text
     assert "(O)" not in window.text
@@ -81,7 +47,7 @@ def test_the_reveal_goes_tile_by_tile_and_spoils_nothing():
 
 
 def test_a_key_skips_the_reveal_and_still_counts():
-    window = Window(motion="on").type("lolly\r").type("a")
+    window = Window(motion="on", tiles="brackets").type("lolly\r").type("a")
     assert (window.board, window.app.wait_ms) == (["LOLLY", "A"], None)
     assert "-Y-" in window.text
 
@@ -103,8 +69,9 @@ def test_a_paste_presses_no_command_key():
 
 
 def test_endings():
-    assert "You found ALLOW in 6 of 6." in Window().type("crane\r" * 5 + "allow\r").text
-    assert "Out of guesses. The word was ALLOW." in Window().type("crane\r" * 6).text
+    five = "\r".join(MISSES[:5])
+    assert "You found ALLOW in 6 of 6." in Window().type(five + "\rallow\r").text
+    assert "Out of guesses. The word was ALLOW." in Window().type(five + "\rcrane\r").text
     assert "You gave up. The word was ALLOW." in Window().type("!y").text
     assert not Window().type("!n").midend.game.over
 
@@ -123,37 +90,53 @@ def test_keys_after_the_end():
     assert window.effects[0][1].endswith(" 1/6\n\n🟩🟩🟩🟩🟩")
 
 
-@pytest.mark.parametrize("size", [(80, 24), (30, 12)])
-def test_the_end_screen_shows_the_stats(size):
-    window = Window(size=size).type("crane\rallow\r")
-    totals = Totals(6)
-    for outcome in (2, 2, 4, 0):
+@pytest.mark.parametrize("size", [(80, 24), (40, 16)])
+def test_the_end_screen_has_the_word_its_meaning_the_figures_and_the_countdown(size):
+    window = Window(size=size, request={"kind": "daily"}).type("!y")
+    word, totals = window.midend.game.answer.upper(), Totals(6)
+    assert f"{word}: {window.midend.meaning()}." in window.prose or size == (80, 24)
+    for outcome in (2, 0, 2, 4):
         totals.count(outcome)
-    window.app.receive([{"event": "counted", "totals": totals}])
-    assert "4 75% 0 0" in window.type("").prose
-    assert "▇ 2" in window.type("s").text
-    assert "5 letters ·" in window.prose
+    window.app.receive([{"event": "counted", "totals": totals, "meaning": "a test"}])
+    window.app.receive([{"event": "news", "message": "Copied."}])
+    for part in (f"was {word}.", f"{word}: a test.", "4 played 75% won 2.67 average", "2 in a row"):
+        assert part in window.type("").prose
+    assert "Next puzzle in 23 h" in window.text
 
 
-@pytest.mark.parametrize("theme", CHOICES["theme"])
-@pytest.mark.parametrize("size", [(80, 24), (30, 12)])
-def test_no_mark_rests_on_colour(theme, size):
-    text = Window(theme=theme, size=size).type("lolly\r").text
-    assert all(cue in text for cue in ("[L]", "(O)", "-Y-"))
-    assert size != (80, 24) or "▐ L ▌" in text
+def test_the_countdown_moves_on_each_minute_and_ends_in_the_new_puzzle():
+    window = Window(request={"kind": "daily"}).type("!y")
+    clock = window.midend.clock
+    clock.time, clock.step = clock.midnight() - 3_630_000, 0
+    assert "Next puzzle in 1 h 1 min." in window.type("").text
+    clock.time += window.app.wait_ms
+    assert "Next puzzle in 1 h 0 min." in window.type("").text
+    clock.date = "2026-12-26"
+    window.app.receive([{"event": "tick"}])
+    assert "Today's puzzle is waiting." in window.type("").text
+    assert "No. 360" in window.type("\r").text
 
 
-def test_each_theme_has_its_colours():
-    def glass(theme):
-        window = Window(theme=theme, size=(30, 12)).type("lolly\r")
-        row = window.emulator.buffer[1]
-        cells = [row[x] for x in range(30) if row[x].data.isalpha()]
-        return [cells[place].bg for place in (4, 0, 2)]
+def test_a_blank_holds_a_place_and_costs_no_turn():
+    window = Window().type("a_l w")
+    assert window.board == ["A_L_W"]
+    assert "A blank is no letter." in window.type("\r").text
+    assert window.saved == []
+    assert "You found ALLOW in 1 of 6." in window.type("lo\r").text
 
-    assert glass("default") == ["default", "f2b33d", "1fb58f"]
-    assert glass("classic") == ["c93c3c", "e8c92e", "3fb950"]
-    assert glass("contrast") == ["default", "6cb6ff", "f5793a"]
-    assert glass("mono") == ["default"] * 3
+
+def test_a_repeated_guess_asks_before_it_costs_a_turn():
+    window = Window().type("crane\rcrane\r")
+    assert "You have already tried CRANE." in window.text
+    assert window.type("\x7fe\r").saved == ["crane"]  # An edit takes the question back.
+    assert window.type("\r").saved == ["crane", "crane"]
+
+
+def test_only_a_first_visit_is_told_how_to_play():
+    window = Window(request={"kind": "practice"})
+    assert "Type a 5-letter word, then Enter." in window.type("cr").text
+    assert "Type a 5" not in window.type("ane\r").text
+    assert "Type a 5" not in Window(midend=window.midend).text
 
 
 @pytest.mark.parametrize("answer", ["fern", "allow", "absolute"])
@@ -168,17 +151,19 @@ def test_help_scrolls_on_a_small_screen():
     window = Window(size=(30, 12)).type("?")
     assert "How to play" in window.text
     assert "give up" in window.type(DOWN * 30).text
-    assert "How to play" in window.type("\x1b[A" * 9).text
+    assert "How to play" in window.type(UP * 30).text
 
 
 def test_the_board_scrolls_when_there_are_many_turns():
-    window = Window(turns=20).type("crane\r" * 9 + "slate\rab")
+    window = Window(turns=20).type("crane\r" + "crane\r\r" * 8 + "slate\rab")
     assert window.board[-2:] == ["SLATE", "AB"]
     assert "Guess 11 of 20" in window.text
 
 
-def test_a_window_too_small_says_so():
-    assert "too small" in Window(size=(20, 6)).prose
+def test_a_window_too_small_says_so_and_blind_keys_cost_no_turn():
+    window = Window(size=(20, 6)).type("crane\r!y")
+    assert "too small" in window.prose
+    assert window.saved == []
 
 
 def test_settings_change_at_once_and_are_saved():
@@ -225,7 +210,7 @@ def test_a_reply_to_a_question_that_the_game_has_left_behind_is_ignored():
 def test_hard_mode_is_dropped_on_leaving_the_settings_not_in_passing():
     window = Window(mode="hard").type("lolly\r\t" + DOWN + RIGHT * 3 + "\t")
     assert window.midend.game.mode == "hard"
-    assert "Leaving the settings drops hard mode" in window.type("\t" + DOWN + LEFT).prose
+    assert "Leaving this screen drops hard mode" in window.type("\t" + DOWN + LEFT).prose
     window.type("\tcrane\rallow\r")
     assert window.midend.game.won
     assert window.app.share().splitlines()[0].endswith(" 3/6")
@@ -234,10 +219,11 @@ def test_hard_mode_is_dropped_on_leaving_the_settings_not_in_passing():
 def test_any_keys_at_any_size_leave_the_screen_as_a_full_redraw_would():
     chance = random.Random(5)
     keys = ["crane\r", "a", "\r", "\x7f", "?", "\t", "!", "y", "s", DOWN, RIGHT, "é", "allow\r"]
+    keys += ["\x1b", "\x1b", "\x1b", *"ehlmor_<"]
     for _ in range(60):
-        size = (chance.randint(1, 100), chance.randint(1, 36))
+        size = (chance.randint(1, 130), chance.randint(1, 44))
         window = Window(size=size, turns=chance.choice([1, 6, 12]))
-        for _ in range(10):
+        for _ in range(16):
             window.type(chance.choice(keys))
         by_diffs = window.text
         window.screen.resize(*size)
@@ -251,7 +237,8 @@ def test_a_word_cut_short_by_a_win_elsewhere_gives_no_commands(before, after):
     other.open({"kind": "daily"})
     other.move("guess", other.game.answer)
     if after:
-        assert "finished elsewhere. You found" in window.type(after).prose
+        assert "finished elsewhere." in window.type(after).prose
+        assert "You found" in window.text
         assert "Q quit" not in window.prose
     assert "You found" in window.type("\r").prose
     assert window.effects == []
@@ -268,4 +255,4 @@ def test_a_hint_asked_for_after_midnight_does_not_mark_the_new_daily():
 def test_a_challenges_settings_still_name_the_next_mode_when_opened_again():
     window = Window(request={"code": HARD_ALLOW}).type("\t" + DOWN + RIGHT + "\t\t")
     assert window.midend.settings["mode"] == "strict"
-    assert "strict mode starts" in window.app.chooser.note()
+    assert "strict mode starts" in window.app.content.data()["note"]

@@ -76,7 +76,8 @@ def test_junk_and_split_sequences_type_nothing():
     with game(command=hooked(MARK_IDLE)) as terminal:
         terminal.wait(lambda: terminal.output.endswith(b"\0"))
         # It settles only after giving up on the ESC, so the rest of the sequence comes late.
-        for piece in (b"a\x1b", b"[1;5C\xff\xfe", b"\xc3", b"\xa9"):
+        # By then it has opened the menu, which a second ESC closes.
+        for piece in (b"a\x1b", b"[1;5H\xff\xfe", b"\x1b", b"\xc3", b"\xa9"):
             send_and_settle(terminal, piece)
         terminal.wait("'é' is not a letter").send("b")
         wait_for_board(terminal, "AB")
@@ -102,9 +103,9 @@ def test_resizing_redraws_and_loses_nothing():
     with game() as terminal:
         terminal.wait(READY).send("lolly\ral")
         wait_for_board(terminal, "LOLLY", "AL").resize(30, 12)
-        terminal.wait("(L) (O) [L] -L- -Y-").send("low\r")
+        terminal.wait("L   O   L   L   Y").send("low\r")
         terminal.wait("You found ALLOW").resize(12, 5)
-        terminal.wait("small.").resize(100, 40)
+        terminal.wait("small").resize(100, 30)
         wait_for_board(terminal, "LOLLY", "ALLOW")
 
 
@@ -170,7 +171,7 @@ os.write = write_then_die"""
 
 
 def test_a_crash_restores_the_terminal_before_its_traceback():
-    with game(command=hooked("from wordglass.core.ui.app import App\ndel App.context")) as terminal:
+    with game(command=hooked("from wordglass.core.ui.app import App\ndel App._type")) as terminal:
         terminal.wait(READY).send("a")
         assert terminal.finish() == 1
         assert_restored(terminal)

@@ -11,6 +11,7 @@ import pytest
 from browsing import (
     DESKTOP,
     PHONE,
+    choose,
     marks,
     overflows,
     ready,
@@ -57,7 +58,10 @@ def test_a_whole_game_by_keyboard(visitor, site):
     page.click("#share")
     expect(page.locator("#message")).to_contain_text("Copied")
     share = play("--code", ALLOW[1:], guesses=["lolly", "allow"])[-1]["share"]
-    assert page.evaluate("navigator.clipboard.readText()") == share
+    assert page.evaluate("navigator.clipboard.readText()") == f"{share}\n\n{site}{ALLOW}"
+    expect(page.locator("#result .word")).to_have_text(
+        run("define", "allow").stdout.replace(":", "")
+    )
     assert rows(reloaded(page)) == ["LOLLY", "ALLOW"]
     page.click("#again")
     page.wait_for_url(site)
@@ -75,26 +79,29 @@ def test_the_daily_by_touch_is_the_terminals_and_resumes(visitor, site, words):
     assert rows(reloaded(page)) == ["AAHED"]
     for key in [*words.schedule[1].upper(), "enter"]:
         page.tap(f"[data-key={key}]")
-    expect(page.locator("#result-stats dd")).to_have_text(["1", "100%", "1", "1"])
+    expect(page.locator("#result-stats dd")).to_have_text(["1", "100%", "2.00", "1", "1", "1"])
+    expect(page.locator("#countdown")).to_have_text("Next puzzle in 23 h 30 min.")
     assert rows(page) == ["AAHED", words.schedule[1].upper()]
 
 
 def test_archive_lengths_settings_and_giving_up(visitor, site):
     guest = visitor()
     page = guest.open(site)
-    assert not [it for it in guest.requests if re.search("inspector.romfs|xterm|en-[4678]", it)]
+    assert not [
+        it for it in guest.requests if re.search("inspector.romfs|xterm|en-[4678]|meanings", it)
+    ]
     page.click("[data-opens=settings]")
     for name, choice in {"Theme": "contrast", "Mode": "strict", "Keyboard": "azerty"}.items():
         page.locator("#settings").get_by_label(name, exact=True).select_option(choice)
     page.keyboard.press("Escape")
     expect(page.locator("#title")).to_contain_text("strict")
-    page.click("[data-opens=more]")
-    page.select_option("#length", "6")
-    page.fill("#date", "2999-01-01")
-    page.click("#archive-form button")
-    expect(page.locator("#archive-form")).to_contain_text("not out yet")
-    page.fill("#date", "2026-01-03")
-    page.click("#archive-form button")
+    choose(page, "Length", "6 letters")
+    expect(page.locator("#title")).to_contain_text("6 letters")
+    choose(page, "An earlier day")
+    expect(page.locator("#later")).to_be_disabled()
+    while page.is_enabled("#earlier"):
+        page.click("#earlier")
+    page.get_by_label("2026-01-03, No. 3: not played").click()
     expect(page.locator("#title")).to_have_text("No. 3 · 6 letters · strict · 2026-01-03")
     page.keyboard.type("zyzzyx")
     assert rows(page) == ["ZYZZYX"]
@@ -115,20 +122,31 @@ def test_archive_lengths_settings_and_giving_up(visitor, site):
 def test_making_and_opening_challenge_links(visitor, site):
     page = visitor().open(site + "#<img src=x onerror=alert(1)>")
     expect(page.locator("#message")).to_contain_text("mistyped")
-    page.click("[data-opens=more]")
+    choose(page, "Make a challenge")
     page.fill("#word", "cat")
-    page.click("text=Make link")
-    expect(page.locator("#challenge-form")).to_contain_text("4, 5, 6, 7, 8")
+    page.keyboard.press("Enter")
+    expect(page.locator("#panel-note")).to_contain_text("4, 5, 6, 7, 8")
+    page.fill("#word", "zzzzz")
+    page.keyboard.press("Enter")
+    expect(page.locator("#link-warning")).to_contain_text("ZZZZZ is not in the word list")
     page.fill("#word", "Puzzle")
     page.select_option("#word-mode", "hard")
     page.click("text=Make link")
-    link = page.get_attribute("#challenge-form a", "href")
+    link = page.get_attribute("#link a", "href")
     assert link == site + "#" + run("challenge", "puzzle", "--hard").stdout.strip()
-    page.click("#challenge-form a")
+    page.click("#link a")
     expect(page.locator("#title")).to_have_text("challenge · 6 letters · hard")
     friend = visitor().open(link)
     friend.keyboard.type("muzzle\n")
     assert marks(friend) == "022222"
+
+    choose(friend, "Open a challenge")
+    friend.keyboard.insert_text(f"wordglass {ALLOW[1:]} 1/6\n\n🟩🟩🟩🟩🟩\n\n{site}{ALLOW}")
+    friend.keyboard.press("Enter")
+    friend.wait_for_url(site + ALLOW)
+    choose(reloaded(friend), "History", "under way")
+    friend.wait_for_url(site)
+    assert rows(reloaded(friend)) == ["MUZZLE"]
 
 
 def test_histories_move_both_ways(visitor, site, tmp_path):
@@ -151,7 +169,7 @@ def test_histories_move_both_ways(visitor, site, tmp_path):
     assert "Imported 10 games" in run("import", export_from(page)).stdout
     assert exported()["games"][-1]["moves"][0][1:] == ["guess", "aahed"]
     daily = stats()["daily"]
-    assert [shown[0], shown[3]] == [str(daily["played"]), str(daily["max_streak"])]
+    assert [shown[0], shown[4]] == [str(daily["played"]), str(daily["max_streak"])]
 
 
 def test_a_later_releases_games_are_passed_over_and_exported(visitor, site):
@@ -225,7 +243,8 @@ def test_damaged_storage_is_kept_aside(visitor, site):
 @pytest.mark.parametrize(("device", "scheme"), [(PHONE, "dark"), (DESKTOP, "light")])
 def test_it_fits_and_axe_finds_nothing(visitor, site, device, scheme):
     page = visitor(color_scheme=scheme, **device).open(site + ALLOW)
-    page.keyboard.type("lolly\nab\n")
+    assert violations(page) == []
+    page.keyboard.type("lolly\nab_\n")
     assert page.evaluate("document.getAnimations().length") == 0  # Motion is reduced.
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
     for theme in ("default", "classic", "contrast", "mono"):
@@ -234,11 +253,15 @@ def test_it_fits_and_axe_finds_nothing(visitor, site, device, scheme):
     page.keyboard.type("!")
     page.click("#give-up")
     assert violations(page) == []
-    for dialog in ("help", "more", "stats", "settings"):
-        page.locator(f"[data-opens={dialog}]").first.click()
-        assert violations(page) == []
-        assert not overflows(page)
+    for key in " elromhsg?":
         page.keyboard.press("Escape")
+        page.keyboard.type(key.strip())
+        assert violations(page) == []
+        assert page.eval_on_selector("#panel", "it => it.scrollWidth <= it.clientWidth")
+        for field in page.locator("#panel :is(input, select):visible").all():
+            assert field.bounding_box()["width"] > 130
+        page.keyboard.press("Escape")
+    assert not overflows(page)
 
 
 def test_offline_then_a_new_deployment_with_a_teachers_words(visitor, tmp_path):
@@ -270,7 +293,8 @@ def test_offline_then_a_new_deployment_with_a_teachers_words(visitor, tmp_path):
         expect(reloaded(page).locator("#title")).to_contain_text("b-4b")
         page.click("[data-key=Ñ]")
         assert rows(page) == ["Ñ"]
-        assert page.locator("#length option").all_text_contents() == ["3 letters", "5 letters"]
+        choose(page, "Length")
+        expect(page.locator("#lengths .item")).to_contain_text(["3 letters", "5 letters"])
         until(page, lambda: old not in page.evaluate("caches.keys()"))
     assert (len(list(folder.glob("assets-*"))), (folder / "CNAME").read_text()) == (1, "kept")
 

@@ -27,7 +27,7 @@ def test_typing_shows_what_trace_records_on_cpython_and_saves_nothing(page):
     page.keyboard.type("so")
     assert text(page, "#input") == "Bytes 6f b'o' Key text 'o' Before s After s o"
     page.keyboard.type("nic\n")
-    expect(page.locator(".xterm-rows")).to_contain_text("-S- [O] (N) [I] -C-")
+    expect(page.locator(".xterm-rows")).to_contain_text("S O N I C")
 
     enter = json.loads(run("trace", "robin", "sonic", "--json").stdout)["keystrokes"][-1]
     assert text(page, "#count") == f"step {enter['steps']} of {enter['steps']}"

@@ -163,7 +163,7 @@ def a_game(load, words, mode, size):
         load(lazy)
     ours = load("game.dictionary").Dictionary(words.pack.data)
     request = {"kind": "challenge", "answer": "cynic", "mode": mode}
-    app = load("tracing.workbench").Workbench([], lambda *_: ours, request).app
+    app = load("tracing.workbench").Workbench([], load("session.host").Library(ours), request).app
     app.midend.settings["motion"] = "on"
     screen = load("ui.screen").Screen(app, 24, *size)
 

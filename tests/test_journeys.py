@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browsing import ready, reloaded, rows, shows, until
+from browsing import choose, ready, reloaded, rows, shows, until
 from playwright.sync_api import expect
 from serving import Server
 from support import exported, play, run
@@ -122,15 +122,15 @@ def test_a_tab_of_the_first_release_keeps_its_length(guest, site):
 def test_after_another_length_daily_and_stats_are_the_players_own(guest, site, words):
     page = guest.open(site)
     page.keyboard.type(words.schedule[0] + "\n")
-    page.click("[data-opens=more]")
-    page.select_option("#length", "6")
-    page.click("#length-form [value=daily]")
+    choose(page, "Length", "6 letters")
     expect(page.locator("#title")).to_have_text("No. 1 · 6 letters")
     give_up(page)
     page.click("header [data-opens=stats]")
-    headings = ["Daily · 6 letters", "Daily · 5 letters", "Practice · 5 letters"]
-    expect(page.locator("#all-stats h3")).to_have_text([it + " · English" for it in headings])
-    assert page.locator("#all-stats dd").all_text_contents()[1::4] == ["0%", "100%"]
+    titles = ["Daily · 5 letters · English", "Daily · 6 letters · English"]
+    expect(page.locator("#series option")).to_have_text(titles)
+    expect(page.locator("#all-stats dd").nth(1)).to_have_text("0%")
+    page.select_option("#series", titles[0])
+    expect(page.locator("#all-stats dd").nth(1)).to_have_text("100%")
     page.keyboard.press("Escape")
     page.click("#daily")
     expect(page.locator("#title")).to_have_text("No. 1")
@@ -151,10 +151,10 @@ def test_both_practice_buttons_keep_the_length_on_the_board(guest, site, button)
 def test_settings_show_the_mode_in_force_and_what_a_choice_does(guest, site):
     page = guest.open(site + "#" + run("challenge", "allow", "--hard").stdout.strip())
     page.click("[data-opens=settings]")
-    mode = page.locator("#setting-mode")
+    mode = page.locator("#settings-mode")
     expect(mode).to_have_value("hard")
     mode.select_option("strict")
-    expect(page.locator("#mode-note")).to_contain_text("strict mode starts with the next")
+    expect(page.locator("#settings .mode-note")).to_contain_text("strict mode starts with the next")
     mode.select_option("hard")
     page.keyboard.press("Escape")
     page.keyboard.type("lolly\n")
@@ -189,7 +189,8 @@ def test_importing_a_finished_copy_of_the_open_daily_shows_it(guest, site, words
     page.keyboard.type("aahed\n")
     page.click("header [data-opens=stats]")
     page.set_input_files("#import-file", tmp_path / "games.json")
-    expect(page.locator("#message")).to_contain_text("finished elsewhere. You found")
+    expect(page.locator("#panel-note")).to_contain_text("finished elsewhere.")
+    expect(page.locator("#message")).to_contain_text("You found")
     assert rows(page) == ["AALII", words.schedule[0].upper()]
 
 

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 import pytest
-from support import WORDGLASS, Player, Terminal, environment, guesses_in, mid_end, play, run
+from support import MISSES, WORDGLASS, Player, Terminal, environment, guesses_in, mid_end, play, run
 
 from harness.processes import PATIENCE
 from wordglass.hosts.terminal.lines import Lines
@@ -26,7 +26,7 @@ def test_a_pipe_gets_lines_without_colour():
 
 
 def test_a_loss_reveals_the_word_and_is_no_error():
-    done = run(*ALLOW, stdin="crane\n" * 6)
+    done = run(*ALLOW, stdin="\n".join(MISSES))
     assert done.returncode == 0
     assert "The word was ALLOW." in done.stdout
 
@@ -36,7 +36,14 @@ def test_help_giving_up_and_playing_again():
     assert "Correct: L\nElsewhere: O\nAbsent: Y\nUntried: A B C" in out
     assert out.count("You gave up. The word was ALLOW.") == 1
     assert "Next: Today's puzzle. Play it? (y/n) \n\nwordglass No. " in out
-    assert out.endswith("Find the 5-letter word. Enter ? for help.\nGuess 1 of 6: \n")
+    assert out.endswith("Enter ? for help, or :menu for other games.\nGuess 1 of 6: \n")
+
+
+def test_a_repeat_asks_first_except_in_json():
+    out = run(*ALLOW, stdin="crane\ncrane\nn\ncrane\ny\ncrane\nallow\n").stdout
+    assert out.count("You have already tried CRANE. Spend a turn on it? (y/n)") == 3
+    assert "You found ALLOW in 3 of 6." in out
+    assert guesses_in(play("--answer", "erase", guesses=["crane"] * 6)) == ["crane"] * 6
 
 
 def test_the_daily_waits_beside_another_game():

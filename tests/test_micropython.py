@@ -30,6 +30,7 @@ KEYS = [
     "\x1b[1;5C",
     "\x1b",
 ]
+MENU_TOUR = ["", "e<\x1b[A>", "h\x1b[B", "l", "r\x1b[C", "s\x1b[C", "mallow\r", "o#X\r"]
 JUNK = [b"\xff", b"\xc0\xaf", b"\xed\xa0\x80", "\x1b[200~à b\n\x1b[201~".encode()]
 
 
@@ -48,12 +49,14 @@ def cases(chance, words, count):
             size = chance.randrange(6)
             chunks.append(data[:size].hex())
             data = data[size:]
+        for keys in MENU_TOUR:
+            chunks += [keys.encode().hex(), "", "1b", ""]
         yield {
             "request": {"kind": "daily" if number % 2 else "challenge", "answer": answer},
             "mode": CHOICES["mode"][number % 3],
             "theme": CHOICES["theme"][number % 4],
             "depth": chance.choice([0, 4, 8, 24]),
-            "size": chance.choice([(80, 24), (30, 12), (45, 40), (10, 5)]),
+            "size": chance.choice([(80, 24), (30, 12), (45, 40), (120, 40), (10, 5)]),
             "input": chunks,
         }
 
@@ -73,7 +76,6 @@ def test_the_same_keystrokes_give_identical_bytes(tmp_path):
     wasm = run(PORTABLE / "replay.py", folder, command=["node", PORTABLE / "micropython.mjs"])
     assert (wasm.stderr, wasm.returncode) == ("", 0)
     assert cpython.stdout.endswith("done\n")
-    assert all(
-        it.encode().hex() in cpython.stdout for it in ("🟩🟩", "mode:", "streak", "Settings")
-    )
+    for text in ("🟩🟩", "mode:", "streak", "Settings", "History", "November", "mistyped", "Send"):
+        assert text.encode().hex() in cpython.stdout
     assert wasm.stdout.splitlines() == cpython.stdout.splitlines()

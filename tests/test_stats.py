@@ -176,29 +176,33 @@ def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):
     play("--seed", 99, guesses=["aahed"])
 
     none = dict.fromkeys("123456", 0)
+    figures = ("played", "won", "current_streak", "max_streak", "wins_in_a_row")
     assert stats() == {
-        "daily": {
-            "played": 0,
-            "won": 0,
-            "current_streak": 0,
-            "max_streak": 0,
-            "distribution": none,
-        },
+        "daily": {**dict.fromkeys(figures, 0), "average": None, "distribution": none},
         "practice": {
-            "played": 4,
-            "won": 3,
-            "current_streak": 1,
-            "max_streak": 2,
+            **dict(zip(figures, (4, 3, 1, 2, 1), strict=True)),
+            "average": 2,
             "distribution": {**none, "2": 3},
         },
+        "list": "English",
+        "length": 5,
+        "turns": 6,
     }
     assert stats("--turns", 7)["practice"]["won"] == 1
     assert stats("--length", 4)["daily"]["played"] == 1
     assert stats("--words", tmp_path / "list")["daily"]["current_streak"] == 1
     text = run("stats").stdout
     assert "Practice, 5 letters, English" in text
-    assert "4       75%     1       2" in text
+    assert "4 75% 2.00 1 2" in " ".join(text.split())
     assert "2 │▇▇▇" in text
+    assert "X │▇" in text
+    titles = [it for it in run("stats", "--all").stdout.splitlines() if " letters, " in it]
+    assert titles == [
+        "Daily, 4 letters, English",
+        "Practice, 5 letters, English",
+        "Practice, 5 letters, English, 7 turns",
+        "Daily, 5 letters, list",
+    ]
 
 
 def test_a_balance_counts_in_the_standard_figures_only():

@@ -223,7 +223,7 @@ class App:
             return
         if panel == c.MENU and not self.has_menu:
             return
-        is_from_menu = self.panel == c.MENU
+        is_from_menu = self.is_from_menu if self.panel == panel else self.panel == c.MENU
         self._close()
         self.content = panel_named(panel, self.midend)
         self.panel, self.is_from_menu = panel, is_from_menu

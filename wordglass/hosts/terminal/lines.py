@@ -17,7 +17,7 @@ from .line_commands import LineCommands, result_text
 from .listings import stats_sentence
 from .streams import read_line, warn
 
-YES = ("y", "yes")
+YES, NO = ("y", "yes"), ("n", "no")
 GROUPS = {
     CORRECT: "Correct: {letters}",
     PRESENT: "Elsewhere: {letters}",
@@ -33,12 +33,13 @@ class Lines:
         self.midend = midend
         self.depth = depth
         self._reminder = ""
+        self._held = ""  # a line that came in place of a yes or a no
 
     def run(self, opening: list[Event]) -> None:
         """Play games until the input ends or the player wants no more."""
         midend = self.midend
         self._print(opening)
-        while (line := _ask(self._prompt())) is not None and line.lower() != ":quit":
+        while (line := self._next_line()) is not None and line.lower() != ":quit":
             if line.startswith(":") or (line == "?" and midend.game.over):
                 self._print(midend.refresh(busy=True))
                 self._print(LineCommands(midend).run(line))
@@ -59,9 +60,7 @@ class Lines:
     def _play(self, line: str) -> None:
         midend = self.midend
         if line not in ("?", ">", "/", "!"):
-            warning = midend.repeat_warning(line)
-            if not warning or _agrees(warning + " " + tr("Spend a turn on it? (y/n)")):
-                self._print(midend.move(GUESS, line))
+            self._guess(line)
             return
         self._print(midend.refresh(busy=True))
         if line == "?":
@@ -72,6 +71,18 @@ class Lines:
             self._print(midend.open(midend.offer))
         elif line == "!" and not midend.game.over and _agrees(tr("Give up? (y/n)")):
             self._print(midend.move(GIVE_UP))
+
+    def _guess(self, line: str) -> None:
+        warning = self.midend.repeat_warning(line)
+        reply = _ask(warning + " " + tr("Spend a turn on it? (y/n)")) if warning else YES[0]
+        if (reply or "").lower() in YES:
+            self._print(self.midend.move(GUESS, line))
+        elif reply and reply.lower() not in NO:
+            self._held = reply
+
+    def _next_line(self) -> str | None:
+        line, self._held = self._held, ""
+        return line or _ask(self._prompt())
 
     def _print(self, happened: list[Event]) -> None:
         midend, words = self.midend, self.midend.words

@@ -1,0 +1,208 @@
+"""Getting around without leaving: the menu, the calendar, the history and challenges."""
+
+import json
+
+import pytest
+from support import MISSES, Terminal, mid_end, play, run
+from window import DOWN, ESC, LEFT, RIGHT, UP, Window, pasted
+
+from wordglass.core.records.history import read_history
+
+ALLOW = "A4J2BKZYW5EMAVMZ"
+
+
+@pytest.fixture
+def window(backend):
+    return Window(request={"kind": "daily"}, midend=mid_end(backend(), motion="off"))
+
+
+def win(window, misses=0):
+    return window.type("\r".join([*MISSES[:misses], window.midend.game.answer, ""]))
+
+
+def test_leaving_a_game_keeps_it(window):
+    window.type("aahed\r", ESC, "p", "aalii\r")
+    assert "practice" in window.text
+    assert window.type(ESC, "t").board == ["AAHED"]
+    assert window.type(ESC, DOWN + "\r").board == ["AALII"]
+
+
+def test_a_look_at_the_menu_keeps_the_half_typed_row(window):
+    assert window.type("cra", ESC, "h", ESC, "t").board == ["CRA"]
+
+
+def test_escape_goes_back_a_step_to_the_same_item(window):
+    assert "› S  Stats" in window.type(ESC, "s", ESC).text
+    assert "Guess 1 of 6" in window.type(ESC).text
+
+
+def test_another_length_holds_for_today_practice_and_the_calendar(window):
+    assert "No. 359 · 7 letters" in window.type(ESC, "l7").text
+    assert "practice · 7 letters" in window.type(ESC, "p").text
+    assert "No. 358 · 7 letters" in window.type(ESC, "e" + LEFT + "\r").text
+
+
+def test_rules_reach_an_untouched_practice_game_but_give_a_daily_no_more_turns(window):
+    window.type(ESC, "p", ESC, "r" + RIGHT + DOWN + RIGHT, ESC, ESC)
+    assert (window.midend.game.mode, window.midend.game.turns) == ("hard", 7)
+    assert "Guess 1 of 6" in window.type(ESC, "t").text
+
+
+def test_the_calendar_shows_how_each_day_stands(window):
+    win(window.type(ESC, "e" + LEFT + "\r"), misses=2)
+    window.type(ESC, "e" + LEFT + "\r!y", ESC, "e" + LEFT + "\raahed\r", ESC, "e" + LEFT)
+    says = ["355: not played", "356: under way", "357: lost", "358: won in 3", "359: not played"]
+    for sentence in says:
+        assert sentence in window.text
+        window.type(RIGHT)
+    assert "No. 359" in window.type(DOWN + ">\r").text  # Tomorrow cannot be reached.
+    assert "January 2026" in window.type(ESC, "e" + "<" * 15 + UP).text
+    assert "No. 1 ·" in window.type("\r").text
+
+
+def test_history_looks_shares_reviews_and_resumes(window):
+    window.app.has_coach = True
+    share = win(window, misses=1).app.share()
+    word = window.midend.game.answer.upper()
+    window.type(ESC, "p", "aalii\r", ESC, "h")
+    assert window.midend.game.answer.upper() not in window.text
+    assert "That game is not over." in window.type("c").text
+    assert window.type(DOWN).board == ["AAHED", word]
+    assert window.type("c").effects == [("copy", share)]
+    assert window.type(ESC, "h", "r").effects[-1][1]["answer"] == word.lower()
+    assert window.type(ESC, ESC, "h" + UP + "\r", "abaci\r").board == ["AALII", "ABACI"]
+
+
+def test_history_reads_only_what_is_near_and_reaches_the_first_game(window):
+    game = {"kind": "practice", "date": None, "answer": "crane", "mode": "normal", "turns": 6}
+    game |= {"list": ["en", "English"], "begun_on": "2026-02-01"}
+    game |= {"moves": [["2026-02-01", "guess", "crane"]]}
+    games = [{**game, "id": f"{at:x}", "begun": at, "moved": at} for at in range(1, 301)]
+    export = {"format": "wordglass", "version": 1, "settings": {}, "games": games}
+    window.midend.store.merge(read_history(export, "2026-12-25", 0))
+    assert len(window.type(ESC, "h").app.content.records) < 50
+    assert "300 of 300" in window.type("\x1b[6~" * 31).text
+    assert [it.id for it in window.app.content.records] == [it["id"] for it in games[::-1]]
+
+
+def test_stats_lead_to_every_length_that_has_games(window):
+    win(window, misses=1).type(ESC, "l6", "!y", ESC, "s")
+    assert "Daily · 6 letters" in window.text
+    assert "1 played 0% won - average" in window.prose
+    assert "X │▇" in window.text
+    assert "Daily · 5 letters" in window.type(RIGHT).text
+    assert "1 played 100% won 2.00 average" in window.prose
+
+
+def test_wins_in_a_row_go_on_where_the_streak_of_days_breaks(window):
+    win(window).midend.clock.date = "2026-12-28"
+    win(window.type("\r"))
+    assert "1 day streak 1 best 2 in a row" in window.prose
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        ALLOW.lower(),
+        "A4J2 BKZY-W5EM AVMZ",
+        f"https://example.org/games/#{ALLOW}",
+        f"Try this: <https://example.org/#{ALLOW}>!",
+        f"wordglass {ALLOW} 2/6\r\r🟨🟨🟩⬛⬛\r🟩🟩🟩🟩🟩\r\rhttps://example.org/#{ALLOW}",
+        f"wordglass {ALLOW} X/6* with hints\n\n" + "⬛️⬛️⬛️⬛️⬛️\n" * 6,
+    ],
+)
+def test_a_challenge_opens_from_whatever_was_sent(sent):
+    window = Window(request={"kind": "daily"}).type(ESC, "o" + pasted(sent) + "\r")
+    assert "You found ALLOW in 1 of 6." in window.type("allow\r").text
+
+
+def test_a_dailys_result_opens_that_day_at_its_length():
+    sent = "wordglass 12 2/6\n\n⬛🟨⬛⬛⬛🟩\n🟩🟩🟩🟩🟩🟩\n\nhttps://example.org/"
+    assert "No. 12 · 6 letters" in Window().type(ESC, "o" + pasted(sent) + "\r").text
+
+
+@pytest.mark.parametrize(
+    ("sent", "says"),
+    [
+        ("", "There is no code in that."),
+        ("https://example.org/", "There is no code in that."),
+        (ALLOW[:-1], "mistyped or"),
+        ("wordglass 999 2/6", "not out yet"),
+        ("wordglass 9 2/6 (birds)", "the list 'birds'"),
+    ],
+)
+def test_what_holds_no_game_is_refused_and_stays_for_mending(sent, says):
+    window = Window(size=(120, 40)).type(ESC, "o" + pasted(sent) + "\r")
+    assert says in window.text
+    assert f"› {sent}_" in window.text
+
+
+def test_a_word_outside_the_list_warns_its_maker_and_its_player():
+    window = Window().type(ESC, "mzzzzz" + RIGHT + "\r")
+    assert "ZZZZZ is not in the word list" in window.text
+    [(_, code)] = window.effects
+    assert code == run("challenge", "zzzzz", "--hard").stdout.strip()
+    assert "not in the" in Window().type(ESC, "o" + code + "\r").text
+
+
+def test_the_menu_on_a_real_terminal():
+    with Terminal() as terminal:
+        terminal.wait("Esc menu").send("aahed\r" + ESC)
+        terminal.wait("An earlier day").send("l6")
+        terminal.wait("6 letters ·").send(ESC)
+        terminal.wait("An earlier day").send("h")
+        terminal.wait("1 of 1").send("\r")
+        terminal.wait("Guess 2 of 6").send(ESC)
+        assert terminal.wait("An earlier day").send("q").finish() == 0
+
+
+def test_line_mode_has_the_same_by_typed_commands():
+    lines = {
+        ":menu": ":calendar [YYYY-MM]",
+        ":day 2026-01-02": "wordglass No. 2, 2026-01-02",
+        "aahed": "-A-",
+        ":calendar 2026-01": " 2:+ ",
+        ":length 9": "lengths: 4, 5, 6, 7, 8.",
+        ":length 6": "6 letters",
+        ":rules hard": "hard",
+        ":practice": "wordglass practice, 6 letters, hard",
+        ":make zzzzz": "ZZZZZ is not in the word list",
+        f":open https://example.org/#{ALLOW}": "wordglass challenge",
+        ":share": "This game is not over yet.",
+        "allow": "ALLOW: ",
+        ":history": "won in 1   ALLOW",
+        ":review": "ALLOW",
+        ":game 2": "wordglass No. 2",
+        ":stats": "No finished games yet.",
+        ":settings theme": "theme: default (default, classic, contrast, mono)",
+        ":today": "wordglass No. ",
+        ":nonsense": "There is no such command.",
+    }
+    out = run("--plain", stdin="\n".join(lines)).stdout.replace("(y/n)", "of 6:")
+    replies = out.split("of 6: \n")[1:]
+    for (line, says), reply in zip(lines.items(), replies, strict=False):
+        assert says in reply, line
+    assert len(replies) > len(lines)
+
+
+def test_history_and_review_on_the_command_line():
+    play("--answer", "allow", guesses=["lolly", "allow"])
+    play("--date", "2026-01-02", guesses=["aahed"])
+    begun, won = map(json.loads, run("history", "--json").stdout.splitlines())
+    assert begun == {
+        "id": begun["id"],
+        "kind": "daily",
+        "date": "2026-01-02",
+        "guesses": ["aahed"],
+        "won": None,
+        "answer": None,
+    }
+    assert (won["kind"], won["won"], won["answer"]) == ("challenge", True, "allow")
+    assert run("history", "--limit", 1).stdout.split()[1:] == ["2026-01-02", "No.", "2", "under", "way"]
+
+    review = json.loads(run("review", "--game", won["id"], "--json").stdout)
+    assert [move["guess"] for move in review["moves"]] == ["lolly", "allow"]
+    for game, says in ((begun["id"], "not over"), ("f00", "wordglass history")):
+        done = run("review", "--game", game)
+        assert (done.returncode, done.stdout) == (1, "")
+        assert says in done.stderr
