@@ -13,7 +13,7 @@ from support import hooked
 from websockets.frames import Frame, Opcode
 
 from harness.processes import children, eventually
-from wordglass.hosts.server.player import VisitorsClock
+from wordglass.hosts.server.clock import VisitorsClock
 
 pytestmark = pytest.mark.skipif(not os.path.exists("/proc/self"), reason="they read /proc")
 READY = "Guess 1 of 6"

@@ -4,11 +4,19 @@ Sharing the terminal keeps them in order, so a record arrives before the frame t
 """
 
 import json
+import os
 
 
 def framed(kind: str, **fields: object) -> bytes:
     """Return a message as it goes down the terminal."""
     return b"\0" + json.dumps({"type": kind, **fields}).encode() + b"\0"
+
+
+def tell(kind: str, **fields: object) -> None:
+    """Send the page a message, from a player's process."""
+    data = framed(kind, **fields)
+    while data:
+        data = data[os.write(1, data) :]
 
 
 class Splitter:
