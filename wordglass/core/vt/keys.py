@@ -30,6 +30,7 @@ SEQUENCES = {
     b"[3~": "backspace",
     b"[5~": "page-up",
     b"[6~": "page-down",
+    b"[27u": "escape",  # Unlike a lone ESC, it cannot run into the key that follows it.
     b"OA": "up",
     b"OB": "down",
     b"OC": "right",
