@@ -52,6 +52,7 @@ class Service(Listener):
         url, protocols = f"ws://127.0.0.1:{self.port}/ws", [Subprotocol("tty")] * self.is_ttyd
         peer = await connect(url, subprotocols=protocols or None, compression=None, proxy=None)
         hello = f'"type": "hello", "cols": 80, "resume": "practice", "records": {records}'
+        hello += ', "draft": {}'  # As for the page, each key is then answered with a state too.
         await peer.send('{"rows": 24, ' + ('"columns": 80' if self.is_ttyd else hello) + "}")
         player = Player(peer, b"0" * self.is_ttyd)
         await player.read_until(b"quit")

@@ -36,7 +36,7 @@ def test_http(server):
     eventually(lambda: f"Serving on {server.url}\n" in server.log)
     assert get(server.url + "healthz").status == 200
     assert (
-        "default-src 'none'; script-src 'self';"
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval';"
         in get(server.url).headers["Content-Security-Policy"]
     )
     with pytest.raises(urllib.error.HTTPError, match="404"):

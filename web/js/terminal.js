@@ -22,10 +22,24 @@ export async function openTerminal(element, fontSize) {
   terminal.open(element);
   // Android's keyboards double their input in xterm.js, so phones use our touch keys instead.
   terminal.textarea?.setAttribute("inputmode", "none");
-  // Tab belongs to the game, so Shift+Tab is the way out of the terminal.
-  terminal.attachCustomKeyEventHandler((event) => !(event.key === "Tab" && event.shiftKey));
+  terminal.attachCustomKeyEventHandler((event) => !isForBrowser(event, terminal.hasSelection()));
   matchMedia("(prefers-color-scheme: light)").addEventListener("change", () => {
     terminal.options.theme = theme();
   });
   return terminal;
+}
+
+/**
+ * Return whether a key is left to the browser. xterm.js would take nearly all of them.
+ * @param {KeyboardEvent} event
+ * @param {boolean} hasSelection
+ */
+function isForBrowser({ key, ctrlKey, altKey, shiftKey }, hasSelection) {
+  // Tab belongs to the game, so Shift+Tab is the way out of the terminal.
+  if (key === "Tab") return shiftKey || ctrlKey;
+  if (/^F\d+$/.test(key) || (altKey && key.startsWith("Arrow"))) return true;
+  // Windows reports AltGr as Ctrl and Alt together.
+  if (!ctrlKey || altKey || key.length > 1) return false;
+  const ours = hasSelection ? "duw" : "cduw";
+  return shiftKey || !ours.includes(key.toLowerCase());
 }

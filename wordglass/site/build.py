@@ -61,7 +61,9 @@ def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
 
 def hosted_files() -> dict[str, bytes]:
     """Return the files of the PTY server's page, by path."""
-    assets = {path: data for path, data in web_assets().items() if "micropython" not in path}
+    wordless = {"length": 0, "lists": {}, "packs": {}}
+    transfer = _image(sources_for("core/pages/transfer.py"), wordless)
+    assets = {**web_assets(), "transfer.romfs": transfer}
     folder = assets_folder(assets)
     page = (web_folder() / "hosted.html").read_text(encoding="utf-8").replace("{{assets}}", folder)
     return {"index.html": page.encode(), **{f"{folder}/{it}": data for it, data in assets.items()}}
@@ -102,8 +104,11 @@ def _pack_name(words: Dictionary) -> str:
     return f"{words.identity}-{words.length}.pack"
 
 
-def _image(sources: dict[str, str], site: Mapping[str, object], words: Dictionary) -> bytes:
-    """Return what a page's runtime starts with: its Python, the site's facts and a first pack."""
+def _image(
+    sources: dict[str, str], site: Mapping[str, object], words: Dictionary | None = None
+) -> bytes:
+    """Return what a page's runtime starts with: its Python, the site's facts and any first pack."""
     files = {f"wordglass/{path}": slim(text).encode() for path, text in sources.items()}
-    files["site.json"] = json.dumps({**site, "first_pack": _pack_name(words)}).encode()
-    return romfs({**files, _pack_name(words): words.pack.data})
+    first_pack = "" if words is None else _pack_name(words)
+    files["site.json"] = json.dumps({**site, "first_pack": first_pack}).encode()
+    return romfs(files if words is None else {**files, first_pack: words.pack.data})

@@ -1,50 +1,84 @@
 // The connection to the server, made again whenever it is lost.
 
 import { tr } from "../sentences.js";
+import { Backlog } from "./backlog.js";
 
 const LONGEST_WAIT_MS = 5000;
-const FULL = 1013;
-/** @type {Record<number, string>} the endings after which to wait for the player */
-const RESTS = {
-  1000: "You have left the game. Press any key to come back.",
-  1008: "The server refused this page. Reload it, or try again.",
-  4000: "Disconnected while you were away. Press any key to go on.",
+const STALL_MS = 4000; // of silence where an answer is due, before we say so
+const ABANDON_MS = 10_000; // more, before we try another connection
+const [QUIT, REFUSED, CRASHED, FULL, IDLE] = [1000, 1008, 1011, 1013, 4000];
+
+/** @typedef {"up" | "trying" | "stalled" | "resting" | "left"} Phase */
+/** @type {Record<number, [Phase, string]>} what follows each way of closing */
+const ENDINGS = {
+  [QUIT]: ["left", "You have left the game. Press any key to come back."],
+  [REFUSED]: ["resting", "The server refused this page. Reload it, or try again."],
+  [FULL]: ["trying", "The server is full. Waiting for a place…"],
+  [IDLE]: ["resting", "Disconnected while you were away. Just type to go on."],
 };
 
 export class Link {
   /** @type {WebSocket | null} */
   socket = null;
+  /** @type {Phase} */
+  phase = "trying";
+  /** Whether a game has answered on this socket. */
+  isJoined = false;
+  backlog = new Backlog();
   failures = 0;
   timer = 0;
-  resting = false;
 
   /**
    * @param {object} page
    * @param {() => object} page.hello
    * @param {(bytes: Uint8Array) => void} page.output
    * @param {(message: any) => void} page.message
-   * @param {(status: string, resting: boolean) => void} page.status
+   * @param {(phase: Phase, status: string) => void} page.changed
    */
   constructor(page) {
     this.page = page;
   }
 
+  /** Whether it is up to the player to connect again. */
+  get isResting() {
+    return this.phase === "resting" || this.phase === "left";
+  }
+
   connect() {
-    clearTimeout(this.timer);
     this.socket?.close();
-    this.resting = false;
+    this.isJoined = false;
+    if (this.isResting) this.#enter("trying", tr("Reconnecting…"));
     const address = new URL("ws", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     this.socket = socket;
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", ...this.page.hello() }));
+    socket.onopen = () => this.send({ type: "hello", ...this.page.hello() });
     socket.onmessage = ({ data }) => {
-      if (typeof data === "string") return this.page.message(JSON.parse(data));
-      this.failures = 0;
-      this.page.output(new Uint8Array(data));
+      if (typeof data !== "string") return this.page.output(new Uint8Array(data));
+      const message = JSON.parse(data);
+      if (message.type === "state") this.#answered(message.read);
+      this.page.message(message);
     };
     socket.onclose = ({ code }) => socket === this.socket && this.#closed(code);
+    this.#awaitAnswer();
+  }
+
+  /** Say a new hello, unless the next one is up to the player. */
+  renew() {
+    if (!this.isResting) this.connect();
+  }
+
+  /**
+   * Send a key now, or as soon as there is a game to read it.
+   * @param {string} text
+   */
+  type(text) {
+    const bytes = this.backlog.add(text);
+    if (this.isResting) this.connect();
+    if (!bytes || !this.isJoined) return;
+    this.send(bytes);
+    if (this.backlog.keys.length === 1) this.#awaitAnswer();
   }
 
   /** @param {Uint8Array<ArrayBuffer> | object} frame terminal bytes, or a message */
@@ -53,14 +87,56 @@ export class Link {
     this.socket.send(frame instanceof Uint8Array ? frame : JSON.stringify(frame));
   }
 
+  /** @param {number} read how many bytes of our keys the game has read */
+  #answered(read) {
+    if (!this.isJoined) for (const bytes of this.backlog.again()) this.send(bytes);
+    this.isJoined = true;
+    this.failures = 0;
+    this.backlog.confirm(read);
+    clearTimeout(this.timer);
+    if (this.backlog.keys.length) this.#awaitAnswer();
+    if (this.phase !== "up") this.#enter("up", "");
+  }
+
+  #awaitAnswer() {
+    this.#after(STALL_MS, () => {
+      this.#enter("stalled", tr("The server is not answering. Still trying…"));
+      // A hello is left to arrive, since a long history on a slow link takes minutes.
+      if (this.isJoined) this.#after(ABANDON_MS, () => this.connect());
+    });
+  }
+
   /** @param {number} code */
   #closed(code) {
-    this.resting = code in RESTS;
-    const trying = code === FULL ? "The server is full. Waiting for a place…" : "Reconnecting…";
-    this.page.status(tr(RESTS[code] ?? trying), this.resting);
-    if (this.resting) return;
+    this.isJoined = false;
+    clearTimeout(this.timer);
+    // One of these keys may be what ended the game, and would end the next.
+    if ([QUIT, REFUSED, CRASHED].includes(code)) this.backlog.clear();
+    const isBack = code === IDLE && this.backlog.keys.length > 0;
+    const [phase, status] = (!isBack && ENDINGS[code]) || ["trying", "Reconnecting…"];
+    this.#enter(phase, tr(status));
+    if (this.isResting) return;
     // The jitter keeps a restarted server's players from all returning at once.
     const wait = Math.min(LONGEST_WAIT_MS, 200 * 2 ** this.failures++) * (0.5 + Math.random() / 2);
-    this.timer = setTimeout(() => this.connect(), wait);
+    this.#after(wait, () => this.connect());
+  }
+
+  /**
+   * @param {Phase} phase
+   * @param {string} status
+   */
+  #enter(phase, status) {
+    this.phase = phase;
+    this.page.changed(phase, status);
+  }
+
+  /**
+   * Do one thing later, in place of whatever was to be done.
+   * @param {number} wait
+   * @param {() => void} action
+   */
+  #after(wait, action) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, wait);
   }
 }

@@ -1,41 +1,30 @@
 // The PTY server's page: a terminal, joined to the game's own process by a WebSocket.
 
 import { FitAddon } from "../../vendor/addon-fit.js";
-import { bookmark, byId, codeInAddress, copy, keepBookmark, make, write } from "../dom.js";
-import { asBytes, listenToKeyboard, TouchKeys } from "../keys.js";
-import { tr } from "../sentences.js";
+import { address, bookmark, byId, codeInAddress, keepBookmark, set } from "../dom.js";
+import { asBytes, listenToKeyboard } from "../keys.js";
 import { onChange, onNewDay, today } from "../storage.js";
+import { guardTaps } from "../taps.js";
 import { openTerminal } from "../terminal.js";
+import { copyOut } from "./clipboard.js";
 import { Link } from "./link.js";
+import { showConnection, showNews, showWarning } from "./notices.js";
 import { SavedTexts } from "./saved.js";
+import { TouchPad } from "./touch.js";
+import { offerTransfers } from "./transfers.js";
 
 const MAX_PASTE = 1024;
 const MAX_CHANGE = 8000; // of what another tab has stored; after more, we begin again
-const COMMANDS = [
-  ["?", "Help", "?"],
-  ["Tab", "Tab: settings", "\t"],
-  ["←", "Left", "\x1b[D"],
-  ["↑", "Up", "\x1b[A"],
-  ["↓", "Down", "\x1b[B"],
-  ["→", "Right", "\x1b[C"],
-  ["/", "Hint", "/"],
-  ["!", "Give up", "!"],
-  [">", "The waiting puzzle", ">"],
-  ["Esc", "Esc: back", "\x1b"],
-];
+const ESCAPE = "\x1b[27u"; // A lone ESC would make Alt of a key that arrived with it.
 
 const terminal = await openTerminal(byId("terminal"), 16);
 const fitter = new FitAddon();
 terminal.loadAddon(fitter);
-const keys = new TouchKeys(byId("keyboard"), (key) => type(asBytes(key)));
-let warning = "";
+const pad = new TouchPad(type, () => link.renew());
+const saved = new SavedTexts(showWarning);
 let share = "";
 let hasBoard = false;
-
-const saved = new SavedTexts((trouble) => {
-  warning = trouble;
-  showStatus("");
-});
+let draft = {}; // what is on the screen but in no record
 
 const link = new Link({
   hello: () => ({
@@ -43,16 +32,20 @@ const link = new Link({
     rows: terminal.rows,
     date: today(),
     minutes_east: -new Date().getTimezoneOffset(),
+    seconds_left: Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000),
+    address: address(),
+    own_keys: pad.isShown,
     code: codeInAddress(),
     resume: bookmark(),
     reconnect: hasBoard,
+    draft,
     storage: saved.all(),
   }),
   output: (bytes) => terminal.write(bytes),
   message: (message) => HANDLERS[message.type]?.(message),
-  status: (status, resting) => {
-    delete document.body.dataset.ready;
-    showStatus(status, resting);
+  changed: (phase, status) => {
+    if (phase === "left") draft = { ...draft, panel: "" }; // The menu has done its job.
+    showConnection(phase, status);
   },
 });
 
@@ -61,39 +54,35 @@ const HANDLERS = {
   record: ({ name, record, replaces }) => saved.keep(name, JSON.stringify(record), replaces),
   setting: ({ name, value }) => saved.keep(name, value, []),
   damaged: ({ name, value, replaces }) => saved.keep(name, value, replaces),
-  copy: () => copyResult(),
+  copy: ({ text }) => copyOut(text),
   state: (state) => {
     hasBoard = true;
+    draft = state.draft;
     share = state.share ?? "";
     byId("copy", HTMLButtonElement).disabled = !share;
-    write(byId("share-text"), "");
-    /** @type {string[]} */
-    const rows = state.keyboard;
-    keys.draw(rows.map((row) => [...row.toUpperCase()].map((letter) => [letter, "untried"])));
-    keepBookmark(state.resume, state.resume.startsWith("challenge") ? codeInAddress() : "");
-    document.body.dataset.ready = "";
-    showStatus("");
+    set(document.documentElement, "data-theme", state.theme);
+    pad.draw(state.keyboard, state.marks);
+    keepBookmark(state.resume, state.code);
   },
 };
 
-/** @param {string} status */
-function showStatus(status, resting = false) {
-  write(byId("status"), status || warning);
-  byId("retry").hidden = !resting;
-}
-
 /** @param {string} data */
 function type(data) {
-  if (link.resting) return link.connect();
-  // The game keeps one row of a paste. Its end marker must still arrive.
+  showNews("");
+  // With no board on show, the key that brings it back may begin a word, but gives no command.
+  const isLetter = !share && /^\p{L}$/u.test(data);
+  if (!hasBoard || (link.phase === "left" && !isLetter)) {
+    if (link.isResting) link.connect();
+    return;
+  }
+  // The game keeps only the start of a long paste. Its end marker must still arrive.
   const capped = data.length > MAX_PASTE ? data.slice(0, MAX_PASTE) + data.slice(-6) : data;
-  link.send(new TextEncoder().encode(capped));
+  link.type(capped === "\x1b" ? ESCAPE : capped);
 }
 
-async function copyResult() {
-  const copied = await copy(share);
-  write(byId("share-text"), copied ? "" : share);
-  showStatus(tr(copied ? "Copied to the clipboard." : "Select and copy the text below."));
+/** Give the keys back to the game, unless a dialog has them or some text is being selected. */
+function focus() {
+  if (!document.querySelector("dialog[open]") && !getSelection()?.toString()) terminal.focus();
 }
 
 /** Use the largest type that leaves room for the wide layout, or on a phone the narrow one. */
@@ -107,27 +96,32 @@ function fit() {
   fitter.fit();
 }
 
-for (const [face, label, data] of COMMANDS) {
-  const button = make("button", { class: "key", type: "button", "aria-label": tr(label) }, face);
-  button.addEventListener("mousedown", (event) => event.preventDefault());
-  button.addEventListener("click", () => type(data));
-  byId("commands").append(button);
-}
-byId("copy").addEventListener("click", () => copyResult().then(() => terminal.focus()));
+guardTaps();
+offerTransfers(() => link.renew());
+byId("copy").addEventListener("click", () => copyOut(share));
 byId("retry").addEventListener("click", () => link.connect());
+addEventListener("click", focus);
+addEventListener("close", () => terminal.focus(), true);
 terminal.onData((data) => {
   // A focus report is the terminal talking, not the player.
   if (data !== "\x1b[I" && data !== "\x1b[O") type(data);
 });
 terminal.onResize(({ cols, rows }) => link.send({ type: "resize", cols, rows }));
-listenToKeyboard((key) => type(asBytes(key)));
+listenToKeyboard((key) => {
+  type(asBytes(key));
+  terminal.focus();
+});
 new ResizeObserver(fit).observe(byId("terminal"));
-addEventListener("hashchange", () => link.connect());
-addEventListener("online", () => link.resting || link.connect());
+addEventListener("hashchange", () => {
+  draft = {}; // It belongs to the game that is being left, as do any keys.
+  link.backlog.clear();
+  link.connect();
+});
+addEventListener("online", () => link.renew());
 onNewDay(() => link.connect());
 onChange((storage) => {
   if (JSON.stringify(storage).length < MAX_CHANGE) link.send({ type: "stored", storage });
-  else if (!link.resting) link.connect();
+  else link.renew();
 });
 fit();
 terminal.focus();

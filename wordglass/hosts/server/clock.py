@@ -8,8 +8,12 @@ from ..clock import SystemClock
 class VisitorsClock(SystemClock):
     """The visitor's date, which turns at the visitor's midnight."""
 
-    def __init__(self, date: str | None, minutes_east: int) -> None:
+    def __init__(self, date: str | None, minutes_east: int, seconds_left: int = 0) -> None:
+        """With the `seconds_left` of the day, it follows a device whose clock is not ours."""
         self._zone = datetime.timedelta(minutes=minutes_east)
+        if seconds_left:
+            early = self.midnight() - self.now() - seconds_left * 1000
+            self._zone += datetime.timedelta(milliseconds=early)
         if date:  # The visitor's calendar may be whole days out.
             self._zone += datetime.date.fromisoformat(date) - self._date()
 

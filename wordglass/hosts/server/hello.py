@@ -1,6 +1,7 @@
 """Read the page's text frames. Each function raises Malformed for one that makes no sense."""
 
 import json
+import re
 from typing import Any
 
 from ...core.game.dates import is_date
@@ -9,6 +10,8 @@ from . import limits
 ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 MAX_TEXT = 500
 MINUTES_IN_A_DAY = 1440
+# It is drawn on a terminal, so it is printable ASCII. A code is to follow it, so it has no #.
+ADDRESS = re.compile(r'https?://[!"$-~]{1,200}')
 
 
 class Malformed(Exception):
@@ -50,7 +53,7 @@ def greeting_of(hello: dict[str, Any]) -> bytes:
     The games are that process's to check, within its own limits.
     """
     date, records = hello.get("date"), _optional(hello, "records", [])
-    texts = texts_in(hello)
+    texts, address = texts_in(hello), _optional(hello, "address", "")
     if date is not None and not (is_date(date) and "1970" < date < "9999"):
         raise Malformed('"date" must be written YYYY-MM-DD')
     if len(records) + len(texts) > limits.RECORDS:
@@ -60,6 +63,10 @@ def greeting_of(hello: dict[str, Any]) -> bytes:
         "minutes_east": max(
             -MINUTES_IN_A_DAY, min(_optional(hello, "minutes_east", 0), MINUTES_IN_A_DAY)
         ),
+        "seconds_left": max(0, min(_optional(hello, "seconds_left", 0), MINUTES_IN_A_DAY * 60)),
+        "address": address if ADDRESS.fullmatch(address) else "",
+        "own_keys": _optional(hello, "own_keys", False),
+        "draft": _draft_in(hello),
         "code": _optional(hello, "code", "")[:MAX_TEXT],
         "resume": _optional(hello, "resume", "")[:MAX_TEXT],
         "reconnect": _optional(hello, "reconnect", False),
@@ -72,6 +79,16 @@ def greeting_of(hello: dict[str, Any]) -> bytes:
         ).encode()
     except RecursionError:
         raise Malformed("the records are nested too deeply") from None
+
+
+def _draft_in(hello: dict[str, Any]) -> dict[str, Any] | None:
+    if hello.get("draft") is None:
+        return None
+    draft = _optional(hello, "draft", {})
+    texts = {name: _optional(draft, name, "")[:MAX_TEXT] for name in ("typed", "panel")}
+    if not all(text.isprintable() for text in texts.values()):
+        raise Malformed('"draft" must hold printable texts')
+    return {"turn": _optional(draft, "turn", 0), "hint": _optional(draft, "hint", False), **texts}
 
 
 def _optional(hello: dict[str, Any], name: str, default: Any) -> Any:

@@ -39,11 +39,15 @@ def play(terminal: int, greeting: int, library: Library) -> int:
             hello = json.loads(lines.readline() or "null")
             if hello is None or not _load(mirror, hello, lines):
                 return 1
-        clock = VisitorsClock(hello["date"], hello["minutes_east"])
+        clock = VisitorsClock(hello["date"], hello["minutes_east"], hello["seconds_left"])
         midend = MidEnd(Store(KeyValueBackend(mirror)), clock, library)
         request = request_in(hello["resume"], hello["code"])
         opening = midend.resume(request) if hello["reconnect"] else midend.open_anyway(request)
-        if HostedScreen(App(midend, opening, has_coach=True), mirror).run() in (0, INTERRUPTED):
+        app = App(midend, opening, has_coach=True, address=hello["address"])
+        screen = HostedScreen(app, mirror, hello["own_keys"])
+        if hello["draft"] is not None:
+            screen.restore(hello["draft"], opening)
+        if screen.run() in (0, INTERRUPTED):
             tell("bye")
     except OSError:
         return 1  # The visitor has gone.

@@ -23,9 +23,10 @@ from .log import log
 from .spawner import Spawner
 from .visit import Ended, Peer, Visit
 
-# xterm.js writes its colours into style elements and attributes.
+# xterm.js writes its colours into style elements and attributes. Export and import run MicroPython.
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; "
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; "
+    "style-src 'self' 'unsafe-inline'; img-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 CLOSE_SECONDS = 2

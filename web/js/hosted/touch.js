@@ -1,0 +1,79 @@
+// The keys on the screen, for a device without a keyboard.
+
+import { byId, make } from "../dom.js";
+import { asBytes, TouchKeys } from "../keys.js";
+import { tr } from "../sentences.js";
+import { textToPaste } from "./clipboard.js";
+
+/** Each has the face by which the terminal names it, what it does, and what it sends. */
+const COMMANDS = [
+  ["Esc", "menu", "\x1b"],
+  ["?", "help", "?"],
+  ["/", "hint", "/"],
+  ["!", "give up", "!"],
+  ["_", "blank", "_"],
+  ["^U", "clear", "\x15"],
+];
+const MOVES = [
+  ["Tab", "Tab: settings", "\t"],
+  ["<", "<: earlier month", "<"],
+  ["←", "Left", "\x1b[D"],
+  ["↑", "Up", "\x1b[A"],
+  ["↓", "Down", "\x1b[B"],
+  ["→", "Right", "\x1b[C"],
+  [">", ">: later month, or the waiting puzzle", ">"],
+];
+
+export class TouchPad {
+  #hasMouse = matchMedia("(hover: hover) and (pointer: fine)");
+
+  /**
+   * @param {(data: string) => void} type
+   * @param {() => void} toggled is called when the keys come or go
+   */
+  constructor(type, toggled) {
+    this.letters = new TouchKeys(byId("keyboard"), (key) => type(asBytes(key)));
+    const commands = COMMANDS.map(([face, does, data]) =>
+      button(() => type(data), null, face, " ", make("small", {}, tr(does))),
+    );
+    const paste = async () => {
+      const text = await textToPaste();
+      if (text) type(asBytes(["paste", text]));
+    };
+    byId("commands").append(...commands, button(paste, null, tr("Paste")));
+    byId("moves").append(
+      ...MOVES.map(([face, label, data]) => button(() => type(data), tr(label), face)),
+    );
+    byId("touch").hidden = !this.isShown;
+    this.#hasMouse.addEventListener("change", () => {
+      byId("touch").hidden = !this.isShown;
+      toggled();
+    });
+  }
+
+  get isShown() {
+    return !this.#hasMouse.matches;
+  }
+
+  /**
+   * @param {string[]} rows
+   * @param {Record<string, string>} marks of the capitals that have been tried
+   */
+  draw(rows, marks) {
+    this.letters.draw(
+      rows.map((row) => [...row.toUpperCase()].map((it) => [it, marks[it] ?? "untried"])),
+    );
+  }
+}
+
+/**
+ * @param {() => void} press
+ * @param {string | null} label
+ * @param {(Node | string)[]} face
+ */
+function button(press, label, ...face) {
+  const key = make("button", { class: "key", type: "button", "aria-label": label }, ...face);
+  key.addEventListener("mousedown", (event) => event.preventDefault());
+  key.addEventListener("click", press);
+  return key;
+}

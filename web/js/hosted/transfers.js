@@ -1,0 +1,31 @@
+// Export and import. They run here, on MicroPython, which is fetched only for them.
+
+import { byId, write } from "../dom.js";
+import { tr } from "../sentences.js";
+
+const NOT_LOADED = "Export and import could not be loaded. Go online and reload the page.";
+
+/**
+ * Wire up the button that opens their dialog.
+ * @param {() => void} imported
+ */
+export function offerTransfers(imported) {
+  const opener = byId("open-transfer");
+  opener.addEventListener("click", () => byId("transfer", HTMLDialogElement).showModal());
+  const failed = () => write(byId("transfer-status"), tr(NOT_LOADED));
+  opener.addEventListener("click", () => load(imported).catch(failed), { once: true });
+}
+
+/** @param {() => void} imported */
+async function load(imported) {
+  const [{ Host, Refused }, { transfers }] = await Promise.all([
+    import("../runtime.js"),
+    import("../transfer.js"),
+  ]);
+  const start = () =>
+    Host.start("transfer.romfs", "transfer", "Transfer").catch(() => {
+      throw new Refused(tr(NOT_LOADED));
+    });
+  transfers(start, imported);
+  for (const id of ["export", "import"]) byId(id, HTMLButtonElement).disabled = false;
+}
