@@ -101,7 +101,7 @@ def test_archive_lengths_settings_and_giving_up(visitor, site):
     expect(page.locator("#later")).to_be_disabled()
     while page.is_enabled("#earlier"):
         page.click("#earlier")
-    page.get_by_label("2026-01-03, No. 3: not played").click()
+    page.get_by_role("button", name="No. 3: not played").click()
     expect(page.locator("#title")).to_have_text("No. 3 · 6 letters · strict · 2026-01-03")
     page.keyboard.type("zyzzyx")
     assert rows(page) == ["ZYZZYX"]

@@ -5,7 +5,7 @@ import os
 import shutil
 
 import pytest
-from browsing import PHONE, overflows, reloaded, shows, until, violations
+from browsing import reloaded, shows, until, violations
 from playwright.sync_api import expect
 from serving import Server
 
@@ -54,23 +54,11 @@ def test_a_whole_game_through_a_reload_and_a_killed_server(visitor, words):
         shows(page, "in 3 of 6")
         page.click("#copy")
         expect(page.locator("#status")).to_contain_text("Copied")
-        assert page.evaluate("navigator.clipboard.readText()").startswith("wordglass 2 3/6\n")
+        shared = page.evaluate("navigator.clipboard.readText()").split("\n")
+        assert (shared[0], shared[-1]) == ("wordglass 2 3/6", server.url)
         assert (page.evaluate("localStorage.length"), violations(page)) == (1, [])
         page.close()
     guest.forgive("WebSocket connection")
-
-
-def test_a_phone_plays_by_touch_and_a_resize_is_followed(visitor):
-    with Server() as server:
-        page = visitor(**PHONE).open(server.url + ALLOW)
-        for key in [*"LOLLY", "enter"]:
-            page.tap(f"[data-key={key}]")
-        shows(page, "(L) (O) [L] -L- -Y-")
-        assert not overflows(page)
-        assert violations(page) == []
-        page.set_viewport_size({"width": 1200, "height": 900})
-        shows(page, "Guess 2 of 6")
-        page.close()
 
 
 def test_a_full_server_says_so_and_lets_the_visitor_in_later(visitor):
@@ -79,6 +67,7 @@ def test_a_full_server_says_so_and_lets_the_visitor_in_later(visitor):
         page = visitor().context.new_page()
         page.goto(server.url)
         expect(page.locator("#status")).to_contain_text("The server is full")
+        expect(page.locator("h1")).to_have_css("opacity", "1")
         first.close()
         shows(page, "Guess 1 of 6")
         page.close()

@@ -96,7 +96,7 @@ def test_stats_lead_to_every_length_that_has_games(window):
 
 def test_wins_in_a_row_go_on_where_the_streak_of_days_breaks(window):
     win(window).midend.clock.date = "2026-12-28"
-    win(window.type("\r"))
+    win(window.type(ESC, "t"))
     assert "1 day streak 1 best 2 in a row" in window.prose
 
 
@@ -198,7 +198,13 @@ def test_history_and_review_on_the_command_line():
         "answer": None,
     }
     assert (won["kind"], won["won"], won["answer"]) == ("challenge", True, "allow")
-    assert run("history", "--limit", 1).stdout.split()[1:] == ["2026-01-02", "No.", "2", "under", "way"]
+    assert run("history", "--limit", 1).stdout.split()[1:] == [
+        "2026-01-02",
+        "No.",
+        "2",
+        "under",
+        "way",
+    ]
 
     review = json.loads(run("review", "--game", won["id"], "--json").stdout)
     assert [move["guess"] for move in review["moves"]] == ["lolly", "allow"]

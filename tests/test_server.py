@@ -103,6 +103,20 @@ def test_a_hello_may_hold_the_browsers_storage_as_it_stands(server):
         client.type("sweat\r").wait("104")
 
 
+def test_only_a_plain_address_reaches_the_share_text(server):
+    for address, is_kept in (("https://example.org/w/", True), ("https://\x1b[2J", False)):
+        with server.join(code=ALLOW, address=address) as client:
+            client.wait(READY).type("allow\rc").wait(lambda: client.said("copy"))
+            assert (address in client.said("copy")[0]["text"]) == is_kept
+
+
+def test_a_draft_returns_only_to_the_turn_that_it_was_typed_in(server):
+    for turn, row in ((0, "MOX"), (1, "X")):
+        with server.join(draft={"turn": turn, "typed": "mo"}) as client:
+            client.wait(READY).type("x").wait(lambda: client.said("state")[-1]["read"] == 1)
+            assert client.board == [row]
+
+
 def test_sizes_are_clamped_and_resizes_forwarded(server):
     with server.join(cols=10**9, rows=-1, code="oops") as client:
         client.wait("too small").socket.send(json.dumps({"type": "resize", "cols": 80, "rows": 24}))
@@ -118,6 +132,7 @@ def test_sizes_are_clamped_and_resizes_forwarded(server):
         (['{"type": "hello", "cols": "80", "rows": 24}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24, "date": "today"}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24, "records": 7}'], 1008),
+        (['{"type": "hello", "cols": 80, "rows": 24, "draft": {"typed": "\\u001b"}}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24, "storage": {"balance": 7}}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24}', '{"type": "exec"}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24}', b"x" * 70_000], 1009),

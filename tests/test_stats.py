@@ -184,7 +184,7 @@ def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):
             "average": 2,
             "distribution": {**none, "2": 3},
         },
-        "list": "English",
+        "list": "en",
         "length": 5,
         "turns": 6,
     }

@@ -35,14 +35,15 @@ function dayCell(day, chosen) {
   if (!day) return make("span", { class: "day" });
   const attributes = {
     class: "day",
-    "aria-label": `${day.date}, ${day.about}`,
     title: day.about,
     "data-runs": JSON.stringify(day.command),
     autofocus: day.date === chosen,
     disabled: !day.command,
   };
-  const tile = make("span", { class: "tile", "data-state": day.state }, day.sign);
-  return make("button", attributes, `${Number(day.date.slice(8))}`, tile);
+  const look = { class: "tile", "data-state": day.state, "aria-hidden": "true" };
+  const about = make("span", { class: "unseen" }, `, ${day.about}`);
+  const number = `${Number(day.date.slice(8))}`;
+  return make("button", attributes, number, make("span", look, day.sign), about);
 }
 
 /** @type {import("./panels.js").Drawer} */
