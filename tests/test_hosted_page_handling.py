@@ -15,7 +15,9 @@ CODE = "A4J2BKZYW5EMAVMZ"
 ALLOW = "#" + CODE
 SIDEWAYS = {**PHONE, "viewport": {"width": 740, "height": 300}}
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-FULL_STORAGE = "Storage.prototype.setItem = () => { throw new Error('it is full'); }"
+FULL_STORAGE = """Storage.prototype.setItem = () => {
+  throw new DOMException("", "QuotaExceededError");
+}"""
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 
 
@@ -26,7 +28,7 @@ def server():
 
 
 def screen(page):
-    return " ".join(page.inner_text(".xterm-rows").split())
+    return " ".join(page.inner_text(".xterm-rows").replace("│", " ").split())
 
 
 @pytest.mark.parametrize("device", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
@@ -74,10 +76,10 @@ def test_the_browser_keeps_its_own_keys(visitor, server):
     page.keyboard.press("Control+v")
     page.keyboard.press("Enter")
     shows(page, "Guess 2 of 6")
-    title = page.locator(".xterm-rows span", has_text="wordglass").first.bounding_box()
+    title = page.locator(".xterm-rows span", has_text="challenge").first.bounding_box()
     page.mouse.dblclick(title["x"] + title["width"] / 2, title["y"] + title["height"] / 2)
     page.keyboard.press("Control+c")
-    until(page, lambda: page.evaluate("navigator.clipboard.readText()") == "wordglass")
+    until(page, lambda: page.evaluate("navigator.clipboard.readText()") == "challenge")
     page.keyboard.type("allow\n")
     shows(page, "in 2 of 6")
     page.close()
@@ -88,14 +90,14 @@ def test_a_reconnect_keeps_the_row_the_hint_and_keys_typed_meanwhile(visitor):
     with Server() as server:
         page = guest.open(server.url + ALLOW)
         page.keyboard.type("lolly\n/")
-        shows(page, "fit")
+        shows(page, "3 words are left")
         page.keyboard.type("al")
         until(page, lambda: " A L " in screen(page))
     expect(page.locator("#status")).to_have_text("Reconnecting…")
     page.keyboard.type("lo")
     with Server(port=server.port):
         until(page, lambda: " A L L O " in screen(page))
-        shows(page, "fit")
+        shows(page, "3 words are left")
         page.keyboard.type("w\n")
         shows(page, "in 2 of 6")
         page.close()
@@ -130,7 +132,7 @@ def test_good_news_is_not_red_and_hides_no_warning(visitor, server):
     page.keyboard.type("allow\n")
     page.click("#copy")
     expect(page.locator("#status")).to_contain_text("Copied")
-    expect(page.locator("#warning")).to_have_text("Not saving: it is full.")
+    expect(page.locator("#warning")).to_have_text("Not saving: this browser's storage is full.")
     colour = "it => getComputedStyle(it).color"
     assert len({page.eval_on_selector(it, colour) for it in ("#status", "#warning")}) == 2
     page.close()
@@ -155,5 +157,5 @@ def test_import_and_export_fetch_their_runtime_only_when_used(visitor, server):
     page.wait_for_selector("body[data-ready]")
     page.keyboard.press("Escape")
     page.keyboard.press("h")
-    shows(page, f"1 of {len(games)}")
+    shows(page, "AÑEJO")
     page.close()

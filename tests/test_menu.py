@@ -96,7 +96,7 @@ def test_stats_lead_to_every_length_that_has_games(window):
 
 def test_wins_in_a_row_go_on_where_the_streak_of_days_breaks(window):
     win(window).midend.clock.date = "2026-12-28"
-    win(window.type(ESC, "t"))
+    win(window.type(ESC, "t")).type("s")
     assert "1 day streak 1 best 2 in a row" in window.prose
 
 

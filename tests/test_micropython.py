@@ -31,7 +31,7 @@ KEYS = [
     "\x1b",
 ]
 # Escape follows each. The first two close the stats and open the menu.
-MENU_TOUR = ["", "", "e<\x1b[A>", "h\x1b[B", "l", "r\x1b[C", "s\x1b[C", "mallow\r", "o#X\r"]
+MENU_TOUR = ["", "", "e<<\x1b[A>", "h\x1b[B", "l", "r\x1b[C", "s\x1b[C", "mallow\r", "o#X\r"]
 JUNK = [b"\xff", b"\xc0\xaf", b"\xed\xa0\x80", "\x1b[200~à b\n\x1b[201~".encode()]
 
 

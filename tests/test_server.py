@@ -113,7 +113,8 @@ def test_only_a_plain_address_reaches_the_share_text(server):
 def test_a_draft_returns_only_to_the_turn_that_it_was_typed_in(server):
     for turn, row in ((0, "MOX"), (1, "X")):
         with server.join(draft={"turn": turn, "typed": "mo"}) as client:
-            client.wait(READY).type("x").wait(lambda: client.said("state")[-1]["read"] == 1)
+            client.wait(READY).type("x")
+            client.wait(lambda: any(it["read"] for it in client.said("state")))
             assert client.board == [row]
 
 

@@ -198,8 +198,9 @@ def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):
     assert "X │▇" in text
     titles = [it for it in run("stats", "--all").stdout.splitlines() if " letters, " in it]
     assert titles == [
-        "Daily, 4 letters, English",
+        "Daily, 5 letters, English",
         "Practice, 5 letters, English",
+        "Daily, 4 letters, English",
         "Practice, 5 letters, English, 7 turns",
         "Daily, 5 letters, list",
     ]
