@@ -20,7 +20,8 @@ from .history import write_history
 PEER = "wordle-pycli==0.0.3"
 MOST_LAUNCH, MOST_RSS = 2.8, 1.7  # times those of a bare interpreter
 FIRST_FRAME = b"quit"  # the last word of the screen
-LONG, LONGER = 10_000, 100_000
+A_LOST_GAME = b"aahed\raalii\raargh\rabaca\rabaci\rabaft\r"  # words, but never secrets
+SHORT, LONG, LONGER = 100, 10_000, 100_000
 # Runs the command line, then waits, so that its peak memory can be read.
 HELD = "import sys; from wordglass.cli import main; main(sys.argv[1:]); input('held')"
 
@@ -37,12 +38,13 @@ def main() -> int:
         folder = Path(scratch)
         programs = install(folder, PEER)
         os.chdir(folder)  # The peer keeps its stats in the working directory.
-        homes = {games: _home(programs, folder, games) for games in (0, LONG, LONGER)}
+        homes = {games: _home(programs, folder, games) for games in (0, SHORT, LONG, LONGER)}
         homes[-1] = _home(programs, folder / "resumed", LONG)
         play = [str(programs / "wordglass"), "play", "--json"]
         subprocess.run(play, input=b"aahed\n", env=homes[-1], capture_output=True, check=True)
         _launches(report, programs, homes, rounds)
         _keys(report, programs, homes[LONG])
+        _history(report, programs, homes, max(5, rounds // 10))
         _stats(report, programs, homes, max(5, rounds // 10))
     return 1 if report.missed else 0
 
@@ -87,7 +89,7 @@ def _launches(
         report.add(f"peak RSS: {name}", _peak_rss(*launch), "MB", bare, most)
     for games in (LONG, LONGER):
         with Pty([*game, "play", "--random"], homes[games]) as program:
-            _read_until(program, FIRST_FRAME).send(b"aahed\r" * 6)
+            _read_until(program, FIRST_FRAME).send(A_LOST_GAME)
             peak = _megabytes(_read_until(program, b"streak"))
             report.add(f"peak RSS: end screen, {games:,} games", peak, "MB", bare, MOST_RSS)
 
@@ -103,6 +105,26 @@ def _keys(report: Report, programs: Path, env: dict[str, str]) -> None:
             assert program.read(PATIENCE)
             delays.append(time.perf_counter() - pressed)
     report.add("keystroke to output", statistics.median(delays) * 1000, "ms", most=1)
+
+
+def _history(report: Report, programs: Path, homes: dict[int, dict[str, str]], rounds: int) -> None:
+    game = [str(programs / "wordglass")]
+    trials = {games: partial(_ms_to_history, game, homes[games]) for games in (SHORT, LONG, LONGER)}
+    times = interleaved(trials, rounds)
+    report.add(f"opening history, {SHORT:,} games", times[SHORT], "ms")
+    for games in (LONG, LONGER):
+        most = 2 if games == LONG else None
+        report.add(f"opening history, {games:,} games", times[games], "ms", times[SHORT], most)
+
+
+def _ms_to_history(command: list[str], env: dict[str, str]) -> float:
+    with Pty(command, env) as program:
+        _read_until(program, FIRST_FRAME).send(b"\x1b")
+        _read_until(program, b"choose")
+        pressed = time.perf_counter()
+        program.send(b"h")
+        _read_until(program, b"copy")
+        return (time.perf_counter() - pressed) * 1000
 
 
 def _stats(report: Report, programs: Path, homes: dict[int, dict[str, str]], rounds: int) -> None:

@@ -5,8 +5,10 @@ import gzip
 import shutil
 import statistics
 import sys
+import tempfile
 import threading
 from functools import partial
+from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -15,6 +17,7 @@ from wordglass.site.build import site_files
 from wordglass.site.preview import preview_server
 
 from .bench import Report, interleaved
+from .history import write_history
 
 BARE_PAGE = """<!doctype html><link rel="icon" href="data:,"><body><script type="module">
 import { loadMicroPython } from "./%s/vendor/micropython.js";
@@ -51,6 +54,24 @@ STOPWATCH = """(selector) => {
     if (selector === "#board") requestAnimationFrame(painted); else painted();
   }).observe(document.querySelector(selector), { subtree: true, childList: true });
 }"""
+# Notes the longest wait between two frames.
+PULSE = """() => {
+  window.longest = 0;
+  let last = performance.now();
+  (function beat() {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    requestAnimationFrame(beat);
+  })();
+}"""
+# From a click to the end of the first frame that lists the games.
+TO_HISTORY = """async (button) => {
+  const pressed = performance.now();
+  button.click();
+  do await new Promise(requestAnimationFrame); while (!document.querySelector("#games .item"));
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - pressed;
+}"""
 ROW = [*"speed", *["Backspace"] * 5]
 
 
@@ -84,6 +105,9 @@ def main() -> int:
         report.add("navigation to ready, runtime alone", times["bare.html"], "ms")
         report.add("navigation to ready, game page", times[""], "ms", times["bare.html"], 1.5)
 
+        for games in (100, 10_000):
+            _with_history(report, _open(browser, url), games)
+
         page = _open(browser, url + "inspector.html")
         report.add("key to paint, inspector", _key_ms(page, ".xterm-rows"), "ms", most=50)
         early, late = _memory_after(page, keys // 5), _memory_after(page, keys - keys // 5)
@@ -110,6 +134,28 @@ def _ready_ms(browser: Browser, url: str) -> float:
     ready: float = page.evaluate("readyAt")
     page.context.close()
     return ready
+
+
+def _with_history(report: Report, page: Page, games: int) -> None:
+    """Import that many games, export them, and open their list after a reload."""
+    page.set_default_timeout(300_000)
+    status = page.locator("#transfer-status")
+    page.click("header [data-opens=stats]")
+    page.evaluate(PULSE)
+    with tempfile.TemporaryDirectory() as scratch:
+        write_history(export := Path(scratch, "export.json"), games)
+        page.set_input_files("#import-file", export)
+        status.get_by_text(f"Imported {games} games").wait_for()
+    page.locator("#export").press("Enter")
+    status.get_by_text("Exported").wait_for()
+    report.add(f"longest frame, import and export of {games:,}", page.evaluate("longest"), "ms")
+    page.keyboard.press("Escape")
+    page.reload()
+    page.wait_for_function("window.readyAt")
+    page.click("[data-opens=menu]")
+    opening = page.get_by_role("button", name="History").evaluate(TO_HISTORY)
+    report.add(f"opening history, {games:,} games", opening, "ms")
+    page.context.close()
 
 
 def _key_ms(page: Page, selector: str) -> float:
