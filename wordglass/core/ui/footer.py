@@ -9,14 +9,16 @@ from .wording import offer_label
 
 # A key, what it does and its rank. A narrow screen leaves out the highest ranks.
 MENU, QUIT, BACK = ("Esc", "menu", 0), ("Ctrl-D", "quit", 0), ("Esc", "back", 0)
+Q_QUITS = ("Q", "quit", 0)
+WAYS_OUT = [MENU, QUIT, Q_QUITS]  # which the inspector lacks
 HINT, REVIEW = ("/", "hint", 2), ("R", "review", 3)
 MOVE, SCROLL = ("↑↓", "move", 3), ("↑↓", "scroll", 2)
 CHANGING = [("←→", "change", 1), MOVE, ("Esc", "done", 0), QUIT]
 HINTS = {
     c.PLAYING: [MENU, ("?", "help", 1), HINT, ("!", "give up", 3), QUIT],
-    c.FINISHED: [("C", "copy", 2), REVIEW, ("S", "stats", 4), MENU, ("Q", "quit", 0)],
+    c.FINISHED: [("C", "copy", 2), REVIEW, ("S", "stats", 4), MENU, Q_QUITS],
     c.CUT_SHORT: [("Enter", "continue", 0), QUIT],
-    c.MENU: [("Enter", "choose", 1), MOVE, BACK, ("Q", "quit", 0)],
+    c.MENU: [("Enter", "choose", 1), MOVE, BACK, Q_QUITS],
     c.LENGTHS: [("Enter", "choose", 1), MOVE, BACK, QUIT],
     c.ARCHIVE: [("Enter", "open", 1), ("←↑↓→", "day", 3), ("< >", "month", 2), BACK, QUIT],
     c.HISTORY: [("Enter", "open", 1), ("C", "copy", 2), REVIEW, ("↑↓", "move", 4), BACK, QUIT],
@@ -35,7 +37,7 @@ def footer(app: App, is_finished: bool, scrolls: bool, width: int, height: int) 
     if context in (c.FINISHED, c.ENDING):
         context = c.FINISHED if is_finished else c.PLAYING
     known = ([SCROLL] if scrolls else []) + HINTS.get(context, [BACK, QUIT])
-    lacking = ([] if app.has_coach else [HINT, REVIEW]) + ([] if app.has_menu else [MENU])
+    lacking = ([] if app.has_coach else [HINT, REVIEW]) + ([] if app.has_menu else WAYS_OUT)
     hints = [(it[0], tr(it[1]), it[2]) for it in known if it not in lacking]
     offers = [offer_label(app.midend), tr("next")] if context == c.FINISHED else [""]
     for rank in (4, 3, 2, 1, 0):
