@@ -92,8 +92,16 @@ class App:
 
     def draft(self) -> Data:
         """Return what is on the screen but not in the store, for RESTORE."""
-        turn = len(self.midend.game.rows)
-        return {"turn": turn, "typed": self.typed, "hint": bool(self.hint), "panel": self.panel}
+        cursor, text = self.content.place() if self.content else (0, "")
+        return {
+            "turn": len(self.midend.game.rows),
+            "typed": self.typed,
+            "hint": bool(self.hint),
+            "panel": self.panel,
+            "from_menu": self.is_from_menu,
+            "cursor": cursor,
+            "text": text,
+        }
 
     def run(self, command: Command) -> list[Command]:
         """Carry out a command, and return what the host must now do."""
@@ -244,7 +252,7 @@ class App:
             self._close()
             return
         self._show(c.MENU)
-        self._tell_panel((c.SELECT, self._cursors[c.MENU]))
+        self._tell_panel((c.SELECT, self._cursors.get(c.MENU, 0)))
 
     def _close(self) -> None:
         self.receive(self._leave_panel())
@@ -288,6 +296,9 @@ class App:
             self.receive([{"event": events.HINTED, "step": self.midend.record.words(HINT)[-1]}])
         if str(draft.get("panel")) in PANELS and (game.over or draft["panel"] != c.REVIEW):
             self._show(draft["panel"])
+        if self.content:
+            self.is_from_menu = draft["from_menu"]
+            self.content.return_to(draft["cursor"], draft["text"])
 
     def _scroll(self, lines: int, limit: int) -> None:
         self.scroll = max(0, min(min(self.scroll, limit) + lines, limit))

@@ -88,7 +88,15 @@ def _draft_in(hello: dict[str, Any]) -> dict[str, Any] | None:
     texts = {name: _optional(draft, name, "")[:MAX_TEXT] for name in ("typed", "panel")}
     if not all(text.isprintable() for text in texts.values()):
         raise Malformed('"draft" must hold printable texts')
-    return {"turn": _optional(draft, "turn", 0), "hint": _optional(draft, "hint", False), **texts}
+    pasted = _optional(draft, "text", "")[:MAX_TEXT]
+    return {
+        "turn": _optional(draft, "turn", 0),
+        "hint": _optional(draft, "hint", False),
+        "from_menu": _optional(draft, "from_menu", False),
+        "cursor": _optional(draft, "cursor", 0),
+        "text": "".join(it if it.isprintable() else " " for it in pasted),
+        **texts,
+    }
 
 
 def _optional(hello: dict[str, Any], name: str, default: Any) -> Any:

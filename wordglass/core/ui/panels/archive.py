@@ -1,6 +1,6 @@
 """The calendar of dailies."""
 
-from ...game.dates import date_of, day_number, days_in
+from ...game.dates import date_of, day_number, days_in, is_date
 from ...game.puzzles import DAILY, FIRST_DATE, daily_number
 from ...sentences import tr
 from ...session.midend import MidEnd
@@ -46,6 +46,12 @@ class Archive(Panel):
         was, self.date = self.date, max(FIRST_DATE, min(date, self.midend.today))
         if self.date[:7] != was[:7]:
             self._days = self._days_of(self.date[:7])
+
+    def place(self) -> tuple[int, str]:
+        return 0, self.date
+
+    def return_to(self, number: int, text: str) -> None:
+        self.go_to(text if is_date(text) else self.date)
 
     def select(self, rows: int) -> None:
         self.cycle(7 * rows)

@@ -16,6 +16,13 @@ class _Form(Panel):
         super().__init__(midend)
         self.text = ""
 
+    def place(self) -> tuple[int, str]:
+        return 0, self.text
+
+    def return_to(self, number: int, text: str) -> None:
+        self.write(text)
+        self.cycle(number)
+
     def write(self, text: str) -> Command | None:
         self.text = (self.text + text)[:MAX_TEXT]
         return None
@@ -47,6 +54,9 @@ class MakeForm(_Form):
         code, warning = self._made[2:] if is_made else ("", "")
         modes = [(it, tr(it)) for it in MODES]
         return {"text": self.text, "mode": self.mode, "modes": modes, "code": code, "note": warning}
+
+    def place(self) -> tuple[int, str]:
+        return MODES.index(self.mode), self.text
 
     def cycle(self, steps: int) -> Command | None:
         self.mode = MODES[(MODES.index(self.mode) + steps) % len(MODES)]

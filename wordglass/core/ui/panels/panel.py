@@ -22,6 +22,14 @@ class Panel:
         """Return a game to show beside the panel, in place of the one on the board."""
         return None
 
+    def place(self) -> tuple[int, str]:
+        """Return how far the visit has got, as a number and a text."""
+        return self.cursor, ""
+
+    def return_to(self, number: int, text: str) -> None:
+        """Go on from the `place` of a visit that was cut off."""
+        self.select(number - self.cursor)
+
     def select(self, rows: int) -> None:
         """Move the cursor down, or up."""
 

@@ -34,6 +34,12 @@ class StatsPages(Panel):
         titles = [" · ".join(stats_title(*page)) for page in self._pages]
         return dict(figures(totals, kind, latest), titles=titles, page=self.page)
 
+    def place(self) -> tuple[int, str]:
+        return self.page, ""
+
+    def return_to(self, number: int, text: str) -> None:
+        self.cycle(number - self.page)
+
     def cycle(self, steps: int) -> Command | None:
         self.page = (self.page + steps) % len(self._pages)
         series, store = self._pages[self.page][0], self.midend.store
