@@ -184,10 +184,13 @@ def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):
             "average": 2,
             "distribution": {**none, "2": 3},
         },
-        "list": "en",
-        "length": 5,
-        "turns": 6,
     }
+    series = [json.loads(it) for it in run("stats", "--all", "--json").stdout.splitlines()]
+    assert [(it["list"], it["length"], it["turns"]) for it in series[:3]] == [
+        ("en", 5, 6),
+        ("en", 4, 6),
+        ("en", 5, 7),
+    ]
     assert stats("--turns", 7)["practice"]["won"] == 1
     assert stats("--length", 4)["daily"]["played"] == 1
     assert stats("--words", tmp_path / "list")["daily"]["current_streak"] == 1

@@ -46,7 +46,8 @@ def run(arguments: Arguments) -> int:
     for series, stats in found.items():
         if arguments.json:
             which = dict(zip(("list", "length", "turns"), series, strict=True))
-            print(json.dumps({DAILY: _data(stats.daily), PRACTICE: _data(stats.practice)} | which))
+            data = {DAILY: _data(stats.daily), PRACTICE: _data(stats.practice)}
+            print(json.dumps(data | which if arguments.all else data))
         for kind in (it for it in (DAILY, PRACTICE) if series == ours or stats.of(it).played):
             title = ", ".join(stats_title(series, kind, names[series]))
             lines += [[], *stats_lines(title, figures(stats.of(kind), kind))]
