@@ -136,3 +136,30 @@ def test_a_long_history_goes_in_and_out_by_parts_and_is_listed_by_pages(visitor,
     expect(page.locator("#games .item")).to_have_count(130)
     page.keyboard.press("Enter")  # The focus is on the first of the last ten.
     assert rows(page) == [move[2].upper() for move in data["games"][9]["moves"]]
+
+
+def test_a_double_tap_on_enter_does_not_agree_to_a_repeat(visitor, site):
+    page = visitor().open(site + ALLOW)
+    page.keyboard.type("lolly\nlolly")
+    page.dblclick("[data-key=enter]")
+    expect(page.locator("#message")).to_contain_text("already tried")
+    expect(page.locator("#board [data-mark]")).to_have_count(5)
+
+
+def test_the_calendar_takes_the_arrow_keys(visitor, site):
+    page = visitor().open(site)
+    choose(page, "An earlier day")
+    while page.is_enabled("#earlier"):
+        page.locator("#days [autofocus]").press("<")
+    for key in ["ArrowUp"] * 5 + ["ArrowDown", "ArrowRight", "Enter"]:
+        page.keyboard.press(key)
+    expect(page.locator("#title")).to_contain_text("No. 9 ")
+
+
+def test_a_challenges_link_goes_when_its_word_is_changed(visitor, site):
+    page = visitor(permissions=CLIPBOARD).open(site)
+    choose(page, "Make a challenge")
+    page.keyboard.type("allow\n")
+    expect(page.locator("#link")).to_contain_text(ALLOW)
+    page.keyboard.type("s")
+    expect(page.locator("#link")).to_be_empty()

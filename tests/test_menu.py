@@ -185,6 +185,38 @@ def test_line_mode_has_the_same_by_typed_commands():
     assert len(replies) > len(lines)
 
 
+@pytest.mark.parametrize("line", [":quit", ":QUIT now", ": quit"])
+def test_line_mode_quits_however_it_is_asked(line):
+    done = run("--plain", stdin=f"{line}\naahed\n")
+    assert (done.returncode, done.stderr, "Guess 2" in done.stdout) == (0, "", False)
+
+
+def test_line_mode_takes_a_whole_pasted_result():
+    result = "wordglass 3 2/6\n\n🟨⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩🟩\nhttps://example.org/"
+    lines = f"allow\n:open {result}\nplanet\n:history\n"
+    out = run("--plain", "--answer", "allow", stdin=lines).stdout
+    assert "No. 3 under way 6 letters" in " ".join(out.split())
+    assert "Too " not in out
+
+
+def test_todays_daily_at_another_length_counts_down_and_names_what_waits(window):
+    win(window.type(ESC, "l6")).type("x")
+    assert "Next puzzle in " in window.prose
+    assert "Enter Today's puzzle (5 letters)" in window.prose
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [DOWN * 3, "r" + DOWN, "e<" + UP, "h" + DOWN, "s" + RIGHT, "mmoi" + LEFT, "oA4", "l" + UP],
+)
+def test_a_draft_brings_back_a_screen_as_it_was_left(window, keys):
+    win(win(window).type(ESC, "p")).type(ESC, keys)
+    again = Window(midend=window.midend, request={"id": window.midend.record.key})
+    again.app.run(("restore", window.app.draft()))
+    assert again.type("").text == window.text
+    assert again.type(ESC).app.panel == window.type(ESC).app.panel
+
+
 def test_history_and_review_on_the_command_line():
     play("--answer", "allow", guesses=["lolly", "allow"])
     play("--date", "2026-01-02", guesses=["aahed"])

@@ -60,6 +60,19 @@ export async function copy(text) {
   }
 }
 
+/**
+ * Show a text, selected, where there is no clipboard to put it on.
+ * @param {string} text
+ */
+export function offerToCopy(text) {
+  const field = byId("share-text", HTMLTextAreaElement);
+  field.value = text;
+  field.rows = Math.min(14, text.split("\n").length + 2);
+  byId("sharing", HTMLDialogElement).showModal();
+  field.focus();
+  field.select();
+}
+
 /** Return the challenge code in the address, or "". */
 export function codeInAddress() {
   return location.hash.slice(1);

@@ -34,6 +34,8 @@ export class TouchKeys {
     element.addEventListener("mousedown", (event) => event.preventDefault());
     element.addEventListener("click", (event) => {
       const key = /** @type {Element} */ (event.target).closest("button")?.dataset.key;
+      // The second half of a double tap would answer whatever the first had asked.
+      if (key === "enter" && event.detail > 1) return;
       if (key) press(key === "enter" || key === "backspace" ? [key, ""] : ["text", key]);
     });
   }

@@ -57,7 +57,7 @@ FLAGS = {
     "--strict": _switch("each guess must fit every clue so far", "strict"),
     "--normal": _switch("neither, whatever your settings say; drops them mid-game", "normal"),
     "--length": _value("N", "4 to 8 letters are built in", _whole(MIN_LENGTH, MAX_LENGTH)),
-    "--turns": _value("N", "guesses allowed (default 6)", _whole(1, MAX_TURNS)),
+    "--turns": _value("N", "guesses allowed (6, or as set for practice)", _whole(1, MAX_TURNS)),
     "--words": _value("FILE", "the accepted guesses, and the secrets unless --answers is given"),
     "--answers": _value("FILE", "the possible secrets"),
     "--all": _switch("every length, turn limit and list that has games"),

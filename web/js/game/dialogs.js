@@ -49,16 +49,3 @@ export function showPanel({ panel, is_from_menu }, isNew) {
   const first = byId(panel).querySelector("[autofocus]");
   (first ?? byId("panel-title")).focus();
 }
-
-/**
- * Show a text, selected, where there is no clipboard to put it on.
- * @param {string} text
- */
-export function offerToCopy(text) {
-  const field = byId("share-text", HTMLTextAreaElement);
-  field.value = text;
-  field.rows = Math.min(14, text.split("\n").length + 2);
-  byId("sharing", HTMLDialogElement).showModal();
-  field.focus();
-  field.select();
-}

@@ -1,6 +1,16 @@
 // The game page: forwards keys to Python, and draws the state that comes back.
 
-import { address, bookmark, byId, codeInAddress, copy, keepBookmark, set, write } from "../dom.js";
+import {
+  address,
+  bookmark,
+  byId,
+  codeInAddress,
+  copy,
+  keepBookmark,
+  offerToCopy,
+  set,
+  write,
+} from "../dom.js";
 import { listenToKeyboard, TouchKeys } from "../keys.js";
 import { Host, messageOf, ready } from "../runtime.js";
 import { tr } from "../sentences.js";
@@ -8,7 +18,7 @@ import { onChange, onNewDay } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { transfers } from "../transfer.js";
 import { animate, drawBoard } from "./board.js";
-import { dialogs, offerToCopy, showPanel } from "./dialogs.js";
+import { dialogs, showPanel } from "./dialogs.js";
 import { PANELS } from "./panels.js";
 import { drawResult } from "./result.js";
 

@@ -93,4 +93,7 @@ function drawChallenge(game, data, isNew) {
   const link = [tr("Send this to your friend:"), " ", make("a", { href }, href)];
   byId("link").replaceChildren(...(data.code ? link : []));
   write(byId("link-warning"), data.note);
+  byId(game.state.panel).oninput = ({ target }) => {
+    if (target !== select) game.run("rub_out", 1); // The link goes, since it is to another word.
+  };
 }

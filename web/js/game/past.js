@@ -8,15 +8,25 @@ import { byId, make } from "../dom.js";
  * @typedef {object} Entry see `entry` in wordglass/core/ui/panels/history.py
  * @property {string} name
  * @property {string} date
- * @property {string} list
+ * @property {string} words its length and list, where they are not plain
  * @property {string} progress
  * @property {string} answer
  * @property {number[][]} marks
  * @property {unknown[]} command
  */
 
+/** @type {Record<string, [string, number]>} */
+const DAY_KEYS = {
+  ArrowLeft: ["cycle", -1],
+  ArrowRight: ["cycle", 1],
+  ArrowUp: ["select", -1],
+  ArrowDown: ["select", 1],
+  "<": ["leap", -1],
+  ">": ["leap", 1],
+};
+
 /** @type {import("./panels.js").Drawer} */
-export function drawCalendar(_, data) {
+export function drawCalendar(game, data) {
   byId("month").replaceChildren(data.month, make("span", { class: "small" }, data.series));
   byId("earlier", HTMLButtonElement).disabled = !data.has_earlier;
   byId("later", HTMLButtonElement).disabled = !data.has_later;
@@ -25,6 +35,14 @@ export function drawCalendar(_, data) {
   const names = weekdays.map((it) => make("span", { class: "small", "aria-hidden": "true" }, it));
   const days = Array.from({ length: 42 }, (_, at) => dayCell(data.weeks.flat()[at], data.date));
   byId("days").replaceChildren(...names, ...days); // Always six weeks, so that nothing jumps.
+  byId("days").onkeydown = async (event) => {
+    if (!Object.hasOwn(DAY_KEYS, event.key) || event.altKey) return;
+    event.preventDefault();
+    await game.run(...DAY_KEYS[event.key]);
+    /** @type {HTMLElement | null} */
+    const chosen = byId("days").querySelector("[autofocus]");
+    chosen?.focus();
+  };
 }
 
 /**
@@ -66,13 +84,13 @@ export function drawHistory(game, data, isNew) {
 }
 
 /** @param {Entry} entry */
-function gameRow({ name, date, list, progress, answer, marks, command }) {
+function gameRow({ name, date, words, progress, answer, marks, command }) {
   const rows = marks.slice(-6).map((row) => {
     return make("span", {}, ...row.map((mark) => make("i", { "data-square": mark })));
   });
   const [title, about] = [
     [name, answer],
-    [date, list],
+    [date, words],
   ].map((it) => it.filter(Boolean).join(" · "));
   return make(
     "button",

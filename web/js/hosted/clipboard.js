@@ -1,17 +1,13 @@
 // Copying and pasting, through a dialog where the browser keeps its clipboard from the page.
 
-import { byId, copy } from "../dom.js";
+import { byId, copy, offerToCopy } from "../dom.js";
 import { tr } from "../sentences.js";
 import { showNews } from "./notices.js";
 
 /** @param {string} text */
 export async function copyOut(text) {
-  if (await copy(text)) return showNews(tr("Copied to the clipboard."));
-  const field = byId("share-text", HTMLTextAreaElement);
-  field.value = text;
-  field.rows = Math.min(14, text.split("\n").length + 2);
-  byId("sharing", HTMLDialogElement).showModal();
-  field.select();
+  if (await copy(text)) showNews(tr("Copied to the clipboard."));
+  else offerToCopy(text);
 }
 
 /** Return the text to paste, or "" if the player thinks better of it. */

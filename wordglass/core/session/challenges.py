@@ -1,6 +1,6 @@
 """Make a challenge, and find the game in whatever a friend has sent."""
 
-from ..game.alphabet import tile_count
+from ..game.alphabet import is_token, tile_count
 from ..game.codes import decode, encode
 from ..game.dates import date_of, day_number
 from ..game.dictionary import ENGLISH, Dictionary
@@ -55,6 +55,12 @@ def request_sent(text: str, own: Dictionary) -> Request:
     return {"code": text.split("#")[-1]}  # It may be spaced out. If it is wrong, opening says so.
 
 
+def squares_in(text: str) -> int:
+    """Return the length of a result's row, or 0 if the text is none."""
+    row = text.replace("\ufe0f", "")  # Chats add that to emoji.
+    return len(row) if len(row) > 1 and all(it in SQUARES for it in row) else 0
+
+
 def _is_code(text: str) -> bool:
     try:
         decode(text)
@@ -68,9 +74,9 @@ def _daily(number: int, rest: list[str], own: Dictionary) -> Request:
     rest = rest[2:] if rest[:2] == ["with", "hints"] else rest
     named = rest[0][1:-1] if rest and rest[0].startswith("(") else ""
     if named not in ("", own.name):
-        raise ValueError(tr("That puzzle needs the list '{name}', which is not here.", name=named))
-    rows = [[it for it in token if it != "\ufe0f"] for token in rest]  # Chats add that to emoji.
-    lengths = [len(row) for row in rows if len(row) > 1 and all(it in SQUARES for it in row)]
+        name = named if is_token(named) else "?"
+        raise ValueError(tr("That puzzle needs the list '{name}', which is not here.", name=name))
+    lengths = [squares_in(token) for token in rest if squares_in(token)]
     return {
         "kind": DAILY,
         "date": date_of(day_number(FIRST_DATE) + number - 1),

@@ -233,9 +233,9 @@ class MidEnd:
         stats = self.store.attempt(self.store.stats, self.record.series, self.clock.today())
         return stats.of(kind) if stats else None
 
-    def history(self, page: int) -> list[Record]:
-        """Return a page of past games, from 0, the last played first. Raises OSError."""
-        return self.store.latest(page=range(page * PAGE, (page + 1) * PAGE))
+    def history(self, page: int, pages: int = 1) -> list[Record]:
+        """Return pages of past games, from 0, the last played first. Raises OSError."""
+        return self.store.latest(page=range(page * PAGE, (page + pages) * PAGE))
 
     def _adopt(self, stored: Record) -> None:
         self.record = self._saved = stored

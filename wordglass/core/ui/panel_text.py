@@ -110,8 +110,8 @@ class PanelText:
             line += [chip(game["sign"], game["state"], self.is_solid), (" ", "plain")]
             word = shortened(game["answer"] or game["progress"], self.width - width_of(line))
             line.append((word, role if game["answer"] else "muted"))
-            if game["list"] and self.width - width_of(line) > 4:
-                line.append((shortened(" " + game["list"], self.width - width_of(line)), "muted"))
+            if game["words"] and self.width - width_of(line) > 4:
+                line.append((shortened(" " + game["words"], self.width - width_of(line)), "muted"))
             lines.append(line)
         return lines
 

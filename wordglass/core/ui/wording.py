@@ -105,7 +105,8 @@ def definition(game: Game, meaning: str) -> str:
 
 def countdown(midend: MidEnd) -> str:
     """Return how long it is until the next daily, unless today's is still to be played."""
-    if midend.offer["kind"] == DAILY and midend.offer["date"] >= midend.today:
+    is_todays = midend.record.puzzle.date == midend.today
+    if midend.offer["kind"] == DAILY and midend.offer["date"] >= midend.today and not is_todays:
         return tr("Today's puzzle is waiting.")
     hours, minutes = divmod(midend.minutes_left(), 60)
     if not hours:
@@ -118,7 +119,8 @@ def offer_label(midend: MidEnd) -> str:
     offer = midend.offer
     if offer["kind"] != DAILY:
         return tr("Practice") if offer["kind"] == PRACTICE else tr("Play again")
-    return tr("Today's puzzle") if offer["date"] >= midend.today else tr("Yesterday's puzzle")
+    name = tr("Today's puzzle") if offer["date"] >= midend.today else tr("Yesterday's puzzle")
+    return name + _offered_length(midend)
 
 
 def welcome(midend: MidEnd) -> str:
@@ -132,5 +134,12 @@ def reminder(midend: MidEnd) -> str:
     if midend.offer["kind"] != DAILY:
         return ""
     if midend.offer["date"] >= midend.today:
-        return tr("Type > for today's puzzle.")
+        return tr("Type > for today's puzzle{length}.", length=_offered_length(midend))
     return tr("Type > for yesterday's puzzle: it can still count.")
+
+
+def _offered_length(midend: MidEnd) -> str:
+    """Return what tells the daily on offer from one of another length that is on the board."""
+    length = midend.finder.words().length
+    is_plain = midend.record.puzzle.kind != DAILY or midend.words.length == length
+    return "" if is_plain else " " + tr("({count} letters)", count=length)

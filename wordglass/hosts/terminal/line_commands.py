@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ...core.game.dates import is_date
-from ...core.game.puzzles import DAILY, PRACTICE
+from ...core.game.puzzles import DAILY
 from ...core.game.state import MODES
 from ...core.records.settings import CHOICES
 from ...core.records.share import share_text
@@ -16,6 +16,7 @@ from ...core.ui import report
 from ...core.ui.panels.archive import Archive
 from ...core.ui.panels.chooser import Rules
 from ...core.ui.panels.history import History, entry
+from ...core.ui.panels.menus import Lengths
 from ...core.ui.panels.stats import StatsPages
 from ...core.ui.themes import styled
 from .listings import calendar_lines, game_line, stats_sentence
@@ -28,7 +29,7 @@ MENU = {
     "day": ("DATE", "that day's puzzle; also yesterday"),
     "length": ("N", "play at another length"),
     "rules": ("MODE", "normal, hard or strict"),
-    "open": ("CODE", "a challenge's code or link, or a result's first line"),
+    "open": ("CODE", "a challenge's code or link, or a whole result"),
     "make": ("WORD [MODE]", "a challenge for a friend"),
     "history": ("[FROM]", "your games, the last played first"),
     "game": ("N", "look at one of those, or resume it"),
@@ -49,9 +50,8 @@ class LineCommands:
         self.midend = midend
 
     def run(self, line: str) -> list[Event]:
-        """Carry out a line such as ":length 6"."""
-        name, text = [*line[1:].split(None, 1), "", ""][:2]
-        name = "menu" if name in ("", "help") else name.lower()
+        """Carry out a line such as ":length 6". Quitting is left to the caller."""
+        name, text = command_in(line)
         try:
             if name not in MENU:
                 raise ValueError(tr("There is no such command. Enter :menu for the list."))
@@ -86,8 +86,7 @@ class LineCommands:
 
     def _length(self, text: str) -> list[Event]:
         length = words_of(_number(text, "length"), self.midend.library).length
-        is_practice = self.midend.record.puzzle.kind == PRACTICE
-        return self.midend.open({"kind": PRACTICE if is_practice else DAILY, "length": length})
+        return self.midend.open({"kind": Lengths(self.midend).kind, "length": length})
 
     def _rules(self, mode: str) -> list[Event]:
         return self._settings("mode " + mode)
@@ -166,6 +165,14 @@ class LineCommands:
     def _expect_over(self) -> None:
         if not self.midend.game.over:
             raise ValueError(tr("This game is not over yet."))
+
+
+def command_in(line: str) -> tuple[str, str]:
+    """Return a line's command and what follows it. The command of a guess is ""."""
+    if not line.startswith(":"):
+        return "", line
+    name, text = [*line[1:].split(None, 1), "", ""][:2]
+    return "menu" if name.lower() in ("", "help") else name.lower(), text
 
 
 def result_text(midend: MidEnd) -> str:

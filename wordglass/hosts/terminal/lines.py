@@ -7,13 +7,14 @@ from ...core.game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
 from ...core.records.record import GIVE_UP, GUESS, HINT
 from ...core.sentences import tr
 from ...core.session import events
+from ...core.session.challenges import squares_in
 from ...core.session.midend import MidEnd
 from ...core.session.requests import coach_request
 from ...core.types import Event, Row
 from ...core.ui import report, wording
 from ...core.ui.themes import styled
 from ...core.ui.tiles import chip
-from .line_commands import LineCommands, result_text
+from .line_commands import LineCommands, command_in, result_text
 from .listings import stats_sentence
 from .streams import read_line, warn
 
@@ -34,15 +35,23 @@ class Lines:
         self.depth = depth
         self._reminder = ""
         self._held = ""  # a line that came in place of a yes or a no
+        self._opened = ""  # an :open, for as long as the rest of a pasted result may follow
 
     def run(self, opening: list[Event]) -> None:
         """Play games until the input ends or the player wants no more."""
         midend = self.midend
         self._print(opening)
-        while (line := self._next_line()) is not None and line.lower() != ":quit":
-            if line.startswith(":") or (line == "?" and midend.game.over):
+        while (line := self._next_line()) is not None:
+            command = command_in(line)[0]
+            if self._opened and (not line or "://" in line or squares_in(line)):
+                self._read_on(line)
+                continue
+            self._opened = line if command == "open" else ""
+            if command == "quit":
+                return
+            if command or (line == "?" and midend.game.over):
                 self._print(midend.refresh(busy=True))
-                self._print(LineCommands(midend).run(line))
+                self._print(LineCommands(midend).run(line if command else ":menu"))
             elif not midend.game.over:
                 self._play(line)
             elif line.lower() in YES:
@@ -50,6 +59,11 @@ class Lines:
                 self._print(midend.refresh() + midend.open(midend.offer))
             else:
                 return
+
+    def _read_on(self, line: str) -> None:
+        """Take a later line of a pasted result. Only its squares tell a daily's length."""
+        if squares_in(line) not in (0, self.midend.words.length):
+            self._print(LineCommands(self.midend).run(f"{self._opened} {line}"))
 
     def _prompt(self) -> str:
         game = self.midend.game

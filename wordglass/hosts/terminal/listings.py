@@ -24,7 +24,7 @@ def stats_sentence(figures: Data) -> str:
 def game_line(game: Data) -> str:
     """Return an entry of the history."""
     parts = f"{game['date']}  {game['name']:<9}  {game['progress']:<9}  {game['answer']}"
-    return f"{parts}  {game['list']}".rstrip()
+    return f"{parts}  {game['words']}".rstrip()
 
 
 def calendar_lines(month: Data) -> list[str]:

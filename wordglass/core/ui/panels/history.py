@@ -3,10 +3,11 @@
 from ...game.dictionary import ENGLISH
 from ...game.scoring import score
 from ...records.record import GUESS, Record
+from ...sentences import tr
 from ...session.midend import PAGE, MidEnd
 from ...types import Command, Data
 from .. import commands as c
-from ..wording import capitals, name_of, progress, standing
+from ..wording import USUAL_LENGTH, capitals, name_of, progress, standing
 from .panel import Panel
 
 LEAP = 10
@@ -35,9 +36,10 @@ class History(Panel):
     def read(self, count: int) -> None:
         """Read on until there are so many games, or no more."""
         while self.has_more and len(self.records) < count:
-            page = self.midend.store.attempt(self.midend.history, self._pages) or []
-            self.records += page
-            self.has_more, self._pages = bool(page), self._pages + 1
+            pages = (count - len(self.records) + PAGE - 1) // PAGE
+            found = self.midend.store.attempt(self.midend.history, self._pages, pages) or []
+            self.records += found
+            self.has_more, self._pages = bool(found), self._pages + pages
 
     def select(self, rows: int) -> None:
         self.read(self.cursor + rows + 2 * PAGE)
@@ -53,11 +55,13 @@ class History(Panel):
 def entry(record: Record, midend: MidEnd) -> Data:
     """Return what a list shows of a game. It has no answer until the game is over."""
     puzzle, (sign, state) = record.puzzle, standing(record)
-    is_over = record.outcome is not None
+    is_over, length = record.outcome is not None, record.series[1]
+    words = [] if is_over or length == USUAL_LENGTH else [tr("{count} letters", count=length)]
+    words += [] if record.list_id == ENGLISH else [record.list_name]
     return {
         "name": name_of(record),
         "date": record.day,
-        "list": "" if record.list_id == ENGLISH else record.list_name,
+        "words": ", ".join(words),
         "state": state,
         "sign": sign,
         "progress": progress(record),
