@@ -40,6 +40,8 @@ def test_a_phone_plays_by_touch_keys_that_show_the_marks(visitor, server, device
         expect(page.locator(f"[data-key={key}]")).to_have_attribute("data-state", state)
     shows(page, "menu")
     assert "Q W E" not in screen(page)
+    assert "Ctrl-D" not in screen(page)
+    assert ("╭" in screen(page)) == (device is PHONE)  # Upright, the tiles are large.
     assert (overflows(page), violations(page)) == (False, [])
     for key in [*"ALLOW", "enter"]:
         page.tap(f"[data-key={key}]")

@@ -109,7 +109,7 @@ def test_the_games_in_a_hello(server, field):
 def test_the_size_of_any_other_frame(server):
     with server.join() as client:
         client.wait(READY).socket.send(padded({"type": "resize", "cols": 20, "rows": 5}, 65_536))
-        client.wait("small.")
+        client.wait("enlarge")
         frame = Frame(Opcode.BINARY, bytes(65_537)).serialize(mask=True)
         client.socket.socket.sendall(frame[:100])
         assert client.close_code() == 1009

@@ -85,13 +85,14 @@ function focus() {
   if (!document.querySelector("dialog[open]") && !getSelection()?.toString()) terminal.focus();
 }
 
-/** Use the largest type that leaves room for the wide layout, or on a phone the narrow one. */
+/** Use the largest type that leaves room for the wide layout, or else large tiles, or any. */
 function fit() {
   const { clientWidth: width, clientHeight: height } = byId("terminal");
-  const [columns, lines] = width >= 700 && height >= 440 ? [82, 25] : [33, 13];
-  const size = Math.min(width / columns / 0.61, height / lines / 1.3);
-  // A monospace cell is 0.6 em wide, so multiples of 5 px leave no seams between blocks.
-  const step = size >= 15 ? 5 : 1;
+  /** @type {(columns: number, lines: number) => number} */
+  const sizeFor = (columns, lines) => Math.min(width / columns / 0.61, height / lines / 1.23);
+  const size = [sizeFor(82, 26), sizeFor(33, 22)].find((it) => it >= 40 / 3) ?? sizeFor(33, 13.5);
+  // A monospace cell is 0.6 em wide, and only a whole number of pixels leaves no seams in a tile.
+  const step = size >= 15 ? 5 : 5 / 3;
   terminal.options.fontSize = Math.max(10, Math.min(25, Math.floor(size / step) * step));
   fitter.fit();
 }

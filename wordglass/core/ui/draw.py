@@ -182,7 +182,9 @@ class Painter:
     def _footer(self, scrolls: bool = False, height: int = 1) -> int:
         """Name the keys, and return the number of the first line that they take."""
         page = self.layout.page
-        lines = footer(self.app, self.view.finished, scrolls, page.width, height)
+        lines = footer(
+            self.app, self.view.finished, scrolls, bool(self.keyboard), (page.width, height)
+        )
         top = page.height - len(lines)
         for down, line in enumerate(lines, top):
             if self.layout.beside:

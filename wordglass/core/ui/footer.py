@@ -13,6 +13,7 @@ Q_QUITS = ("Q", "quit", 0)
 WAYS_OUT = [MENU, QUIT, Q_QUITS]  # which the inspector lacks
 HINT, REVIEW = ("/", "hint", 2), ("R", "review", 3)
 MOVE, SCROLL = ("↑↓", "move", 3), ("↑↓", "scroll", 2)
+OTHER_GAMES = ("←→", "other games", 1)
 CHANGING = [("←→", "change", 1), MOVE, ("Esc", "done", 0), QUIT]
 HINTS = {
     c.PLAYING: [MENU, ("?", "help", 1), HINT, ("!", "give up", 3), QUIT],
@@ -20,24 +21,29 @@ HINTS = {
     c.CUT_SHORT: [("Enter", "continue", 0), QUIT],
     c.MENU: [("Enter", "choose", 1), MOVE, BACK, Q_QUITS],
     c.LENGTHS: [("Enter", "choose", 1), MOVE, BACK, QUIT],
-    c.ARCHIVE: [("Enter", "open", 1), ("←↑↓→", "day", 3), ("< >", "month", 2), BACK, QUIT],
+    c.ARCHIVE: [("Enter", "open", 2), ("←↑↓→", "day", 3), ("< >", "month", 1), BACK, QUIT],
     c.HISTORY: [("Enter", "open", 1), ("C", "copy", 2), REVIEW, ("↑↓", "move", 4), BACK, QUIT],
     c.OPEN_CHALLENGE: [("Enter", "open", 1), ("Ctrl-U", "clear", 2), BACK, QUIT],
     c.MAKE_CHALLENGE: [("Enter", "make", 1), ("←→", "mode", 2), BACK, QUIT],
-    c.STATS: [("←→", "other games", 1), BACK, QUIT],
+    c.STATS: [OTHER_GAMES, BACK, QUIT],
     c.RULES: CHANGING,
     c.SETTINGS: CHANGING,
     c.SURRENDER: [("Y", "give up", 0), ("N", "keep playing", 0)],
 }
 
 
-def footer(app: App, is_finished: bool, scrolls: bool, width: int, height: int) -> list[Line]:
-    """Return as many of the keys as fit in so many lines."""
-    context = app.context
+def footer(
+    app: App, is_finished: bool, scrolls: bool, has_ctrl: bool, size: tuple[int, int]
+) -> list[Line]:
+    """Return as many of the keys as fit in so many columns and lines."""
+    context, (width, height) = app.context, size
     if context in (c.FINISHED, c.ENDING):
         context = c.FINISHED if is_finished else c.PLAYING
     known = ([SCROLL] if scrolls else []) + HINTS.get(context, [BACK, QUIT])
     lacking = ([] if app.has_coach else [HINT, REVIEW]) + ([] if app.has_menu else WAYS_OUT)
+    lacking += [] if has_ctrl else [QUIT]
+    if context == c.STATS and app.content and len(app.content.data()["titles"]) == 1:
+        lacking.append(OTHER_GAMES)
     hints = [(it[0], tr(it[1]), it[2]) for it in known if it not in lacking]
     offers = [offer_label(app.midend), tr("next")] if context == c.FINISHED else [""]
     for rank in (4, 3, 2, 1, 0):
