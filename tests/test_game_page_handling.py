@@ -163,3 +163,15 @@ def test_a_challenges_link_goes_when_its_word_is_changed(visitor, site):
     expect(page.locator("#link")).to_contain_text(ALLOW)
     page.keyboard.type("s")
     expect(page.locator("#link")).to_be_empty()
+
+
+def test_escape_closes_the_first_card_and_a_pasted_result_is_offered_once(visitor, site):
+    page = visitor(permissions=["clipboard-read", "clipboard-write"]).open(site)
+    page.keyboard.press("Escape")
+    expect(page.locator("#welcome")).to_be_hidden()
+    expect(page.locator("#panel")).to_be_hidden()
+    page.evaluate("navigator.clipboard.writeText('wordglass 9 1/6\\n\\n🟩🟩🟩🟩🟩🟩')")
+    page.keyboard.press("Control+v")
+    expect(page.locator("#open-challenge input")).to_have_value("wordglass 9 1/6 🟩🟩🟩🟩🟩🟩")
+    page.keyboard.press("Enter")
+    expect(page.locator("#title")).to_contain_text("No. 9 · 6 letters")

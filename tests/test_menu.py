@@ -244,3 +244,30 @@ def test_history_and_review_on_the_command_line():
         done = run("review", "--game", game)
         assert (done.returncode, done.stdout) == (1, "")
         assert says in done.stderr
+
+
+def test_a_game_that_is_left_keeps_its_half_typed_row(window):
+    assert window.type("cr_", ESC, "p", "aalii\rmo", ESC, "t").board == ["CR_"]
+    assert window.type(ESC, "p").board == ["AALII", "MO"]
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+def test_a_link_pasted_on_the_board_is_offered_for_opening(window, is_over):
+    (win(window) if is_over else window).type(pasted(f"https://example.org/#{ALLOW}"))
+    assert "Open a challenge" in window.text
+    assert window.type("\r").midend.game.answer == "allow"
+
+
+def test_todays_daily_at_another_length_does_not_point_to_todays(window):
+    assert "Type >" not in window.type("aahed\r", ESC, "l6").text
+    assert "Type > for today's puzzle." in window.type(ESC, "p").prose
+
+
+def test_stats_offer_other_games_only_if_there_are_any(window):
+    assert "other games" not in win(window).type(ESC, "s").text
+    assert "other games" in win(window.type(ESC, "p")).type(ESC, "s").text
+
+
+def test_a_month_without_puzzles_is_not_silently_changed():
+    out = run("--plain", stdin=":calendar 2025-05\n:calendar 2026-01\n").stdout
+    assert (out.count("That month has no puzzles."), out.count("January 2026")) == (1, 2)

@@ -87,7 +87,9 @@ export function listenToKeyboard(press) {
     if (control instanceof HTMLElement) control.blur(); // so that Enter now submits the row
   });
   addEventListener("paste", (event) => {
-    if (!busy()) press(["paste", event.clipboardData?.getData("text").slice(0, 256) ?? ""]);
+    if (busy()) return;
+    event.preventDefault(); // It may open a field, which would then get the text twice.
+    press(["paste", event.clipboardData?.getData("text").slice(0, 1024) ?? ""]);
   });
 }
 

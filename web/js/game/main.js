@@ -7,6 +7,7 @@ import {
   codeInAddress,
   copy,
   keepBookmark,
+  make,
   offerToCopy,
   set,
   write,
@@ -114,7 +115,10 @@ export class Game {
     if (state.bookmark !== before?.bookmark) animate(this.board);
     set(document.documentElement, "data-theme", state.settings.theme);
     set(document.documentElement, "data-motion", state.settings.motion);
-    write(byId("title"), state.title);
+    if (state.title !== before?.title) {
+      const parts = state.title.split(/(?<=·) /).flatMap((it) => [" ", make("span", {}, it)]);
+      byId("title").replaceChildren(...parts.slice(1)); // A date is never broken over two lines.
+    }
     drawBoard(this.board, state.board);
     this.keys.draw(state.keyboard);
     write(byId("welcome-text"), state.welcome);
@@ -166,6 +170,7 @@ export async function start() {
   guardTaps();
   dialogs(game);
   byId("practice").addEventListener("click", () => game.run("open", game.state.practice));
+  byId("close-welcome").addEventListener("click", () => game.call("close_welcome"));
   byId("blank").addEventListener("click", () => game.press(["text", "_"]));
   byId("review").addEventListener("click", async () => {
     const command = byId("review").textContent;

@@ -69,11 +69,12 @@ function drawChoices(game, data, isNew) {
 }
 
 /** @type {Drawer} */
-function drawForm(game, _, isNew) {
+function drawForm(game, data, isNew) {
   if (!isNew) return;
   const [form] = byId(game.state.panel).getElementsByTagName("form");
   const field = /** @type {HTMLInputElement} */ (form.elements[0]);
   form.reset();
+  field.value = data.text;
   form.onsubmit = (event) => {
     event.preventDefault();
     game.call("submit", field.value);

@@ -45,11 +45,18 @@ class Page:
         """Press a key."""
         if self.app.panel:  # Its dialog has closed, which a browser is slow to report.
             self.app.run((c.CLOSE,))
+        if name == "escape" and self.app.is_newcomer:
+            return self.close_welcome()
         command = command_for((name, text), self.app.context, PAGE)
         state, game = self.run(*command), self.midend.game
         if command[0] == c.SUBMIT and self.app.revealing and game.rows:
             state["spoken"] = spoken(game.rows[-1], game.words.alphabet)
         return state
+
+    def close_welcome(self) -> Data:
+        """Put away the card that a first visit shows."""
+        self.app.is_newcomer = False
+        return self._state()
 
     def submit(self, text: str) -> Data:
         """Put a text in the open form's field, and submit it."""
@@ -92,6 +99,7 @@ class Page:
     def _state(self) -> Data:
         app, midend, record = self.app, self.midend, self.midend.record
         view, game = View(app, reveals=False), midend.game
+        is_offering = game.over or wording.reminder(midend)
         return {
             "title": " · ".join([part for part in view.title if part != midend.today]),
             "board": view.board,
@@ -103,9 +111,9 @@ class Page:
             "answer": game.words.alphabet.upper(game.answer) if view.finished else "",
             "welcome": wording.welcome(midend) if app.is_newcomer and not game.rows else "",
             "kind": record.puzzle.kind,
-            "is_today": midend.is_daily_of(midend.today),
+            "is_today": record.puzzle.date == midend.today,
             "practice": midend.practice(),
-            "offer": wording.offer_label(midend) if midend.is_offering else "",
+            "offer": wording.offer_label(midend) if is_offering else "",
             "panel": app.panel,
             "content": app.content and app.content.data(),
             "is_from_menu": app.is_from_menu,

@@ -1,6 +1,6 @@
-"""What a player can choose and keep. The first choice of each is the default."""
+"""What a player can choose and keep."""
 
-from ..game.state import MODES
+from ..game.state import MODES, TURNS
 
 CHOICES: dict[str, tuple[str, ...]] = {
     "theme": ("default", "classic", "contrast", "mono"),
@@ -9,13 +9,14 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "layout": ("qwerty", "azerty", "qwertz"),
     "share": ("dark", "light", "contrast", "text"),
     "tiles": ("solid", "brackets"),
-    "turns": ("6", "7", "8", "9", "10", "12", "20", "3", "4", "5"),  # of practice games
+    "turns": ("3", "4", "5", "6", "7", "8", "9", "10", "12", "20"),  # of practice games
 }
+DEFAULTS = dict({name: choices[0] for name, choices in CHOICES.items()}, turns=str(TURNS))
 
 
 def with_defaults(saved: dict[str, str]) -> dict[str, str]:
     """Return every setting: the saved choice if it is a known one, else the default."""
     return {
-        name: saved[name] if saved.get(name) in choices else choices[0]
+        name: saved[name] if saved.get(name) in choices else DEFAULTS[name]
         for name, choices in CHOICES.items()
     }

@@ -38,18 +38,19 @@ def challenge(text: str, words: Dictionary, mode: str, turns: int = TURNS) -> tu
     return code, "" if answer in words else tr(warning, word=words.alphabet.upper(answer))
 
 
+def holds_a_game(text: str) -> bool:
+    """Return whether there is a sound code, or a daily's result, anywhere in a text."""
+    return bool(_code_in(text.split()) or _result_in(text.split()))
+
+
 def request_sent(text: str, own: Dictionary) -> Request:
     """Return the request in a code, a link or a shared result. Raises ValueError if it has none."""
     tokens = text.split()
-    for token in tokens:
-        code = token.split("#")[-1].strip(PUNCTUATION)
-        if len(code) >= SHORTEST_CODE and _is_code(code):
-            return {"code": code}
-    for at in range(len(tokens) - 2):
-        name, number, score = tokens[at : at + 3]
-        is_number = len(number) < 7 and not number.strip("0123456789")
-        if name.strip(PUNCTUATION).lower() == "wordglass" and is_number and "/" in score:
-            return _daily(int(number), tokens[at + 3 :], own)
+    code, result = _code_in(tokens), _result_in(tokens)
+    if code:
+        return {"code": code}
+    if result:
+        return _daily(int(result[1]), result[3:], own)
     if not tokens or ("/" in text and "#" not in text and "wordglass " not in text):
         raise ValueError(tr("There is no code in that. Paste a code, its link or a whole result."))
     return {"code": text.split("#")[-1]}  # It may be spaced out. If it is wrong, opening says so.
@@ -59,6 +60,24 @@ def squares_in(text: str) -> int:
     """Return the length of a result's row, or 0 if the text is none."""
     row = text.replace("\ufe0f", "")  # Chats add that to emoji.
     return len(row) if len(row) > 1 and all(it in SQUARES for it in row) else 0
+
+
+def _code_in(tokens: list[str]) -> str:
+    for token in tokens:
+        code = token.split("#")[-1].strip(PUNCTUATION)
+        if len(code) >= SHORTEST_CODE and _is_code(code):
+            return code
+    return ""
+
+
+def _result_in(tokens: list[str]) -> list[str]:
+    """Return the tokens from the start of a daily's result, or none."""
+    for at in range(len(tokens) - 2):
+        name, number, score = tokens[at : at + 3]
+        is_number = len(number) < 7 and not number.strip("0123456789")
+        if name.strip(PUNCTUATION).lower() == "wordglass" and is_number and "/" in score:
+            return tokens[at:]
+    return []
 
 
 def _is_code(text: str) -> bool:

@@ -39,6 +39,7 @@ class App:
         self.address = address  # of the page, for what is shared from it
         self.is_newcomer = has_menu and midend.is_newcomer()
         self._cursors: dict[str, int] = {}  # where the menu and the history were left
+        self._rows_left: dict[str, str] = {}  # what was half typed in each game that was left
         self._repeat = ""  # a guess made before, which the next command can confirm
         self.message = ""  # until the next command
         self.is_refusal = False
@@ -167,10 +168,16 @@ class App:
             self._say(refusal.message, True)
 
     def _paste(self, text: str) -> None:
-        whole = self.midend.words.alphabet.fold(self.typed + text.strip())
-        self._type((text.split() or [""])[0])
-        if not self.message and self.typed != whole:
-            self._say(tr("The paste was cut to fit one row."))
+        from ..session.challenges import holds_a_game
+
+        if self.has_menu and holds_a_game(text):
+            self._show(c.OPEN_CHALLENGE)
+            self._tell_panel((c.WRITE, " ".join(text.split())))
+        elif not self.midend.game.over:
+            whole = self.midend.words.alphabet.fold(self.typed + text.strip())
+            self._type((text.split() or [""])[0])
+            if not self.message and self.typed != whole:
+                self._say(tr("The paste was cut to fit one row."))
 
     def _erase(self) -> None:
         self.typed = self.typed[:-1]
@@ -210,7 +217,7 @@ class App:
         self._effects.append((c.COPY, self.link(code) if code else self.share()))
 
     def _open(self, request: Request) -> None:
-        key, typed = self.midend.record.key, self.typed
+        self._rows_left[self.midend.record.key] = self.typed
         try:
             happened = self.midend.open(request)
         except ValueError as error:
@@ -218,7 +225,7 @@ class App:
             return
         self._leave_panel()
         self.receive(happened)
-        self.typed = typed if self.midend.record.key == key else ""
+        self._type(self._rows_left.pop(self.midend.record.key, ""))
 
     def _next(self) -> None:
         if self.midend.is_offering:

@@ -17,10 +17,10 @@ ON_THE_BOARD = {
     "?": (c.SHOW, c.HELP),
     "tab": (c.SHOW, c.SETTINGS),
     ">": (c.NEXT,),
+    "paste": (c.PASTE,),
 }
 IN_A_GAME = {
     "text": (c.TYPE,),
-    "paste": (c.PASTE,),
     "backspace": (c.ERASE,),
     "ctrl-u": (c.CLEAR,),
     "ctrl-w": (c.CLEAR,),

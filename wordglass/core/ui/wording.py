@@ -103,10 +103,15 @@ def definition(game: Game, meaning: str) -> str:
     return meaning and game.words.alphabet.upper(game.answer) + ": " + meaning + "."
 
 
+def is_today_waiting(midend: MidEnd) -> bool:
+    """Return whether today's daily is on offer, and the board is not today's at any length."""
+    is_offered = midend.offer["kind"] == DAILY and midend.offer["date"] >= midend.today
+    return is_offered and midend.record.puzzle.date != midend.today
+
+
 def countdown(midend: MidEnd) -> str:
     """Return how long it is until the next daily, unless today's is still to be played."""
-    is_todays = midend.record.puzzle.date == midend.today
-    if midend.offer["kind"] == DAILY and midend.offer["date"] >= midend.today and not is_todays:
+    if is_today_waiting(midend):
         return tr("Today's puzzle is waiting.")
     hours, minutes = divmod(midend.minutes_left(), 60)
     if not hours:
@@ -131,11 +136,11 @@ def welcome(midend: MidEnd) -> str:
 
 def reminder(midend: MidEnd) -> str:
     """Return a sentence on the daily that waits beside an unfinished game in a terminal, or ""."""
-    if midend.offer["kind"] != DAILY:
-        return ""
-    if midend.offer["date"] >= midend.today:
+    if is_today_waiting(midend):
         return tr("Type > for today's puzzle{length}.", length=_offered_length(midend))
-    return tr("Type > for yesterday's puzzle: it can still count.")
+    if midend.offer["kind"] == DAILY and midend.offer["date"] < midend.today:
+        return tr("Type > for yesterday's puzzle: it can still count.")
+    return ""
 
 
 def _offered_length(midend: MidEnd) -> str:

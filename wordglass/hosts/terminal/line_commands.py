@@ -81,6 +81,8 @@ class LineCommands:
         if month and not is_date(month + "-01"):
             raise _usage("calendar")
         archive.go_to(month + "-01" if month else archive.date)
+        if not archive.date.startswith(month):
+            print(tr("That month has no puzzles. This is the nearest."))
         print(*calendar_lines(archive.data()), sep="\n")
         print(tr("To play one, enter :day and its date, as in :day {date}.", date=archive.date))
 
