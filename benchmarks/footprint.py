@@ -90,7 +90,7 @@ def _launches(
     for games in (LONG, LONGER):
         with Pty([*game, "play", "--random"], homes[games]) as program:
             _read_until(program, FIRST_FRAME).send(A_LOST_GAME)
-            peak = _megabytes(_read_until(program, b"streak"))
+            peak = _megabytes(_read_until(program, b"average"))
             report.add(f"peak RSS: end screen, {games:,} games", peak, "MB", bare, MOST_RSS)
 
 
