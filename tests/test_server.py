@@ -217,3 +217,15 @@ def test_as_pid_1_it_reaps_orphans():
             os.kill(fork_server, signal.SIGKILL)
             eventually(lambda: children(init) == [player])
         eventually(lambda: children(init) == [])
+
+
+def test_a_player_loads_no_library_that_the_fork_server_could_share(tmp_path):
+    def libraries(pid):
+        return {it for it in Path(f"/proc/{pid}/maps").read_text().split() if it.endswith(".so")}
+
+    write_history(tmp_path / "games.json", 3)
+    records = json.loads((tmp_path / "games.json").read_text())["games"]
+    with Server() as server, server.join(resume="practice", records=records) as client:
+        client.wait(READY)
+        [fork_server], [player] = children(server.process.pid), server.players
+        assert libraries(player) == libraries(fork_server)

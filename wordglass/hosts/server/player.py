@@ -1,6 +1,7 @@
 """One player's process: the ordinary full-screen host, with the browser as its storage."""
 
 import fcntl
+import heapq  # noqa: F401  Imported here, as the others so marked, it is shared by every player.
 import json
 import os
 import resource
@@ -8,7 +9,7 @@ import termios
 import traceback
 from itertools import islice
 
-from ...core.records import share  # noqa: F401  Imported here, it is shared by every player.
+from ...core.records import share  # noqa: F401
 from ...core.records.format import is_unknown, read_record
 from ...core.records.history import FORMAT, VERSION, read_history
 from ...core.records.keyvalue import KeyValueBackend, name_of
