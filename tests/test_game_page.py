@@ -24,7 +24,7 @@ from browsing import (
 from playwright.sync_api import expect
 from support import WORDGLASS, environment, exported, play, run, stats
 
-from harness.processes import PATIENCE
+from harness.processes import PATIENCE, eventually
 from harness.server import Listener
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
@@ -99,8 +99,7 @@ def test_archive_lengths_settings_and_giving_up(visitor, site):
     expect(page.locator("#title")).to_contain_text("6 letters")
     choose(page, "An earlier day")
     expect(page.locator("#later")).to_be_disabled()
-    while page.is_enabled("#earlier"):
-        page.click("#earlier")
+    eventually(lambda: page.is_disabled("#earlier"), lambda _: page.click("#earlier"))
     page.get_by_role("button", name="No. 3: not played").click()
     expect(page.locator("#title")).to_have_text("No. 3 · 6 letters · strict · 2026-01-03")
     page.keyboard.type("zyzzyx")

@@ -6,6 +6,7 @@ from browsing import PHONE, choose, reloaded, rows
 from playwright.sync_api import expect
 
 from benchmarks.history import write_history
+from harness.processes import eventually
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
@@ -131,8 +132,7 @@ def test_a_long_history_goes_in_and_out_by_parts_and_is_listed_by_pages(visitor,
     page.locator("#back").press("Enter")
     page.keyboard.press("h")
     expect(page.locator("#games .item")).to_have_count(20)
-    while page.is_visible("#more-games"):
-        page.locator("#more-games").press("Enter")
+    eventually(lambda: page.is_hidden("#more-games"), lambda _: page.press("#more-games", "Enter"))
     expect(page.locator("#games .item")).to_have_count(130)
     page.keyboard.press("Enter")  # The focus is on the first of the last ten.
     assert rows(page) == [move[2].upper() for move in data["games"][9]["moves"]]
@@ -149,8 +149,7 @@ def test_a_double_tap_on_enter_does_not_agree_to_a_repeat(visitor, site):
 def test_the_calendar_takes_the_arrow_keys(visitor, site):
     page = visitor().open(site)
     choose(page, "An earlier day")
-    while page.is_enabled("#earlier"):
-        page.locator("#days [autofocus]").press("<")
+    eventually(lambda: page.is_disabled("#earlier"), lambda _: page.press("#days [autofocus]", "<"))
     for key in ["ArrowUp"] * 5 + ["ArrowDown", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     expect(page.locator("#title")).to_contain_text("No. 9 ")
