@@ -40,7 +40,8 @@ def challenge(text: str, words: Dictionary, mode: str, turns: int = TURNS) -> tu
 
 def holds_a_game(text: str) -> bool:
     """Return whether there is a sound code, or a daily's result, anywhere in a text."""
-    return bool(_code_in(text.split()) or _result_in(text.split()))
+    tokens = text.split()
+    return bool(_code_in(tokens) or _result_in(tokens))
 
 
 def request_sent(text: str, own: Dictionary) -> Request:
@@ -95,7 +96,7 @@ def _daily(number: int, rest: list[str], own: Dictionary) -> Request:
     if named not in ("", own.name):
         name = named if is_token(named) else "?"
         raise ValueError(tr("That puzzle needs the list '{name}', which is not here.", name=name))
-    lengths = [squares_in(token) for token in rest if squares_in(token)]
+    lengths = [length for length in map(squares_in, rest) if length]
     return {
         "kind": DAILY,
         "date": date_of(day_number(FIRST_DATE) + number - 1),

@@ -42,8 +42,7 @@ def footer(
     known = ([SCROLL] if scrolls else []) + HINTS.get(context, [BACK, QUIT])
     lacking = ([] if app.has_coach else [HINT, REVIEW]) + ([] if app.has_menu else WAYS_OUT)
     lacking += [] if has_ctrl else [QUIT]
-    if context == c.STATS and app.content and len(app.content.data()["titles"]) == 1:
-        lacking.append(OTHER_GAMES)
+    lacking += [] if app.content and app.content.has_other_pages else [OTHER_GAMES]
     hints = [(it[0], tr(it[1]), it[2]) for it in known if it not in lacking]
     offers = [offer_label(app.midend), tr("next")] if context == c.FINISHED else [""]
     for rank in (4, 3, 2, 1, 0):

@@ -13,6 +13,7 @@ class Panel:
     def __init__(self, midend: MidEnd) -> None:
         self.midend = midend
         self.cursor = 0
+        self.has_other_pages = False
 
     def data(self) -> Data:
         """Return what there is to show."""

@@ -23,6 +23,7 @@ class StatsPages(Panel):
         if first[:2] not in [page[:2] for page in self._pages]:
             self._pages.insert(0, first)
         self.page = [page[:2] for page in self._pages].index(first[:2])
+        self.has_other_pages = len(self._pages) > 1
         self._counted: dict[Series, Stats | None] = {}
         self.cycle(0)
 
