@@ -12,6 +12,8 @@ from harness.processes import PATIENCE, ROOT, eventually
 expect.set_options(timeout=PATIENCE * 1000)
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from browsing import (
+    CLIPBOARD,
     DESKTOP,
     PHONE,
     choose,
@@ -40,7 +41,7 @@ def export_from(page):
 
 
 def test_a_whole_game_by_keyboard(visitor, site):
-    page = visitor(permissions=["clipboard-read", "clipboard-write"]).open(site + ALLOW)
+    page = visitor(permissions=CLIPBOARD).open(site + ALLOW)
     page.keyboard.type("iihot\n")
     expect(page.locator("#announcer")).to_have_text("IIHOT is not in the word list.")
     for _ in range(5):

@@ -2,15 +2,13 @@
 
 import json
 
-from browsing import PHONE, choose, reloaded, rows
+from browsing import CLIPBOARD, NO_CLIPBOARD, PHONE, choose, reloaded, rows
 from playwright.sync_api import expect
 
 from benchmarks.history import write_history
 from harness.processes import eventually
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
-NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 
 
 def centre(page, selector):
@@ -165,7 +163,7 @@ def test_a_challenges_link_goes_when_its_word_is_changed(visitor, site):
 
 
 def test_escape_closes_the_first_card_and_a_pasted_result_is_offered_once(visitor, site):
-    page = visitor(permissions=["clipboard-read", "clipboard-write"]).open(site)
+    page = visitor(permissions=CLIPBOARD).open(site)
     page.keyboard.press("Escape")
     expect(page.locator("#welcome")).to_be_hidden()
     expect(page.locator("#panel")).to_be_hidden()

@@ -5,7 +5,7 @@ import os
 import shutil
 
 import pytest
-from browsing import reloaded, shows, until, violations
+from browsing import CLIPBOARD, reloaded, shows, until, violations
 from playwright.sync_api import expect
 from serving import Server
 
@@ -35,9 +35,7 @@ def nginx(folder, replicas):
 
 
 def test_a_whole_game_through_a_reload_and_a_killed_server(visitor, words):
-    guest = visitor(
-        timezone_id="Pacific/Kiritimati", permissions=["clipboard-read", "clipboard-write"]
-    )
+    guest = visitor(timezone_id="Pacific/Kiritimati", permissions=CLIPBOARD)
     guest.context.clock.set_fixed_time(datetime.datetime.fromisoformat("2026-01-01T10:30Z"))
     with Server() as server:
         page = guest.open(server.url)

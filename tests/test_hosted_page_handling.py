@@ -5,7 +5,7 @@ import os
 import signal
 
 import pytest
-from browsing import PHONE, overflows, shows, until, violations
+from browsing import CLIPBOARD, NO_CLIPBOARD, PHONE, overflows, shows, until, violations
 from playwright.sync_api import expect
 from serving import Server
 
@@ -14,11 +14,9 @@ from harness.processes import ROOT
 CODE = "A4J2BKZYW5EMAVMZ"
 ALLOW = "#" + CODE
 SIDEWAYS = {**PHONE, "viewport": {"width": 740, "height": 300}}
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
 FULL_STORAGE = """Storage.prototype.setItem = () => {
   throw new DOMException("", "QuotaExceededError");
 }"""
-NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 
 
 @pytest.fixture
