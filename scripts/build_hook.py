@@ -8,7 +8,15 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-PAGES = ("*.html", "sw.js", "icon.svg", "package*.json", "js/**/*.js", "css/*.css", "vendor/*.txt")
+PAGES = (
+    "*.html",
+    "sw.js",
+    "icon.svg",
+    "package*.json",
+    "js/**/*.js",
+    "css/**/*.css",
+    "vendor/*.txt",
+)
 
 
 class WebHook(BuildHookInterface):  # type: ignore[type-arg]

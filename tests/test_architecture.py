@@ -20,11 +20,12 @@ LAYERS = {  # what each part may import, besides itself
     "core.ui": {"core.sentences", "core.game", "core.records", "core.session", "core.vt"},
 }
 LAYERS["core.tracing"] = set(LAYERS)
+LAYERS["core.lessons"] = {"core.game", "core.tracing"}
 LAYERS["core.pages"] = set(LAYERS)
 CORE = set(LAYERS)
 LAYERS["wordlists"] = LAYERS["coach"] = {"core.game"}
 LAYERS["storage"] = {"core.sentences", "core.game", "core.records"}
-LAYERS["site"] = {"core.game", "core.tracing", "wordlists"}
+LAYERS["site"] = {"core.game", "core.tracing", "core.lessons", "wordlists"}
 LAYERS["hosts"] = CORE | {"wordlists", "coach", "site"}
 LAYERS["cli"] = set(LAYERS) | {""}  # which has the version
 LIBRARIES = {"websockets": "wordglass.hosts.server.", "shtab": "wordglass.cli.completion"}

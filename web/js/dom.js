@@ -99,18 +99,3 @@ export function keepBookmark(text, code) {
   if (text === history.state && hash === location.hash) return;
   history.replaceState(text, "", location.pathname + location.search + hash);
 }
-
-/**
- * Scroll a panel, and never the page, to show one of its rows. It waits for the next frame,
- * so that the page is laid out once however many panels have changed.
- * @param {HTMLElement} panel
- * @param {Element} row
- */
-export function bringIntoView(panel, row) {
-  requestAnimationFrame(() => {
-    const [outer, inner] = [panel.getBoundingClientRect(), row.getBoundingClientRect()];
-    if (row.isConnected && (inner.top < outer.top || inner.bottom > outer.bottom)) {
-      panel.scrollTop += (inner.top + inner.bottom - outer.top - outer.bottom) / 2;
-    }
-  });
-}

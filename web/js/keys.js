@@ -67,18 +67,23 @@ export class TouchKeys {
   }
 }
 
+/** Return whether the keys belong to a dialog or a text field. */
+export function isTyping() {
+  return !!document.querySelector("dialog[open], :is(input:not([type]), textarea):focus");
+}
+
 /**
  * Forward a real keyboard's keys and pastes, unless a field, a dialog or a control wants them.
  * @param {(key: Key) => void} press
  */
 export function listenToKeyboard(press) {
-  const busy = () => document.querySelector("dialog[open], :is(input, select, textarea):focus");
   addEventListener("keydown", (event) => {
     // Windows reports AltGr as Ctrl and Alt together.
     const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-    if (busy() || shortcut || (event.altKey && /^[a-z]$/i.test(event.key))) return;
-    const control = document.querySelector(":is(button, a, summary):focus");
-    if (event.key === "Enter" && !control && !event.repeat) press(["enter", ""]);
+    if (isTyping() || shortcut || (event.altKey && /^[a-z]$/i.test(event.key))) return;
+    const control = document.querySelector(":is(button, a, summary, select, input):focus");
+    const takesEnter = control && !(control instanceof HTMLInputElement);
+    if (event.key === "Enter" && !takesEnter && !event.repeat) press(["enter", ""]);
     else if (event.key === "Backspace") press(["backspace", ""]);
     else if (event.key === "Escape" && !event.repeat) press(["escape", ""]);
     else if ([...event.key].length !== 1 || (control && event.key === " ")) return;
@@ -87,7 +92,7 @@ export function listenToKeyboard(press) {
     if (control instanceof HTMLElement) control.blur(); // so that Enter now submits the row
   });
   addEventListener("paste", (event) => {
-    if (busy()) return;
+    if (isTyping()) return;
     event.preventDefault(); // It may open a field, which would then get the text twice.
     press(["paste", event.clipboardData?.getData("text").slice(0, 1024) ?? ""]);
   });

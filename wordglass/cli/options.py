@@ -8,6 +8,8 @@ from ..core.game.state import MAX_TURNS
 from ..core.records.settings import CHOICES
 from ..core.types import Callable, Data
 
+MISTAKES = ("one-pass", "greens", "slot")  # See core/lessons, which is slow to import.
+
 
 def _switch(does: str, mode: str | None = None) -> Data:
     if mode:
@@ -71,6 +73,7 @@ FLAGS = {
     "--opener": _value("WORD", "the first guess"),
     "--out": _value("FILE", "write a line per answer: the guesses played, the answer last"),
     "--pairs": _value("FILE", "compare the answer and guess on each line; - is stdin"),
+    "--mistake": _value("NAME", "run a classic mistake beside ours: %(choices)s", choices=MISTAKES),
     "--host": _value("ADDRESS", "the address to listen on (default 127.0.0.1)"),
     "--port": _value("N", "the port to listen on; 0 for any free one", _whole(0, 65535)),
     "--no-open": _switch("do not open a browser"),

@@ -1,50 +1,50 @@
 """`wordglass trace`"""
 
-import importlib
 import json
 from collections.abc import Iterator
 
 from ..core.game.puzzles import CHALLENGE
 from ..core.types import Data
 from ..hosts.terminal.streams import printable
-from ..site.loader import mount
-from ..site.sources import traced_sources
+from ..site.loader import TracedCopy
 from .arguments import Arguments
 from .choices import LISTS, as_secret, chosen_words
+from .trace_mistake import KEY_TO_MARKS, trace_mistake
 
 HELP = """\
 Examples:
   wordglass trace erase speed
   wordglass trace phage iihot --json
+  wordglass trace abbey about --mistake greens
+  wordglass trace --mistake slot
 
 Usage: wordglass trace ANSWER GUESS [OPTIONS]
+       wordglass trace [ANSWER GUESS] --mistake NAME [--json]
 
 Types the guess into an instrumented copy of the game and prints what the real
 code did with it, from the keys to the ANSI bytes. Nothing is saved.
+
+With --mistake it runs a classic bug beside the real code, and shows where they
+part. Without words, it takes some that the bug gets wrong.
 """
-OPTIONS = (*LISTS, "--json")
-COPY = "wordglass_traced"
+OPTIONS = ("--mistake", *LISTS, "--json")
 MAX_KEYS = 40
 
 
 def run(arguments: Arguments) -> int:
     """Trace the guess."""
+    if arguments.mistake:
+        return trace_mistake(arguments)
     text, guess = arguments.expect((2,), "an answer and a guess")
     words = chosen_words(arguments, text)
     answer = as_secret(text, words)
-    sources, functions = traced_sources()
-    mount(COPY, sources)
-    # The copy must do the lookups too, so it gets the same pack in a dictionary of its own.
-    traced_words = importlib.import_module(f"{COPY}.core.game.dictionary").Dictionary(
-        words.pack.data
-    )
-    workbench = importlib.import_module(f"{COPY}.core.tracing.workbench")
-    bench = workbench.Workbench(
-        functions, workbench.Library(traced_words), {"kind": CHALLENGE, "answer": answer}
-    )
+    copy = TracedCopy()
+    workbench, story = copy.module("tracing.workbench"), copy.module("tracing.story")
+    library = workbench.Library(copy.dictionary(words))
+    bench = workbench.Workbench(copy.functions, library, {"kind": CHALLENGE, "answer": answer})
     bench.screen.render()
     keys = [key.encode(errors="surrogateescape") for key in printable(guess.strip())[:MAX_KEYS]]
-    stories = [bench.keystroke(key)[1] for key in [*keys, b"\r"]]
+    stories = [story.story_of(bench.keystroke(key)) for key in [*keys, b"\r"]]
     if arguments.json:
         print(json.dumps({"answer": answer, "guess": guess, "keystrokes": stories}))
     else:
@@ -87,7 +87,12 @@ def _input(stories: list[Data]) -> Iterator[str]:
 
 def _validation(story: Data) -> Iterator[str]:
     refusal = story["refusal"]
-    yield f"Refused ({refusal['reason']}): {refusal['message']}" if refusal else "Accepted."
+    if refusal:
+        yield f"Refused ({refusal['reason']}): {refusal['message']}"
+    elif story["hash"]["found"]:
+        yield "Accepted."
+    else:
+        yield "Accepted, though not in the list: the secret always is, or nobody could win."
 
 
 def _hash(lookup: Data | None) -> Iterator[str]:
@@ -112,6 +117,7 @@ def _hash(lookup: Data | None) -> Iterator[str]:
 def _colouring(story: Data) -> Iterator[str]:
     if passes := story["passes"]:
         letters, width = passes["letters"], 2 * len(passes["guess"])
+        yield KEY_TO_MARKS
         yield f"{'pass':9}{' '.join(letters)}   {' '.join(passes['guess'])}"
         for step in passes["steps"]:
             counts = " ".join(str(step["unspent"].get(letter, 0)) for letter in letters)

@@ -46,8 +46,9 @@ if TYPE_CHECKING:
 
         name: str  # with its class, if any
         path: str
-        first: int  # its lines
-        last: int
+        first: int  # the line of its `def`
+        source: str
+        purpose: str  # what its docstring says that it does, to follow "to"; or ""
         variables: list[str]  # the parameters first
         parameters: int
         loops: list[int]  # the line of each `for` and `while`

@@ -13,11 +13,13 @@ from pathlib import Path
 from urllib.parse import quote
 
 from ..core.game.dictionary import ENGLISH, Dictionary
+from ..core.lessons.comparison import MISTAKES
+from ..core.lessons.samples import sample
 from ..wordlists.builtin import Dictionary as Builtin
 from .libraries import library_files, web_folder
 from .romfs import romfs
 from .slim import slim
-from .sources import PACKAGE, core_sources, is_traced, sources_for, traced_sources
+from .sources import PACKAGE, sources_for, traced_sources
 
 PAGES = ("index.html", "inspector.html", "sw.js")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/transfer.py")
@@ -37,16 +39,16 @@ def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
         "lists": {it.length: it.identity for it in lists},
         "packs": {name: len(data) for name, data in packs.items()},
     }
-    core = core_sources()
     traced, functions = traced_sources()
+    samples = {it["name"]: sample(it["name"], english) for it in MISTAKES}
+    inspected = {"functions": functions, "samples": samples}
     web = web_assets()
     assets = {
         **web,
         **{f"packs/{name}": data for name, data in packs.items()},
         "packs/NOTICES.txt": (PACKAGE / "wordlists/packs/NOTICES.txt").read_bytes(),
         "game.romfs": _image(sources_for(*GAME_HOSTS), site, lists[0]),
-        "inspector.romfs": _image(traced, {**site, "functions": functions}, english),
-        "sources.json": json.dumps({it: core[it] for it in core if is_traced(it)}).encode(),
+        "inspector.romfs": _image(traced, {**site, **inspected}, english),
     }
     pages = {name: (web_folder() / name).read_text(encoding="utf-8") for name in PAGES}
     folder = assets_folder({**assets, **{name: text.encode() for name, text in pages.items()}})
@@ -72,7 +74,7 @@ def hosted_files() -> dict[str, bytes]:
 def web_assets() -> dict[str, bytes]:
     """Return the scripts, the styles and the libraries, by path."""
     web = web_folder()
-    paths = [*web.glob("js/**/*.js"), *web.glob("css/*.css"), *web.glob("vendor/*LICENSE.txt")]
+    paths = [*web.glob("js/**/*.js"), *web.glob("css/**/*.css"), *web.glob("vendor/*LICENSE.txt")]
     ours = {path.relative_to(web).as_posix(): path for path in [*paths, web / "icon.svg"]}
     theirs = {f"vendor/{name}": path for name, path in library_files(web).items()}
     return {name: path.read_bytes() for name, path in sorted({**ours, **theirs}.items())}

@@ -6,6 +6,8 @@ whose steps or locals would come out wrong is refused, never approximated.
 """
 
 import ast
+import re
+import textwrap
 from collections.abc import Container, Iterator, Mapping, Sequence
 
 from ..core.types import Function
@@ -40,15 +42,16 @@ class Instrumenter:
 
     def instrument(self, source: str, path: str) -> str:
         """Return the instrumented source of the module at this path within the package."""
-        module = ast.parse(source, path)
+        module, lines = ast.parse(source, path), source.split("\n")
         for node in ast.walk(module):
             if isinstance(node, ast.Name) and node.id.startswith(RESERVED):
                 raise _untraceable(path, node, f"a name that begins with {RESERVED}")
         for owner, node in _functions(module, path):
             name = owner + node.name
             if name not in self._skipped:
+                text = textwrap.dedent("\n".join(lines[node.lineno - 1 : node.end_lineno]))
                 rewriter = _Rewriter(node, path, self._watches.get(name, ()))
-                self.functions.append(rewriter.rewrite(len(self.functions), name))
+                self.functions.append(rewriter.rewrite(len(self.functions), name, text))
         # The import follows the docstring and `from __future__`, which must come first.
         at = sum(_is_text(it) or getattr(it, "module", "") == "__future__" for it in module.body)
         dots = "." * (path.count("/") + 1)
@@ -81,8 +84,8 @@ class _Rewriter:
         self.lines = {node.lineno}
         self.unbinds: list[ast.stmt] = []  # for the names of the handlers that we are in
 
-    def rewrite(self, number: int, name: str) -> Function:
-        node, parameters = self.node, list(self.variables)
+    def rewrite(self, number: int, name: str, source: str) -> Function:
+        node, parameters, purpose = self.node, list(self.variables), _purpose(self.node)
         for decorator in node.decorator_list:
             if ast.unparse(decorator) not in DECORATORS:
                 raise _untraceable(self.path, decorator, "a decorator")
@@ -99,7 +102,8 @@ class _Rewriter:
             "name": name,
             "path": self.path,
             "first": node.lineno,
-            "last": node.end_lineno or node.lineno,
+            "source": source,
+            "purpose": purpose,
             "variables": self.variables,
             "parameters": len(parameters),
             "loops": self.loops,
@@ -199,6 +203,14 @@ class _Rewriter:
     def _leave(self, value: ast.expr) -> list[ast.stmt]:
         keep = ast.Assign([ast.Name(RESULT, ast.Store())], value, lineno=0)
         return [keep, *self.unbinds, *self._watched(), *_parsed(f"return {CALL}.leave({RESULT})")]
+
+
+def _purpose(node: ast.FunctionDef) -> str:
+    """Return the first clause of the docstring, as an infinitive. A constructor's is no command."""
+    text = "" if node.name == "__init__" else ast.get_docstring(node) or ""
+    clause = re.split(r"[.:;](?:\s|$)|, or ", text.replace("`", ""))[0]
+    is_property = "property" in map(ast.unparse, node.decorator_list)
+    return clause and ("tell " if is_property else "") + clause[0].lower() + clause[1:]
 
 
 def _bound(node: ast.AST) -> Iterator[str]:

@@ -5,6 +5,10 @@ import importlib.machinery
 import sys
 from collections.abc import Mapping
 from types import ModuleType
+from typing import Any
+
+from ..core.game.dictionary import Dictionary
+from .sources import traced_sources
 
 
 class _Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
@@ -30,3 +34,21 @@ class _Finder(importlib.abc.MetaPathFinder, importlib.abc.Loader):
 def mount(package: str, sources: Mapping[str, str]) -> None:
     """Make the sources, keyed by their paths within a package, importable under that name."""
     sys.meta_path.insert(0, _Finder(package, sources))
+
+
+class TracedCopy:
+    """The instrumented core, and the table of its `functions`."""
+
+    PACKAGE = "wordglass_traced"
+
+    def __init__(self) -> None:
+        sources, self.functions = traced_sources()
+        mount(self.PACKAGE, sources)
+
+    def module(self, name: str) -> ModuleType:
+        """Return one of its modules, such as "game.scoring"."""
+        return importlib.import_module(f"{self.PACKAGE}.core.{name}")
+
+    def dictionary(self, words: Dictionary) -> Any:
+        """Return the same words in a dictionary of the copy's own, whose lookups are recorded."""
+        return self.module("game.dictionary").Dictionary(words.pack.data)

@@ -11,12 +11,14 @@ PACKAGE = Path(__file__).resolve().parents[1]
 # These run the inspected game, keep its record and name its types. They are no part of its story.
 UNTRACED_PATHS = (
     *("core/pages/", "core/tracing/", "core/records/", "core/types.py"),
-    *("core/ui/panels/", "core/session/challenges.py"),  # The inspector has no menu.
+    *("core/ui/panels/", "core/ui/panel_text.py", "core/session/challenges.py"),  # It has no menu.
+    *("core/lessons/comparison.py", "core/lessons/guided.py", "core/lessons/samples.py"),
 )
-# Attributes to record beside the locals: the input buffer, and the decoder's state.
+# Attributes to record beside the locals: the input buffer, the secret and the decoder's state.
 WATCHES = {
     "Screen.press": ["self.app.typed"],
-    **{f"App.{name}": ["self.typed"] for name in ("run", "_type", "_submit")},
+    **{f"App.{name}": ["self.typed"] for name in ("run", "_type", "_erase", "_submit")},
+    "Game.check": ["self.answer"],
     **{f"Decoder.{name}": ["self.state", "self.pending"] for name in ("feed", "_step", "_plain")},
 }
 # These only place text on the screen, or are asked again and again.
@@ -28,6 +30,7 @@ UNTRACED = (
     *("title", "name_of", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
     *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper", "tr"),
     *("Game.over", "outcome_of", "reminder", "daily_number", "App.context", "Screen._painter"),
+    *("Booleans.__init__", "Booleans.__getitem__"),
 )
 
 

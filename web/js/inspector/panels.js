@@ -1,187 +1,228 @@
-// The four panels of facts. Each shows what was known at a step; none works anything out.
+// The panels. Each draws what Python says of a step, and works nothing out.
 
-import { make, set } from "../dom.js";
+import { make } from "../dom.js";
 
-/** @typedef {import("./story.js").Story} Story */
+/** @typedef {import("./scene.js").Panels} Panels */
 
-const FRESH_STEPS = 4;
-const STATES = ["absent", "present", "correct"];
+const SIGNS = { running: "…", passed: "✓", failed: "✗", excused: "✓" };
+const MARKS = [
+  ["absent", "none left"],
+  ["present", "elsewhere"],
+  ["correct", "in place"],
+];
+const ENTRIES = 3; // of a bucket, the most that are shown
 
-/**
- * Dim what a panel's elements say until their step, and highlight the latest.
- * @param {HTMLElement} panel
- * @param {number} step
- */
-export function followFacts(panel, step) {
-  const facts = [...panel.querySelectorAll("[data-at]")];
-  const at = facts.map((fact) => Number(fact.getAttribute("data-at")));
-  const latest = Math.max(...at.filter((it) => it <= step && step - it < FRESH_STEPS));
-  facts.forEach((fact, index) => {
-    set(fact, "data-future", at[index] > step);
-    set(fact, "data-changed", at[index] === latest);
-  });
+/** @param {import("./scene.js").Input} input */
+export function inputPanel({ bytes, key, command, copy, before, buffer, length }) {
+  const hex = bytes.slice(0, 6).map((it) => make("kbd", {}, it.toString(16).padStart(2, "0")));
+  const row = [...buffer, ...Array(length).fill("")].slice(0, length);
+  const facts = [
+    fact("Bytes", ...hex, bytes.length > 6 ? "…" : "", make("small", {}, "in hex")),
+    fact("Key", key ?? ""),
+    fact("Command", command ? `'${command}'` : ""),
+    fact("Copy", copy === null ? "" : `'${copy}'`),
+    fact("Buffer", ...row.map((it, at) => tile(it, it ? "typed" : "", it !== (before[at] ?? "")))),
+  ];
+  return sized(tilesWidth(length), 13, make("dl", { class: "facts" }, ...facts));
 }
 
-/** @param {Story} story */
-export function inputPanel({ input, refusal }) {
-  const hex = input.bytes
-    .slice(0, 24)
-    .map((it) => make("kbd", {}, it.toString(16).padStart(2, "0")));
-  const keys = input.keys
-    .slice(-3)
-    .flatMap(({ key, before, after, at }) => [
-      fact("Key", input.decoded_at, make("code", {}, key)),
-      fact("Before", input.decoded_at, buffer(before)),
-      fact("After", at, buffer(after)),
-    ]);
-  const rows = [fact("Bytes", 0, ...hex, make("code", {}, input.text)), ...keys];
-  if (!keys.length) rows.push(fact("Key", input.decoded_at, "none: the bytes were swallowed"));
-  if (refusal)
-    rows.push(fact("Refused", refusal.at, make("span", { class: "raised" }, refusal.message)));
-  return [make("dl", { class: "facts" }, ...rows)];
+/** @param {import("./scene.js").Checks} panel */
+export function checksPanel({ guess, checks, refusal, is_accepted }) {
+  const items = checks.map(([what, state]) =>
+    make("li", { "data-check": state }, make("b", { title: state }, SIGNS[state]), what),
+  );
+  return sized(
+    tilesWidth(guess.length),
+    15,
+    make("dl", { class: "facts" }, fact("Guess", ...[...guess].map((it) => tile(it, "typed")))),
+    make("ul", { class: "checks" }, ...items),
+    verdict(refusal ?? (is_accepted ? "Accepted." : ""), !!refusal),
+  );
 }
 
-/** @param {import("./story.js").HashFacts} hash */
+/** @param {import("./scene.js").Hash} hash */
 export function hashPanel(hash) {
+  const { word, terms, slot, entries } = hash;
   const { base, sum_modulus: modulus, slots } = hash.constants;
-  const head = ["letter", `× ${base}ʲ`, `mod ${modulus}`, "sum"].map((it) => make("th", {}, it));
-  const terms = hash.terms.map(({ letter, code, place, term, total, at }) => {
-    const cells = [
-      [make("b", {}, letter), ` ${code}`],
-      [`× ${base}`, make("sup", {}, `${place}`)],
-      [`${term}`],
-      [`${total}`],
-    ];
-    return make("tr", { "data-at": at }, ...cells.map((it) => make("td", {}, ...it)));
+  const head = ["letter", "code", "", "term", "sum"].map((it) => make(it ? "th" : "td", {}, it));
+  const rows = [...word].map((letter, place) => {
+    const { code, term, total } = terms[place] ?? {};
+    const power = term === undefined ? [] : [`× ${base}`, make("sup", {}, `${place}`)];
+    const cells = [[letter], [`${code ?? ""}`], power, [`${term ?? ""}`], [`${total ?? ""}`]];
+    const isLast = place === Math.max(terms.length - 1, 0);
+    const state = { "data-last": isLast, "data-here": terms[place] && isLast && !hash.reduced };
+    return make("tr", state, ...cells.map((it) => make("td", {}, ...it)));
   });
-  /** @type {(sum: string, name: string, known: import("./story.js").Known) => HTMLElement} */
-  const remainder = (sum, name, { value, at }) =>
-    make("li", { "data-at": at }, make("span", {}, sum), make("b", {}, `${name} ${value}`));
-  const probes = hash.probes.map(({ entry, slot, word, matched, at }) => {
-    const comparison =
-      word === null ? "another slot" : `${word} ${matched ? "=" : "≠"} ${hash.word}`;
-    const verdict = make(
-      word === null ? "span" : "b",
-      { class: word && !matched && "raised" },
-      comparison,
-    );
-    return make("li", { "data-at": at }, make("span", {}, `entry ${entry}: ${slot}`), verdict);
-  });
-  const verdict = hash.found ? `${hash.word} is a word.` : `${hash.word} is not in the list.`;
-  return [
-    make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...terms)),
-    make(
-      "ul",
-      { class: "sums" },
-      remainder(`sum mod ${modulus}`, "=", hash.reduced),
-      remainder(`that mod ${slots}`, "slot", hash.slot),
-      remainder(`slot mod ${hash.buckets}`, "bucket", hash.bucket),
-      ...probes,
-    ),
-    make("p", { class: "says", "data-at": hash.at }, verdict),
+  const lines = [
+    sum(`sum mod ${modulus}`, hash.reduced, "=", "reduced"),
+    sum(`that mod ${slots}`, slot, "slot"),
+    hash.has_buckets
+      ? sum(`slot mod ${hash.buckets ?? "buckets"}`, hash.bucket, "bucket")
+      : sum("table[slot]", hash.is_taken === null ? null : hash.is_taken ? "True" : "False", "="),
   ];
+  // An entry with the word's own slot is the point of it all, so it stays on show.
+  const shown = entries.filter((it, at) => it.occupant || at >= entries.length - ENTRIES + 1);
+  for (const { entry, occupied, occupant } of shown.slice(-ENTRIES)) {
+    const found = occupant ? `${occupant} ${occupant === word ? "=" : "≠"} ${word}` : "";
+    const same = occupied === undefined ? "" : occupied === slot ? "same slot" : "another slot";
+    const attributes = { class: occupant && occupant !== word && "raised" };
+    const what = make("span", {}, `entry ${entry}: ${occupied ?? ""}`);
+    lines.push(make("li", { class: "entry" }, what, make("b", attributes, found || same)));
+  }
+  const says = hash.is_found ? `${word} is a word.` : `${word} is not in the list.`;
+  return sized(
+    Math.max(24, 14 + 1.3 * word.length),
+    1.35 * (word.length + 5 + ENTRIES) + 1,
+    make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...rows)),
+    make("ul", { class: "sums" }, ...lines),
+    verdict(hash.is_found === null ? "" : says, !hash.is_found),
+  );
+}
+
+/** @param {import("./scene.js").Passes} passes */
+export function passesPanel({ answer, guess, phases, phase, place, unspent, marks, states }) {
+  const [isTally, word] = [phase === "tally", [...guess]];
+  const inHand = place === null ? "" : [...(isTally ? answer : guess)][place];
+  const counts = unspent.map(([letter, count]) =>
+    make(
+      "span",
+      { class: "cell", "data-here": letter === inHand },
+      letter,
+      make("b", {}, `${count}`),
+    ),
+  );
+  const steps = phases.map((it) => make("li", { "aria-current": it === phase && "step" }, it));
+  const comparing = phase !== "yellows" && place;
+  const facts = [
+    fact("Place", ...word.map((_, at) => make("span", { class: "cell" }, `${at}`))),
+    fact("Answer", ...[...answer].map((it, at) => tile(it, "plain", at === comparing))),
+    fact("Guess", ...word.map((it, at) => tile(it, states[at], !isTally && at === place))),
+    fact(
+      "Marks",
+      ...(marks ?? []).map((it) => make("span", { class: "cell" }, make("b", {}, `${it}`))),
+    ),
+    ...(phases.includes("tally") ? [fact("Unspent", ...counts)] : []),
+  ];
+  const key = MARKS.map(([state, means], mark) => make("li", {}, tile(`${mark}`, state), means));
+  return sized(
+    tilesWidth(word.length),
+    15.5,
+    make("ol", { class: "phases" }, ...steps),
+    make("dl", { class: "facts" }, ...facts),
+    make("ul", { class: "legend", "aria-label": "What the marks mean" }, ...key),
+  );
+}
+
+/** @param {import("./scene.js").Stdout} stdout */
+export function stdoutPanel({ row, pieces, size }) {
+  const named = (row ?? []).map(([letter, state]) =>
+    make("span", { class: "named" }, tile(letter, state), state),
+  );
+  const all = make("button", { class: "link", "data-shows": "output" }, "See them all");
+  return sized(
+    Math.max(27, 3.5 * named.length),
+    18,
+    make("div", { class: "names" }, ...named),
+    piecesList(pieces),
+    make("p", { class: "foot" }, size ? `${size} bytes so far. ` : "No bytes yet. ", all),
+  );
 }
 
 /**
- * @param {import("./story.js").PassFacts} passes
- * @param {number} step
+ * Return what each stage of a finished key came to, as buttons that go there.
+ * @param {Panels} panels
  */
-export function passesPanel({ answer, guess, letters, steps }, step) {
-  const now = steps.findLast((it) => it.at <= step);
-  const phase = now?.phase;
-  /** @type {(word: string, here: boolean, marks?: number[]) => HTMLElement[]} */
-  const tiles = (word, here, marks) =>
-    [...word].map((letter, place) => {
-      // A letter is grey only once the last pass has been by.
-      const settled = marks?.[place] || (phase === "yellows" && place <= (now?.place ?? 0));
-      const state = marks && settled ? STATES[marks[place]] : "plain";
-      const attributes = {
-        class: "tile",
-        "data-state": state,
-        "data-here": here && place === now?.place,
-      };
-      return make("span", attributes, letter);
-    });
-  const counts = letters.map((letter) => {
-    const count = make("b", {}, `${now?.unspent[letter] ?? 0}`);
-    return make(
-      "span",
-      { class: "cell", "data-changed": now?.changed && now.letter === letter },
-      letter,
-      count,
-    );
-  });
-  const marks = [...guess].map((_, place) => {
-    const changed = phase !== "tally" && now?.changed && now.place === place;
-    return make(
-      "span",
-      { class: "cell", "data-changed": changed },
-      make("b", {}, `${now?.marks[place] ?? 0}`),
-    );
-  });
-  const phases = [...new Set(steps.map((it) => it.phase))].map((name) => {
-    const dots = steps
-      .filter((it) => it.phase === name)
-      .map((it) => make("i", { "data-go": it.at, "data-future": it.at > step, title: it.says }));
-    return make(
-      "li",
-      { "aria-current": name === phase && "step" },
-      name,
-      make("span", {}, ...dots),
-    );
-  });
-  return [
-    make("ol", { class: "phases" }, ...phases),
+export function summaryPanel({ input, checks, hash, passes, stdout }) {
+  /** @type {(panel: string, stage: number, name: string, said: unknown) => HTMLElement} */
+  const row = (panel, stage, name, said) => {
+    const value = said instanceof Node ? said : `${said || "not reached"}`;
+    const attributes = { "data-goes": panel, "data-stage": stage, disabled: !said };
+    return make("button", attributes, make("b", {}, name), make("span", {}, value));
+  };
+  const tiles = [...(passes?.guess ?? "")].map((it, at) => tile(it, passes?.states[at] ?? ""));
+  return sized(
+    tilesWidth(input.length) + 2,
+    19,
     make(
-      "dl",
-      { class: "facts" },
-      fact("Answer", null, ...tiles(answer, phase === "tally")),
-      fact("Unspent", null, ...counts),
-      fact("Guess", null, ...tiles(guess, phase !== "tally", now?.marks)),
-      fact("Marks", null, ...marks),
+      "div",
+      { class: "summary" },
+      row("input", 0, "Input", input.key ?? "no key"),
+      row("checks", 1, "Checks", checks && (checks.is_accepted ? "accepted" : "refused")),
+      row("hash", 2, "Lookup", hash && `slot ${hash.slot}, ${hash.is_found ? "" : "not "}found`),
+      row("passes", 3, "Marks", passes && make("span", { class: "tiles" }, ...tiles)),
+      row("stdout", 3, "ANSI", `${stdout?.size} bytes`),
     ),
-    make("p", { class: "says" }, now?.says ?? "Not scored yet."),
-  ];
+    make("p", { class: "foot" }, "Choose a stage to step through it."),
+  );
 }
 
-/** @param {Story} story */
-export function stdoutPanel({ stdout, steps }) {
-  const pieces = stdout.pieces.map(([piece, meaning]) => {
+/** @param {string} text */
+export function notePanel(text) {
+  return make("p", { class: "note" }, text);
+}
+
+/** @param {import("./scene.js").Piece[]} pieces */
+export function piecesList(pieces) {
+  const items = pieces.map(([piece, meaning]) => {
     const swatches = (meaning.match(/#\w{6}/g) ?? []).map((colour) => {
       const swatch = make("i");
       swatch.style.background = colour;
       return swatch;
     });
-    const said = meaning ? [make("span", {}, ...swatches, meaning)] : [];
-    return make("li", {}, make(meaning ? "code" : "samp", {}, piece), ...said);
+    const said = make("span", {}, ...swatches, meaning || "text");
+    return make("li", {}, make(meaning ? "code" : "samp", {}, piece), said);
   });
-  const size = stdout.size
-    ? `${stdout.size} bytes, in one write`
-    : "Nothing changed, so nothing was written.";
-  return [
-    make(
-      "div",
-      { "data-at": steps - 1, class: "written" },
-      make("p", { class: "says waiting" }, "Not written yet. At the end of this keystroke:"),
-      make("p", { class: "says done" }, size),
-      make("ol", {}, ...pieces),
-    ),
-  ];
+  return make("ol", { class: "pieces" }, ...items);
+}
+
+/**
+ * Return a picture of so many ems, whose type the styles scale until it fills its panel.
+ * @param {number} width
+ * @param {number} height
+ * @param {HTMLElement[]} children
+ */
+function sized(width, height, ...children) {
+  const element = make("div", { class: "sized" }, ...children);
+  element.style.setProperty("--width", `${width}`);
+  element.style.setProperty("--height", `${height}`);
+  return element;
+}
+
+/** @param {number} tiles */
+function tilesWidth(tiles) {
+  return Math.max(22, 5.5 + 2.5 * tiles);
+}
+
+/**
+ * @param {string} letter
+ * @param {string} state
+ */
+function tile(letter, state, isHere = false) {
+  return make("span", { class: "tile", "data-state": state, "data-here": isHere }, letter);
 }
 
 /**
  * @param {string} name
- * @param {number | null} at
  * @param {(Node | string)[]} value
  */
-function fact(name, at, ...value) {
-  return make("div", { "data-at": at }, make("dt", {}, name), make("dd", {}, ...value));
+function fact(name, ...value) {
+  return make("div", { "data-fact": name }, make("dt", {}, name), make("dd", {}, ...value));
 }
 
-/** @param {string} text */
-function buffer(text) {
-  const cells = [...text].map((letter) =>
-    make("span", { class: "tile", "data-state": "typed" }, letter),
-  );
-  return make("span", { class: "buffer" }, ...(cells.length ? cells : [make("code", {}, "empty")]));
+/**
+ * @param {string} formula
+ * @param {number | string | null} value
+ * @param {string} name
+ */
+function sum(formula, value, name, kind = "") {
+  const result = value === null ? "" : `${name} ${value}`;
+  return make("li", { class: kind }, make("span", {}, formula), make("b", {}, result));
+}
+
+/**
+ * @param {string} text
+ * @param {boolean} isBad
+ */
+function verdict(text, isBad) {
+  return make("p", { class: isBad ? "outcome raised" : "outcome" }, text);
 }

@@ -1,6 +1,7 @@
 // The function that is running, its current line and its locals.
 
-import { bringIntoView, byId, make, set, write } from "../dom.js";
+import { make, set, write } from "../dom.js";
+import { bringIntoView } from "./scroll.js";
 
 const KEYWORDS =
   "and|as|continue|def|elif|else|except|for|from|if|import|in|is|not|or|raise|return|try|while";
@@ -13,32 +14,38 @@ const TOKENS = new RegExp(
 export class Source {
   shown = "";
 
-  /** @param {Record<string, string>} sources */
-  constructor(sources) {
-    this.sources = sources;
-    this.code = byId("code");
+  /** @param {HTMLElement} card which has a `.where`, a `.code` and perhaps a list for the locals */
+  constructor(card) {
+    this.where = /** @type {HTMLElement} */ (card.querySelector(".where"));
+    this.code = /** @type {HTMLElement} */ (card.querySelector(".code"));
+    this.locals = card.querySelector(".locals dl");
+    new ResizeObserver(() => this.#scroll()).observe(this.code);
   }
 
-  /** @param {import("./story.js").Position} position */
-  follow({ path, lines: [first, last], line, locals, outcome, stage }) {
-    if (this.shown !== `${path}:${first}`) {
-      this.shown = `${path}:${first}`;
-      const lines = this.sources[path].split("\n").slice(first - 1, last);
-      const indent = lines[0].search(/\S/);
-      this.code.replaceChildren(
-        ...highlighted(lines.map((it) => it.slice(indent)).join("\n"), first),
-      );
-    }
-    write(byId("where"), `${path}:${line}`);
-    set(this.code, "data-stage", stage);
+  clear() {
+    this.shown = "";
+    write(this.where, "Source");
+    this.code.replaceChildren(make("p", { class: "note" }, "The code that a key runs shows here."));
+    this.locals?.replaceChildren();
+  }
+
+  /** @param {import("./scene.js").Position} position */
+  follow({ path, first, source, line, locals }) {
+    if (this.shown !== `${path}:${first}`) this.code.replaceChildren(...highlighted(source, first));
+    this.shown = `${path}:${first}`;
+    write(this.where, `${path.replace("core/", "")}:${line}`);
     [...this.code.children].forEach((row, at) => {
       set(row, "aria-current", first + at === line && "step");
     });
-    const pairs = locals.map(([name, value, changed]) => pair(name, value, changed));
-    const verb = outcome.startsWith("raises") ? "raises" : "returns";
-    if (outcome) pairs.push(pair(verb, outcome.slice(outcome.indexOf(" ") + 1), true));
-    byId("locals").replaceChildren(...pairs);
-    bringIntoView(this.code, this.code.children[line - first]);
+    this.locals?.replaceChildren(...locals.map((it) => pair(...it)));
+    this.#scroll();
+  }
+
+  #scroll() {
+    const line = this.code.querySelector("[aria-current]");
+    if (line) bringIntoView(this.code, line, 0.2);
+    const changed = this.locals?.querySelector("[data-changed]");
+    if (changed && this.locals?.parentElement) bringIntoView(this.locals.parentElement, changed);
   }
 }
 

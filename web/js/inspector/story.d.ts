@@ -1,5 +1,5 @@
-// What Python says of a keystroke: see wordglass/core/tracing. `at` is the step from which
-// a value was known.
+// What `wordglass trace --json` says of a keystroke: see wordglass/core/tracing/story.py. `at` is
+// the step from which a value was known.
 
 export interface CallNode {
   name: string;
@@ -12,6 +12,11 @@ export interface CallNode {
   stage?: number; // It hands over to this stage.
   count?: number; // It folds this many calls, made by the call that began at step `in`.
   in?: number;
+}
+
+export interface Stage {
+  name: string;
+  calls: CallNode[];
 }
 
 export interface Known {
@@ -53,9 +58,8 @@ export interface PassFacts {
 }
 
 export interface Story {
-  number: number;
   steps: number;
-  stages: { name: string; calls: CallNode[] }[];
+  stages: Stage[];
   input: {
     bytes: number[];
     text: string;
@@ -66,15 +70,4 @@ export interface Story {
   hash: HashFacts | null;
   passes: PassFacts | null;
   stdout: { text: string; size: number; pieces: [piece: string, meaning: string][] };
-}
-
-export interface Position {
-  step: number;
-  stage: number;
-  stack: { name: string; start: number }[];
-  path: string;
-  lines: [first: number, last: number];
-  line: number;
-  outcome: string;
-  locals: [name: string, value: string, changed: boolean][];
 }

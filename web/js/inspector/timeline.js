@@ -1,127 +1,131 @@
-// Which keystroke and which step are in view, and the controls that move them.
+// Which key and which step are in view, and the controls that move them.
 
-import { bringIntoView, byId, make, set, write } from "../dom.js";
+import { byId, set, write } from "../dom.js";
 
-/** @typedef {import("./story.js").Story} Story */
+/** @typedef {import("./scene.js").Outline} Outline */
 
-/** @type {Record<number, string>} */
-const FACES = { 9: "⇥", 13: "↵", 27: "esc", 32: "␣", 127: "⌫" };
+/**
+ * What a timeline runs along: a game, or a comparison as if it were one key.
+ * @typedef {object} Track
+ * @property {number} length how many keys it has
+ * @property {(key: number) => Outline} outline
+ * @property {(key: number, step: number, outline: Outline) => void} show
+ */
+
+export const END = Infinity; // as a step: the last of its key
 
 export class Timeline {
-  /** @type {Story[]} */
-  stories = [];
-  at = 0;
+  /** @type {Track | undefined} */
+  track;
+  /** @type {Outline | undefined} */
+  outline;
+  key = 0;
   step = 0;
   timer = 0;
+  slider = byId("step", HTMLInputElement);
+  speed = byId("speed", HTMLSelectElement);
+  skip = byId("skip", HTMLInputElement);
+
+  /** @param {() => void} moved */
+  constructor(moved) {
+    this.moved = moved;
+    this.slider.addEventListener("input", () => {
+      const at = this.slider.valueAsNumber;
+      this.jump(this.skip.checked ? (this.outline?.stops[at] ?? 0) : at);
+    });
+    this.skip.addEventListener("change", () => this.#drawControls());
+    this.speed.addEventListener("change", () => this.timer && this.#play());
+    byId("play").addEventListener("click", () => this.toggle());
+    byId("back").addEventListener("click", () => this.move(-1));
+    byId("forward").addEventListener("click", () => this.move(1));
+  }
 
   /**
-   * @param {import("../runtime.js").Host} host
-   * @param {number} limit how many keystrokes Python remembers
-   * @param {() => void} show
+   * Take up a track. Nothing of it is shown before the first `jump`.
+   * @param {Track | undefined} track
    */
-  constructor(host, limit, show) {
-    this.host = host;
-    this.limit = limit;
-    this.show = show;
-    this.chips = byId("keystrokes");
-    this.slider = byId("step", HTMLInputElement);
-    this.slider.addEventListener("input", () => this.jump(this.slider.valueAsNumber));
-    byId("play").addEventListener("click", () => (this.timer ? this.pause() : this.play()));
-    for (const [id, direction] of Object.entries({ back: -1, forward: 1 })) {
-      byId(id).addEventListener("click", () => {
-        this.pause();
-        this.#advance(direction, true);
-      });
-    }
-  }
-
-  get story() {
-    return this.stories[this.at];
-  }
-
-  clear() {
+  follow(track) {
     this.pause();
-    this.stories = [];
-    this.chips.replaceChildren();
-    this.#go(0, 0);
-  }
-
-  /**
-   * Add a keystroke, and show its end.
-   * @param {Story} story
-   */
-  add(story) {
-    const [byte] = story.input.bytes;
-    const face =
-      FACES[byte] ??
-      (byte < 32 ? "ctl" : [...new TextDecoder().decode(new Uint8Array(story.input.bytes))][0]);
-    const label = `Keystroke: ${story.input.keys[0]?.key ?? story.input.text}`;
-    const chip = make("button", { type: "button", "aria-label": label }, face);
-    chip.addEventListener("click", () => this.jump(story.steps - 1, story));
-    this.chips.append(chip);
-    if (this.stories.push(story) > this.limit) {
-      this.stories.shift();
-      this.chips.firstChild?.remove();
-    }
-    this.jump(story.steps - 1, story);
+    [this.track, this.outline, this.key, this.step] = [track, undefined, 0, 0];
+    this.#drawControls();
   }
 
   /** @param {number} step */
-  jump(step, story = this.story) {
+  jump(step, key = this.key) {
     this.pause();
-    this.#go(this.stories.indexOf(story), step);
+    if (key >= 0 && key < (this.track?.length ?? 0)) this.#go(key, step);
   }
 
-  /** Play the keystroke to its end, from its start if it is there already. */
-  play() {
-    if (!this.story) return;
-    if (this.step === this.story.steps - 1) this.#go(this.at, 0);
-    const tick = () => {
-      const perSecond = Number(byId("speed", HTMLSelectElement).value);
-      this.timer = setTimeout(
-        () => (this.#advance(1, false) ? tick() : this.pause()),
-        1000 / perSecond,
-      );
-    };
-    tick();
-    write(byId("play"), "Pause");
+  /** @param {1 | -1} direction */
+  move(direction) {
+    this.pause();
+    this.#advance(direction);
+  }
+
+  /** Pause, or play to the end of the last key: from its start, if it is there already. */
+  toggle() {
+    if (this.timer || !this.outline) return this.pause();
+    if (this.#isAtEnd) this.#go(this.key, 0);
+    this.#play();
   }
 
   pause() {
-    clearTimeout(this.timer);
+    clearInterval(this.timer);
     this.timer = 0;
     write(byId("play"), "Play");
+    set(byId("says"), "aria-live", "polite");
+  }
+
+  get #isAtEnd() {
+    return this.key + 1 === this.track?.length && this.step + 1 === this.outline?.steps;
+  }
+
+  #play() {
+    clearInterval(this.timer);
+    const tick = () => {
+      this.#advance(1);
+      if (this.#isAtEnd) this.pause();
+    };
+    this.timer = setInterval(tick, 1000 / Number(this.speed.value));
+    write(byId("play"), "Pause");
+    set(byId("says"), "aria-live", "off"); // A screen reader would fall ever further behind.
+  }
+
+  /** @param {1 | -1} direction */
+  #advance(direction) {
+    if (!this.track || !this.outline) return;
+    const { key, step, outline } = this;
+    const stop =
+      direction > 0
+        ? outline.stops.find((it) => it > step)
+        : outline.stops.findLast((it) => it < step);
+    const next = this.skip.checked ? (stop ?? -1) : step + direction;
+    if (next >= 0 && next < outline.steps) this.#go(key, next);
+    else if (direction < 0 && key > 0) this.#go(key - 1, END);
+    else if (direction > 0 && key + 1 < this.track.length) this.#go(key + 1, 0);
   }
 
   /**
-   * Take one step, and return whether there was one to take.
-   * @param {number} direction
-   * @param {boolean} acrossKeystrokes
-   */
-  #advance(direction, acrossKeystrokes) {
-    if (!this.story) return false;
-    const skip = byId("skip", HTMLInputElement).checked;
-    const step = this.host.ask("next_step", this.story.number, this.step, direction, skip);
-    const neighbour = acrossKeystrokes ? this.stories[this.at + direction] : undefined;
-    if (step !== null) this.#go(this.at, step);
-    else if (neighbour) this.#go(this.at + direction, direction > 0 ? 0 : neighbour.steps - 1);
-    return step !== null;
-  }
-
-  /**
-   * @param {number} at
+   * @param {number} key
    * @param {number} step
    */
-  #go(at, step) {
-    [this.at, this.step] = [Math.max(at, 0), step];
-    const steps = this.story?.steps ?? 0;
-    this.slider.max = `${Math.max(steps - 1, 0)}`;
-    this.slider.value = `${step}`;
-    write(byId("count"), steps ? `step ${step + 1} of ${steps}` : "");
-    [...this.chips.children].forEach((chip, index) => {
-      set(chip, "aria-current", index === at && "true");
-    });
-    this.show();
-    if (this.story) bringIntoView(this.chips, this.chips.children[at]);
+  #go(key, step) {
+    if (!this.track) return;
+    if (!this.outline || key !== this.key) this.outline = this.track.outline(key);
+    [this.key, this.step] = [key, Math.min(step, this.outline.steps - 1)];
+    this.track.show(key, this.step, this.outline);
+    this.#drawControls();
+    this.moved();
+  }
+
+  #drawControls() {
+    const { steps, stops } = this.outline ?? { steps: 0, stops: [] };
+    const count = steps ? `step ${this.step + 1} of ${steps}` : "";
+    const skips = this.skip.checked;
+    set(this.slider, "max", Math.max(0, (skips ? stops.length : steps) - 1));
+    this.slider.valueAsNumber = skips ? stops.findLastIndex((it) => it <= this.step) : this.step;
+    set(this.slider, "aria-valuetext", count || null);
+    write(byId("count"), count);
+    for (const id of ["back", "play", "forward", "step"]) set(byId(id), "disabled", !steps);
   }
 }

@@ -1,13 +1,14 @@
 // The call tree, a section for each stage.
 
-import { bringIntoView, byId, make, set } from "../dom.js";
+import { make, set } from "../dom.js";
+import { bringIntoView } from "./scroll.js";
 
 /** @typedef {import("./story.js").CallNode} CallNode */
 
 export class Tree {
   /** @type {{node: CallNode, row: HTMLElement}[]} */
   rows = [];
-  /** @type {import("./story.js").Position | undefined} */
+  /** @type {import("./scene.js").Position | undefined} */
   position;
 
   /**
@@ -21,29 +22,23 @@ export class Tree {
     this.go = go;
   }
 
-  /** @param {import("./story.js").Story} story */
-  draw({ stages }) {
+  /** @param {import("./story.js").Stage[]} stages */
+  draw(stages) {
     this.rows = [];
     const sections = stages.map(({ name, calls }, stage) => {
       const body = calls.length ? this.#list(calls) : make("p", { class: "note" }, "Not reached.");
       return make("div", { "data-stage": stage }, make("h3", {}, `${stage + 1} ${name}`), body);
     });
     this.element.replaceChildren(...sections);
-    const buttons = stages.map(({ name, calls }, stage) => {
-      const button = make("button", { "data-stage": stage, disabled: !calls.length }, name);
-      button.addEventListener("click", () => this.go(calls[0].start));
-      return button;
-    });
-    byId("stages").replaceChildren(...buttons);
   }
 
   /**
    * Dim what has not happened yet, and mark the innermost visible call that is running.
-   * @param {import("./story.js").Position} position
+   * @param {import("./scene.js").Position} position
    */
   follow(position, scroll = true) {
     this.position = position;
-    const { step, stack } = position;
+    const [step, stack] = [position.step, position.stack.slice().reverse()];
     let [current, deepest] = [this.rows[0]?.row, -1];
     for (const { node, row } of this.rows) {
       set(row, "data-future", node.start > step);
@@ -57,9 +52,6 @@ export class Tree {
       if (depth >= 0 && depth >= deepest && visible) [current, deepest] = [row, depth];
     }
     for (const { row } of this.rows) set(row, "aria-current", row === current && "step");
-    [...byId("stages").children].forEach((button, stage) => {
-      set(button, "aria-current", stage === position.stage && "step");
-    });
     if (current && scroll) bringIntoView(this.element, current);
   }
 

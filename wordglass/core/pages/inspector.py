@@ -2,14 +2,18 @@
 
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import CHALLENGE
-from ..session.challenges import words_for
-from ..tracing.run import Run
-from ..tracing.workbench import Workbench
+from ..game.state import MODES
+from ..lessons.comparison import MISTAKES, Comparison
+from ..lessons.guided import LESSONS, part_of
+from ..session.challenges import words_for, words_of
+from ..tracing import recorder
+from ..tracing.escapes import explained
+from ..tracing.playback import Playback
+from ..tracing.scene import Keystroke
 from ..types import Data, Request
 from ..ui.view import View
 from .bridge import Bridge
 
-HISTORY = 20  # keystrokes
 EXAMPLES = [
     {"name": "ERASE / SPEED", "secret": "erase", "mode": "normal", "keys": "speed\r"},
     {"name": "ALLOW / LOLLY", "secret": "allow", "mode": "normal", "keys": "lolly\r"},
@@ -19,55 +23,98 @@ EXAMPLES = [
 
 
 class Inspector:
-    """Call `begin` or `challenge` first. Keystrokes are numbered, and the oldest forgotten."""
+    """Call `begin` before asking about keys, which are numbered from 0, or `compare` for a mistake.
+
+    web/js/inspector/scene.d.ts gives the shapes of the replies.
+    """
 
     def __init__(self, bridge: Bridge) -> None:
-        self.bridge = bridge
+        self.library = bridge.library
         self.functions = bridge.site["functions"]
-        self.runs: dict[int, Run] = {}
-        self.count = 0
+        self.samples = bridge.site["samples"]
+        self._keystroke: Keystroke | None = None
 
     def offer(self) -> Data:
-        """Return the examples, and how many keystrokes are remembered."""
-        return {"examples": EXAMPLES, "history": HISTORY}
-
-    def begin(self, secret: str, mode: str, in_english: bool) -> Data:
-        """Start a game with this secret."""
-        words = words_for(secret, self.bridge.library, ENGLISH if in_english else None)
-        which = {"list": words.identity, "length": words.length}
-        return self._begin(dict(which, kind=CHALLENGE, answer=secret, mode=mode))
-
-    def challenge(self, code: str) -> Data:
-        """Start the game that a code holds."""
-        return self._begin({"code": code})
-
-    def keystroke(self, data: list[int]) -> Data:
-        """Feed the game some bytes, and return their story."""
-        self.runs.pop(self.count - HISTORY, None)
-        self.runs[self.count], story = self.bench.keystroke(bytes(data))
-        story["number"] = self.count
-        self.count += 1
-        return story
-
-    def position(self, number: int, step: int) -> Data:
-        """Return where the program was at a step of a keystroke."""
-        return self.runs[number].position(step)
-
-    def next_step(self, number: int, step: int, direction: int, skip_helpers: bool) -> int | None:
-        """Return the keystroke's step after or before this one, or None at its end."""
-        return self.runs[number].next_step(step, direction, skip_helpers)
-
-    def branch(self, number: int, start: int, folded: str) -> list[Data]:
-        """Return a closed part of a keystroke's call tree."""
-        return self.runs[number].branch(start, folded)
-
-    def _begin(self, request: Request) -> Data:
-        self.bench = Workbench(self.functions, self.bridge.library, request)
-        self.runs = {}
-        screen, game = self.bench.screen, self.bench.app.midend.game
+        """Return the examples, the lessons and the mistakes."""
         return {
-            "size": [screen.width, screen.height],
-            "output": screen.render().decode(),
-            "mode": game.mode,
-            "keyboard": View(self.bench.app).keyboard,
+            "examples": EXAMPLES,
+            "lessons": [dict(it, parts=len(it["parts"])) for it in LESSONS],
+            "mistakes": [dict(it, sample=self.samples[it["name"]]["says"]) for it in MISTAKES],
         }
+
+    def begin(self, game: Data) -> Data:
+        """Start the game of a `code`, or of a `secret`, its `mode` and its `list`."""
+        self.playback = Playback(self.functions, self.library, self._request(game))
+        bench = self.playback.bench
+        answer, words = bench.app.midend.game.answer, bench.app.midend.words
+        says = f"Type a word of {words.length} letters and press Enter, then step through any key."
+        if answer not in words:
+            says = (
+                "This secret is not in the word list. Guessing it still wins: a secret is always "
+            )
+            says += "accepted, or nobody could win."
+        return {
+            "secret": "" if "code" in game else words.alphabet.upper(answer),
+            "mode": bench.app.midend.game.mode,
+            "size": [bench.screen.width, bench.screen.height],
+            "output": self.playback.opening(),
+            "keyboard": View(bench.app).keyboard,
+            "says": says,
+        }
+
+    def add(self, keys: list[str], is_shown: bool) -> list[str]:
+        """Press some keys, and return for each the word that it played, or ""."""
+        upper = self.playback.bench.app.midend.words.alphabet.upper
+        return [upper(self.playback.add(key, is_shown)) for key in keys]
+
+    def outline(self, key: int) -> Data:
+        """Return a key's number of steps, those to stop at, and where each panel's part begins."""
+        return self._key(key).outline()
+
+    def scene(self, key: int, step: int) -> Data:
+        """Return what there is to show at a step, and the `output` that the terminal lacks."""
+        scene = dict(self._key(key).scene(step), output=self.playback.output(key, step))
+        recorder.start()  # Drawing that was recorded too.
+        return scene
+
+    def tree(self, key: int) -> list[Data]:
+        """Return a key's call tree, by stage."""
+        return self.playback.run(key).stages()
+
+    def branch(self, key: int, start: int, folded: str) -> list[Data]:
+        """Return a closed part of a key's call tree."""
+        return self.playback.run(key).branch(start, folded)
+
+    def pieces(self, key: int) -> list[tuple[str, str]]:
+        """Return all of a key's output, explained."""
+        return explained(self.playback.run(key).output())
+
+    def part(self, lesson: str, number: int) -> Data:
+        """Return a part of a lesson, whose game has been begun and played."""
+        return part_of(next(it for it in LESSONS if it["name"] == lesson), number, self.playback)
+
+    def compare(self, mistake: str, answer: str, guess: str) -> Data:
+        """Run a mistake beside the real code."""
+        words = words_of(5, self.library, ENGLISH)
+        self.comparison = it = Comparison(mistake, answer, guess, words, self.functions)
+        return {"steps": len(it.pairs), "parting": it.parting, "verdict": it.verdict}
+
+    def compared(self, step: int) -> Data:
+        """Return what there is to show of the two at a step."""
+        return self.comparison.scene(step)
+
+    def _key(self, number: int) -> Keystroke:
+        run = self.playback.run(number)
+        if self._keystroke is None or self._keystroke.run is not run:
+            self._keystroke = Keystroke(run)
+        return self._keystroke
+
+    def _request(self, game: Data) -> Request:
+        if "code" in game:
+            return {"code": game["code"]}
+        mode = game.get("mode", MODES[0])
+        if mode not in MODES:
+            raise ValueError("The mode must be normal, hard or strict.")
+        words = words_for(game["secret"], self.library, game.get("list"))
+        which = {"list": words.identity, "length": words.length}
+        return dict(which, kind=CHALLENGE, answer=game["secret"], mode=mode)

@@ -1,5 +1,6 @@
 """A recording read by name, and sorted into the four stages of a keystroke."""
 
+from ..game.dictionary import Dictionary
 from ..types import Any, Data, Function
 from .recorder import Call, Recording
 from .values import shown
@@ -7,7 +8,7 @@ from .values import shown
 STAGES = ("Input and game loop", "Validation", "Dictionary", "Colouring and ANSI")
 # Where each stage begins. Any other function belongs to the stage of its caller.
 ENTRANCES = {"Game.check": 1, "Dictionary.find": 2, "Game.enter": 3, "Screen.render": 3}
-# The functions that tell the story. The rest are helpers: closed in the tree, and skippable.
+# The functions that tell the story. The rest are helpers: closed in the tree.
 LEADING = (
     ("Decoder.feed", "Screen.press", "App.run", "App._type", "App._submit")
     + ("MidEnd.move", "MidEnd._play")
@@ -18,13 +19,15 @@ FOLD_FROM = 3  # calls of one function by one caller
 
 
 class Run:
-    """What one keystroke did."""
+    """What one keystroke did, or one call of a function."""
 
-    def __init__(self, recording: Recording, functions: list[Function]) -> None:
+    def __init__(self, recording: Recording, functions: list[Function], words: Dictionary) -> None:
         self.recording = recording
         self.functions = functions
+        self.words = words
         self.length = len(recording.lines)
         self._names = [functions[call.function]["name"] for call in recording.calls]
+        self._calls: dict[str, list[Call]] = {}
 
     def name(self, call: Call) -> str:
         """Return the name of the call's function."""
@@ -32,14 +35,30 @@ class Run:
 
     def calls_of(self, name: str) -> list[Call]:
         """Return the calls of a function, in order."""
-        if name not in self._names:
-            return []
-        return [call for call, its in zip(self.recording.calls, self._names) if its == name]
+        if name not in self._calls:
+            named = zip(self.recording.calls, self._names) if name in self._names else ()
+            self._calls[name] = [call for call, its in named if its == name]
+        return self._calls[name]
+
+    def stack(self, call: Call | None) -> list[Call]:
+        """Return the call, its caller, and so on."""
+        calls = []
+        while call:
+            calls.append(call)
+            call = call.parent
+        return calls
 
     def variables(self, call: Call, step: int) -> dict[str, Any]:
         """Return the call's variables as they were at a step."""
         names = self.functions[call.function]["variables"]
         return {names[variable]: value for variable, value in call.values(step).items()}
+
+    def assignments(self, call: Call, step: int) -> list[tuple[str, Any]]:
+        """Return each value that the call's variables had taken by a step, in order."""
+        names, log = self.functions[call.function]["variables"], call.changes
+        return [
+            (names[log[at + 1]], log[at + 2]) for at in range(0, len(log), 3) if log[at] <= step
+        ]
 
     def steps_of(self, call: Call) -> list[int]:
         """Return the call's own steps."""
@@ -52,12 +71,16 @@ class Run:
             call = call.parent
         return ENTRANCES[self.name(call)] if call else 0
 
-    def tree(self) -> list[list[Data]]:
-        """Return, for each stage, the calls that entered it, with the leading ones opened."""
-        stages: list[list[Data]] = [[] for _ in STAGES]
+    def output(self) -> str:
+        """Return what a keystroke wrote to the terminal."""
+        return str(self.calls_of("Screen.render")[-1].result.decode())
+
+    def stages(self) -> list[Data]:
+        """Return each stage's name and the calls that entered it, with the leading ones opened."""
+        stages: list[Data] = [{"name": name, "calls": []} for name in STAGES]
         for call, name in zip(self.recording.calls, self._names):
             if call.parent is None or name in ENTRANCES:
-                stages[self.stage(call)].append(self._node(call))
+                stages[self.stage(call)]["calls"].append(self._node(call))
         return stages
 
     def branch(self, start: int, folded: str = "") -> list[Data]:
@@ -78,47 +101,6 @@ class Run:
                 nodes.append({"name": name, "start": child.start, "count": count, "in": start})
         return nodes
 
-    def position(self, step: int) -> Data:
-        """Return where the program was at a step: its function, line, locals and callers."""
-        call = self.recording.owners[step]
-        function = self.functions[call.function]
-        values = call.values(step)
-        earlier = step - 1
-        while earlier >= call.start and self.recording.owners[earlier] is not call:
-            earlier -= 1
-        before = call.values(earlier)
-        stack: list[Data] = []
-        caller: Call | None = call
-        while caller:
-            stack.insert(0, {"name": self.name(caller), "start": caller.start})
-            caller = caller.parent
-        return {
-            "step": step,
-            "stage": self.stage(call),
-            "stack": stack,
-            "path": function["path"],
-            "lines": [function["first"], function["last"]],
-            "line": self.recording.lines[step],
-            "outcome": self._outcome(call, 120) if step == call.end else "",
-            "locals": [
-                [
-                    function["variables"][it],
-                    shown(values[it], 120),
-                    values[it] != before.get(it, self),
-                ]
-                for it in sorted(values)
-            ],
-        }
-
-    def next_step(self, step: int, direction: int, skip_helpers: bool) -> int | None:
-        """Return the step after or before this one, or None at the end."""
-        step += direction
-        while 0 <= step < self.length:
-            if not skip_helpers or self.name(self.recording.owners[step]) in LEADING:
-                return step
-            step += direction
-        return None
-
     def _children(self, call: Call) -> list[Call]:
         children, step, owners = [], call.start + 1, self.recording.owners
         while step < call.end:
@@ -137,12 +119,9 @@ class Run:
             "start": call.start,
             "end": call.end,
             "arguments": [[names[it], shown(values[it], 24)] for it in given],
-            "outcome": self._outcome(call, 40),
+            "outcome": ("raises " if call.raised else "→ ") + shown(call.result, 40),
             "branches": call.has_called,
         }
         if function["name"] in LEADING and node["branches"]:
             node["children"] = self.branch(call.start)
         return node
-
-    def _outcome(self, call: Call, room: int) -> str:
-        return ("raises " if call.raised else "→ ") + shown(call.result, room)

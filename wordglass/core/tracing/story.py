@@ -1,4 +1,4 @@
-"""Read a keystroke's story out of its recording.
+"""Read a keystroke's whole story out of its recording, as `trace` prints it.
 
 Nothing here runs a rule again: each figure is a variable of the real code, and comes
 with the step, `at`, from which it was known.
@@ -7,6 +7,7 @@ with the step, `at`, from which it was known.
 from ..game.dictionary import BASE, SLOTS, SUM_MODULUS
 from ..game.scoring import CORRECT
 from ..types import Any, Data
+from .escapes import explained
 from .recorder import Call
 from .run import Run
 from .values import shown
@@ -14,7 +15,21 @@ from .values import shown
 PASSES = ("tally", "greens", "yellows")
 
 
-def input_panel(run: Run) -> Data:
+def story_of(run: Run) -> Data:
+    """Return the story. web/js/inspector/story.d.ts gives its shape."""
+    output = run.output()
+    return {
+        "steps": run.length,
+        "stages": run.stages(),
+        "input": _input(run),
+        "refusal": _refusal(run),
+        "hash": _hash(run),
+        "passes": _passes(run),
+        "stdout": {"text": output, "size": len(output.encode()), "pieces": explained(output)},
+    }
+
+
+def _input(run: Run) -> Data:
     """Return the bytes that came in, and for each key the input buffer before and after it."""
     feed = run.calls_of("Decoder.feed")[0]
     keys = []
@@ -33,7 +48,7 @@ def input_panel(run: Run) -> Data:
     return {"bytes": list(data), "text": shown(data), "decoded_at": feed.end, "keys": keys}
 
 
-def hash_panel(run: Run) -> Data | None:
+def _hash(run: Run) -> Data | None:
     """Return the terms of the hash and the probes of the table, if a word was looked up."""
     finds = run.calls_of("Dictionary.find")
     if not finds:
@@ -72,7 +87,7 @@ def hash_panel(run: Run) -> Data | None:
     }
 
 
-def passes_panel(run: Run) -> Data | None:
+def _passes(run: Run) -> Data | None:
     """Return the counts and the marks after each letter of each pass, if a guess was scored."""
     scorings = [
         it for it in run.calls_of("score") if it.parent and run.name(it.parent) == "Game.enter"
@@ -102,7 +117,7 @@ def passes_panel(run: Run) -> Data | None:
     return dict(_picked(given, "answer guess"), letters=letters, start=call.start, steps=steps)
 
 
-def refusal(run: Run) -> Data | None:
+def _refusal(run: Run) -> Data | None:
     """Return why the guess was refused, if it was."""
     for call in run.calls_of("Game.check"):
         if call.raised:

@@ -12,7 +12,7 @@ def shown(value: object, room: int = 60) -> str:
 
     An object is shown by its class alone: its attributes were not recorded.
     """
-    if value is None or isinstance(value, int):
+    if value is None or isinstance(value, (bool, int)):  # MicroPython's bool is no int.
         return str(value)
     if isinstance(value, str):
         return "'" + escaped(value[:room]) + ("…'" if len(value) > room else "'")

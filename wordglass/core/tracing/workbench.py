@@ -4,16 +4,15 @@ from ..records.keyvalue import KeyValueBackend, Storage
 from ..records.store import Store
 from ..session.host import Clock, Library
 from ..session.midend import MidEnd
-from ..types import Any, Function, Request
-from ..ui import bindings, ending, panel_text  # noqa: F401  A later import would be recorded.
+from ..types import Function, Request
+from ..ui import bindings, ending  # noqa: F401  A later import would be recorded.
 from ..ui.app import App
-from ..ui.commands import COUNTED, REVEALED
-from ..ui.panels import index  # noqa: F401
+from ..ui.commands import REVEALED
 from ..ui.screen import Screen
+from ..vt.keys import Decoder
 from ..vt.style import TRUE_COLOUR
-from . import recorder, story
-from .escapes import explained
-from .run import STAGES, Run
+from . import recorder
+from .run import Run
 
 COLUMNS, LINES = 39, 16
 
@@ -37,28 +36,31 @@ class Workbench:
         self.app = App(midend, midend.open(request), has_menu=False)
         self.screen = Screen(self.app, TRUE_COLOUR, max(COLUMNS, 3 * midend.words.length), LINES)
 
-    def keystroke(self, data: bytes) -> tuple[Run, dict[str, Any]]:
-        """Feed the game some bytes, as a terminal host does. Return the run and its story."""
-        recording = recorder.start()
-        decoder = self.screen.decoder
-        keys = decoder.feed(data)
-        if decoder.wait_ms:  # Here a key's bytes always come together, so nothing more is due.
-            keys += decoder.lapse()
-        for key in keys:
-            self.screen.press(key)
-        output = self.screen.render().decode()
+    def keystroke(self, data: bytes) -> Run:
+        """Feed the game a key's bytes and draw it, as a terminal host does."""
+        recording = self._feed(data)
+        self.screen.render()
+        self.settle()
+        return Run(recording, self.functions, self.app.midend.words)
+
+    def skip(self, data: bytes) -> None:
+        """Feed the game a key's bytes, and neither draw it nor keep the recording."""
+        self._feed(data)
+        self.settle()
+
+    def settle(self) -> None:
+        """End the recording, and forget what the game has saved."""
         recorder.start()
-        self.app.receive([{"event": REVEALED}, {"event": COUNTED, "totals": None, "meaning": ""}])
+        self.app.receive([{"event": REVEALED}])
         self.app.midend.store.backend.changed()  # No other window has written.
         self._storage.texts.clear()
 
-        run = Run(recording, self.functions)
-        return run, {
-            "steps": run.length,
-            "stages": [{"name": name, "calls": it} for name, it in zip(STAGES, run.tree())],
-            "input": story.input_panel(run),
-            "refusal": story.refusal(run),
-            "hash": story.hash_panel(run),
-            "passes": story.passes_panel(run),
-            "stdout": {"text": output, "size": len(output.encode()), "pieces": explained(output)},
-        }
+    def _feed(self, data: bytes) -> recorder.Recording:
+        decoder = Decoder()  # Here a key's bytes always come together, so nothing carries over.
+        recording = recorder.start()
+        keys = decoder.feed(data)
+        if decoder.wait_ms:
+            keys += decoder.lapse()
+        for key in keys:
+            self.screen.press(key)
+        return recording

@@ -35,7 +35,7 @@ class App:
         """Show the game that the mid end has just opened, with the events of its opening."""
         self.midend = midend
         self.has_coach = has_coach  # whether the host can perform ASK
-        self.has_menu = has_menu  # whether other games may be opened
+        self.has_menu = has_menu  # Without it there is one game, and only its board.
         self.address = address  # of the page, for what is shared from it
         self.is_newcomer = has_menu and midend.is_newcomer()
         self._cursors: dict[str, int] = {}  # where the menu and the history were left
@@ -235,8 +235,6 @@ class App:
         from .panels.index import panel_named
 
         if panel == c.REVIEW and not (self.has_coach and self.midend.game.rows):
-            return
-        if panel == c.MENU and not self.has_menu:
             return
         is_from_menu = self.is_from_menu if self.panel == panel else self.panel == c.MENU
         self._close()

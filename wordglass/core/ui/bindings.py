@@ -25,8 +25,9 @@ IN_A_GAME = {
     "ctrl-u": (c.CLEAR,),
     "ctrl-w": (c.CLEAR,),
     "enter": (c.SUBMIT,),
-    "!": (c.SHOW, c.SURRENDER),
+    "paste": (c.PASTE,),
 }
+GIVING_UP = {"!": (c.SHOW, c.SURRENDER)}
 AFTER_A_GAME = {
     "n": (c.NEXT,),
     "m": (c.SHOW, c.MENU),
@@ -75,7 +76,7 @@ ONWARDS = {"enter": (c.NEXT,)}
 REST_OF_A_WORD = {"text": (c.REFRESH,), "backspace": (c.REFRESH,)}
 
 TERMINAL: dict[str, list[Keys]] = {
-    c.PLAYING: [ANYWHERE, ON_THE_BOARD, IN_A_GAME, {"/": (c.HINT,)}],
+    c.PLAYING: [ANYWHERE, ON_THE_BOARD, IN_A_GAME, GIVING_UP, {"/": (c.HINT,)}],
     c.ENDING: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME],
     c.CUT_SHORT: [ANYWHERE, REST_OF_A_WORD],
     c.FINISHED: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME, ONWARDS],
@@ -92,12 +93,13 @@ TERMINAL: dict[str, list[Keys]] = {
     OTHER: [ANYWHERE, IN_TEXT],
 }
 TOO_SMALL: dict[str, list[Keys]] = {OTHER: [ANYWHERE]}  # What cannot be seen must cost no turn.
+BOARD_ONLY: dict[str, list[Keys]] = {c.PLAYING: [IN_A_GAME], OTHER: [ONWARDS]}
 # A page has buttons for the terminal's one-letter commands, and its dialogs take their own keys.
 PAGE: dict[str, list[Keys]] = {
     c.ENDING: [ON_THE_BOARD],
     c.CUT_SHORT: [REST_OF_A_WORD],
     c.FINISHED: [ON_THE_BOARD, ONWARDS],
-    OTHER: [ON_THE_BOARD, IN_A_GAME],
+    OTHER: [ON_THE_BOARD, IN_A_GAME, GIVING_UP],
 }
 
 

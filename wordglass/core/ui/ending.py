@@ -13,7 +13,7 @@ def ending(app: App, width: int, height: int) -> list[Line]:
     midend, record = app.midend, app.midend.record
     word = prose(verdict(midend.game), width, "strong")
     meaning = prose(definition(midend.game, app.meaning), width)
-    clock = prose(countdown(midend), width, "accent")
+    clock = prose(countdown(midend), width, "accent") if app.has_menu else []
     title: list[Line] = []
     numbers: list[Line] = []
     bars: list[Line] = []

@@ -10,7 +10,6 @@ from .wording import offer_label
 # A key, what it does and its rank. A narrow screen leaves out the highest ranks.
 MENU, QUIT, BACK = ("Esc", "menu", 0), ("Ctrl-D", "quit", 0), ("Esc", "back", 0)
 Q_QUITS = ("Q", "quit", 0)
-WAYS_OUT = [MENU, QUIT, Q_QUITS]  # which the inspector lacks
 HINT, REVIEW = ("/", "hint", 2), ("R", "review", 3)
 MOVE, SCROLL = ("↑↓", "move", 3), ("↑↓", "scroll", 2)
 OTHER_GAMES = ("←→", "other games", 1)
@@ -30,6 +29,7 @@ HINTS = {
     c.SETTINGS: CHANGING,
     c.SURRENDER: [("Y", "give up", 0), ("N", "keep playing", 0)],
 }
+BOARD_ONLY = {c.PLAYING: [("Enter", "guess", 0), ("Backspace", "erase", 1)], c.FINISHED: []}
 
 
 def footer(
@@ -39,8 +39,9 @@ def footer(
     context, (width, height) = app.context, size
     if context in (c.FINISHED, c.ENDING):
         context = c.FINISHED if is_finished else c.PLAYING
-    known = ([SCROLL] if scrolls else []) + HINTS.get(context, [BACK, QUIT])
-    lacking = ([] if app.has_coach else [HINT, REVIEW]) + ([] if app.has_menu else WAYS_OUT)
+    table = HINTS if app.has_menu else BOARD_ONLY
+    known = ([SCROLL] if scrolls else []) + table.get(context, [BACK, QUIT])
+    lacking = [] if app.has_coach else [HINT, REVIEW]
     lacking += [] if has_ctrl else [QUIT]
     lacking += [] if app.content and app.content.has_other_pages else [OTHER_GAMES]
     hints = [(it[0], tr(it[1]), it[2]) for it in known if it not in lacking]

@@ -171,7 +171,7 @@ class PanelText:
         note = tr("A repeated letter is marked only as often as the word has it.")
         lines += prose(note, self.width, "muted") + [[]]
         for key, does in KEYS:
-            if (key != "/" or self.app.has_coach) and (key != "Esc" or self.app.has_menu):
+            if key != "/" or self.app.has_coach:
                 lines.append([(padded(key, 8), "accent"), (tr(does), "plain")])
         return lines
 

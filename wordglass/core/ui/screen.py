@@ -27,14 +27,16 @@ class Screen:
         """Take a new size, or the same one to have the next frame drawn whole."""
         self.width = max(1, min(width, 1000))
         self.height = max(1, min(height, 500))
-        self._shown: Frame | None = None
+        self.shown: Frame | None = None
 
     def press(self, key: Key) -> list[Command]:
         """Give the app a key's command, and return what the host must now do."""
-        from .bindings import TERMINAL, TOO_SMALL, command_for
+        from .bindings import BOARD_ONLY, TERMINAL, TOO_SMALL, command_for
 
-        is_seen = fits(self.width, self.height, self.app.midend.words.length)
-        command = command_for(key, self.app.context, TERMINAL if is_seen else TOO_SMALL)
+        table = TERMINAL if self.app.has_menu else BOARD_ONLY
+        if not fits(self.width, self.height, self.app.midend.words.length):
+            table = TOO_SMALL
+        command = command_for(key, self.app.context, table)
         if command[0] == SCROLL:
             command += (self._painter().overflow(),)
         return self.app.run(command)
@@ -42,8 +44,8 @@ class Screen:
     def render(self) -> bytes:
         """Return the bytes that bring the terminal up to date: none if it is."""
         frame = self._painter().paint()
-        output = diff(self._shown, frame)
-        self._shown = frame
+        output = diff(self.shown, frame)
+        self.shown = frame
         return output
 
     def _painter(self) -> Painter:

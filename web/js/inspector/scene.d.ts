@@ -1,0 +1,120 @@
+// What Python tells the inspector page: see wordglass/core/pages/inspector.py. In a panel, null or
+// a missing field is a value that the code has yet to work out.
+
+export interface Offer {
+  examples: { name: string; secret: string; mode: string; keys: string }[];
+  lessons: Lesson[];
+  mistakes: Mistake[];
+}
+
+export interface Lesson {
+  name: string;
+  title: string;
+  about: string;
+  secret: string;
+  keys: string;
+  parts: number;
+  mistake?: string;
+}
+
+export interface Part {
+  key: number;
+  step: number;
+  text: string;
+  question?: { choices: string[]; right: string; because: string; step: number };
+}
+
+export interface Mistake {
+  name: string;
+  title: string;
+  about: string;
+  sample: string;
+  examples: [answer: string, guess: string][];
+}
+
+export interface Outline {
+  steps: number;
+  stops: number[]; // the steps that tell the story
+  starts: Record<string, number>; // of each panel's part, if it is reached
+}
+
+export interface Position {
+  step: number;
+  stack: { name: string; start: number }[]; // the innermost call first
+  path: string;
+  first: number;
+  source: string;
+  line: number;
+  locals: [name: string, value: string, changed: boolean][];
+}
+
+export interface Scene {
+  position: Position;
+  says: string;
+  focus: keyof Panels | "screen";
+  panels: Panels;
+  output: string;
+}
+
+export interface Panels {
+  input: Input;
+  checks: Checks | null;
+  hash: Hash | null;
+  passes: Passes | null;
+  stdout: Stdout | null;
+}
+
+export interface Input {
+  bytes: number[];
+  key: string | null;
+  command: string | null;
+  copy: string | null;
+  before: string;
+  buffer: string;
+  length: number;
+}
+
+export interface Checks {
+  guess: string;
+  checks: [what: string, state: "running" | "passed" | "failed" | "excused"][];
+  refusal: string | null;
+  is_accepted: boolean;
+}
+
+export interface Hash {
+  word: string;
+  constants: { base: number; sum_modulus: number; slots: number };
+  terms: { place: number; letter: string; code?: number; term?: number; total?: number }[];
+  reduced: number | null;
+  slot: number | null;
+  has_buckets: boolean;
+  buckets: number | null;
+  bucket: number | null;
+  entries: { entry: number; occupied?: number; occupant?: string }[];
+  is_taken: boolean | null;
+  is_found: boolean | null;
+}
+
+export interface Passes {
+  answer: string;
+  guess: string;
+  phases: string[];
+  phase: string | null;
+  place: number | null;
+  unspent: [letter: string, count: number][];
+  marks: number[] | null;
+  states: string[];
+}
+
+export type Piece = [piece: string, meaning: string];
+
+export interface Stdout {
+  row: [letter: string, state: string][] | null;
+  pieces: Piece[];
+  size: number;
+}
+
+export interface Side {
+  position: Position;
+  panel: Hash | Passes;
+}

@@ -1,0 +1,243 @@
+"""The guided lessons: a few steps of a game each, with questions to answer before they run.
+
+A part is shown `at` a step. One that asks has `choices`, and goes on `to` the step that answers it.
+Its `right` choice is read there from the recording, so no lesson can say what the code did not do.
+All its texts are templates for `Moment.fill`.
+
+A step is a key's number, a function, how a statement of it begins, and which time it runs.
+"""
+
+from ..tracing.moment import Moment
+from ..tracing.playback import Playback
+from ..types import Data
+
+COLOURS = ["0, grey", "1, yellow", "2, green"]
+MARK = "{the mark}, {the colour}"
+END = ("Screen.render", "return", -1)
+
+LESSONS: list[Data] = [
+    {
+        "name": "buffer",
+        "title": "A key's way into the buffer",
+        "about": "From a byte on the wire to a letter in the row.",
+        "secret": "erase",
+        "keys": "sP4\x7f",
+        "parts": [
+            {
+                "at": (0, "Decoder.feed", "def", 0),
+                "text": "You have pressed S. The game is paused just as it hears of it. "
+                "The highlighted line is the one that has just run.",
+            },
+            {
+                "at": (0, "Screen.press", "command =", 0),
+                "text": "The byte has become a key. Which command will the table give for it?",
+                "choices": ["'submit'", "'type'", "'erase'"],
+                "to": (0, "Screen.press", "return", 0),
+                "right": "{the command}",
+                "because": "While a game is on, any character means: type it.",
+            },
+            {
+                "at": (1, "App._type", "typed = self.typed +", 0),
+                "text": "Next comes P, with Shift held down. What will the buffer hold?",
+                "choices": ["'s'", "'sP'", "'sp'"],
+                "to": (1, "App._type", "self.typed =", 0),
+                "right": "{self.typed}",
+                "because": "Case is dropped at the door, so no later code has to think of it.",
+            },
+            {
+                "at": (2, "App._type", "typed = self.typed +", 0),
+                "text": "Now a slip of the finger: 4. What will the buffer hold?",
+                "choices": ["'sp'", "'sp4'", "nothing"],
+                "to": (2, "App._type", "self._say", 0),
+                "right": "{self.typed}",
+                "because": "Only the copy had the 4, so there is nothing to undo.",
+            },
+            {
+                "at": (3, "Decoder.feed", "def", 0),
+                "text": "Backspace is only a byte too. What will the buffer hold after this one?",
+                "choices": ["'sp'", "'sp\\x7f'", "'s'"],
+                "to": (3, "App._erase", "self.typed =", 0),
+                "right": "{self.typed}",
+                "because": "The terminal erases nothing by itself: the program has to.",
+            },
+            {
+                "at": (3,) + END,
+                "text": "That is the game loop, once for every key: read bytes, decode a key, "
+                "run its command, draw.",
+            },
+        ],
+    },
+    {
+        "name": "hash",
+        "title": "The hash lookup",
+        "about": "How to find one word among thousands without searching.",
+        "secret": "erase",
+        "keys": "phage\riihot\r",
+        "parts": [
+            {
+                "at": (5, "Dictionary.find", "slot =", 0),
+                "text": "Is PHAGE a word? Reading the whole list would be slow, so the game "
+                "works out from the letters where to look.",
+            },
+            {
+                "at": (5, "slot_of", "code =", 1),
+                "text": "A letter's code is multiplied by 26 once for each place before it. "
+                "{LETTER} is {code}, at place {place}. What is its term?",
+                "choices": ["104", "2704", "70304"],
+                "to": (5, "slot_of", "term:", 1),
+                "right": "{term}",
+                "because": "Without the powers, every anagram would get the same sum.",
+            },
+            {
+                "at": (5, "Dictionary.find", "bucket =", 0),
+                "text": "The slot points to one bucket. How many words will be compared with "
+                "{WORD}, letter by letter?",
+                "choices": ["{the comparisons}", "about 14", "half of the list"],
+                "to": (5, "Dictionary.find", "return entry", 0),
+                "right": "{the comparisons}",
+                "because": "A longer list would have more buckets, and take no longer.",
+            },
+            {
+                "at": (11, "Dictionary.find", "occupant =", 0),
+                "text": "Now {WORD}, which is nonsense. But its slot, {slot}, is in the table! "
+                "Will it be found?",
+                "choices": ["yes", "no"],
+                "to": (11, "Dictionary.find", "if occupant", 0),
+                "right": "{yes or no}",
+                "because": "This is a collision, and the reason why the words are compared too.",
+            },
+            {
+                "at": (11,) + END,
+                "text": "A hash says where to look, and only a comparison says what is there.",
+            },
+        ],
+        "mistake": "slot",
+    },
+    {
+        "name": "passes",
+        "title": "The two passes",
+        "about": "Why SPEED gets its marks against ERASE.",
+        "secret": "erase",
+        "keys": "speed\rgeese\r",
+        "parts": [
+            {
+                "at": (5, "score", "unspent:", 0),
+                "text": "The secret is {ANSWER} and the guess is {GUESS}. Think of the secret's "
+                "letters as coins. How many E's are there to spend?",
+                "choices": ["1", "2", "3"],
+                "to": (5, "score", "unspent[letter] =", 4),
+                "right": "{the count}",
+                "because": "Each green or yellow costs one coin of its own letter.",
+            },
+            {
+                "at": (5, "score", "for place", 0),
+                "text": "Greens are paid first. How many letters of {GUESS} will turn green?",
+                "choices": ["0", "1", "2"],
+                "to": (5, "score", "for place", 5),
+                "right": "{the greens}",
+                "because": "Compare the two words place by place: no pair is alike.",
+            },
+            {
+                "at": (5, "score", "for place", 6),
+                "text": "{LETTER} is not in its place. Which mark will it get?",
+                "choices": COLOURS,
+                "to": (5, "score", "marks[place] = PRESENT", 0),
+                "right": MARK,
+                "because": "There is an unspent {LETTER} to pay for it.",
+            },
+            {
+                "at": (5, "score", "for place", 9),
+                "text": "P had no coin, and the first E has spent one. What will the second E get?",
+                "choices": COLOURS,
+                "to": (5, "score", "marks[place] = PRESENT", 2),
+                "right": MARK,
+                "because": "{ANSWER} has two E's, so both of the guess's can be paid for.",
+            },
+            {
+                "at": (11, "score", "for place", 8),
+                "text": "A new guess, {GUESS}, has three E's. What will the middle one get?",
+                "choices": COLOURS,
+                "to": (11, "score", "if marks", 2),
+                "right": MARK,
+                "because": "The green E was paid first, and then the first E took the last coin.",
+            },
+            {
+                "at": (11, "score", "return", 0),
+                "text": "That is why it takes two passes: a yellow on the left must not spend "
+                "the coin that a green on the right needs.",
+            },
+        ],
+        "mistake": "one-pass",
+    },
+    {
+        "name": "ansi",
+        "title": "Marks into ANSI",
+        "about": "How 0, 1 and 2 become colours on a terminal.",
+        "secret": "erase",
+        "keys": "speed\r",
+        "parts": [
+            {
+                "at": (5, "_board", "board =", 0),
+                "text": "SPEED has its marks, but a terminal takes only bytes. Some are text, and "
+                "some are orders: ANSI escape sequences, which begin with \\x1b[.",
+            },
+            {
+                "at": (5, "diff", "for x", 0),
+                "text": "The first changed cell is on line {the line}, in column {the column}. "
+                "Which sequence will move the cursor there?",
+                "choices": ["\\x1b[11;3H", "\\x1b[3;11H", "\\x1b[2J"],
+                "to": (5, "diff", "out.append(f", 0),
+                "right": "{the sequence}",
+                "because": "The line comes first, then the column, and H means move.",
+            },
+            {
+                "at": (5, "diff", "out.append(f", 0),
+                "text": "S is to be yellow. What is sent next?",
+                "choices": ["a style", "text"],
+                "to": (5, "diff", "out.append(pen)", 0),
+                "right": "{the last piece}",
+                "because": "A style colours what comes after it. 48;2 and red, green, blue set the "
+                "background.",
+            },
+            {
+                "at": (5, "diff", "out.append(f", 3),
+                "text": "The cursor has moved to the second E, yellow like the one before. "
+                "Will the style be sent again?",
+                "choices": ["yes", "no"],
+                "to": (5, "diff", "if style", 9),
+                "right": "{yes or no}",
+                "because": "The terminal remembers it, which saves bytes.",
+            },
+            {
+                "at": (5,) + END,
+                "text": "Moves, styles and text, in one write: that is all it takes to draw a "
+                "game in a terminal.",
+            },
+        ],
+    },
+]
+
+
+def part_of(lesson: Data, number: int, playback: Playback) -> Data:
+    """Return a part with its steps found and its texts filled in. The game is the lesson's own."""
+    part = lesson["parts"][number]
+    now = _moment(playback, *part["at"])
+    found = {"key": part["at"][0], "step": now.step, "text": now.fill(part["text"])}
+    if "choices" in part:
+        then = _moment(playback, *part["to"])
+        found["question"] = {
+            "choices": [then.fill(it) for it in part["choices"]],
+            "right": then.fill(part["right"]),
+            "because": then.fill(part["because"]),
+            "step": then.step,
+        }
+    return found
+
+
+def _moment(playback: Playback, key: int, name: str, statement: str, time: int) -> Moment:
+    run = playback.run(key)
+    call = run.calls_of(name)[-1]
+    function = run.functions[call.function]
+    numbered = enumerate(function["source"].split("\n"), function["first"])
+    lines = [line for line, text in numbered if text.strip().startswith(statement)]
+    return Moment(run, [it for it in run.steps_of(call) if run.recording.lines[it] in lines][time])

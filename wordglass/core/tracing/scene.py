@@ -1,0 +1,78 @@
+"""A keystroke as the inspector plays it: its outline, and all that there is to show at a step."""
+
+from ..types import Data
+from . import panels
+from .moment import Moment, counted
+from .narrator import sentence, stops
+from .run import Run
+
+# Where each panel takes the focus. Any other function leaves it with its caller's.
+FOCUS = {
+    "Game.check": "checks",
+    "Dictionary.find": "hash",
+    "Game.enter": "passes",
+    "score": "passes",
+    "Screen.render": "stdout",
+}
+
+
+class Keystroke:
+    """Its last step is the write to the terminal, and sums it up."""
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self.end = Moment(run, run.length - 1)
+        presses = run.calls_of("Screen.press")
+        if presses:
+            self.buffer = run.variables(presses[0], presses[0].start + 1)["self.app.typed"]
+        else:
+            self.buffer = self.end.variables_of(run.calls_of("_board")[0])["typed"] or ""
+
+    def outline(self) -> Data:
+        """Return the steps to stop at, and where each panel's part begins."""
+        found = stops(self.run) + [self.end.step]
+        starts = {"input": 0, "screen": self.end.step}
+        for name, panel in FOCUS.items():
+            calls = self.run.calls_of(name) if name != "score" else []
+            if calls:
+                starts[panel] = min([it for it in found if it >= calls[-1].start])
+        return {"steps": self.run.length, "stops": found, "starts": starts}
+
+    def scene(self, step: int) -> Data:
+        """Return the position, the sentence and the panels."""
+        is_end = step == self.end.step
+        now = self.end if is_end else Moment(self.run, step)
+        names = [self.run.name(it) for it in self.run.stack(now.call)]
+        shown = {
+            "input": panels.input_panel(now, self.buffer, self.run.words.length),
+            "checks": panels.checks_panel(now),
+            "hash": panels.hash_panel(now),
+            "passes": panels.passes_panel(now),
+            "stdout": panels.stdout_panel(now),
+        }
+        focus = [FOCUS[it] for it in names if it in FOCUS] + ["input"]
+        return {
+            "position": now.position(),
+            "says": self._summary(shown) if is_end else sentence(now),
+            "focus": "screen" if is_end else focus[0],
+            "panels": shown,
+        }
+
+    def _summary(self, shown: Data) -> str:
+        given, checks, passes = shown["input"], shown["checks"], shown["passes"]
+        size = shown["stdout"]["size"]
+        drawn = f"the terminal draws {counted(size, 'byte')}" if size else "nothing is redrawn"
+        if passes:
+            guess, marks = self.end.capitals(passes["guess"]), " ".join(map(str, passes["marks"]))
+            if "excused" in [state for _, state in checks["checks"]]:
+                return (
+                    f"{guess} is not in the word list, yet it wins: the secret is always accepted."
+                )
+            return f"{guess} was accepted and marked {marks}, and only now {drawn} to show it."
+        if checks and checks["refusal"]:
+            return f"The guess was refused at no cost, and {drawn}: {checks['refusal']}"
+        if given["key"] is None:
+            return f"Those bytes were no key that the game knows, so {drawn}."
+        buffer = self.end.capitals(given["buffer"]) or "nothing"
+        verb = "still holds" if given["buffer"] == given["before"] else "holds"
+        return f"After {given['key']} the buffer {verb} {buffer}, and {drawn}."

@@ -1,0 +1,314 @@
+"""What each line of the story does, and why.
+
+A function has its statements in the order of its source, each known by how it begins. A statement
+has a template for `Moment.fill`; or two, for when its block is entered and when it is not; or a
+function that picks one.
+"""
+
+from ..game.dictionary import BASE, SLOTS, SUM_MODULUS
+from ..game.scoring import CORRECT
+from ..types import Any
+from .moment import Moment
+
+
+def _accepted(now: Moment) -> str:
+    find = now.latest("Dictionary.find")
+    if find and find.result is None:
+        return "{WORD} is not in the list, but the secret is always accepted, or nobody could win."
+    return "{WORD} has passed every check, so it may be played."
+
+
+def _second_pass(now: Moment) -> str:
+    if now.enters_block:
+        return "{LETTER} is not green, and {ANSWER} has {the count} unspent, so it earns a yellow."
+    if now.variables["marks"][now.variables["place"]] == CORRECT:
+        return "{LETTER} is green already, and a green stays green."
+    return _none_left(now)
+
+
+def _none_left(now: Moment) -> str:
+    if now.variables["letter"] not in now.variables["answer"]:
+        return "{ANSWER} has no {LETTER} at all, so it stays grey."
+    return "Every {LETTER} of {ANSWER} is spent already, so this one stays {the colour}."
+
+
+def _forgetful_pass(now: Moment) -> str:
+    if now.enters_block:
+        return "{ANSWER} has {the count} {LETTER} unspent, and nothing asks if this one is green."
+    return _none_left(now)
+
+
+def _written(now: Moment) -> str:
+    if now.variables["character"] == " ":
+        return "A space is sent, which wipes its cell and fills it with the background in use."
+    return "{character} is sent as plain text, and takes the style in use."
+
+
+TAKEN = "The next letter of the guess is {LETTER}, at place {place}."
+SCORED = ("def", "{GUESS} is scored against {ANSWER}: each letter gets a mark of 0, 1 or 2.")
+FORGETS = ("if unspent", _forgetful_pass)
+GREYS = ("marks = [", "Every mark starts as 0, grey, and a letter has to earn a better one.")
+IN_PLACE = (
+    "if letter == answer[place]",
+    (
+        "{ANSWER} has {LETTER} at place {place} too, so this is a green.",
+        "{ANSWER} has {the answer's letter} at place {place}, not {LETTER}, so this is no green.",
+    ),
+)
+GREEN = ("marks[place] = CORRECT", "The {LETTER} at place {place} gets mark 2, green.")
+YELLOW = (
+    "marks[place] = PRESENT",
+    "The {LETTER} at place {place} gets mark 1, yellow: it is in the word, but elsewhere.",
+)
+SPENT = (
+    "unspent[letter] -=",
+    "That spends one {LETTER} and leaves {the count}, so that no letter pays for two marks.",
+)
+MARKED = ("return tuple", "{GUESS} against {ANSWER} is marked {the marks}: {the colours}.")
+TALLY_AND_GREENS = [
+    GREYS,
+    ("unspent:", "Each letter of {ANSWER} can pay for one mark only, so they are counted first."),
+    (
+        "for letter in answer",
+        (
+            "The tally takes the next letter of the answer, {LETTER}.",
+            "The tally is done: these are the letters that there are to spend.",
+        ),
+    ),
+    ("unspent[letter] =", "One more {LETTER} makes {the count} to spend on the guess."),
+    (
+        "for place",
+        (
+            "The first pass looks only for greens, and comes to {LETTER} at place {place}.",
+            "The first pass is over: any greens are paid for, so no yellow can take their letters.",
+        ),
+    ),
+    IN_PLACE,
+    GREEN,
+    SPENT,
+    (
+        "for place",
+        (
+            "The second pass gives yellows from the left, and comes to {LETTER} at place {place}.",
+            "The second pass is over, and whatever has earned nothing is grey.",
+        ),
+    ),
+]
+HASHED = ("slot = slot_of", "A hash turns {WORD} into a number, its slot, so no search is needed.")
+
+SENTENCES: dict[str, list[tuple[str, Any]]] = {
+    "Decoder.feed": [
+        ("def", "The terminal sends {the bytes}: a program never sees keys, only bytes."),
+        ("keys.append", "The decoder reads that as {the key}, so the game need not know bytes."),
+    ],
+    "Decoder.lapse": [
+        ("was =", "No more bytes follow, so the decoder stops waiting for a longer sequence."),
+    ],
+    "Screen.press": [
+        ("command = ", "What a key does depends on the moment, so a table is asked for {the key}."),
+        ("return", "It gives the command {the command}, which a web page could send just as well."),
+    ],
+    "App._type": [
+        ("typed = self.typed +", "The text joins a copy of the buffer, {typed}, to be checked."),
+        (
+            "typed = words.alphabet",
+            "The copy is put in lower case and cut to one row, so Shift and extra letters do "
+            "no harm.",
+        ),
+        ("check_letters", "The copy, now {typed}, is searched for anything that is not a letter."),
+        ("self.typed =", "The copy is all letters, so it becomes the input buffer: {self.typed}."),
+        ("self._say", "The copy is dropped and the buffer is left as it was: {the refusal}"),
+    ],
+    "App._erase": [
+        ("self.typed =", "The buffer loses any last letter, which leaves {self.typed}."),
+    ],
+    "App._submit": [
+        ('self._say(tr("A blank', "The row has a blank in it, so it is not yet a guess."),
+        ("self._repeat = self", "{SELF.TYPED} has been played before, so the game asks first."),
+        ("happened =", "Enter hands the buffer, {self.typed}, to the rules as a guess."),
+        ("self.typed,", "The guess stood, so the buffer is emptied for the next row."),
+    ],
+    "App._next": [("self._open", "The game is over, so Enter begins it again.")],
+    "MidEnd._play": [("return False", "A refused guess costs no turn, and stays in the buffer.")],
+    "Game.check": [
+        ("def", "Before {text} may cost a turn it has to pass the checks, the cheapest first."),
+        ("if self.words.find", "Any letters would be too easy, so the list is asked for {WORD}."),
+        ('raise InvalidGuess("not-a', "{WORD} is neither in the list nor the secret: refused."),
+        ("check(word", "In this mode a guess must use the clues, so each row is checked in turn."),
+        ("return word", _accepted),
+    ],
+    "spelled": [
+        ("check_letters", "Each character must be a letter of this list's alphabet."),
+    ],
+    "check_length": [
+        (
+            "if count <",
+            (
+                "The row has {length} tiles and the guess fills {count}, so it is refused.",
+                "The guess fills all {length} tiles of the row, so it is not too short.",
+            ),
+        ),
+    ],
+    "check_hard": [
+        ("guess, marks =", "{GUESS} was marked {the marks}, and {WORD} must use what that showed."),
+        (
+            'why = "{mode}: the {place}',
+            "{GUESS} had a green {LETTER} at place {place}, where {WORD} has "
+            "{the word's letter}: refused.",
+        ),
+        (
+            "if word.count",
+            (
+                "{LETTER} must be used {needed}× and {WORD} has it {the word's count}×: refused.",
+                "{LETTER} must be used {needed}× and {WORD} has it {the word's count}×: enough.",
+            ),
+        ),
+    ],
+    "check_strict": [
+        ("instead =", "Could {WORD} be the secret? {GUESS} is scored against it to find out."),
+        (
+            "if instead ==",
+            (
+                "That gives {the marks}, just as the secret did, so {WORD} fits this row.",
+                "That gives {instead}, where the secret gave {marks}, so {WORD} is refused.",
+            ),
+        ),
+    ],
+    "Dictionary.find": [
+        HASHED,
+        (
+            "buckets =",
+            "Slot {slot} is one of millions, so the table folds them into {buckets} buckets.",
+        ),
+        ("bucket =", "The remainder says that if {WORD} is anywhere, it is in bucket {bucket}."),
+        (
+            "for entry",
+            (
+                "A bucket holds only a few entries, so they are simply read one by one.",
+                "Bucket {bucket} has no more entries, and {WORD} could be nowhere else.",
+            ),
+        ),
+        ("occupied =", "Entry {entry} is asked for its slot first: numbers are quick to compare."),
+        (
+            "if occupied",
+            (
+                "Entry {entry} has slot {occupied}, not {slot}, so it is some other word.",
+                "Entry {entry} has slot {occupied}, the very slot of {WORD}.",
+            ),
+        ),
+        ("occupant =", "Two words can share a slot, so the entry's own word is fetched."),
+        (
+            "if occupant",
+            (
+                "The entry holds {OCCUPANT}, letter for letter, which proves it.",
+                "The entry holds {OCCUPANT}, not {WORD}: the same slot, but a different word.",
+            ),
+        ),
+        ("return entry", "{WORD} is in the list, found at entry {entry} without a search."),
+        ("return None", "No entry held {WORD}, so it is not in the list."),
+    ],
+    "slot_of": [
+        ("total =", "The hash is a sum with a term for each letter, and it starts at 0."),
+        (
+            "for place",
+            (
+                "The hash takes the next letter, {LETTER}, at place {place}.",
+                "Every letter is in the sum, which has come to {total}.",
+            ),
+        ),
+        ("code =", "To a computer a letter is a number, and {letter} is {code}."),
+        (
+            "term:",
+            "{code} × " + f"{BASE}" + " to the power {place} gives the term {term}, "
+            "so that a letter's place matters too.",
+        ),
+        ("total +=", "The term joins the sum, which makes {total}."),
+        ("reduced =", f"The remainder by {SUM_MODULUS} keeps the sum in bounds: " + "{reduced}."),
+        (
+            "return",
+            f"The remainder by {SLOTS}, the number of slots, is the slot: " + "{the result}.",
+        ),
+    ],
+    "Game.enter": [
+        ("self.rows.append", "{WORD} and its marks join the game's rows, ready to be drawn."),
+    ],
+    "score": [SCORED] + TALLY_AND_GREENS + [("if marks", _second_pass), YELLOW, SPENT, MARKED],
+    "Screen.render": [
+        ("frame =", "The whole screen is painted afresh, but in memory, where that is cheap."),
+        ("output =", "The new frame is compared with the last, so that only changes are sent."),
+    ],
+    "_board": [
+        ("board = ", "Marks become names ({the names}), and the theme has a style for each name."),
+    ],
+    "diff": [
+        ("out = []", "The pieces of the output are collected in a list, to be sent in one write."),
+        (
+            "pen = RESET",
+            "A terminal keeps its style until told otherwise, and the pen tracks that.",
+        ),
+        (
+            "for y",
+            (
+                "Line {the line} differs from the last frame, so its cells are compared.",
+                "No other line differs, so the rest of the screen costs nothing.",
+            ),
+        ),
+        ("before,", "The line is laid out as cells, old and new: a character and a style each."),
+        ("cursor = -1", "The cursor is not on this line yet, so the first change must move it."),
+        (
+            "for x",
+            (
+                "The cell in column {the column} has changed, so it has to be written.",
+                "No other cell of line {the line} has changed.",
+            ),
+        ),
+        ("character,", "The cell is to show {character}, in the style that was painted there."),
+        (
+            "if x !=",
+            (
+                "The cursor is somewhere else, so it has to be moved first.",
+                "The last character left the cursor just here, so it need not be moved.",
+            ),
+        ),
+        ("out.append(f", "The escape sequence {the sequence} tells the terminal to {its meaning}."),
+        (
+            "if style !=",
+            (
+                "This cell's style is not the one in use, so it has to be sent.",
+                "This cell's style is the one in use already, so nothing is sent for it.",
+            ),
+        ),
+        ("pen = style", "The new style is remembered, so that it is not sent twice."),
+        ("out.append(pen)", "A style sequence sets the look of what follows: {its meaning}."),
+        ("out.append(character)", _written),
+        ("cursor = x", "Writing a character moves the cursor on by itself."),
+        ("out.append(RESET)", "A last sequence resets the style, so that no colour leaks out."),
+        ("return", "The pieces are joined into {the size}, for the terminal to take at once."),
+    ],
+    "score_in_one_pass": [
+        SCORED,
+        GREYS,
+        ("for place", (TAKEN, "The one pass is over, and no letter was ever counted.")),
+        IN_PLACE,
+        GREEN,
+        (
+            "elif letter",
+            (
+                "{ANSWER} has {LETTER} somewhere, and nothing asks how many.",
+                "{ANSWER} has no {LETTER} at all, so it stays grey.",
+            ),
+        ),
+        YELLOW,
+        MARKED,
+    ],
+    "score_forgetting_greens": [SCORED] + TALLY_AND_GREENS + [FORGETS, YELLOW, SPENT, MARKED],
+    "find_by_slot": [
+        HASHED,
+        ("is_taken:", "The table has one True or False for each slot, and slot {slot} is read."),
+        ("return", "Slot {slot} says {is_taken}, and that is taken as the verdict on {WORD}."),
+    ],
+}
+# These functions have too many steps to stop at each. Skipping helpers stops at these alone.
+BRISK = {"diff": ("for y", "out.append", "return")}
+# What these call is beside the story, though it may have sentences.
+ASIDES = ("check_strict", "App._open")
