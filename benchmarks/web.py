@@ -38,7 +38,7 @@ WebAssembly.instantiateStreaming = async (...given) => {
 """
 # From the key's own time stamp to the end of the first frame drawn after the text changed.
 STOPWATCH = """(selector) => {
-  window.delays = [];
+  const delays = (window.delays = []);
   let pressed = null;
   addEventListener("keydown", (event) => { pressed = event.timeStamp; }, true);
   new MutationObserver(() => {
@@ -50,8 +50,8 @@ STOPWATCH = """(selector) => {
       channel.port1.onmessage = () => delays.push(performance.now() - since);
       channel.port2.postMessage(0);
     };
-    // xterm.js changes its rows from inside a frame's callback; the board, before the frame.
-    if (selector === "#board") requestAnimationFrame(painted); else painted();
+    // xterm.js changes its rows from inside a frame's callback; all else, before the frame.
+    if (selector === ".xterm-rows") painted(); else requestAnimationFrame(painted);
   }).observe(document.querySelector(selector), { subtree: true, childList: true });
 }"""
 # Notes the longest wait between two frames.
@@ -108,14 +108,7 @@ def main() -> int:
         for games in (100, 10_000):
             _with_history(report, _open(browser, url), games)
 
-        page = _open(browser, url + "inspector.html")
-        report.add("key to paint, inspector", _key_ms(page, ".xterm-rows"), "ms", most=50)
-        early, late = _memory_after(page, keys // 5), _memory_after(page, keys - keys // 5)
-        report.add(f"inspector's memory after {keys // 5:,} keys", early, "MB")
-        report.add(f"inspector's memory after {keys:,} keys", late, "MB", early, 1.1)
-        report.add(
-            "key to paint, inspector, after those", _key_ms(page, ".xterm-rows"), "ms", most=50
-        )
+        _inspector(report, _open(browser, url + "inspector.html#secret=erase"), keys)
         server.shutdown()
     return 1 if report.missed else 0
 
@@ -158,9 +151,28 @@ def _with_history(report: Report, page: Page, games: int) -> None:
     page.context.close()
 
 
-def _key_ms(page: Page, selector: str) -> float:
+def _inspector(report: Report, page: Page, keys: int) -> None:
+    """Time its overview, which has the most to draw, as one game grows to that many keys."""
+    page.set_default_timeout(300_000)
+    report.add("key to paint, inspector", _key_ms(page, ".xterm-rows"), "ms", most=50)
+    early = _memory_after(page, 500)
+    report.add("key to paint, inspector, after 500", _key_ms(page, ".xterm-rows"), "ms", most=50)
+    late = _memory_after(page, keys - 500)
+    report.add("inspector's memory after 500 keys", early, "MB")
+    report.add(f"inspector's memory after {keys:,} keys", late, "MB", early, 1.1)
+    report.add("key to paint, inspector, after those", _key_ms(page, ".xterm-rows"), "ms", most=50)
+    page.keyboard.type("speed\n")
+    page.keyboard.press("Home")
+    report.add("step to paint", _key_ms(page, "#says", ["ArrowRight"] * 10), "ms", most=16)
+    report.add("an earlier key to paint", _key_ms(page, "#keystrokes", ["ArrowUp"] * 3), "ms")
+    page.reload(wait_until="commit")
+    page.wait_for_function("window.readyAt", polling=300)
+    report.add("opening the address of all those keys", page.evaluate("readyAt") / 1000, "s")
+
+
+def _key_ms(page: Page, selector: str, keys: list[str] = ROW) -> float:
     page.evaluate(STOPWATCH, selector)
-    for key in ROW * 10:
+    for key in keys * 10:
         page.keyboard.press(key)
         page.wait_for_timeout(71)  # out of step with the display, as a person is
     delays: list[float] = page.evaluate("delays")

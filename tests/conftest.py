@@ -2,6 +2,7 @@ import os
 import shutil
 import signal
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from browsing import Visitor, static_host
@@ -9,6 +10,7 @@ from support import run
 
 from wordglass import Dictionary
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
+from wordglass.site.loader import TracedCopy
 from wordglass.storage.backend import SqliteBackend
 
 # A shell's background job ignores Ctrl-C, and so would every program that the tests start.
@@ -81,3 +83,18 @@ def site(tmp_path_factory):
     assert run("site", root / "games/wordglass").returncode == 0
     with static_host(root) as url:
         yield url + "games/wordglass/"
+
+
+@pytest.fixture(scope="session")
+def traced():
+    return TracedCopy()
+
+
+@pytest.fixture
+def inspector(traced):
+    """The inspector page's host, on CPython."""
+    lists = {it: traced.dictionary(Dictionary.builtin(it)) for it in (5, 8)}
+    library = traced.module("session.host").Library(lists[5])
+    library.words = lambda _, length: lists.get(length or 5)
+    site = {"functions": traced.functions, "samples": {}}
+    return traced.module("pages.inspector").Inspector(SimpleNamespace(library=library, site=site))

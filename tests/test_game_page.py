@@ -270,7 +270,7 @@ def test_offline_then_a_new_deployment_with_a_teachers_words(visitor, tmp_path):
     (folder / "CNAME").write_text("kept")
     guest = visitor()
     with static_host(folder) as url:
-        page = guest.open(url + "inspector.html")
+        page = guest.open(url + "inspector.html#secret=erase&keys=speed%0D")
         page.wait_for_selector("body[data-offline]")
         guest.context.set_offline(True)
         away = folder.rename(tmp_path / "away")  # The worker's own requests ignore that switch.

@@ -11,7 +11,11 @@ import sys
 import pytest
 from support import run
 
+from wordglass.core.tracing import panels
 from wordglass.core.tracing.escapes import explained
+from wordglass.core.tracing.run import ENTRANCES, LEADING
+from wordglass.core.tracing.scene import FOCUS
+from wordglass.core.tracing.sentences import ASIDES, SENTENCES
 from wordglass.core.tracing.values import shown
 from wordglass.site import sources
 from wordglass.site.instrument import Instrumenter, Untraceable
@@ -159,12 +163,12 @@ def test_every_supported_construct(limit):
 
 
 def a_game(load, words, mode, size):
-    for lazy in ("ui.panels", "records.share"):
+    for lazy in ("ui.panels.index", "ui.panel_text", "records.share", "session.challenges"):
         load(lazy)
     ours = load("game.dictionary").Dictionary(words.pack.data)
     request = {"kind": "challenge", "answer": "cynic", "mode": mode}
     app = load("tracing.workbench").Workbench([], load("session.host").Library(ours), request).app
-    app.midend.settings["motion"] = "on"
+    app.midend.settings["motion"], app.has_menu = "on", True
     screen = load("ui.screen").Screen(app, 24, *size)
 
     def feed(data):
@@ -246,13 +250,12 @@ def test_what_cannot_be_traced_faithfully_is_refused(body):
 
 
 def test_the_names_that_the_inspector_relies_on_exist():
-    from wordglass.core.tracing.run import ENTRANCES, LEADING
-
     instrumenter = Instrumenter()
     for path, text in sources.core_sources().items():
         if sources.is_traced(path):
             instrumenter.instrument(text, path)
-    relied_on = {*ENTRANCES, *LEADING, *sources.WATCHES, *sources.UNTRACED}
+    relied_on = {*ENTRANCES, *LEADING, *sources.WATCHES, *sources.UNTRACED, *FOCUS, *SENTENCES}
+    relied_on |= {*ASIDES, *panels.BUFFERS, *panels.SCORERS, *panels.FINDERS}
     assert relied_on <= {function["name"] for function in instrumenter.functions}
 
 

@@ -10,6 +10,7 @@ from support import run
 
 from harness.processes import ROOT
 from wordglass.core.records.settings import CHOICES
+from wordglass.site.sources import traced_sources
 from wordglass.wordlists.packing import build_pack
 
 PORTABLE = ROOT / "tests/portable"
@@ -80,3 +81,24 @@ def test_the_same_keystrokes_give_identical_bytes(tmp_path):
     for text in ("🟩🟩", "mode:", "streak", "Settings", "History", "November", "mistyped", "Send"):
         assert text.encode().hex() in cpython.stdout
     assert wasm.stdout.splitlines() == cpython.stdout.splitlines()
+
+
+def test_the_inspector_tells_the_same_story_at_every_step(tmp_path):
+    sources, functions = traced_sources()
+    for path, text in sources.items():
+        (tmp_path / "wordglass" / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "wordglass" / path).write_text(text)
+    (folder := tmp_path / "data").mkdir()
+    shutil.copy(ROOT / "wordglass/wordlists/packs/en-5.pack", folder / "english.pack")
+    (folder / "functions.json").write_text(json.dumps(functions))
+    script = shutil.copy(PORTABLE / "inspecting.py", tmp_path)  # beside the copy, to import that
+
+    cpython = run(script, folder, command=[sys.executable])
+    node = ["node", PORTABLE / "micropython.mjs"]
+    wasm = run(script, folder, tmp_path / "wordglass/core", command=node)
+    assert (cpython.stderr, wasm.stderr) == ("", "")
+    ours, theirs = ([*map(json.loads, it.stdout.split("\n")[:-1])] for it in (cpython, wasm))
+    assert len(ours) > 5000
+    assert '["returns", "True", true]' in wasm.stdout
+    for expected, found in zip(ours, theirs, strict=True):
+        assert found == expected

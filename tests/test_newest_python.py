@@ -51,9 +51,8 @@ def test_the_site_that_it_builds_plays(newest, tmp_path, visitor):
         page = visitor().open(url)
         page.keyboard.type("aahed\n")
         assert page.locator("[data-mark]").count() == 5
-        assert "Marks 1 0 1 1 0" in " ".join(
-            visitor().open(url + "inspector.html").inner_text("#passes").split()
-        )
+        page = visitor().open(url + "inspector.html#secret=erase&keys=speed%0D")
+        assert "marked 1 0 1 1 0" in page.inner_text("#says")
 
 
 def test_it_serves(newest):

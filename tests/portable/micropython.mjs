@@ -1,12 +1,12 @@
-// Run a script on MicroPython's WebAssembly build: node micropython.mjs SCRIPT FOLDER
-// The script sees the portable core, and FOLDER's files in the folder named by sys.argv[1].
+// Run a script on MicroPython's WebAssembly build: node micropython.mjs SCRIPT FOLDER [CORE]
+// The script sees the portable core, or else CORE, and FOLDER's files in the folder named by sys.argv[1].
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { loadMicroPython } from "../../web/node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
-const [script, folder] = process.argv.slice(2);
-const source = fileURLToPath(new URL("../../wordglass/core", import.meta.url));
+const core = fileURLToPath(new URL("../../wordglass/core", import.meta.url));
+const [script, folder, source = core] = process.argv.slice(2);
 const python = await loadMicroPython({ heapsize: 16 << 20 });
 
 function copy(from, to, ending) {

@@ -60,7 +60,7 @@ export class Comparison {
       field.value = words[at];
       field.disabled = !mistake.examples[0][at];
     });
-    this.#say(this.run.verdict, false);
+    this.#say(this.run.verdict.replace(/ (?=\d)/g, "\u00a0"), false); // Marks stay on one line.
     byId("parting").hidden = this.run.parting === null;
     this.timeline.follow(this);
   }

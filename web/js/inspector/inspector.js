@@ -72,6 +72,7 @@ export class Inspector {
     if (this.view !== "play") return;
     try {
       this.game.type(asBytes([name, [...text].slice(0, MAX_PASTE).join("")]));
+      byId("terminal").focus({ preventScroll: true }); // so that Enter is the game's too
     } catch (error) {
       notify(messageOf(error));
     }

@@ -10,20 +10,20 @@ const MARKS = [
   ["present", "elsewhere"],
   ["correct", "in place"],
 ];
-const ENTRIES = 3; // of a bucket, the most that are shown
+const ENTRIES = 2; // of a bucket, the most that are shown
 
 /** @param {import("./scene.js").Input} input */
 export function inputPanel({ bytes, key, command, copy, before, buffer, length }) {
-  const hex = bytes.slice(0, 6).map((it) => make("kbd", {}, it.toString(16).padStart(2, "0")));
+  const hex = bytes.slice(0, 4).map((it) => make("kbd", {}, it.toString(16).padStart(2, "0")));
   const row = [...buffer, ...Array(length).fill("")].slice(0, length);
   const facts = [
-    fact("Bytes", ...hex, bytes.length > 6 ? "…" : "", make("small", {}, "in hex")),
+    fact("Bytes", ...hex, bytes.length > 4 ? "…" : "", make("small", {}, "in hex")),
     fact("Key", key ?? ""),
     fact("Command", command ? `'${command}'` : ""),
-    fact("Copy", copy === null ? "" : `'${copy}'`),
-    fact("Buffer", ...row.map((it, at) => tile(it, it ? "typed" : "", it !== (before[at] ?? "")))),
+    copy === null ? make("div") : fact("Copy", `'${copy}'`),
+    fact("Buffer", ...row.map((it, at) => tile(it, it ? "typed" : "", !!it && it !== before[at]))),
   ];
-  return sized(tilesWidth(length), 13, make("dl", { class: "facts" }, ...facts));
+  return sized(Math.max(26, tilesWidth(length)), 10.5, make("dl", { class: "facts" }, ...facts));
 }
 
 /** @param {import("./scene.js").Checks} panel */
@@ -32,8 +32,8 @@ export function checksPanel({ guess, checks, refusal, is_accepted }) {
     make("li", { "data-check": state }, make("b", { title: state }, SIGNS[state]), what),
   );
   return sized(
-    tilesWidth(guess.length),
-    15,
+    Math.max(27, tilesWidth(guess.length)),
+    12.5,
     make("dl", { class: "facts" }, fact("Guess", ...[...guess].map((it) => tile(it, "typed")))),
     make("ul", { class: "checks" }, ...items),
     verdict(refusal ?? (is_accepted ? "Accepted." : ""), !!refusal),
@@ -61,7 +61,7 @@ export function hashPanel(hash) {
       : sum("table[slot]", hash.is_taken === null ? null : hash.is_taken ? "True" : "False", "="),
   ];
   // An entry with the word's own slot is the point of it all, so it stays on show.
-  const shown = entries.filter((it, at) => it.occupant || at >= entries.length - ENTRIES + 1);
+  const shown = entries.filter((it, at) => it.occupant || at === entries.length - 1);
   for (const { entry, occupied, occupant } of shown.slice(-ENTRIES)) {
     const found = occupant ? `${occupant} ${occupant === word ? "=" : "≠"} ${word}` : "";
     const same = occupied === undefined ? "" : occupied === slot ? "same slot" : "another slot";
@@ -103,7 +103,9 @@ export function passesPanel({ answer, guess, phases, phase, place, unspent, mark
     ),
     ...(phases.includes("tally") ? [fact("Unspent", ...counts)] : []),
   ];
-  const key = MARKS.map(([state, means], mark) => make("li", {}, tile(`${mark}`, state), means));
+  const key = MARKS.map(([state, means], mark) =>
+    make("li", {}, tile("", state), make("b", {}, `${mark}`), means),
+  );
   return sized(
     tilesWidth(word.length),
     15.5,
@@ -121,7 +123,7 @@ export function stdoutPanel({ row, pieces, size }) {
   const all = make("button", { class: "link", "data-shows": "output" }, "See them all");
   return sized(
     Math.max(27, 3.5 * named.length),
-    18,
+    16,
     make("div", { class: "names" }, ...named),
     piecesList(pieces),
     make("p", { class: "foot" }, size ? `${size} bytes so far. ` : "No bytes yet. ", all),

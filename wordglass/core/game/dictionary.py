@@ -48,7 +48,8 @@ class Dictionary:
         slot = slot_of(word)
         buckets = table.buckets
         bucket = slot % buckets
-        for entry in range(table.starts[bucket], table.starts[bucket + 1]):
+        first, end = table.starts[bucket], table.starts[bucket + 1]
+        for entry in range(first, end):
             occupied = table.slots[entry]
             if occupied != slot:
                 continue

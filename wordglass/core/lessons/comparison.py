@@ -82,11 +82,11 @@ class Comparison:
             subject = self._capitals(self.guess)
             if self.parting is None:
                 return f"They agree: each {ours} {subject}."
-            return f"The mistake {theirs} {subject}, and ours {ours} it."
+            return f"Ours {ours} {subject}, but the mistake {theirs} it."
         ours, theirs = [" ".join(map(str, it)) for it in self.results]
         if self.parting is None:
             return f"They agree on these words: each gives {ours}."
-        return f"The mistake gives {theirs}, and ours gives {ours}."
+        return f"Ours gives {ours}, but the mistake {theirs}."
 
     def scene(self, at: int) -> Data:
         """Return each side's position and panel at a pair of steps, and a sentence."""

@@ -10,7 +10,8 @@ def score_in_one_pass(answer: str, guess: str) -> tuple[int, ...]:
     for place, letter in enumerate(guess):
         if letter == answer[place]:
             marks[place] = CORRECT
-        elif letter in answer:  # The mistake: every copy passes this.
+        # The mistake: every copy passes this test.
+        elif letter in answer:
             marks[place] = PRESENT
     return tuple(marks)
 
@@ -29,7 +30,8 @@ def score_forgetting_greens(answer: str, guess: str) -> tuple[int, ...]:
             unspent[letter] -= 1
 
     for place, letter in enumerate(guess):
-        if unspent.get(letter, 0) > 0:  # The mistake: a green passes this too.
+        # The mistake: a green passes this test too.
+        if unspent.get(letter, 0) > 0:
             marks[place] = PRESENT
             unspent[letter] -= 1
 
@@ -40,7 +42,8 @@ def find_by_slot(table: "Booleans", word: str) -> bool:
     """Return whether a word is in the list, by a table with True at each word's slot."""
     slot = slot_of(word)
     is_taken: bool = table[slot]
-    return is_taken  # The mistake: taken, but by which word?
+    # The mistake: taken, but by which word?
+    return is_taken
 
 
 class Booleans:
@@ -53,4 +56,4 @@ class Booleans:
         pack = self._pack
         bucket = slot % pack.buckets
         entries = range(pack.starts[bucket], pack.starts[bucket + 1])
-        return slot in [pack.slots[entry] for entry in entries]
+        return any(pack.slots[entry] == slot for entry in entries)

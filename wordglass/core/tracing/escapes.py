@@ -2,13 +2,14 @@
 
 from .values import escaped
 
+CSI = "\x1b["  # what begins each sequence
 ATTRIBUTES = {"0": "reset", "1": "bold", "2": "faint", "4": "underline", "7": "reverse video"}
 COLOURS = ("black", "red", "green", "yellow", "blue", "magenta", "cyan", "white")
 
 
 def explained(output: str) -> list[tuple[str, str]]:
     """Return the output in pieces, each spelled out and with its meaning; text has none."""
-    first, *sequences = output.split("\x1b[")
+    first, *sequences = output.split(CSI)
     pieces = [(escaped(first), "")] if first else []
     for sequence in sequences:
         end = len(sequence) - len(sequence.lstrip("0123456789;?"))

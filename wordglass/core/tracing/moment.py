@@ -12,7 +12,7 @@ from .run import Run
 from .values import escaped, shown
 
 COLOURS = ("grey", "yellow", "green")  # of each mark
-ROOM = 44  # for a variable's value
+ROOM = 36  # for a variable's value
 
 
 class Moment:

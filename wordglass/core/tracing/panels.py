@@ -7,7 +7,7 @@ its function has begun. web/js/inspector/scene.d.ts gives the shapes.
 from ..game.dictionary import BASE, SLOTS, SUM_MODULUS
 from ..game.scoring import MARK_NAMES
 from ..types import Data
-from .escapes import explained
+from .escapes import CSI, explained
 from .moment import Moment, named
 from .recorder import Call
 
@@ -21,7 +21,7 @@ BUFFERS = {
 SCORERS = ("score", "score_in_one_pass", "score_forgetting_greens")
 FINDERS = ("Dictionary.find", "find_by_slot")
 PHASES = {1: ["one pass"], 3: ["tally", "greens", "yellows"]}  # by the number of loops
-PIECES = 5  # of the output, the last ones
+PIECES = 4  # of the output, the last ones
 
 
 def input_panel(now: Moment, buffer: str, length: int) -> Data:
@@ -131,12 +131,12 @@ def stdout_panel(now: Moment) -> Data | None:
     painting, comparing = now.latest("_board"), now.latest("diff")
     board = now.variables_of(painting).get("board", []) if painting else []
     rows = [row for row in board if row[0][1] in MARK_NAMES]
-    out = now.variables_of(comparing).get("out", []) if comparing else []
-    pieces = explained("".join(out[-8 * PIECES :]))
+    output = "".join(now.variables_of(comparing).get("out", [])) if comparing else ""
+    tail = "".join([CSI + it for it in output.split(CSI)[1:][-PIECES:]])
     return {
         "row": rows[-1] if rows else None,
-        "pieces": pieces[-PIECES:],
-        "size": len("".join(out).encode()),
+        "pieces": explained(tail)[-PIECES:],
+        "size": len(output.encode()),
     }
 
 

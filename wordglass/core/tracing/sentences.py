@@ -20,7 +20,7 @@ def _accepted(now: Moment) -> str:
 
 def _second_pass(now: Moment) -> str:
     if now.enters_block:
-        return "{LETTER} is not green, and {ANSWER} has {the count} unspent, so it earns a yellow."
+        return "This is no green, but {ANSWER} has {the count} {LETTER} unspent: it earns a yellow."
     if now.variables["marks"][now.variables["place"]] == CORRECT:
         return "{LETTER} is green already, and a green stays green."
     return _none_left(now)
@@ -181,10 +181,11 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
             "Slot {slot} is one of millions, so the table folds them into {buckets} buckets.",
         ),
         ("bucket =", "The remainder says that if {WORD} is anywhere, it is in bucket {bucket}."),
+        ("first,", "An index says where the entries of bucket {bucket} begin and end."),
         (
             "for entry",
             (
-                "A bucket holds only a few entries, so they are simply read one by one.",
+                "A bucket holds only a few entries, so each is read in turn: now entry {entry}.",
                 "Bucket {bucket} has no more entries, and {WORD} could be nowhere else.",
             ),
         ),
@@ -279,7 +280,10 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
             ),
         ),
         ("pen = style", "The new style is remembered, so that it is not sent twice."),
-        ("out.append(pen)", "A style sequence sets the look of what follows: {its meaning}."),
+        (
+            "out.append(pen)",
+            "A style sequence sets the look of the text that follows: {its meaning}.",
+        ),
         ("out.append(character)", _written),
         ("cursor = x", "Writing a character moves the cursor on by itself."),
         ("out.append(RESET)", "A last sequence resets the style, so that no colour leaks out."),
@@ -309,6 +313,6 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
     ],
 }
 # These functions have too many steps to stop at each. Skipping helpers stops at these alone.
-BRISK = {"diff": ("for y", "out.append", "return")}
+BRISK = {"diff": ("for y", "out.append(f", "out.append(pen", "out.append(RESET", "return")}
 # What these call is beside the story, though it may have sentences.
 ASIDES = ("check_strict", "App._open")

@@ -29,7 +29,7 @@ def shown(value: object, room: int = 60) -> str:
         return f"({items},)" if len(value) == 1 else f"({items})"
     if isinstance(value, Exception):
         return f"{type(value).__name__}({_listed([('', it) for it in value.args], room)})"
-    return f"<{type(value).__name__}>"
+    return "<function>" if callable(value) else f"<{type(value).__name__}>"
 
 
 def escaped(text: str) -> str:

@@ -1,0 +1,130 @@
+"""The inspector fits its screen: nothing that matters is clipped, covered or scrolled away."""
+
+import pytest
+from browsing import DESKTOP, violations
+from playwright.sync_api import expect
+
+from wordglass.core.lessons.comparison import MISTAKES
+from wordglass.core.lessons.guided import LESSONS
+
+TOUCH = {"is_mobile": True, "has_touch": True}
+SCREENS = {
+    "laptop": {"viewport": {"width": 1366, "height": 657}},
+    "zoomed": {"viewport": {"width": 853, "height": 480}, "device_scale_factor": 1.5},
+    "phone": {"viewport": {"width": 390, "height": 664}, "color_scheme": "light", **TOUCH},
+    "overview": {**DESKTOP, "color_scheme": "dark"},
+}
+SMALLEST_TYPE = 10  # pixels, in a panel
+# Returns what is wrong with the page, once the next frame has scrolled the source.
+FAULTS = """async (smallest) => {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  const faults = [];
+  const isSeen = (it) => it.checkVisibility({ visibilityProperty: true });
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)].filter(isSeen);
+  const box = (it) => it.getBoundingClientRect();
+  const name = (it) => it.id || `${it.tagName} ${it.textContent.slice(0, 40)}`;
+  const within = (it, outer, what) => {
+    const { top, left, bottom, right, width } = box(it);
+    const before = Math.max(outer.top - top, outer.left - left);
+    const out = Math.max(before, bottom - outer.bottom, right - outer.right);
+    if (width && out > 1) faults.push(`${name(it)} is ${Math.round(out)} px out of ${what}`);
+  };
+  const parts = all("header nav > *, #bench > *");
+  for (const part of parts) {
+    within(part, new DOMRect(0, 0, visualViewport.width, visualViewport.height), "the window");
+    for (const other of parts.slice(0, parts.indexOf(part))) {
+      const [a, b] = [box(part), box(other)];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
+    }
+    const inside = ":not(.scrolls *, #keystrokes *, .xterm *, option)";
+    for (const it of all(inside, part)) within(it, box(part), name(part));
+  }
+  for (const picture of all(".sized")) {
+    for (const it of all("*", picture)) within(it, box(picture.parentElement), "its panel");
+    const size = parseFloat(getComputedStyle(picture).fontSize);
+    if (size < smallest) faults.push(`${name(picture)} has type of ${size} px`);
+  }
+  for (const it of all("#says, #lesson p, .sized td, .sized li, .sized dd, .button")) {
+    if (it.scrollWidth > it.clientWidth + 4) faults.push(`${name(it)} is cut off`);
+  }
+  for (const it of all(".xterm-screen")) within(it, box(it.closest("#terminal")), "the terminal");
+  for (const it of all(":is(.code, #keystrokes) [aria-current]")) {
+    within(it, box(it.closest(".code, #keystrokes")), "sight");
+  }
+  const needed = [".sized, .xterm-screen", ".code [aria-current]", "#says:not(:empty)", "#play"];
+  return [...faults, ...needed.filter((it) => !all(it).length).map((it) => `${it} is missing`)];
+}"""
+
+
+@pytest.fixture(params=SCREENS)
+def page(request, visitor, site):
+    return visitor(**SCREENS[request.param]).open(site + "inspector.html")
+
+
+def go(page, fragment):
+    page.evaluate("(fragment) => { location.hash = fragment; }", fragment)
+    page.wait_for_function("location.hash.includes('step=')")
+
+
+def fits(page):
+    assert page.evaluate(FAULTS, SMALLEST_TYPE) == [], page.inner_text("#says")
+
+
+def fits_at_each_step(page, stride=1):
+    """Go through the key in view. The last step is always among those taken."""
+    last = int(page.get_attribute("#step", "max"))
+    for at in [*range(0, last, stride), last]:
+        page.locator("#step").fill(str(at))
+        fits(page)
+
+
+def test_each_stage_fits_with_eight_letters(page):
+    go(page, "secret=assassin&keys=sessions%0D")
+    fits_at_each_step(page, stride=4)
+    assert violations(page) == []
+    for fragment in ("mode=strict&keys=sessions%0Dpassions%0D", "keys=%1B[200~a+b+c%1B[201~"):
+        go(page, "secret=assassin&" + fragment)
+        fits_at_each_step(page, stride=9)
+    page.uncheck("#skip")
+    go(page, "secret=assassin&keys=assassin%0D")
+    fits_at_each_step(page, stride=131)
+
+
+def test_each_part_of_each_lesson_fits_before_and_after_its_answer(page):
+    assert violations(page) == []
+    go(page, "lesson=" + LESSONS[0]["name"])
+    for lesson in LESSONS:
+        expect(page.locator("#lesson-title")).to_have_text(lesson["title"])
+        for part in lesson["parts"]:
+            fits(page)
+            if "choices" in part:
+                page.locator("#choices button").last.click()
+                fits(page)
+                assert part is not lesson["parts"][1] or violations(page) == []
+            page.click("#lesson-next")
+    expect(page.locator("#menu")).to_be_visible()
+
+
+def test_each_mistake_fits_beside_ours(page):
+    for mistake in MISTAKES:
+        go(page, "mistake=" + mistake["name"])
+        fits_at_each_step(page, stride=6)
+        page.click("#parting")
+        fits(page)
+        assert violations(page) == []
+    go(page, "mistake=greens&answer=assassin&guess=assesses")
+    fits_at_each_step(page, stride=9)
+
+
+def test_axe_finds_nothing_in_a_stage_or_a_dialog(page):
+    go(page, "secret=erase&keys=crane%0Dspeed%0D")
+    for button in page.locator("#stages button:visible").all():
+        button.click()
+        assert violations(page) == []
+    for opener in ("#to-new-game", "#to-help"):
+        page.click(opener)
+        assert violations(page) == []
+        page.keyboard.press("Escape")
