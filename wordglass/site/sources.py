@@ -31,7 +31,7 @@ UNTRACED = (
     *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper", "tr"),
     *("Game.over", "outcome_of", "reminder", "daily_number", "App.context", "Screen._painter"),
     *("Tiles.put", "Tiles._small", "Tiles._large"),  # Their cache would change a replay's steps.
-    *("Booleans.__init__", "Booleans.__getitem__"),
+    *("Screen.paint", "Booleans.__init__", "Booleans.__getitem__"),
 )
 
 

@@ -3,6 +3,7 @@
 import { byId, make, set, write } from "../dom.js";
 import { messageOf } from "../runtime.js";
 import { hashPanel, passesPanel } from "./panels.js";
+import { patch } from "./patch.js";
 import { Source } from "./source.js";
 
 /** @typedef {import("./scene.js").Mistake} Mistake */
@@ -17,7 +18,7 @@ export class Comparison {
   fields = [byId("answer", HTMLInputElement), byId("guess", HTMLInputElement)];
   sides = ["ours", "theirs"].map((id) => ({
     source: new Source(byId(id)),
-    picture: byId(id).querySelector(".picture"),
+    picture: byId(id).children[1],
   }));
 
   /**
@@ -80,9 +81,7 @@ export class Comparison {
     const shown = [ours, mistake];
     shown.forEach(({ position, panel }, at) => {
       this.sides[at].source.follow(position);
-      this.sides[at].picture?.replaceChildren(
-        "word" in panel ? hashPanel(panel) : passesPanel(panel),
-      );
+      patch(this.sides[at].picture, ["word" in panel ? hashPanel(panel) : passesPanel(panel)]);
     });
     write(byId("says"), says);
     set(byId("says"), "data-stage", step === this.run.parting && 1);

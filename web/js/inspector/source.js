@@ -1,6 +1,7 @@
 // The function that is running, its current line and its locals.
 
 import { make, set, write } from "../dom.js";
+import { patch } from "./patch.js";
 import { bringIntoView } from "./scroll.js";
 
 const KEYWORDS =
@@ -37,7 +38,11 @@ export class Source {
     [...this.code.children].forEach((row, at) => {
       set(row, "aria-current", first + at === line && "step");
     });
-    this.locals?.replaceChildren(...locals.map((it) => pair(...it)));
+    if (this.locals)
+      patch(
+        this.locals,
+        locals.map((it) => pair(...it)),
+      );
     this.#scroll();
   }
 

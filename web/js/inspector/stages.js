@@ -2,6 +2,7 @@
 
 import { byId, set, write } from "../dom.js";
 import * as draw from "./panels.js";
+import { patch } from "./patch.js";
 import { Source } from "./source.js";
 import { Tree } from "./tree.js";
 
@@ -103,7 +104,7 @@ export class Stages {
     const panels = /** @type {Record<string, unknown> | undefined} */ (this.scene?.panels);
     const [data, [picture, until]] = [id === "screen" ? panels : panels?.[id], PANELS[id]];
     if (!this.#isStale(id, data ?? null)) return;
-    byId(id).lastElementChild?.replaceChildren(data ? picture(data) : draw.notePanel(until));
+    patch(byId(id).children[1], [data ? picture(data) : draw.notePanel(until)]);
   }
 
   /**

@@ -76,7 +76,7 @@ class Playback:
     def _frame(self) -> Frame:
         screen = self.bench.screen
         if not self._is_drawn:
-            screen.render()
+            screen.shown = screen.paint()
             self._is_drawn = True
         assert screen.shown
         return screen.shown

@@ -26,8 +26,9 @@ class Run:
         self.functions = functions
         self.words = words
         self.length = len(recording.lines)
-        self._names = [functions[call.function]["name"] for call in recording.calls]
         self._calls: dict[str, list[Call]] = {}
+        for call in recording.calls:
+            self._calls.setdefault(functions[call.function]["name"], []).append(call)
 
     def name(self, call: Call) -> str:
         """Return the name of the call's function."""
@@ -35,10 +36,7 @@ class Run:
 
     def calls_of(self, name: str) -> list[Call]:
         """Return the calls of a function, in order."""
-        if name not in self._calls:
-            named = zip(self.recording.calls, self._names) if name in self._names else ()
-            self._calls[name] = [call for call, its in named if its == name]
-        return self._calls[name]
+        return self._calls.get(name, [])
 
     def stack(self, call: Call | None) -> list[Call]:
         """Return the call, its caller, and so on."""
@@ -78,8 +76,8 @@ class Run:
     def stages(self) -> list[Data]:
         """Return each stage's name and the calls that entered it, with the leading ones opened."""
         stages: list[Data] = [{"name": name, "calls": []} for name in STAGES]
-        for call, name in zip(self.recording.calls, self._names):
-            if call.parent is None or name in ENTRANCES:
+        for call in self.recording.calls:
+            if call.parent is None or self.name(call) in ENTRANCES:
                 stages[self.stage(call)]["calls"].append(self._node(call))
         return stages
 

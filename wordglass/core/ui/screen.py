@@ -43,10 +43,14 @@ class Screen:
 
     def render(self) -> bytes:
         """Return the bytes that bring the terminal up to date: none if it is."""
-        frame = self._painter().paint()
+        frame = self.paint()
         output = diff(self.shown, frame)
         self.shown = frame
         return output
+
+    def paint(self) -> Frame:
+        """Return what the terminal should show."""
+        return self._painter().paint()
 
     def _painter(self) -> Painter:
         settings = self.app.midend.settings
