@@ -44,7 +44,9 @@ export function checksPanel({ guess, checks, refusal, is_accepted }) {
 export function hashPanel(hash) {
   const { word, terms, slot, entries } = hash;
   const { base, sum_modulus: modulus, slots } = hash.constants;
-  const head = ["letter", "code", "", "term", "sum"].map((it) => make(it ? "th" : "td", {}, it));
+  const head = ["letter", "code", "", "mod M: term", "sum"].map((it) =>
+    make(it ? "th" : "td", {}, it),
+  );
   const rows = [...word].map((letter, place) => {
     const { code, term, total } = terms[place] ?? {};
     const power = term === undefined ? [] : [`× ${base}`, make("sup", {}, `${place}`)];
@@ -54,7 +56,7 @@ export function hashPanel(hash) {
     return make("tr", state, ...cells.map((it) => make("td", {}, ...it)));
   });
   const lines = [
-    sum(`sum mod ${modulus}`, hash.reduced, "=", "reduced"),
+    sum(`sum mod M (${modulus})`, hash.reduced, "=", "reduced"),
     sum(`that mod ${slots}`, slot, "slot"),
     hash.has_buckets
       ? sum(`slot mod ${hash.buckets ?? "buckets"}`, hash.bucket, "bucket")
@@ -71,7 +73,7 @@ export function hashPanel(hash) {
   }
   const says = hash.is_found ? `${word} is a word.` : `${word} is not in the list.`;
   return sized(
-    Math.max(24, 14 + 1.3 * word.length),
+    Math.max(25, 14.5 + 1.3 * word.length),
     1.35 * (word.length + 5 + ENTRIES) + 1,
     make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...rows)),
     make("ul", { class: "sums" }, ...lines),

@@ -38,6 +38,14 @@ def _forgetful_pass(now: Moment) -> str:
     return _none_left(now)
 
 
+def _term(now: Moment) -> str:
+    is_whole = now.variables["term"] == now.variables["code"] * BASE ** now.variables["place"]
+    product = "{code} × " + str(BASE) + " to the power {place}"
+    if is_whole:
+        return product + " is the term, {term}, so that a letter's place matters too."
+    return product + f" is too big, so its remainder by {SUM_MODULUS} is the term: " + "{term}."
+
+
 def _written(now: Moment) -> str:
     if now.variables["character"] == " ":
         return "A space is sent, which wipes its cell and fills it with the background in use."
@@ -218,11 +226,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
             ),
         ),
         ("code =", "To a computer a letter is a number, and {letter} is {code}."),
-        (
-            "term:",
-            "{code} × " + f"{BASE}" + " to the power {place} gives the term {term}, "
-            "so that a letter's place matters too.",
-        ),
+        ("term:", _term),
         ("total +=", "The term joins the sum, which makes {total}."),
         ("reduced =", f"The remainder by {SUM_MODULUS} keeps the sum in bounds: " + "{reduced}."),
         (
