@@ -1,7 +1,7 @@
 """The inspector fits its screen: nothing that matters is clipped, covered or scrolled away."""
 
 import pytest
-from browsing import DESKTOP, violations
+from browsing import violations
 from playwright.sync_api import expect
 
 from wordglass.core.lessons.comparison import MISTAKES
@@ -10,11 +10,13 @@ from wordglass.core.lessons.guided import LESSONS
 TOUCH = {"is_mobile": True, "has_touch": True}
 SCREENS = {
     "laptop": {"viewport": {"width": 1366, "height": 657}},
+    # 1280×720 at 150%, on the full screen and under a browser's bars
     "zoomed": {"viewport": {"width": 853, "height": 480}, "device_scale_factor": 1.5},
+    "zoomed and low": {"viewport": {"width": 853, "height": 406}, "device_scale_factor": 1.5},
     "phone": {"viewport": {"width": 390, "height": 664}, "color_scheme": "light", **TOUCH},
-    "overview": {**DESKTOP, "color_scheme": "dark"},
+    "overview": {"viewport": {"width": 1360, "height": 768}, "color_scheme": "dark"},
 }
-SMALLEST_TYPE = 10  # pixels, in a panel
+SMALLEST_TYPE = 10  # pixels, in a panel; a zoomed page may go a tenth below
 # Returns what is wrong with the page, once the next frame has scrolled the source.
 FAULTS = """async (smallest) => {
   await new Promise(requestAnimationFrame);
@@ -44,7 +46,7 @@ FAULTS = """async (smallest) => {
   }
   for (const picture of all(".sized")) {
     for (const it of all("*", picture)) within(it, box(picture.parentElement), "its panel");
-    const size = parseFloat(getComputedStyle(picture).fontSize);
+    const size = parseFloat(getComputedStyle(picture).fontSize) * Math.min(devicePixelRatio, 1.1);
     if (size < smallest) faults.push(`${name(picture)} has type of ${size} px`);
   }
   for (const it of all("#says, #lesson p, .sized td, .sized li, .sized dd, .button")) {

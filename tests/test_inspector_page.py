@@ -62,7 +62,7 @@ def test_typing_shows_what_trace_records_on_cpython_and_saves_nothing(opened):
     sums = page.locator("#hash tbody td:last-child").all_text_contents()
     assert sums == [str(term["total"]) for term in enter["hash"]["terms"]]
     assert "Marks 0 2 1 2 0" in text(page, "#passes")
-    assert text(page, "#passes .legend") == "0 none left 1 elsewhere 2 in place"
+    assert text(page, "#passes .legend") == "0 grey none left 1 yellow elsewhere 2 green in place"
     assert "score('robin', 'sonic') → (0, 2, 1, 2, 0)" in text(page, "#tree")
     assert "'sonic')) → True" in text(page, "#tree")
     page.click("text=See them all")
@@ -195,15 +195,15 @@ def test_back_returns_to_the_game_that_was_left(opened):
 @pytest.mark.parametrize(
     ("fragment", "says"),
     [
-        ("#secret=erase&step=x", "its step is not a number"),
+        ("#secret=erase&step=x", "Its step must be"),
         ("#secret=erase&<b>=1", "“<b>” means nothing here"),
-        ("#keys=abc", "it names no game"),
+        ("#keys=abc", "It names no game"),
         ("#secret=erase&mode=easy", "The mode must be"),
         ("#secret=er4se", "'4' is not a letter"),
-        ("#secret=erase&list=fr", "lengths"),
-        ("#lesson=passes&part=9", "no such lesson"),
+        ("#secret=erase&list=fr", "The only list"),
+        ("#lesson=passes&part=9", "The lesson has 7 parts"),
         ("#mistake=toString", "no such mistake"),
-        ("#mistake=greens&guess=abc", "Type a word"),
+        ("#mistake=greens&answer=abc", "Type a word"),
         ("#NOTACODE", "mistyped"),
         ("#secret=erase&keys=" + "a" * 10_001, "more than 10,000 keys"),
         ("#" + "A" * 1_000_000, "far too long"),
@@ -212,6 +212,7 @@ def test_back_returns_to_the_game_that_was_left(opened):
 )
 def test_a_bad_address_gets_a_message_and_the_lessons(opened, fragment, says):
     page = opened(fragment)
+    assert text(page, "#notice").startswith("That link cannot be opened.")
     assert says in text(page, "#notice")
     page.click("#free-play")
     expect(page.locator("#says")).to_contain_text("SPEED was accepted")
@@ -255,6 +256,49 @@ def test_tab_leaves_the_terminal_and_letters_always_reach_the_game(opened):
     assert place(page)["keys"] == "speed\rgeese\r"
 
 
+def test_space_plays_after_a_click_but_presses_a_button_reached_by_tab(opened):
+    page = opened(SPEED, **LAPTOP)
+    page.click("#stages >> text=Lookup")
+    press(page, "Space")
+    assert text(page, "#play") == "Pause"
+    press(page, "Tab", "Space")
+    assert (text(page, "#stages [aria-current]"), text(page, "#play")) == ("Marks", "Play")
+
+
+def test_a_secret_may_be_the_name_of_a_mode(opened):
+    assert text(opened("#secret=normal&mode=normal"), "#game-title") == "Secret: NORMAL"
+
+
+def test_words_that_arrive_late_do_not_replace_what_was_opened_since(visitor, site):
+    guest, held = visitor(service_workers="block"), []
+    guest.context.route("**/packs/*", lambda route: held.append(route))
+    page = guest.open(site + "inspector.html")
+    start(page, "puzzle")
+    until(page, lambda: held)
+    page.click("text=The two passes")
+    with page.expect_request_finished():
+        held[0].continue_()
+    for _ in range(3):
+        page.click("#lesson-next")
+    assert (text(page, "#game-title"), place(page)["part"]) == ("Secret: ERASE", "4")
+
+
+def test_a_replay_can_be_linked_to_and_outlives_a_refused_game(opened):
+    page = opened(SPEED, script=NO_CLIPBOARD)
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)  # It holds the replay between two batches.
+    page.evaluate("location.hash = 'secret=allow&keys=' + 'a%7F'.repeat(80) + 'z'")
+    expect(page.locator("#says")).to_contain_text("Replaying key 100 of 161")
+    page.click("#copy")
+    assert "secret=allow" in page.input_value("#share-text")
+    press(page, "Escape")
+    start(page, "x")
+    expect(page.locator("#problem")).to_contain_text("lengths")
+    press(page, "Escape")
+    page.clock.resume()
+    expect(page.locator("#says")).to_contain_text("the buffer holds Z")
+
+
 def test_the_mode_box_never_says_what_the_game_is_not(opened):
     page = opened(SPEED)
     page.click("#to-new-game")
@@ -294,13 +338,22 @@ def test_a_lesson_holds_back_its_answer_until_a_prediction(opened):
     assert text(page, "[data-fact=Unspent]") == "Unspent"
     page.click("#choices >> text=3")
     assert text(page, "#feedback").startswith("Not quite: the answer is 2.")
-    assert text(page, "[data-fact=Unspent]") == "Unspent e 2 r 1 a 1 s 1"
+    assert text(page, "[data-fact=Unspent]") == "Unspent e×2 r×1 a×1 s×1"
     press(page, "Enter", "Tab", "Enter")  # Next, and the first choice
     assert text(page, "#feedback").startswith("Right.")
-    assert text(reloaded(page), "#lesson-count") == "2 of 6"
-    press(page, *["PageDown"] * 4)
+    assert text(reloaded(page), "#lesson-count") == "2 of 7"
+    assert text(page, "#feedback").startswith("The answer is 0.")
+    press(page, "PageDown", "1")
+    assert text(page, "#feedback").startswith("Right.")
+    press(page, "PageDown", "5")
+    page.select_option("#speed", "20")
+    page.click("#play")
+    expect(page.locator("#feedback")).to_contain_text("The answer is 1, yellow.")
+    assert text(page, "#play") == "Play"
+    press(page, *["PageDown"] * 3)
     page.click("text=See it go wrong")
     expect(page.locator("#mistake-title")).to_have_text("A yellow for every copy")
+    assert page.input_value("#guess") == "geese"
     page.go_back()
     page.click("text=Next lesson")
     expect(page.locator("#lesson-title")).to_have_text("Marks into ANSI")
@@ -317,7 +370,7 @@ def test_typing_on_the_first_page_begins_free_play(opened):
 
 def test_a_mistake_takes_any_words_and_shows_where_it_parts(opened):
     page = opened("#mistake=greens", **LAPTOP)
-    assert " pairs (" in text(page, "#mistake-about")
+    assert "% of the time" in text(page, "#mistake-about")
     page.click("#parting")
     assert "Marks 2 2 0 0 0" in text(page, "#ours")
     assert "Marks 2 1 0 0 0" in text(page, "#theirs")

@@ -255,7 +255,7 @@ def test_the_names_that_the_inspector_relies_on_exist():
         if sources.is_traced(path):
             instrumenter.instrument(text, path)
     relied_on = {*ENTRANCES, *LEADING, *sources.WATCHES, *sources.UNTRACED, *FOCUS, *SENTENCES}
-    relied_on |= {*ASIDES, *panels.BUFFERS, *panels.SCORERS, *panels.FINDERS}
+    relied_on |= {"verdict", "App._say", *ASIDES, *panels.BUFFERS, *panels.SCORING, *panels.FINDING}
     assert relied_on <= {function["name"] for function in instrumenter.functions}
 
 

@@ -101,8 +101,8 @@ def test_the_samples_are_what_they_say(words):
 
 def test_trace_shows_a_mistake(home):
     told = run("trace", "ABBEY", "about", "--mistake", "greens").stdout
-    for text in ("def score_forgetting_greens", "> 34  Here they part", "2 1 0 0 0", "every 20th"):
-        assert text in " ".join(told.split()).replace("> 34 ", "> 34  ")
+    for text in ("def score_forgetting_greens", "> 34 Here they part", "2 1 0 0 0", "every 20th"):
+        assert text in " ".join(told.split())
     report = json.loads(run("trace", "--mistake", "slot", "--json").stdout)
     assert (report["guess"], report["ours"], report["theirs"]) == ("iihot", False, True)
     assert "finds PHAGE" in report["steps"][report["parting"]]
@@ -115,6 +115,7 @@ def test_trace_shows_a_mistake(home):
         (["abbey", "ab", "--mistake", "greens"], "The answer has 5 letters"),
         (["abbey", "--mistake", "greens"], "an answer and a guess"),
         (["abb3y", "about", "--mistake", "one-pass"], "'3' is not a letter"),
+        (["4", "iihot", "--mistake", "slot"], "'4' is not a letter"),
         (["cat", "--mistake", "slot"], "The table's words have 5 letters"),
         (["--mistake", "typo"], "one-pass"),
     ],

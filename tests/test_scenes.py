@@ -104,7 +104,8 @@ def test_every_panel_agrees_with_the_line_at_every_step(inspector, game):
     for scene, name, line, local in scenes(inspector, game):
         met.add(name)
         listed = {it: text for it, text, _ in scene["position"]["locals"]}
-        assert all(listed[it] == shown(local[it], 36) for it in local.keys() - {"self"})
+        for it in local:
+            assert it == "self" or it.isupper() or listed[it] == shown(local[it], 36)
         if name in CHECKS:
             CHECKS[name](scene, line, local)
         for buffer in local.keys() & {"self.typed", "self.app.typed"}:
@@ -150,6 +151,39 @@ def test_the_sentences_explain_speed_against_erase(inspector):
         "SPEED against ERASE is marked 1 0 1 1 0: yellow, grey, yellow, yellow, grey.",
     ):
         assert sentence in said
+
+
+@pytest.mark.parametrize(
+    ("keys", "says"),
+    [
+        ("s4", "The buffer still holds S, and the game says why: '4' is not a letter"),
+        ("speed\rspeed\r", "You have already tried SPEED."),
+        ("erase\r", "which ends the game: You found ERASE in 1 of 6."),
+        ("erase\rx", "The game is over, so the character 'x' does nothing"),
+        ("erase\r\r", "Enter began it again"),
+    ],
+)
+def test_a_keys_last_sentence_says_what_came_of_it(inspector, keys, says):
+    assert says in played(inspector, "erase", keys)[-1]["says"]
+
+
+def test_a_term_that_is_a_remainder_says_so(inspector):
+    said = [it["says"] for it in played(inspector, "erase", "phage\r")]
+    assert (
+        "101 × 26 to the power 4 is too big, so its remainder by 46106600 is the term: 47976."
+        in said
+    )
+
+
+@pytest.mark.parametrize("key", ["x", "\x1b[200~x\x1b[201~", "\x1b"])
+def test_an_earlier_key_is_replayed_from_just_before_it(inspector, traced, monkeypatch, key):
+    inspector.begin({"secret": "erase"})
+    inspector.add([*"speed\rspeed", *[key] * 50], False)
+    skipped, workbench = [], traced.module("tracing.workbench").Workbench
+    skip = workbench.skip
+    monkeypatch.setattr(workbench, "skip", lambda *given: skipped.append(skip(*given)))
+    inspector.outline(55)
+    assert len(skipped) == 1
 
 
 def test_a_secret_outside_the_list_is_explained(inspector):

@@ -125,15 +125,10 @@ export function messageOf(error) {
 }
 
 /** @param {string} name */
-export async function fetchAsset(name) {
+async function fetchBytes(name) {
   const response = await fetch(new URL(`../${name}`, import.meta.url));
   if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
-  return response;
-}
-
-/** @param {string} name */
-async function fetchBytes(name) {
-  return new Uint8Array(await (await fetchAsset(name)).arrayBuffer());
+  return new Uint8Array(await response.arrayBuffer());
 }
 
 /** @param {string} text */

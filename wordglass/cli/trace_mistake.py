@@ -52,6 +52,6 @@ def _told(mistake: Data, source: str, report: Data, verdict: str) -> Iterator[st
         lead = f"{'>' if at == report['parting'] else ' '}{at + 1:3}  "
         yield textwrap.fill(says, 80, initial_indent=lead, subsequent_indent=" " * len(lead))
     yield from ("", verdict)
-    if report["answer"]:
+    if report["mistake"] in SCORERS:
         yield KEY_TO_MARKS
     yield textwrap.fill(report["sample"]["says"], 80)

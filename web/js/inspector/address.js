@@ -21,29 +21,24 @@ const INTERVAL_MS = 450;
 /** Return the place in the address, or throw Refused. */
 export function placeInAddress() {
   const fragment = location.hash.slice(1);
-  if (fragment.length > MAX_FRAGMENT) throw damaged("it is far too long");
+  if (fragment.length > MAX_FRAGMENT) throw new Refused("It is far too long.");
   if (!fragment.includes("=")) return fragment ? { code: fragment } : {};
   /** @type {Place} */
   const place = {};
   for (const [name, value] of new URLSearchParams(fragment)) {
     if (NUMBERS.includes(name)) {
-      if (!/^[1-9]\d{0,6}$/.test(value)) throw damaged(`its ${name} is not a number from 1 up`);
+      if (!/^[1-9]\d{0,6}$/.test(value)) throw new Refused(`Its ${name} must be 1 or more.`);
     } else if (!TEXTS.includes(name)) {
-      throw damaged(`“${name.slice(0, 20)}” means nothing here`);
+      throw new Refused(`“${name.slice(0, 20)}” means nothing here.`);
     } else if (value.length > (name === "keys" ? MAX_KEYS : MAX_VALUE)) {
-      const most = `it has more than ${MAX_KEYS.toLocaleString("en")} keys`;
-      throw damaged(name === "keys" ? most : `its ${name} is far too long`);
+      const most = `It has more than ${MAX_KEYS.toLocaleString("en")} keys.`;
+      throw new Refused(name === "keys" ? most : `Its ${name} is far too long.`);
     }
     place[name] = value;
   }
   if (!(place.code || place.secret || place.lesson || place.mistake))
-    throw damaged("it names no game");
+    throw new Refused("It names no game.");
   return place;
-}
-
-/** @param {string} why */
-export function damaged(why) {
-  return new Refused(`That link cannot be opened: ${why}. Ask for it again, or choose a lesson.`);
 }
 
 /** Keeps the address up to date: at once, or within half a second after a rush of changes. */

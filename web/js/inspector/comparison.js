@@ -66,6 +66,12 @@ export class Comparison {
     this.timeline.follow(this);
   }
 
+  /** @param {string} text the beginning of another guess, typed outside the fields */
+  write(text) {
+    this.fields[1].value = text;
+    this.fields[1].focus();
+  }
+
   outline() {
     const { steps } = this.run;
     return { steps, stops: [...Array(steps).keys()], starts: {} };
@@ -83,8 +89,10 @@ export class Comparison {
       this.sides[at].source.follow(position);
       patch(this.sides[at].picture, ["word" in panel ? hashPanel(panel) : passesPanel(panel)]);
     });
-    write(byId("says"), says);
-    set(byId("says"), "data-stage", step === this.run.parting && 1);
+    // A phone has no other room in which to say what the mistake is.
+    const isIntroduced = step || byId("mistake-about").children[0].getClientRects().length;
+    write(byId("says"), isIntroduced ? says : this.mistake?.about);
+    set(byId("says"), "data-stage", step === this.run.parting && "mistake");
   }
 
   /** @param {string[]} words */

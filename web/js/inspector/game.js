@@ -19,7 +19,6 @@ export class Game {
   /** @type {string[]} */
   keys = [];
   typed = ""; // all of them
-  secret = "";
   mode = "normal";
 
   /**
@@ -49,16 +48,23 @@ export class Game {
   }
 
   /**
-   * Begin a game with no keys, or throw Refused and leave the present one as it is.
+   * Fetch the words of a game, or throw Refused if there can be no such game.
    * @param {Place} place
    */
-  async begin({ code, secret, mode, list }) {
-    const fields = Object.entries(code ? { code } : { secret, mode, list });
-    const named = Object.fromEntries(fields.filter(([, it]) => it && it !== "normal"));
-    const begun = await this.host.askWithWords("begin", named);
+  check(place) {
+    return this.host.askWithWords("check", gameIn(place));
+  }
+
+  /**
+   * Begin a game that has been checked, with no keys.
+   * @param {Place} place
+   */
+  begin(place) {
+    const named = gameIn(place);
+    const begun = this.host.ask("begin", named);
     [this.named, this.keys, this.typed] = [named, [], ""];
-    [this.secret, this.mode] = [begun.secret, begun.mode];
-    const which = this.secret ? `Secret: ${this.secret}` : "A challenge";
+    this.mode = begun.mode;
+    const which = begun.secret ? `Secret: ${begun.secret}` : "A challenge";
     write(byId("game-title"), this.mode === "normal" ? which : `${which}, ${this.mode} mode`);
     this.display.resize(begun.size);
     this.display.write(begun.output);
@@ -123,4 +129,14 @@ export class Game {
     this.keys.push(...keys);
     this.typed += keys.join("");
   }
+}
+
+/**
+ * Return the fields that say which game a place is in.
+ * @param {Place} place
+ * @returns {Place}
+ */
+function gameIn({ code, secret, mode, list }) {
+  if (code) return { code };
+  return { secret, ...(mode && mode !== "normal" && { mode }), ...(list && { list }) };
 }

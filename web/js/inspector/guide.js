@@ -9,6 +9,8 @@ export class Guide {
   /** @type {Lesson | undefined} */
   lesson;
   number = 0;
+  /** @type {import("./scene.js").Part | undefined} the part on show, while its question is open */
+  open;
 
   /**
    * @param {import("../runtime.js").Host} host
@@ -39,12 +41,13 @@ export class Guide {
     [this.lesson, this.number] = [lesson, number];
     /** @type {import("./scene.js").Part} */
     const part = this.host.ask("part", lesson.name, number);
+    this.open = part.question && part;
     const isLast = number + 1 === lesson.parts;
     const buttons = (part.question?.choices ?? []).map((choice) =>
-      button(choice, () => this.#answer(part, choice)),
+      button(choice, () => this.#answer(choice)),
     );
     const { mistake } = lesson;
-    if (isLast && mistake) buttons.push(button("See it go wrong", () => this.visit({ mistake })));
+    if (isLast && mistake) buttons.push(button("See it go wrong", () => this.visit(mistake)));
     byId("choices").replaceChildren(...buttons);
     write(byId("lesson-title"), lesson.title);
     write(byId("lesson-count"), `${number + 1} of ${lesson.parts}`);
@@ -59,6 +62,28 @@ export class Guide {
     (part.question ? byId("lesson-text") : next).focus({ preventScroll: true });
   }
 
+  close() {
+    this.lesson = this.open = undefined;
+  }
+
+  /**
+   * Answer with the choice that is this digit, or that begins with it as a mark's does.
+   * @param {string} digit
+   */
+  choose(digit) {
+    const choice = this.open?.question?.choices.find((it) => it.split(",")[0] === digit);
+    if (choice) this.#answer(choice);
+  }
+
+  /** Close the question once the timeline has reached its answer by another way. */
+  follow() {
+    const [{ key, step }, part] = [this.timeline, this.open];
+    if (!part?.question || key < part.key || (key === part.key && step < part.question.step))
+      return;
+    this.timeline.pause();
+    this.#reveal("");
+  }
+
   /** @param {number} direction */
   turn(direction) {
     const [lesson, number] = [this.lesson, this.number + direction];
@@ -71,28 +96,30 @@ export class Guide {
     return this.lesson && this.lessons[this.lessons.indexOf(this.lesson) + 1];
   }
 
-  /**
-   * @param {import("./scene.js").Part} part
-   * @param {string} choice
-   */
-  #answer({ key, question }, choice) {
-    if (!question) return;
-    const { right, because, step } = question;
+  /** @param {string} choice */
+  #answer(choice) {
+    const part = this.open;
+    if (!part?.question) return;
+    this.#reveal(choice);
+    this.timeline.jump(part.question.step, part.key);
+    byId("lesson-next").focus({ preventScroll: true });
+  }
+
+  /** @param {string} choice the prediction, or "" */
+  #reveal(choice) {
+    if (!this.open?.question) return;
+    const { right, because } = this.open.question;
+    this.open = undefined;
     for (const it of byId("choices").children) {
-      set(
-        it,
-        "data-verdict",
-        it.textContent === right ? "right" : it.textContent === choice && "wrong",
-      );
+      const text = it.textContent;
+      set(it, "data-verdict", text === right ? "right" : text === choice && "wrong");
       set(it, "disabled", true);
     }
-    const verdict = choice === right ? "Right." : `Not quite: the answer is ${right}.`;
+    const lead = choice ? "Not quite: the" : "The";
+    const verdict = choice === right ? "Right." : `${lead} answer is ${right}.`;
     byId("feedback").replaceChildren(make("b", {}, verdict), ` ${because}`);
-    this.timeline.jump(step, key);
-    const next = byId("lesson-next");
-    write(next, "Next");
-    next.classList.add("primary");
-    next.focus({ preventScroll: true });
+    write(byId("lesson-next"), "Next");
+    byId("lesson-next").classList.add("primary");
   }
 }
 

@@ -2,8 +2,8 @@
 
 import { byId, write } from "../dom.js";
 import { asBytes, TouchKeys } from "../keys.js";
-import { messageOf } from "../runtime.js";
-import { Address, damaged, placeInAddress } from "./address.js";
+import { messageOf, Refused } from "../runtime.js";
+import { Address, placeInAddress } from "./address.js";
 import { Comparison } from "./comparison.js";
 import { Game, MAX_PASTE } from "./game.js";
 import { Guide } from "./guide.js";
@@ -12,15 +12,20 @@ import { END, Timeline } from "./timeline.js";
 /** @typedef {import("./address.js").Place} Place */
 /** @typedef {import("../keys.js").Key} Key */
 
-export const ENGLISH = "en"; // the list of the examples and lessons, on any site
+const ENGLISH = "en"; // the list of the examples and lessons, on any site
 
 export class Inspector {
   /** @type {"menu" | "play" | "lesson" | "mistake"} */
   view = "menu";
-  /** @type {Key[] | undefined} while a place is being opened: what has been typed meanwhile */
-  waiting;
+  /** @type {Place[]} those on their way, in the order that they were asked for */
+  opening = [];
+  /** @type {Key[]} what has been typed meanwhile */
+  waiting = [];
   address = new Address();
-  timeline = new Timeline(() => this.#keepAddress());
+  timeline = new Timeline(() => {
+    if (this.view === "lesson") this.guide.follow();
+    this.#keepAddress();
+  });
 
   /**
    * @param {import("../runtime.js").Host} host
@@ -33,8 +38,7 @@ export class Inspector {
     this.game = new Game(host, this.timeline, display, touchKeys);
     this.guide = new Guide(host, this.timeline, offer.lessons, (place) => this.visit(place));
     this.comparison = new Comparison(host, this.timeline);
-    /** @type {Place} where free play was left */
-    this.freePlay = { ...offer.examples[0], list: ENGLISH };
+    this.freePlay = placeOf(offer.examples[0]); // where it was left
   }
 
   /** Open what the address names. If that cannot be done, say why over the choice of lessons. */
@@ -43,9 +47,11 @@ export class Inspector {
     try {
       await this.#open(placeInAddress(), false);
     } catch (error) {
+      [this.opening, this.address.place] = [[], {}];
       this.#show("menu");
-      this.address.place = {};
-      notify(messageOf(error));
+      notify(
+        `That link cannot be opened. ${messageOf(error)} Ask for it again, or choose a lesson.`,
+      );
     }
   }
 
@@ -54,24 +60,35 @@ export class Inspector {
    * @param {Place} place
    */
   visit(place) {
-    return this.#open(place, true);
+    return this.#open({ ...place }, true);
   }
 
   /**
-   * Give the game a key. From a lesson or the choice of them, that begins free play.
+   * Give the game a key. From a lesson or the choice of them, a letter begins free play.
    * @param {Key} key
    */
   type([name, text]) {
-    const isWriting = name === "text" || name === "paste";
-    if (this.view === "menu" && isWriting && !this.waiting) this.visit(this.freePlay);
-    if (this.waiting) return void this.waiting.push([name, text]);
-    if (this.view === "lesson" && isWriting) {
+    const isLetter = /\p{L}/u.test(text);
+    if (this.view === "menu" && isLetter && !this.opening.length) this.visit(this.freePlay);
+    if (this.opening.length) this.waiting.push([name, text]);
+    else if (this.view === "play") this.#play([name, text], "");
+    else if (this.view === "mistake" && isLetter) this.comparison.write(text);
+    else if (this.view === "lesson" && !isLetter) this.guide.choose(text);
+    else if (this.view === "lesson") {
       this.address.leave();
       this.#show("play");
+      this.#play([name, text], "Typing began free play. The browser's Back returns to the lesson.");
     }
-    if (this.view !== "play") return;
+  }
+
+  /**
+   * @param {Key} key
+   * @param {string} news
+   */
+  #play([name, text], news) {
     try {
       this.game.type(asBytes([name, [...text].slice(0, MAX_PASTE).join("")]));
+      notify(news);
       byId("terminal").focus({ preventScroll: true }); // so that Enter is the game's too
     } catch (error) {
       notify(messageOf(error));
@@ -79,16 +96,20 @@ export class Inspector {
   }
 
   /**
+   * A place that proves sound puts an end to any that was asked for before it. A refused one
+   * disturbs nothing.
    * @param {Place} place
    * @param {boolean} isNew whether the history has yet to hear of it
    */
   async #open(place, isNew) {
-    const waiting = /** @type {Key[]} */ ([]);
-    this.waiting = waiting;
-    const isWanted = () => this.waiting === waiting; // Another place may be asked for meanwhile.
+    if (!this.opening.length) this.waiting = [];
+    this.opening.push(place);
+    const isWanted = () => this.opening.includes(place);
     /** @param {Inspector["view"]} view */
     const arrive = (view) => {
+      this.opening.splice(0, this.opening.indexOf(place));
       if (isNew) this.address.leave();
+      this.address.keep(place);
       notify("");
       this.#show(view);
     };
@@ -97,26 +118,24 @@ export class Inspector {
       else if (Object.keys(place).length) await this.#openGame(place, arrive, isWanted);
       else arrive("menu");
     } catch (error) {
-      if (isWanted()) this.waiting = undefined;
-      throw error;
+      if (isWanted()) throw error;
+    } finally {
+      this.opening = this.opening.filter((it) => it !== place);
     }
-    if (!isWanted()) return;
-    this.waiting = undefined;
     this.#keepAddress();
-    for (const key of waiting) this.type(key);
+    for (const key of this.waiting.splice(0)) this.type(key);
   }
 
   /**
    * @param {Place} place
    * @param {(view: Inspector["view"]) => void} arrive
    */
-  #openMistake(place, arrive) {
-    const mistake = this.offer.mistakes.find((it) => it.name === place.mistake);
-    if (!mistake) throw damaged("there is no such mistake");
-    const given = [place.answer ?? "", place.guess];
-    this.comparison.begin(mistake, place.guess ? given : mistake.examples[0]);
+  #openMistake({ mistake: name, answer = "", guess = "", step = "1" }, arrive) {
+    const mistake = this.offer.mistakes.find((it) => it.name === name);
+    if (!mistake) throw new Refused("There is no such mistake.");
+    this.comparison.begin(mistake, answer || guess ? [answer, guess] : mistake.examples[0]);
     arrive("mistake");
-    this.#goTo("1", place.step ?? "1");
+    this.#goTo("1", step);
     byId("forward").focus({ preventScroll: true });
   }
 
@@ -128,11 +147,13 @@ export class Inspector {
   async #openGame(place, arrive, isWanted) {
     const lesson = this.offer.lessons.find((it) => it.name === place.lesson);
     const part = Number(place.part ?? 1) - 1;
-    if (place.lesson && !(lesson && part < lesson.parts)) throw damaged("there is no such lesson");
-    /** @type {Place} */
-    const game = lesson ? { secret: lesson.secret, list: ENGLISH, keys: lesson.keys } : place;
-    await this.game.begin(game);
+    if (place.lesson && !lesson) throw new Refused("There is no such lesson.");
+    if (lesson && part >= lesson.parts) throw new Refused(`The lesson has ${lesson.parts} parts.`);
+    const game = lesson ? placeOf(lesson) : place;
+    await this.game.check(game);
     if (!isWanted()) return;
+    this.game.begin(game);
+    this.guide.close();
     arrive(lesson ? "lesson" : "play");
     await this.game.replay(game.keys ?? "", isWanted);
     if (!isWanted()) return;
@@ -171,12 +192,21 @@ export class Inspector {
   }
 
   #keepAddress() {
-    if (this.waiting) return;
+    if (this.opening.length) return;
     const { view, game, guide, comparison } = this;
     if (view === "play") this.freePlay = game.place;
     const shown = { menu: {}, play: game.place, mistake: comparison.place };
     this.address.keep(view === "lesson" ? { ...guide.place, ...game.place } : shown[view]);
   }
+}
+
+/**
+ * Return the place of an example's or a lesson's game.
+ * @param {{secret: string, keys: string, mode?: string}} game
+ * @returns {Place}
+ */
+export function placeOf({ secret, mode = "normal", keys }) {
+  return { secret, mode, list: ENGLISH, keys };
 }
 
 /** @param {string} text what to tell the reader above the page, or "" */

@@ -63,7 +63,7 @@ export class KeyStrip {
     const parts = near(open, 0, this.guesses.length - 1, (at, isFar) => {
       const { word, first, last } = this.guesses[at];
       const name = word || "Typing";
-      if (at !== open) return chip(last, isFar ? "…" : name, `Guess: ${name}`, "guess");
+      if (at !== open) return chip(last, isFar ? "…" : name, name, "guess");
       const chips = near(current, first, last, (key, isDistant) => {
         const [face, said] = faceOf(keys[key]);
         return chip(key, isDistant ? "…" : face, `Key ${key + 1}: ${said}`, "", key === current);

@@ -3,7 +3,7 @@
 import { byId, copy, make, offerToCopy, write } from "../dom.js";
 import { Host, messageOf, ready } from "../runtime.js";
 import { Display } from "./display.js";
-import { ENGLISH, Inspector, notify } from "./inspector.js";
+import { Inspector, notify, placeOf } from "./inspector.js";
 import { listenToShortcuts } from "./shortcuts.js";
 
 const COPIED_MS = 1500;
@@ -63,18 +63,20 @@ function wireNewGame(inspector) {
     }
   };
   onClick(byId("to-new-game"), () => {
-    [secret.value, mode.value] = [inspector.game.secret.toLowerCase(), inspector.game.mode];
+    [secret.value, mode.value] = [inspector.game.named.secret ?? "", inspector.game.mode];
     write(byId("problem"), "");
     dialog.showModal();
     secret.select();
   });
   byId("secret-form").addEventListener("submit", (event) => {
     event.preventDefault();
-    begin({ secret: secret.value.trim() || " ", mode: mode.value });
+    const [word, { named }] = [secret.value.trim() || " ", inspector.game];
+    const isSame = word === named.secret && named.list; // An example keeps its English.
+    begin({ secret: word, mode: mode.value, ...(isSame && { list: named.list }) });
   });
   for (const example of inspector.offer.examples) {
     const button = make("button", { class: "button" }, example.name);
-    onClick(button, () => begin({ ...example, list: ENGLISH }));
+    onClick(button, () => begin(placeOf(example)));
     byId("examples").append(button);
   }
 }

@@ -6,9 +6,9 @@ import { make } from "../dom.js";
 
 const SIGNS = { running: "…", passed: "✓", failed: "✗", excused: "✓" };
 const MARKS = [
-  ["absent", "none left"],
-  ["present", "elsewhere"],
-  ["correct", "in place"],
+  ["absent", "grey", "none left"],
+  ["present", "yellow", "elsewhere"],
+  ["correct", "green", "in place"],
 ];
 const ENTRIES = 2; // of a bucket, the most that are shown
 
@@ -44,19 +44,18 @@ export function checksPanel({ guess, checks, refusal, is_accepted }) {
 export function hashPanel(hash) {
   const { word, terms, slot, entries } = hash;
   const { base, sum_modulus: modulus, slots } = hash.constants;
-  const head = ["letter", "code", "", "mod M: term", "sum"].map((it) =>
+  const head = ["letter", "code", "", `mod ${modulus}`, "sum"].map((it) =>
     make(it ? "th" : "td", {}, it),
   );
   const rows = [...word].map((letter, place) => {
     const { code, term, total } = terms[place] ?? {};
     const power = term === undefined ? [] : [`× ${base}`, make("sup", {}, `${place}`)];
     const cells = [[letter], [`${code ?? ""}`], power, [`${term ?? ""}`], [`${total ?? ""}`]];
-    const isLast = place === Math.max(terms.length - 1, 0);
-    const state = { "data-last": isLast, "data-here": terms[place] && isLast && !hash.reduced };
-    return make("tr", state, ...cells.map((it) => make("td", {}, ...it)));
+    const isHere = place === terms.length - 1 && hash.reduced === null;
+    return make("tr", { "data-here": isHere }, ...cells.map((it) => make("td", {}, ...it)));
   });
   const lines = [
-    sum(`sum mod M (${modulus})`, hash.reduced, "=", "reduced"),
+    sum(`sum mod ${modulus}`, hash.reduced, "="),
     sum(`that mod ${slots}`, slot, "slot"),
     hash.has_buckets
       ? sum(`slot mod ${hash.buckets ?? "buckets"}`, hash.bucket, "bucket")
@@ -73,7 +72,7 @@ export function hashPanel(hash) {
   }
   const says = hash.is_found ? `${word} is a word.` : `${word} is not in the list.`;
   return sized(
-    Math.max(25, 14.5 + 1.3 * word.length),
+    Math.max(26, 14.5 + 1.3 * word.length),
     1.35 * (word.length + 5 + ENTRIES) + 1,
     make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...rows)),
     make("ul", { class: "sums" }, ...lines),
@@ -88,29 +87,34 @@ export function passesPanel({ answer, guess, phases, phase, place, unspent, mark
   const counts = unspent.map(([letter, count]) =>
     make(
       "span",
-      { class: "cell", "data-here": letter === inHand },
+      { class: "coin", "data-here": letter === inHand },
       letter,
-      make("b", {}, `${count}`),
+      make("b", {}, `×${count}`),
     ),
   );
+  const numbers = (marks ?? []).map((mark, at) =>
+    make("span", { class: "cell" }, states[at] === "plain" ? `${mark}` : make("b", {}, `${mark}`)),
+  );
   const steps = phases.map((it) => make("li", { "aria-current": it === phase && "step" }, it));
-  const comparing = phase !== "yellows" && place;
+  const comparing = (isTally || phase === "greens") && place;
   const facts = [
     fact("Place", ...word.map((_, at) => make("span", { class: "cell" }, `${at}`))),
     fact("Answer", ...[...answer].map((it, at) => tile(it, "plain", at === comparing))),
     fact("Guess", ...word.map((it, at) => tile(it, states[at], !isTally && at === place))),
-    fact(
-      "Marks",
-      ...(marks ?? []).map((it) => make("span", { class: "cell" }, make("b", {}, `${it}`))),
-    ),
+    fact("Marks", ...numbers),
     ...(phases.includes("tally") ? [fact("Unspent", ...counts)] : []),
   ];
-  const key = MARKS.map(([state, means], mark) =>
-    make("li", {}, tile("", state), make("b", {}, `${mark}`), means),
+  const key = MARKS.map(([state, colour, means], mark) =>
+    make(
+      "li",
+      {},
+      tile("", state),
+      make("span", {}, make("b", {}, `${mark} ${colour}`), ` ${means}`),
+    ),
   );
   return sized(
     tilesWidth(word.length),
-    15.5,
+    16.2,
     make("ol", { class: "phases" }, ...steps),
     make("dl", { class: "facts" }, ...facts),
     make("ul", { class: "legend", "aria-label": "What the marks mean" }, ...key),
@@ -128,7 +132,7 @@ export function stdoutPanel({ row, pieces, size }) {
     16,
     make("div", { class: "names" }, ...named),
     piecesList(pieces),
-    make("p", { class: "foot" }, size ? `${size} bytes so far. ` : "No bytes yet. ", all),
+    make("p", { class: "foot" }, ...(size ? [`${size} bytes so far. `, all] : ["No bytes yet."])),
   );
 }
 
@@ -143,6 +147,7 @@ export function summaryPanel({ input, checks, hash, passes, stdout }) {
     const attributes = { "data-goes": panel, "data-stage": stage, disabled: !said };
     return make("button", attributes, make("b", {}, name), make("span", {}, value));
   };
+  const accepted = passes ? "accepted" : "passed, but it is a repeat";
   const tiles = [...(passes?.guess ?? "")].map((it, at) => tile(it, passes?.states[at] ?? ""));
   return sized(
     tilesWidth(input.length) + 2,
@@ -151,7 +156,7 @@ export function summaryPanel({ input, checks, hash, passes, stdout }) {
       "div",
       { class: "summary" },
       row("input", 0, "Input", input.key ?? "no key"),
-      row("checks", 1, "Checks", checks && (checks.is_accepted ? "accepted" : "refused")),
+      row("checks", 1, "Checks", checks && (checks.is_accepted ? accepted : "refused")),
       row("hash", 2, "Lookup", hash && `slot ${hash.slot}, ${hash.is_found ? "" : "not "}found`),
       row("passes", 3, "Marks", passes && make("span", { class: "tiles" }, ...tiles)),
       row("stdout", 3, "ANSI", `${stdout?.size} bytes`),
@@ -218,9 +223,9 @@ function fact(name, ...value) {
  * @param {number | string | null} value
  * @param {string} name
  */
-function sum(formula, value, name, kind = "") {
+function sum(formula, value, name) {
   const result = value === null ? "" : `${name} ${value}`;
-  return make("li", { class: kind }, make("span", {}, formula), make("b", {}, result));
+  return make("li", {}, make("span", {}, formula), make("b", {}, result));
 }
 
 /**

@@ -14,7 +14,7 @@ export interface Lesson {
   secret: string;
   keys: string;
   parts: number;
-  mistake?: string;
+  mistake?: Record<string, string>; // the place to which it leads
 }
 
 export interface Part {

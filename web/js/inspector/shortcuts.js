@@ -26,12 +26,17 @@ export function listenToShortcuts(inspector) {
     " ": () => timeline.toggle(),
     "?": () => byId("help", HTMLDialogElement).showModal(),
   };
+  let isByPointer = false; // Whoever clicked a button does not expect Space to press it again.
+  addEventListener("pointerdown", () => {
+    isByPointer = true;
+  });
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
     const { key, altKey, ctrlKey, metaKey } = event;
+    isByPointer &&= key !== "Tab";
     if (!Object.hasOwn(shortcuts, key) || altKey || ctrlKey || metaKey || isTyping()) return;
     event.stopImmediatePropagation(); // Neither Space nor ? is for the game.
-    if (isForControl(key) || (inspector.view === "menu" && key !== "?")) return;
+    if (inspector.view === "menu" ? key !== "?" : !isByPointer && isForControl(key)) return;
     event.preventDefault();
     shortcuts[key]();
   };

@@ -58,6 +58,7 @@ export class Stages {
     [this.scene, this.starts, this.drawn] = [undefined, {}, {}];
     write(byId("says"), says);
     byId("tree").replaceChildren();
+    set(byId("calls"), "aria-pressed", "false");
     this.source.clear();
     this.redraw();
   }

@@ -5,7 +5,7 @@ from ..game.checks import check_letters
 from ..game.dictionary import Dictionary
 from ..game.scoring import score
 from ..tracing import recorder
-from ..tracing.moment import COLOURS, Moment
+from ..tracing.moment import MARK_COLOURS, Moment, spaced
 from ..tracing.narrator import sentence, stops
 from ..tracing.panels import hash_panel, is_found, passes_panel
 from ..tracing.run import Run
@@ -48,7 +48,7 @@ class Comparison:
         """Run both. Raises ValueError for words that they cannot take."""
         self.is_lookup = name not in SCORERS
         self.guess = _word(guess, words)
-        self.answer = "" if self.is_lookup else _word(answer, words)
+        self.answer = "" if self.is_lookup and not answer else _word(answer, words)
         self._capitals = words.alphabet.upper
         length = words.length if self.is_lookup else len(self.answer)
         if len(self.guess) != length:
@@ -83,7 +83,7 @@ class Comparison:
             if self.parting is None:
                 return f"They agree: each {ours} {subject}."
             return f"Ours {ours} {subject}, but the mistake {theirs} it."
-        ours, theirs = [" ".join(map(str, it)) for it in self.results]
+        ours, theirs = map(spaced, self.results)
         if self.parting is None:
             return f"They agree on these words: each gives {ours}."
         return f"Ours gives {ours}, but the mistake {theirs}."
@@ -130,9 +130,10 @@ class Comparison:
         if (theirs.variables.get("marks") or right)[place] != wrong[place]:
             return ""
         reason = "it is in its place" if right[place] else "{ANSWER} has none left to spend"
+        made, left = MARK_COLOURS[wrong[place]], MARK_COLOURS[right[place]]
         return ours.fill(
             "Here they part: the mistake makes the {LETTER} at place {place} "
-            + f"{COLOURS[wrong[place]]}, while ours leaves it {COLOURS[right[place]]}: {reason}."
+            + f"{made}, while ours leaves it {left}: {reason}."
         )
 
 

@@ -11,7 +11,7 @@ from ..tracing.moment import Moment
 from ..tracing.playback import Playback
 from ..types import Data
 
-COLOURS = ["0, grey", "1, yellow", "2, green"]
+MARKS = ["0, grey", "1, yellow", "2, green"]
 MARK = "{the mark}, {the colour}"
 END = ("Screen.render", "return", -1)
 
@@ -82,20 +82,25 @@ LESSONS: list[Data] = [
             {
                 "at": (5, "slot_of", "code =", 1),
                 "text": "A letter's code is multiplied by 26 once for each place before it. "
-                "{LETTER} is {code}, at place {place}. What is its term?",
+                "The code of {letter} is {code}, at place {place}. What is its term?",
                 "choices": ["104", "2704", "70304"],
                 "to": (5, "slot_of", "term:", 1),
                 "right": "{term}",
                 "because": "Without the powers, every anagram would get the same sum.",
             },
             {
-                "at": (5, "Dictionary.find", "bucket =", 0),
-                "text": "The slot points to one bucket. How many words will be compared with "
-                "{WORD}, letter by letter?",
-                "choices": ["{the comparisons}", "about 14", "half of the list"],
+                "at": (5, "slot_of", "return", 0),
+                "text": "Such numbers grow fast, so only remainders are kept: mod is the remainder "
+                "of a division. The last one is the word's slot.",
+            },
+            {
+                "at": (5, "Dictionary.find", "for entry", 0),
+                "text": "The slot picks one bucket of the table, with {the entries} entries. Only "
+                "one with the same slot has its word compared. How many will?",
+                "choices": ["{the comparisons}", "all of them", "thousands"],
                 "to": (5, "Dictionary.find", "return entry", 0),
                 "right": "{the comparisons}",
-                "because": "A longer list would have more buckets, and take no longer.",
+                "because": "A shared slot is rare, and the other buckets are never opened.",
             },
             {
                 "at": (11, "Dictionary.find", "occupant =", 0),
@@ -111,7 +116,7 @@ LESSONS: list[Data] = [
                 "text": "A hash says where to look, and only a comparison says what is there.",
             },
         ],
-        "mistake": "slot",
+        "mistake": {"mistake": "slot"},
     },
     {
         "name": "passes",
@@ -140,34 +145,39 @@ LESSONS: list[Data] = [
             {
                 "at": (5, "score", "for place", 6),
                 "text": "{LETTER} is not in its place. Which mark will it get?",
-                "choices": COLOURS,
-                "to": (5, "score", "marks[place] = PRESENT", 0),
+                "choices": MARKS,
+                "to": (5, "score", "unspent[letter] -=", 0),
                 "right": MARK,
-                "because": "There is an unspent {LETTER} to pay for it.",
+                "because": "There was one {LETTER} to pay for it, and now that coin is spent.",
             },
             {
                 "at": (5, "score", "for place", 9),
                 "text": "P had no coin, and the first E has spent one. What will the second E get?",
-                "choices": COLOURS,
-                "to": (5, "score", "marks[place] = PRESENT", 2),
+                "choices": MARKS,
+                "to": (5, "score", "unspent[letter] -=", 2),
                 "right": MARK,
-                "because": "{ANSWER} has two E's, so both of the guess's can be paid for.",
+                "because": "{ANSWER} has two E's, so there was a coin for this one too.",
+            },
+            {
+                "at": (5, "score", "return", 0),
+                "text": "D has no coin either. That is why {GUESS} gets {the marks}: a yellow for "
+                "each letter that found a coin.",
             },
             {
                 "at": (11, "score", "for place", 8),
                 "text": "A new guess, {GUESS}, has three E's. What will the middle one get?",
-                "choices": COLOURS,
+                "choices": MARKS,
                 "to": (11, "score", "if marks", 2),
                 "right": MARK,
                 "because": "The green E was paid first, and then the first E took the last coin.",
             },
             {
                 "at": (11, "score", "return", 0),
-                "text": "That is why it takes two passes: a yellow on the left must not spend "
-                "the coin that a green on the right needs.",
+                "text": "So greens go first, or a yellow on the left could spend the coin that "
+                "they need. And with no coins at all, every E would be coloured.",
             },
         ],
-        "mistake": "one-pass",
+        "mistake": {"mistake": "one-pass", "answer": "erase", "guess": "geese"},
     },
     {
         "name": "ansi",
@@ -196,8 +206,8 @@ LESSONS: list[Data] = [
                 "choices": ["a style", "text"],
                 "to": (5, "diff", "out.append(pen)", 0),
                 "right": "{the last piece}",
-                "because": "A style colours what comes after it. 48;2 and red, green, blue set the "
-                "background.",
+                "because": "A style colours what comes after it. Its numbers are amounts of red, "
+                "green and blue.",
             },
             {
                 "at": (5, "diff", "out.append(f", 3),

@@ -10,6 +10,7 @@ from ..tracing import recorder
 from ..tracing.escapes import explained
 from ..tracing.playback import Playback
 from ..tracing.scene import Keystroke
+from ..tracing.workbench import Workbench
 from ..types import Data, Request
 from ..ui.view import View
 from .bridge import Bridge
@@ -41,6 +42,10 @@ class Inspector:
             "lessons": [dict(it, parts=len(it["parts"])) for it in LESSONS],
             "mistakes": [dict(it, sample=self.samples[it["name"]]["says"]) for it in MISTAKES],
         }
+
+    def check(self, game: Data) -> None:
+        """Raise what `begin` would, and change nothing."""
+        Workbench(self.functions, self.library, self._request(game)).settle()
 
     def begin(self, game: Data) -> Data:
         """Start the game of a `code`, or of a `secret`, its `mode` and its `list`."""
@@ -115,6 +120,8 @@ class Inspector:
         mode = game.get("mode", MODES[0])
         if mode not in MODES:
             raise ValueError("The mode must be normal, hard or strict.")
+        if game.get("list", ENGLISH) != ENGLISH:
+            raise ValueError("The only list that can be named is en.")
         words = words_for(game["secret"], self.library, game.get("list"))
         which = {"list": words.identity, "length": words.length}
         return dict(which, kind=CHALLENGE, answer=game["secret"], mode=mode)

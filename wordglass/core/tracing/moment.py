@@ -5,13 +5,13 @@ the start of the next step, so that a highlighted line, its sentence and its eff
 """
 
 from ..game.scoring import CORRECT, MARK_NAMES
-from ..types import Any, Callable, Data
+from ..types import Any, Callable, Data, Iterable
 from .escapes import explained
 from .recorder import Call
 from .run import Run
 from .values import escaped, shown
 
-COLOURS = ("grey", "yellow", "green")  # of each mark
+MARK_COLOURS = ("grey", "yellow", "green")
 ROOM = 36  # for a variable's value
 
 
@@ -70,14 +70,17 @@ class Moment:
         while earlier >= self.call.start and owners[earlier] is not self.call:
             earlier = owners[earlier].start - 1
         before = self.run.variables(self.call, earlier + 1) if earlier >= self.call.start else {}
-        names = [it for it in self.function["variables"] if it in self.variables and it != "self"]
-        return [it for it in names if it not in before or before[it] != self.variables[it]]
+        return [it for it in self._names() if it not in before or before[it] != self.variables[it]]
+
+    def _names(self) -> list[str]:
+        """Return the variables that are worth showing: not `self`, nor an imported constant."""
+        names = [it for it in self.function["variables"] if it in self.variables]
+        return [it for it in names if it != "self" and not it.isupper()]
 
     def position(self) -> Data:
         """Return the function's source, the line, the locals and the callers."""
         call, function, changed = self.call, self.function, self.changed()
-        names = [it for it in function["variables"] if it in self.variables and it != "self"]
-        values = [[it, shown(self.variables[it], ROOM), it in changed] for it in names]
+        values = [[it, shown(self.variables[it], ROOM), it in changed] for it in self._names()]
         if self.has_ended(call):
             values.append(["raises" if call.raised else "returns", shown(call.result, ROOM), True])
         stack = [{"name": self.run.name(it), "start": it.start} for it in self.run.stack(call)]
@@ -125,6 +128,11 @@ def counted(count: int, thing: str) -> str:
     return f"{count or 'no'} {thing}{'' if count == 1 else 's'}"
 
 
+def spaced(marks: Iterable[int]) -> str:
+    """Return marks as "1 0 1 1 0"."""
+    return " ".join([str(mark) for mark in marks])
+
+
 def _bytes(data: bytes) -> str:
     digits = " ".join([f"{it:02x}" for it in data[:4]])
     return counted(len(data), "byte") + (f", hex {digits}" if len(data) <= 4 else "")
@@ -143,9 +151,11 @@ PHRASES: dict[str, Callable[[Moment, Data], object]] = {
     "the count": lambda _, it: it["unspent"].get(it["letter"], 0),
     "the mark": lambda _, it: it["marks"][it["place"]],
     "the greens": lambda _, it: it["marks"].count(CORRECT),
-    "the colour": lambda _, it: COLOURS[it["marks"][it["place"]]],
-    "the colours": lambda _, it: ", ".join([COLOURS[mark] for mark in it["marks"]]),
-    "the marks": lambda _, it: " ".join([str(mark) for mark in it["marks"]]),
+    "the colour": lambda _, it: MARK_COLOURS[it["marks"][it["place"]]],
+    "the colours": lambda _, it: ", ".join([MARK_COLOURS[mark] for mark in it["marks"]]),
+    "the marks": lambda _, it: spaced(it["marks"]),
+    "the other marks": lambda _, it: spaced(it["instead"]),
+    "the entries": lambda _, it: it["end"] - it["first"],
     "the names": lambda _, __: ", ".join([f"{at} {it}" for at, it in enumerate(MARK_NAMES)]),
     "the comparisons": lambda now, _: len(now.values_of(now.call, "occupant")),
     "the last piece": lambda _, it: "a style" if it["out"][-1] == it["pen"] else "text",

@@ -18,8 +18,8 @@ BUFFERS = {
     "App._erase": "self.typed",
     "App._submit": "self.typed",
 }
-SCORERS = ("score", "score_in_one_pass", "score_forgetting_greens")
-FINDERS = ("Dictionary.find", "find_by_slot")
+SCORING = ("score", "score_in_one_pass", "score_forgetting_greens")
+FINDING = ("Dictionary.find", "find_by_slot")
 PHASES = {1: ["one pass"], 3: ["tally", "greens", "yellows"]}  # by the number of loops
 PIECES = 4  # of the output, the last ones
 
@@ -68,7 +68,7 @@ def checks_panel(now: Moment) -> Data | None:
 
 def hash_panel(now: Moment) -> Data | None:
     """Return the terms of the hash and the entries that were read, each as far as it is known."""
-    finds = [it for it in map(now.latest, FINDERS) if it]
+    finds = [it for it in map(now.latest, FINDING) if it]
     if not finds:
         return None
     find, hashing = finds[0], now.latest("slot_of")
@@ -80,7 +80,7 @@ def hash_panel(now: Moment) -> Data | None:
         "terms": _turns(now, hashing, "place letter code term total") if hashing else [],
         "reduced": now.variables_of(hashing).get("reduced") if hashing else None,
         "slot": hashing.result if hashing and now.has_ended(hashing) else None,
-        "has_buckets": now.run.name(find) == FINDERS[0],
+        "has_buckets": now.run.name(find) == FINDING[0],
         "buckets": given.get("buckets"),
         "bucket": given.get("bucket"),
         "entries": _turns(now, find, "entry occupied occupant"),
@@ -91,7 +91,7 @@ def hash_panel(now: Moment) -> Data | None:
 
 def passes_panel(now: Moment) -> Data | None:
     """Return the counts, the marks and the letter in hand."""
-    calls = [it for it in map(now.latest, SCORERS) if it]
+    calls = [it for it in map(now.latest, SCORING) if it]
     if not calls or (calls[0] is not now.call and _is_aside(now, calls[0])):
         return None
     call = calls[0]

@@ -8,6 +8,8 @@ from ..vt.frame import Frame, diff
 from .run import Run
 from .workbench import Workbench
 
+AGAIN = "↺"  # The key began a finished game again.
+
 
 class Playback:
     """Keys are numbered from 0. One recording is kept: that of the key last asked for."""
@@ -26,23 +28,25 @@ class Playback:
         self._begin_at(0)
 
     def add(self, key: str, is_recorded: bool) -> str:
-        """Press one more key. Return the word that it played, or ""."""
+        """Press one more key. Return the word that it played, or AGAIN, or ""."""
         number, guesses = len(self.keys), self._guesses
         self._reach(number)
-        typed = self.bench.app.typed
-        # A key that the game hears clears the last one's message, so nothing else carries over.
-        # The exception is a repeated guess, whose second Enter depends on its first.
-        is_heard = len(key) == 1 and (" " <= key <= "\x7f" or key >= "\xa0" or key in "\r\x1b")
-        self._boards.append((guesses, typed) if is_heard and typed not in guesses else None)
+        typed, is_asking = self.bench.app.typed, self.bench.app.unconfirmed
         self.keys.append(key)
+        self._boards.append(None)
         if is_recorded:
             self.run(number)
         else:
             self._reach(number + 1)
+        # A key that the game hears clears the last one's message, so only the board carries over.
+        # The exception is a repeated guess, whose second Enter depends on its first.
+        if self.bench.has_heard and not is_asking:
+            self._boards[number] = (guesses, typed)
         rows = self.bench.app.midend.game.rows
-        if len(rows) != len(guesses):
-            self._guesses = tuple([guess for guess, _ in rows])
-        return rows[-1][0] if len(rows) > len(guesses) else ""
+        if len(rows) == len(guesses):
+            return ""
+        self._guesses = tuple([guess for guess, _ in rows])
+        return rows[-1][0] if rows else AGAIN
 
     def run(self, number: int) -> Run:
         """Return the recording of a key."""
@@ -86,7 +90,7 @@ class Playback:
         if number == self._next:
             return
         start = max(0, number - 1)
-        while start and self._boards[start] is None:
+        while start not in (0, self._next) and self._boards[start] is None:
             start -= 1
         if not start <= self._next <= number:
             self._begin_at(start)

@@ -2,7 +2,7 @@
 
 from ..types import Data
 from . import panels
-from .moment import Moment, counted
+from .moment import Moment, counted, spaced
 from .narrator import sentence, stops
 from .run import Run
 
@@ -59,20 +59,32 @@ class Keystroke:
         }
 
     def _summary(self, shown: Data) -> str:
-        given, checks, passes = shown["input"], shown["checks"], shown["passes"]
-        size = shown["stdout"]["size"]
+        given, checks, size = shown["input"], shown["checks"], shown["stdout"]["size"]
         drawn = f"the terminal draws {counted(size, 'byte')}" if size else "nothing is redrawn"
-        if passes:
-            guess, marks = self.end.capitals(passes["guess"]), " ".join(map(str, passes["marks"]))
-            if "excused" in [state for _, state in checks["checks"]]:
-                return (
-                    f"{guess} is not in the word list, yet it wins: the secret is always accepted."
-                )
-            return f"{guess} was accepted and marked {marks}, and only now {drawn} to show it."
+        verdicts = [it.result for it in self.run.calls_of("verdict")]
+        if shown["passes"]:
+            return self._of_a_guess(shown, verdicts, drawn)
         if checks and checks["refusal"]:
             return f"The guess was refused at no cost, and {drawn}: {checks['refusal']}"
         if given["key"] is None:
             return f"Those bytes were no key that the game knows, so {drawn}."
+        if verdicts:
+            return f"The game is over, so {given['key']} does nothing: only Enter plays it again."
+        if self.run.calls_of("App._open"):
+            return f"The game was over, so Enter began it again with the same secret, and {drawn}."
         buffer = self.end.capitals(given["buffer"]) or "nothing"
         verb = "still holds" if given["buffer"] == given["before"] else "holds"
+        remark = self.end.latest("App._say")
+        if remark:
+            message = self.end.variables_of(remark)["message"]
+            return f"The buffer {verb} {buffer}, and the game says why: {message}"
         return f"After {given['key']} the buffer {verb} {buffer}, and {drawn}."
+
+    def _of_a_guess(self, shown: Data, verdicts: list[str], drawn: str) -> str:
+        guess = self.end.capitals(shown["passes"]["guess"])
+        marks = spaced(shown["passes"]["marks"])
+        if "excused" in [state for _, state in shown["checks"]["checks"]]:
+            return f"{guess} is not in the word list, yet it wins: the secret is always accepted."
+        if verdicts:
+            return f"{guess} was marked {marks}, which ends the game: {verdicts[0]}"
+        return f"{guess} was accepted and marked {marks}, and only now {drawn} to show it."

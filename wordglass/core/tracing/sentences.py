@@ -38,6 +38,13 @@ def _forgetful_pass(now: Moment) -> str:
     return _none_left(now)
 
 
+def _needed(now: Moment) -> str:
+    if not now.variables["needed"]:
+        return "{GUESS} revealed no {LETTER} in the secret, so {WORD} needs none."
+    outcome = "so it is refused." if now.enters_block else "which is enough."
+    return "The secret has at least {needed} {LETTER} and {WORD} has {the word's count}, " + outcome
+
+
 def _term(now: Moment) -> str:
     is_whole = now.variables["term"] == now.variables["code"] * BASE ** now.variables["place"]
     product = "{code} × " + str(BASE) + " to the power {place}"
@@ -124,7 +131,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
             "no harm.",
         ),
         ("check_letters", "The copy, now {typed}, is searched for anything that is not a letter."),
-        ("self.typed =", "The copy is all letters, so it becomes the input buffer: {self.typed}."),
+        ("self.typed =", "The copy has passed, so it becomes the input buffer: {self.typed}."),
         ("self._say", "The copy is dropped and the buffer is left as it was: {the refusal}"),
     ],
     "App._erase": [
@@ -132,7 +139,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
     ],
     "App._submit": [
         ('self._say(tr("A blank', "The row has a blank in it, so it is not yet a guess."),
-        ("self._repeat = self", "{SELF.TYPED} has been played before, so the game asks first."),
+        ("self.unconfirmed = self", "{SELF.TYPED} has been played before, so the game asks first."),
         ("happened =", "Enter hands the buffer, {self.typed}, to the rules as a guess."),
         ("self.typed,", "The guess stood, so the buffer is emptied for the next row."),
     ],
@@ -164,13 +171,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
             "{GUESS} had a green {LETTER} at place {place}, where {WORD} has "
             "{the word's letter}: refused.",
         ),
-        (
-            "if word.count",
-            (
-                "{LETTER} must be used {needed}× and {WORD} has it {the word's count}×: refused.",
-                "{LETTER} must be used {needed}× and {WORD} has it {the word's count}×: enough.",
-            ),
-        ),
+        ("if word.count", _needed),
     ],
     "check_strict": [
         ("instead =", "Could {WORD} be the secret? {GUESS} is scored against it to find out."),
@@ -178,7 +179,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
             "if instead ==",
             (
                 "That gives {the marks}, just as the secret did, so {WORD} fits this row.",
-                "That gives {instead}, where the secret gave {marks}, so {WORD} is refused.",
+                "That gives {the other marks}, but the secret gave {the marks}: refused.",
             ),
         ),
     ],

@@ -30,6 +30,7 @@ class Workbench:
     def __init__(self, functions: list[Function], library: Library, request: Request) -> None:
         """Open a challenge, or raise ValueError."""
         self.functions = functions
+        self.has_heard = False  # whether the last bytes made a key
         self._storage = Storage()
         store = Store(KeyValueBackend(self._storage))
         midend = Repeater(store, Clock(), library, {"motion": "off"})
@@ -63,4 +64,5 @@ class Workbench:
             keys += decoder.lapse()
         for key in keys:
             self.screen.press(key)
+        self.has_heard = bool(keys)
         return recording

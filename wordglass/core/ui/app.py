@@ -40,7 +40,7 @@ class App:
         self.is_newcomer = has_menu and midend.is_newcomer()
         self._cursors: dict[str, int] = {}  # where the menu and the history were left
         self._rows_left: dict[str, str] = {}  # what was half typed in each game that was left
-        self._repeat = ""  # a guess made before, which the next command can confirm
+        self.unconfirmed = ""  # a guess made before, which the next command can confirm
         self.message = ""  # until the next command
         self.is_refusal = False
         self.troubles: list[str] = []  # each so far, for a host that can leave them on view
@@ -116,7 +116,7 @@ class App:
         if is_typing and self.midend.game.over and name != c.SUBMIT:
             self.is_cut_short = True
         if name not in (c.SUBMIT, c.REFRESH):
-            self._repeat = ""
+            self.unconfirmed = ""
         if name in FOR_A_PANEL:
             self._tell_panel(command)
         elif name not in (c.DISMISS, c.REFRESH):
@@ -192,11 +192,11 @@ class App:
             self._say(tr("A blank is no letter. In a full row, typing fills the first one."), True)
             return
         warning = self.midend.repeat_warning(self.typed)
-        if warning and self._repeat != self.typed:
-            self._repeat = self.typed
+        if warning and self.unconfirmed != self.typed:
+            self.unconfirmed = self.typed
             self._say(warning + " " + tr("Enter again spends a turn on it."), True)
             return
-        self._repeat = ""
+        self.unconfirmed = ""
         happened = self.midend.move(GUESS, self.typed)
         self.receive(happened)
         if events.REFUSED not in [event["event"] for event in happened]:
