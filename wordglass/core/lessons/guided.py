@@ -95,8 +95,8 @@ LESSONS: list[Data] = [
             },
             {
                 "at": (5, "Dictionary.find", "for entry", 0),
-                "text": "The slot picks one bucket of the table, with {the entries} entries. Only "
-                "one with the same slot has its word compared. How many will?",
+                "text": "The slot picks one bucket, with {the entries} entries. A word is compared "
+                "only if its slot matches too. How many words will be compared?",
                 "choices": ["{the comparisons}", "all of them", "thousands"],
                 "to": (5, "Dictionary.find", "return entry", 0),
                 "right": "{the comparisons}",
