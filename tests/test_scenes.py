@@ -250,6 +250,12 @@ def test_a_replayed_key_is_the_key_as_it_was_typed_and_the_terminal_follows(insp
         assert whole_key(inspector, number) == live[number]
 
 
+def test_a_repeat_is_replayed_with_both_of_its_enters(inspector):
+    inspector.begin({"secret": "erase"})
+    assert inspector.add(list("speed\rspeed\r\rab"), False)[12] == "SPEED"
+    assert inspector.scene(13, 0)["panels"]["input"]["buffer"] == ""
+
+
 def test_the_game_offers_only_keys_that_work(inspector):
     screen = pyte.Screen(39, 16)
     stream = pyte.Stream(screen)

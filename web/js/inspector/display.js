@@ -32,7 +32,10 @@ export class Display {
 
   /** @param {string} output */
   write(output) {
-    if (output) this.terminal.write(output);
+    if (!output) return;
+    // xterm.js draws the answer to input in the next frame, and any other output a frame later.
+    this.terminal.input("");
+    this.terminal.write(output);
   }
 
   /** Take the largest font in which the whole screen fits. */
