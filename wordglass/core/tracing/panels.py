@@ -10,6 +10,7 @@ from ..types import Data
 from .escapes import CSI, explained
 from .moment import Moment, named
 from .recorder import Call
+from .run import Run
 
 BUFFERS = {
     "Screen.press": "self.app.typed",
@@ -24,8 +25,9 @@ PHASES = {1: ["one pass"], 3: ["tally", "greens", "yellows"]}  # by the number o
 PIECES = 4  # of the output, the last ones
 
 
-def input_panel(now: Moment, buffer: str, length: int) -> Data:
-    """Return a key on its way from bytes to the buffer, which held `buffer` before it."""
+def input_panel(now: Moment) -> Data:
+    """Return a key on its way from bytes to the buffer."""
+    before = _buffer_before(now.run)
     feed = now.variables_of(now.run.recording.calls[0])
     press, typing = now.latest("Screen.press"), now.latest("App._type")
     pressed = now.variables_of(press) if press else {}
@@ -40,9 +42,9 @@ def input_panel(now: Moment, buffer: str, length: int) -> Data:
         "key": key and named(key),
         "command": pressed["command"][0] if "command" in pressed else None,
         "copy": now.variables_of(typing).get("typed") if typing and is_typing else None,
-        "before": buffer,
-        "buffer": buffer if typed is None else typed,
-        "length": length,
+        "before": before,
+        "buffer": before if typed is None else typed,
+        "length": now.run.words.length,
     }
 
 
@@ -143,6 +145,13 @@ def stdout_panel(now: Moment) -> Data | None:
 def is_found(find: Call) -> bool:
     """Return the verdict of a lookup, which is an entry or None, or else True or False."""
     return find.result is not None and find.result is not False
+
+
+def _buffer_before(run: Run) -> str:
+    """Return what the buffer held at first. If no key was pressed, only the painter has seen it."""
+    presses = run.calls_of("Screen.press")
+    call, name = (presses[0], "self.app.typed") if presses else (run.calls_of("_board")[0], "typed")
+    return run.variables(call, call.start + 1)[name] or ""
 
 
 def _is_aside(now: Moment, call: Call) -> bool:

@@ -1,11 +1,19 @@
 """A keystroke as the inspector plays it: its outline, and all that there is to show at a step."""
 
-from ..types import Data
+from ..types import Callable, Data
 from . import panels
 from .moment import Moment, counted, spaced
 from .narrator import sentence, stops
 from .run import Run
 
+# Each panel's function, and how to read it.
+PANELS: dict[str, tuple[str, Callable[[Moment], Data | None]]] = {
+    "input": ("Screen.press", panels.input_panel),
+    "checks": ("Game.check", panels.checks_panel),
+    "hash": ("Dictionary.find", panels.hash_panel),
+    "passes": ("score", panels.passes_panel),
+    "stdout": ("Screen.render", panels.stdout_panel),
+}
 # Where each panel takes the focus. Any other function leaves it with its caller's.
 FOCUS = {
     "Game.check": "checks",
@@ -22,11 +30,7 @@ class Keystroke:
     def __init__(self, run: Run) -> None:
         self.run = run
         self.end = Moment(run, run.length - 1)
-        presses = run.calls_of("Screen.press")
-        if presses:
-            self.buffer = run.variables(presses[0], presses[0].start + 1)["self.app.typed"]
-        else:
-            self.buffer = self.end.variables_of(run.calls_of("_board")[0])["typed"] or ""
+        self._finished: dict[str, Data | None] = {}
 
     def outline(self) -> Data:
         """Return the steps to stop at, and where each panel's part begins."""
@@ -43,13 +47,7 @@ class Keystroke:
         is_end = step == self.end.step
         now = self.end if is_end else Moment(self.run, step)
         names = [self.run.name(it) for it in self.run.stack(now.call)]
-        shown = {
-            "input": panels.input_panel(now, self.buffer, self.run.words.length),
-            "checks": panels.checks_panel(now),
-            "hash": panels.hash_panel(now),
-            "passes": panels.passes_panel(now),
-            "stdout": panels.stdout_panel(now),
-        }
+        shown = {name: self._panel(name, now) for name in PANELS}
         focus = [FOCUS[it] for it in names if it in FOCUS] + ["input"]
         return {
             "position": now.position(),
@@ -57,6 +55,16 @@ class Keystroke:
             "focus": "screen" if is_end else focus[0],
             "panels": shown,
         }
+
+    def _panel(self, name: str, now: Moment) -> Data | None:
+        """Return a panel. Once its function has run for the last time, it stays as it is."""
+        function, read = PANELS[name]
+        calls = self.run.calls_of(function)
+        if calls and now.step <= calls[-1].end:
+            return read(now)
+        if name not in self._finished:
+            self._finished[name] = read(self.end)
+        return self._finished[name]
 
     def _summary(self, shown: Data) -> str:
         given, checks, size = shown["input"], shown["checks"], shown["stdout"]["size"]
