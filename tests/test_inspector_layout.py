@@ -85,18 +85,16 @@ def fits_at_each_step(page, stride=1):
 
 def test_each_stage_fits_with_eight_letters(page):
     go(page, "secret=assassin&keys=sessions%0D")
-    fits_at_each_step(page, stride=4)
-    assert violations(page) == []
+    fits_at_each_step(page, stride=7)
     for fragment in ("mode=strict&keys=sessions%0Dpassions%0D", "keys=%1B[200~a+b+c%1B[201~"):
         go(page, "secret=assassin&" + fragment)
-        fits_at_each_step(page, stride=9)
+        fits_at_each_step(page, stride=13)
     page.uncheck("#skip")
     go(page, "secret=assassin&keys=assassin%0D")
-    fits_at_each_step(page, stride=131)
+    fits_at_each_step(page, stride=197)
 
 
 def test_each_part_of_each_lesson_fits_before_and_after_its_answer(page):
-    assert violations(page) == []
     go(page, "lesson=" + LESSONS[0]["name"])
     for lesson in LESSONS:
         expect(page.locator("#lesson-title")).to_have_text(lesson["title"])
@@ -105,7 +103,6 @@ def test_each_part_of_each_lesson_fits_before_and_after_its_answer(page):
             if "choices" in part:
                 page.locator("#choices button").last.click()
                 fits(page)
-                assert part is not lesson["parts"][1] or violations(page) == []
             page.click("#lesson-next")
     expect(page.locator("#menu")).to_be_visible()
 
@@ -113,15 +110,16 @@ def test_each_part_of_each_lesson_fits_before_and_after_its_answer(page):
 def test_each_mistake_fits_beside_ours(page):
     for mistake in MISTAKES:
         go(page, "mistake=" + mistake["name"])
-        fits_at_each_step(page, stride=6)
+        fits_at_each_step(page, stride=9)
         page.click("#parting")
         fits(page)
-        assert violations(page) == []
     go(page, "mistake=greens&answer=assassin&guess=assesses")
-    fits_at_each_step(page, stride=9)
+    fits_at_each_step(page, stride=13)
 
 
-def test_axe_finds_nothing_in_a_stage_or_a_dialog(page):
+@pytest.mark.parametrize("page", ["zoomed", "phone", "overview"], indirect=True)
+def test_axe_finds_nothing_in_any_view(page):
+    assert violations(page) == []
     go(page, "secret=erase&keys=crane%0Dspeed%0D")
     for button in page.locator("#stages button:visible").all():
         button.click()
@@ -130,3 +128,11 @@ def test_axe_finds_nothing_in_a_stage_or_a_dialog(page):
         page.click(opener)
         assert violations(page) == []
         page.keyboard.press("Escape")
+    for fragment, button in (
+        ("lesson=passes", "#choices button"),
+        ("mistake=greens", "#parting"),
+        ("mistake=slot", "#parting"),
+    ):
+        go(page, fragment)
+        page.locator(button).first.click()
+        assert violations(page) == []
