@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 
 from ..core.game.puzzles import CHALLENGE
+from ..core.tracing.moment import spaced
 from ..core.types import Data
 from ..hosts.terminal.streams import printable
 from ..site.loader import TracedCopy
@@ -121,7 +122,7 @@ def _colouring(story: Data) -> Iterator[str]:
         yield f"{'pass':9}{' '.join(letters)}   {' '.join(passes['guess'])}"
         for step in passes["steps"]:
             counts = " ".join(str(step["unspent"].get(letter, 0)) for letter in letters)
-            marks = " ".join(map(str, step["marks"]))
+            marks = spaced(step["marks"])
             yield f"{step['phase']:9}{counts}   {marks:{width}}  {step['says']}"
         yield ""
     yield f"stdout, {story['stdout']['size']} bytes:"

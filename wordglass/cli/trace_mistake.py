@@ -40,9 +40,11 @@ def trace_mistake(arguments: Arguments) -> int:
         "parting": both.parting,
         "sample": sample(arguments.mistake, words),
     }
-    source = scenes[0]["mistake"]["position"]["source"]
-    told = "\n".join(_told(mistake, source, report, both.verdict))
-    print(json.dumps(report) if arguments.json else told)
+    if arguments.json:
+        print(json.dumps(report))
+    else:
+        source = scenes[0]["mistake"]["position"]["source"]
+        print("\n".join(_told(mistake, source, report, both.verdict)))
     return 0
 
 

@@ -184,7 +184,6 @@ export class Inspector {
   #show(view) {
     this.view = view;
     byId("page").dataset.view = view;
-    this.game.stages.isLesson = view !== "play";
     this.game.stages.redraw();
     if (view !== "menu") return;
     this.timeline.follow(undefined);

@@ -24,7 +24,7 @@ export class KeyStrip {
   constructor(element, go) {
     this.element = element;
     element.addEventListener("click", ({ target }) => {
-      const key = /** @type {Element} */ (target).closest("button")?.dataset.goes;
+      const key = /** @type {Element} */ (target).closest("button")?.dataset.number;
       if (key) go(Number(key));
     });
   }
@@ -113,5 +113,5 @@ function faceOf(key) {
  */
 function chip(key, face, name, kind, isCurrent = false) {
   const state = { "aria-current": isCurrent && "true", tabindex: isCurrent ? 0 : -1 };
-  return make("button", { class: kind, "data-goes": key, "aria-label": name, ...state }, face);
+  return make("button", { class: kind, "data-number": key, "aria-label": name, ...state }, face);
 }

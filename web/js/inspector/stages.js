@@ -27,7 +27,6 @@ export class Stages {
   /** @type {Record<string, number>} */
   starts = {};
   key = 0;
-  isLesson = false;
   source = new Source(byId("source"));
 
   /**
@@ -40,7 +39,7 @@ export class Stages {
     byId("bench").addEventListener("click", ({ target }) => {
       const { goes, shows } = /** @type {Element} */ (target).closest("button")?.dataset ?? {};
       if (shows) this.#showOutput();
-      if (!goes || !(goes in this.starts)) return;
+      if (!goes) return;
       set(byId("calls"), "aria-pressed", "false");
       go(this.starts[goes]);
     });
@@ -78,9 +77,10 @@ export class Stages {
   redraw() {
     const { scene } = this;
     const focus = scene?.focus ?? "screen";
-    const isOverview = LARGE.matches && isPressed("overview") && !this.isLesson;
-    const hasTree = isOverview || (isPressed("calls") && !this.isLesson);
-    byId("overview").hidden = !LARGE.matches || this.isLesson;
+    const isFreePlay = byId("page").dataset.view === "play";
+    const isOverview = LARGE.matches && isPressed("overview") && isFreePlay;
+    const hasTree = isOverview || (isPressed("calls") && isFreePlay);
+    byId("overview").hidden = !LARGE.matches || !isFreePlay;
     set(byId("bench"), "data-overview", isOverview);
     set(byId("bench"), "data-focus", hasTree && !isOverview ? "tree" : focus);
     for (const id of ["source", "says"]) set(byId(id), "data-stage", byId(focus).dataset.stage);

@@ -6,7 +6,6 @@ from ..game.state import MODES
 from ..lessons.comparison import MISTAKES, Comparison
 from ..lessons.guided import LESSONS, part_of
 from ..session.challenges import words_for, words_of
-from ..tracing import recorder
 from ..tracing.escapes import explained
 from ..tracing.playback import Playback
 from ..tracing.scene import Keystroke
@@ -56,8 +55,8 @@ class Inspector:
         if answer not in words:
             says = (
                 "This secret is not in the word list. Guessing it still wins: a secret is always "
+                + "accepted, or nobody could win."
             )
-            says += "accepted, or nobody could win."
         return {
             "secret": "" if "code" in game else words.alphabet.upper(answer),
             "mode": bench.app.midend.game.mode,
@@ -78,9 +77,7 @@ class Inspector:
 
     def scene(self, key: int, step: int) -> Data:
         """Return what there is to show at a step, and the `output` that the terminal lacks."""
-        scene = dict(self._key(key).scene(step), output=self.playback.output(key, step))
-        recorder.start()  # Drawing that was recorded too.
-        return scene
+        return dict(self._key(key).scene(step), output=self.playback.output(key, step))
 
     def tree(self, key: int) -> list[Data]:
         """Return a key's call tree, by stage."""

@@ -5,6 +5,7 @@ from ..session.host import Library
 from ..types import Function, Request
 from ..ui.commands import TYPE
 from ..vt.frame import Frame, diff
+from . import recorder
 from .run import Run
 from .workbench import Workbench
 
@@ -23,7 +24,6 @@ class Playback:
         self._guesses: tuple[str, ...] = ()
         self._recorded = -1
         self._next = 0  # the key that the bench is ready for
-        self._is_drawn = False
         self._on_terminal: Frame | None = None
         self._begin_at(0)
 
@@ -75,14 +75,14 @@ class Playback:
 
     def _show(self, frame: Frame) -> str:
         was, self._on_terminal = self._on_terminal, frame
-        return "" if was is frame else diff(was, frame).decode()
+        output = "" if was is frame else diff(was, frame).decode()
+        recorder.start()  # That was recorded too, and nobody will read it.
+        return output
 
     def _frame(self) -> Frame:
         screen = self.bench.screen
-        if not self._is_drawn:
+        if screen.shown is None:
             screen.shown = screen.paint()
-            self._is_drawn = True
-        assert screen.shown
         return screen.shown
 
     def _reach(self, number: int) -> None:
@@ -96,11 +96,11 @@ class Playback:
             self._begin_at(start)
         for key in self.keys[self._next : number]:
             self.bench.skip(key.encode())
-        self._next, self._is_drawn = number, False
+        self._next = number
 
     def _begin_at(self, number: int) -> None:
         self.bench = Workbench(*self._game)
-        self._next, self._is_drawn = number, False
+        self._next = number
         board = self._boards[number] if number else None
         if board:
             app = self.bench.app

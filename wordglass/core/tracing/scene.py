@@ -4,7 +4,7 @@ from ..types import Callable, Data
 from . import panels
 from .moment import Moment, counted, spaced
 from .narrator import sentence, stops
-from .run import Run
+from .run import ENTRANCES, Run
 
 # Each panel's function, and how to read it.
 PANELS: dict[str, tuple[str, Callable[[Moment], Data | None]]] = {
@@ -36,10 +36,10 @@ class Keystroke:
         """Return the steps to stop at, and where each panel's part begins."""
         found = stops(self.run) + [self.end.step]
         starts = {"input": 0, "screen": self.end.step}
-        for name, panel in FOCUS.items():
-            calls = self.run.calls_of(name) if name != "score" else []
+        for name in ENTRANCES:
+            calls = self.run.calls_of(name)
             if calls:
-                starts[panel] = min([it for it in found if it >= calls[-1].start])
+                starts[FOCUS[name]] = min([it for it in found if it >= calls[-1].start])
         return {"steps": self.run.length, "stops": found, "starts": starts}
 
     def scene(self, step: int) -> Data:

@@ -47,6 +47,7 @@ class Workbench:
     def skip(self, data: bytes) -> None:
         """Feed the game a key's bytes, and neither draw it nor keep the recording."""
         self._feed(data)
+        self.screen.shown = None
         self.settle()
 
     def settle(self) -> None:

@@ -25,7 +25,6 @@ IN_A_GAME = {
     "ctrl-u": (c.CLEAR,),
     "ctrl-w": (c.CLEAR,),
     "enter": (c.SUBMIT,),
-    "paste": (c.PASTE,),
 }
 GIVING_UP = {"!": (c.SHOW, c.SURRENDER)}
 AFTER_A_GAME = {
@@ -93,7 +92,10 @@ TERMINAL: dict[str, list[Keys]] = {
     OTHER: [ANYWHERE, IN_TEXT],
 }
 TOO_SMALL: dict[str, list[Keys]] = {OTHER: [ANYWHERE]}  # What cannot be seen must cost no turn.
-BOARD_ONLY: dict[str, list[Keys]] = {c.PLAYING: [IN_A_GAME], OTHER: [ONWARDS]}
+BOARD_ONLY: dict[str, list[Keys]] = {
+    c.PLAYING: [IN_A_GAME, {"paste": (c.PASTE,)}],
+    OTHER: [ONWARDS],
+}
 # A page has buttons for the terminal's one-letter commands, and its dialogs take their own keys.
 PAGE: dict[str, list[Keys]] = {
     c.ENDING: [ON_THE_BOARD],
