@@ -58,6 +58,7 @@ def build() -> dict[Path, bytes]:
             dailies=words.dailies,
             rude=words.rude,
             plausible=words.plausible,
+            commonness=words.commonness,
         )
         built[OUTPUT / f"en-{words.length}.meanings"] = meanings.file(words)
         print(summary(words))

@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Mapping
 
-from .packages import CUSS, NAUGHTY_WORDS, SCOWL, WORD_ARRAY, WORDNET, Files, Package
+from .packages import CUSS, NAUGHTY_WORDS, SCOWL, SUBTLEX, WORD_ARRAY, WORDNET, Files, Package
 
 WIDTH = 79
 
@@ -24,6 +24,11 @@ _CREDITS = {
         "The definitions in the .meanings files are taken from it and shortened, apart from a few "
         "that are model-written. Its entries and sense counts also tell words from inflections "
         "when answers are chosen.",
+    ),
+    SUBTLEX: (
+        "package/license",
+        "Its counts help to grade how common each word is. They are from SUBTLEX-US, freely "
+        "available data on American subtitles by Marc Brysbaert and Boris New.",
     ),
     CUSS: ("package/license", "Its English words rated 2 are a source of the words marked rude."),
     NAUGHTY_WORDS: (

@@ -18,6 +18,13 @@ ACCEPTED = 70
 # Uses in WordNet's tagged texts that make a derived form a word in its own right.
 ESTABLISHED = 3
 
+# What a word's commonness gains from being in SCOWL up to each size.
+BY_SIZE = ((EVERYDAY, 5), (FAMILIAR, 4), (50, 2), (60, 1))
+MOST_BY_USE = 10
+ADDED = 4  # the commonness of a word in guesses-include.txt, before its uses
+UNWELCOME = 4  # the most for a word in answers-exclude.txt: too little for the coach to offer it
+AS_A_NAME = 16  # One in so many uses of "Crane" counts for "crane".
+
 
 @dataclass(frozen=True)
 class WordList:
@@ -29,12 +36,15 @@ class WordList:
     dailies: set[str]
     rude: set[str]
     plausible: set[str]
+    commonness: dict[str, int]
 
 
 def select(sources: Sources, data: Path = DATA) -> list[WordList]:
     """A list for each length, from the sources and the files in `data`."""
     guesses = sources.game_words | {w for w, size in sources.sizes.items() if size <= ACCEPTED}
-    guesses = {word for word in guesses if len(word) in LENGTHS}
+    added = read_words(data / "guesses-include.txt")
+    _refuse(added & guesses, "guesses-include.txt: accepted already")
+    guesses = {word for word in guesses | added if len(word) in LENGTHS}
 
     innocent = read_words(data / "rude-exclude.txt")
     roots = (sources.profanity | read_words(data / "rude-include.txt")) - innocent
@@ -42,11 +52,15 @@ def select(sources: Sources, data: Path = DATA) -> list[WordList]:
 
     answers = {word for word in guesses - rude if makes_an_answer(word, sources)}
     answers |= read_words(data / "answers-include.txt")
-    answers -= read_words(data / "answers-exclude.txt")
+    unwelcome = read_words(data / "answers-exclude.txt")
+    answers -= unwelcome
     _refuse(answers - guesses, "answers that are not accepted guesses")
     _refuse(answers & rude, "answers that are rude")
 
-    plausible = answers | {word for word in guesses if is_plausible(word, sources)}
+    plausible = answers | {word for word in guesses if is_plausible(word, sources, added)}
+    grades = {word: commonness(word, sources, added) for word in guesses}
+    grades |= {word: min(grades[word], UNWELCOME) for word in unwelcome & guesses}
+    grades |= dict.fromkeys(rude, 0)
 
     return [
         WordList(
@@ -56,6 +70,7 @@ def select(sources: Sources, data: Path = DATA) -> list[WordList]:
             dailies=_dailies(data, length),
             rude=_of_length(rude, length),
             plausible=_of_length(plausible, length),
+            commonness={word: grades[word] for word in _of_length(guesses, length)},
         )
         for length in LENGTHS
     ]
@@ -99,19 +114,28 @@ def makes_an_answer(word: str, sources: Sources) -> bool:
     return True
 
 
-def is_plausible(word: str, sources: Sources) -> bool:
+def is_plausible(word: str, sources: Sources, added: set[str]) -> bool:
     """Whether another game might choose the word: it is in a dictionary, and no plain form."""
 
     def is_headword(it: str) -> bool:
         return any(it in words for words in sources.headwords.values())
 
     def is_known(it: str) -> bool:
-        return sources.size(it) <= ACCEPTED or is_headword(it)
+        return sources.size(it) <= ACCEPTED or is_headword(it) or it in added
 
     is_plural = any(map(is_known, stems(word, "s")))
-    has_stem = any(sources.size(stem) <= ACCEPTED for stem in stems(word, "ed"))
+    has_stem = any(sources.size(it) <= ACCEPTED or it in added for it in stems(word, "ed"))
     is_plain_past = has_stem and not word.endswith("ied") and not is_headword(word)
     return is_known(word) and not is_plural and not is_plain_past
+
+
+def commonness(word: str, sources: Sources, added: set[str]) -> int:
+    """From 0 to 15: points for a small SCOWL size, and one for each doubling of its uses."""
+    size, uses = sources.size(word), sources.spoken[word]
+    if size <= FAMILIAR:
+        uses += sources.spoken[word.capitalize()] // AS_A_NAME
+    points = ADDED if word in added else next((gain for most, gain in BY_SIZE if size <= most), 0)
+    return points + min(uses.bit_length(), MOST_BY_USE)
 
 
 def read_words(path: Path) -> set[str]:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from .packages import CUSS, NAUGHTY_WORDS, SCOWL, WORD_ARRAY, WORDNET, Files, Package
+from .packages import CUSS, NAUGHTY_WORDS, SCOWL, SUBTLEX, WORD_ARRAY, WORDNET, Files, Package
 
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
 
@@ -28,6 +28,8 @@ class Sources:
     """By part of speech, the words with a WordNet entry of their own, names excepted."""
     uses: Counter[tuple[str, str]]
     """How often each (headword, part of speech) occurs in WordNet's tagged texts."""
+    spoken: Counter[str]
+    """How often each word occurs in film subtitles. It has a capital if it mostly does there."""
     profanity: set[str]
     """What either profanity package blocks."""
 
@@ -39,11 +41,13 @@ class Sources:
 def parse_sources(files: Mapping[Package, Files]) -> Sources:
     cuss = _CUSS_LIKELY.findall(files[CUSS]["package/index.js"].decode())
     naughty = json.loads(files[NAUGHTY_WORDS]["package/en.json"])
+    subtitles = json.loads(files[SUBTLEX]["package/index.json"])
     return Sources(
         game_words=_plain(json.loads(files[WORD_ARRAY]["package/index.json"])),
         sizes=_scowl_sizes(files[SCOWL]),
         headwords={part: _headwords(files[WORDNET], part) for part in PARTS_OF_SPEECH},
         uses=_uses(files[WORDNET]),
+        spoken=Counter({entry["word"]: entry["count"] for entry in subtitles}),
         profanity=_plain(cuss + naughty),
     )
 

@@ -1,11 +1,11 @@
 """Write a word pack, the form in which the core reads a list. See docs/formats.md."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
 from ..core.game.dictionary import slot_of
-from ..core.game.pack import MAGIC, NUMBER_WIDTH, PLAUSIBLE, RUDE
+from ..core.game.pack import COMMONNESS, MAGIC, NUMBER_WIDTH, PLAUSIBLE, RUDE
 from . import alphabets
 
 
@@ -18,6 +18,7 @@ def build_pack(
     dailies: Iterable[str],
     rude: Iterable[str] = (),
     plausible: Iterable[str] = (),
+    commonness: Mapping[str, int] | None = None,
 ) -> bytes:
     """Return the pack of these lower-case words, all of one length.
 
@@ -37,12 +38,17 @@ def build_pack(
     for bucket, _, _ in table:
         sizes[bucket] += 1
 
+    grades = commonness or {}
+    flags = (
+        RUDE * (it in rude) | PLAUSIBLE * (it in plausible) | COMMONNESS * grades.get(it, 0)
+        for _, _, it in table
+    )
     width = max(len(word.encode()) for word in words) + 1
     columns = {
         "starts": _numbers(accumulate(sizes, initial=0)),
         "slots": _numbers(slot for _, slot, _ in table),
         "words": _words((word for _, _, word in table), width),
-        "flags": bytes(RUDE * (it in rude) | PLAUSIBLE * (it in plausible) for _, _, it in table),
+        "flags": bytes(flags),
         "answers": _words(sorted(answers), width),
         "schedule": _words(sorted(dailies, key=_shuffled), width),
     }
