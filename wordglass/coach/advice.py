@@ -1,30 +1,51 @@
-"""The coach on a game's own dictionary: which words might be the secret, and the opening book."""
+"""The coach on a game's own dictionary: what might be the secret, and what to tell a person."""
 
-import hashlib
-from collections.abc import Sequence
-from pathlib import Path
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 
+from ..core.game.candidates import ANSWERS, WIDER, candidates, tier_words
 from ..core.game.clues import candidates_after
 from ..core.game.dictionary import Dictionary
-from ..core.game.pack import PLAUSIBLE, RUDE
 from ..core.types import Row
+from . import book
 from .effort import DEFAULT, Effort
+from .likelihood import Likelihood
 from .strategy import Coach, Strategy
 
-BOOK = Path(__file__).parents[1] / "wordlists/packs/openings.tsv"
-# Ever wider guesses at the secret: ours, what another game might choose, and anything.
-ANSWERS, WIDER, ACCEPTED = "answers", "plausible", "accepted"
-TIERS = (ANSWERS, WIDER, ACCEPTED)
+UNLISTED = "unlisted"  # the tier of a secret that is not in the list
+OTHERS = 4
+# Shares of the effort: for the guess that leads, for the very best, and for the runners-up.
+LEADING, RIVAL, ASIDE = 0.55, 0.3, 0.15
 
 
 class Contradiction(ValueError):
     """No accepted word fits the clues. The message names the row."""
 
 
-class Adviser:
-    """A coach over the narrowest tier, from `tier` up, in which some word fits the rows.
+@dataclass(frozen=True)
+class Left:
+    """What fits some rows: the candidates of one tier with their weights, the likeliest first."""
 
-    With a `secret` it is the narrowest tier that holds that word.
+    tier: str
+    weights: dict[str, int]
+    words: list[str]  # those of them that may be spelled
+
+
+@dataclass(frozen=True)
+class Advice:
+    """The guess that leads, an obscure one if that does better, and the runners-up."""
+
+    lead: Strategy
+    obscure: Strategy | None = None
+    others: list[Strategy] = field(default_factory=list)
+
+
+class Adviser:
+    """Advises on one game, whose secret is looked for from the tier `first` up.
+
+    `played` are guesses to be judged, which need not be in the list, and a `secret` is the
+    candidate when nothing in the list is. With `very_best`, an obscure word may lead.
     """
 
     def __init__(
@@ -32,57 +53,132 @@ class Adviser:
         words: Dictionary,
         mode: str,
         turns: int,
-        rows: Sequence[Row],
-        tier: str = ANSWERS,
+        first: str = ANSWERS,
+        *,
+        played: Iterable[str] = (),
         secret: str | None = None,
+        equal: bool = False,
+        very_best: bool = False,
     ) -> None:
-        for self.tier in TIERS[TIERS.index(tier) :]:
-            pool = tier_words(words, self.tier)
-            if secret in pool if secret else candidates_after(pool, rows):
-                break
-        else:
-            if secret is None:
-                raise _contradiction(words, rows)
-            pool.append(secret)
-        guesses, rude = [*words, *(guess for guess, _ in rows)], words.flagged(RUDE)
-        # A played word that is not in the list may be judged, but is never suggested.
-        unlisted = [guess for guess, _ in rows if guess not in words]
-        self.coach = Coach(guesses, pool, mode, turns, rude + unlisted)
-        self.key = book_key(words, pool, mode, turns)
+        self.words = words
+        self.mode = mode
+        self.turns = turns
+        self.first = first
+        self.played = list(played)
+        self.secret = [secret] if secret else []
+        self.likelihood = known = Likelihood(words)
+        self.weights = {} if equal or first == ANSWERS else known.weights
+        self.is_choosy = bool(known.obscure) and not very_best
+        self._coaches: dict[tuple[str, bool], Coach] = {}
 
-    def opening(self) -> Strategy | None:
-        """Return the book's strategy for the first move, if it has one for these very words."""
-        for line in BOOK.read_text(encoding="utf-8").splitlines():
-            if line.startswith(self.key):
-                guess, total, lost = line.split("\t")[-3:]
-                return Strategy(guess, len(self.coach.answers), int(total), int(lost), False)
-        return None
+    @property
+    def interrupted(self) -> bool:
+        """Whether Ctrl-C has stopped its thinking."""
+        return any(coach.interrupted for coach in self._coaches.values())
 
-    def best(self, rows: Sequence[Row], effort: Effort = DEFAULT) -> Strategy:
-        """Return the best strategy. The book has the first move, unless more effort beats it."""
-        from_book = None if rows else self.opening()
-        if from_book and effort.seconds <= DEFAULT.seconds:
-            return from_book
-        found = self.coach.best(rows, effort)
-        return from_book if from_book and from_book.cost < found.cost else found
+    def left(self, rows: Sequence[Row]) -> Left:
+        """Return what fits the rows, or raise Contradiction."""
+        tier, fitting = self._candidates(rows)
+        ordered = self.likelihood.in_order(fitting)
+        polite = [word for word in ordered if word not in self.likelihood.rude]
+        return Left(tier, {word: self.weights.get(word, 1) for word in ordered}, polite or ordered)
+
+    def rarer(self, rows: Sequence[Row], left: Left) -> list[str]:
+        """Return the other accepted words that fit, rude ones too. None can be our own secret."""
+        if left.tier != WIDER or len(self.words) == len(self.words.answers):
+            return []
+        fitting = candidates_after(self.words.pack.words, rows)
+        return self.likelihood.in_order([word for word in fitting if word not in left.weights])
+
+    def lead(self, rows: Sequence[Row], effort: Effort = DEFAULT) -> Strategy:
+        """Return the best strategy in familiar words, unless only others make sure of a win."""
+        return self._advise(rows, effort, is_full=False).lead
+
+    def advise(self, rows: Sequence[Row], effort: Effort = DEFAULT) -> Advice:
+        """Return the same, with its rivals."""
+        return self._advise(rows, effort, is_full=True)
+
+    def after(self, guess: str, rows: Sequence[Row], effort: Effort) -> Strategy:
+        """Return the best strategy after a guess, going on as `lead` would."""
+        coach = self.coach(rows, self.is_choosy)
+        is_known = guess in coach.table.numbers
+        found = coach.after(guess, rows, effort, lines=False) if is_known else None
+        if found is None or (found.lost and found.proven and self.is_choosy):
+            bolder = self.coach(rows, False).after(guess, rows, effort, lines=False)
+            return found if found and bolder.lost else bolder
+        return found
+
+    def coach(self, rows: Sequence[Row], is_choosy: bool) -> Coach:
+        """Return the coach for these rows' tier: in familiar words, or in any."""
+        tier, known = self._candidates(rows)[0], self.likelihood
+        if (tier, is_choosy) not in self._coaches:
+            obscure = known.obscure if is_choosy else set()
+            guesses = [word for word in self.words.pack.words if word not in obscure]
+            unlisted = [word for word in self.played if word not in self.words]
+            self._coaches[tier, is_choosy] = Coach(
+                guesses + self.played,
+                self.secret if tier == UNLISTED else tier_words(self.words, tier),
+                self.mode,
+                self.turns,
+                [*known.rude, *unlisted],
+                self.weights,
+                obscure=obscure,
+                commonness=known.commonness,
+            )
+        coach = self._coaches[tier, is_choosy]
+        coach.interrupted = self.interrupted
+        return coach
+
+    def book_key(self) -> str:
+        """Return the key of this game's first move in the book."""
+        return book.key_of(self.words, self.first, bool(self.weights), self.mode, self.turns)
+
+    def _candidates(self, rows: Sequence[Row]) -> tuple[str, list[str]]:
+        tier, fitting = candidates(self.words, rows, self.first)
+        if not fitting and not self.secret:
+            raise _contradiction(self.words, rows)
+        return (tier, fitting) if fitting else (UNLISTED, self.secret)
+
+    def _advise(self, rows: Sequence[Row], effort: Effort, is_full: bool) -> Advice:
+        opening = None if rows else book.look_up(self.book_key())
+        if opening and (effort.seconds <= DEFAULT.seconds or effort.work < math.inf):
+            return Advice(opening)
+        coach = self.coach(rows, self.is_choosy)
+        lead = coach.best(rows, effort.share(LEADING + RIVAL * (not self.is_choosy)), lines=False)
+        if opening and opening.cost < lead.cost:
+            return Advice(opening)
+        if not rows or lead.rough or lead.candidates < 3:
+            return Advice(lead)
+        others: list[Strategy] = []
+        if is_full:
+            # The runners-up are a courtesy, and an exact search proves only the best.
+            aside = replace(effort.share(ASIDE), progress=None)
+            aside = replace(aside, seconds=min(aside.seconds, 1))
+            best, *others = sorted([lead, *_others(coach, rows, lead, aside)], key=_cost)
+            # A runner-up's proof is only of what follows it, not that no other guess is better.
+            lead = best if best is lead else replace(best, proven=False)
+        if not self.is_choosy or not (is_full or lead.lost):
+            return Advice(lead, None, others)
+        rival = self.coach(rows, False).best(rows, effort.share(RIVAL), lines=False)
+        if lead.lost and not rival.lost:
+            return Advice(rival, None, [it for it in (lead, *others) if it.guess != rival.guess])
+        is_better = rival.cost < lead.cost and rival.guess in self.likelihood.obscure
+        return Advice(lead, rival if is_better and rival.guess != lead.guess else None, others)
 
 
-def tier_words(words: Dictionary, tier: str) -> list[str]:
-    """Return the words of a tier. A list of one's own has no plausible words but its answers."""
-    if tier == ACCEPTED:
-        return list(words)
-    return sorted({*words.answers, *(words.flagged(PLAUSIBLE) if tier == WIDER else ())})
+def _cost(strategy: Strategy) -> tuple[int, int]:
+    return strategy.cost
 
 
-def book_key(words: Dictionary, pool: list[str], mode: str, turns: int) -> str:
-    """Return how a line of the book begins. Any change to the words makes another key."""
-    parts = (words.pack.words, words.flagged(RUDE), pool)
-    digest = hashlib.sha256("\n".join(" ".join(sorted(it)) for it in parts).encode())
-    return f"{digest.hexdigest()[:12]}\t{words.length}\t{len(pool)}\t{mode}\t{turns}\t"
+def _others(coach: Coach, rows: Sequence[Row], lead: Strategy, effort: Effort) -> list[Strategy]:
+    share = effort.share(1 / (OTHERS + 1))
+    guesses = [it for it in coach.promising(OTHERS + 1, rows, share) if it != lead.guess]
+    found = (coach.after(guess, rows, share, lines=False) for guess in guesses[:OTHERS])
+    return [it for it in found if not it.rough]
 
 
 def _contradiction(words: Dictionary, rows: Sequence[Row]) -> Contradiction:
-    left, number = list(words), 0
+    left, number = list(words.pack.words), 0
     while left:
         left, number = candidates_after(left, [rows[number]]), number + 1
     guess, marks = rows[number - 1]

@@ -3,25 +3,30 @@
 import math
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 DEFAULT_SECONDS = 2.0
+EXHAUSTIVE = 1 << 30
 
 
 @dataclass(frozen=True)
 class Effort:
     """A limit in seconds, in steps of work (which is deterministic), or neither: to the proof.
 
-    `progress` is called with how much of the proof is done, from 0 to 1.
+    `progress` is called with how much of the proof is done, from 0 to 1. `breadth` limits the
+    guesses tried in each position. `grace` is the seconds more that finishing roughly may take.
     """
 
     seconds: float = math.inf
     work: float = math.inf
     progress: Callable[[float], None] | None = None
+    breadth: int = EXHAUSTIVE
+    grace: float = 0.6
 
     def share(self, fraction: float) -> "Effort":
         """Return a part of this effort."""
-        return Effort(self.seconds * fraction, self.work * fraction, self.progress)
+        seconds, work, grace = (it * fraction for it in (self.seconds, self.work, self.grace))
+        return replace(self, seconds=seconds, work=work, grace=grace)
 
 
 DEFAULT = Effort(seconds=DEFAULT_SECONDS)
@@ -38,6 +43,7 @@ class Meter:
     def __init__(self, effort: Effort) -> None:
         self.deadline = time.monotonic() + effort.seconds
         self.work = effort.work
+        self.grace = effort.grace
         self.progress = effort.progress or (lambda done: None)
 
     def spend(self, work: int) -> None:
@@ -45,3 +51,11 @@ class Meter:
         self.work -= work
         if self.work < 0 or time.monotonic() > self.deadline:
             raise Spent
+
+    def stop(self) -> None:
+        """Bring the deadline forward to now."""
+        self.deadline = min(self.deadline, time.monotonic())
+
+    def has_used(self, share_of_grace: float) -> bool:
+        """Return whether so much of the grace has gone."""
+        return time.monotonic() > self.deadline + share_of_grace * self.grace

@@ -1,34 +1,49 @@
 """Rank every guess at once by its *reach* on a group of answers.
 
-A guess's reach is the number of patterns that it makes, plus one if it might itself be
-the answer. No strategy that opens with it can total less than 3n - reach over n answers:
-after it, only one answer of each pattern can be found by the very next guess.
+After a guess, only one answer of each pattern can be found by the very next one, and a
+group's order puts that answer first. A guess's reach is the weight of those firsts, plus its
+own if it might itself be the answer. No strategy that opens with it can total less than
+3W - reach, where W is the group's weight. With equal weights, reach counts the patterns.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from operator import itemgetter
 
 from .effort import Meter
 from .table import Group, Table, members, set_of
 
 PAIRWISE_LIMIT = 400  # Above this many answers, comparing every pair is the slower way.
+PAIRS_PER_ROW = 20  # So it is when few guesses are allowed: each costs about so many pairs.
+QUICK = 30  # answers, whose pairs are compared without a look at the clock
 
 
 class Ranking:
-    """The reach of each allowed guess, less one, in binary: `planes[k]` has their bits k."""
+    """The reach of each allowed guess, above the least, in binary: `planes[k]` has their bits k.
 
-    __slots__ = ("allowed", "candidates", "planes")
+    Without `counts_own`, a guess gets nothing for being a candidate.
+    """
 
-    def __init__(self, table: Table, group: Group, allowed: int, meter: Meter) -> None:
-        self.candidates = 0
-        for answer in group:
-            self.candidates |= 1 << table.as_guess[answer]
-        self.allowed = allowed | self.candidates
-        if len(group) <= PAIRWISE_LIMIT:
-            meter.spend(len(group) ** 2)
-            self.planes = _added([self.candidates, *table.firsts(group)])
+    __slots__ = ("allowed", "candidates", "least", "planes")
+
+    def __init__(
+        self, table: Table, group: Group, allowed: int, meter: Meter, counts_own: bool = True
+    ) -> None:
+        self.least = table.weights[group[0]]
+        self.allowed = allowed
+        self.candidates = table.as_set(group)
+        if len(group) > PAIRWISE_LIMIT or len(group) ** 2 > PAIRS_PER_ROW * allowed.bit_count():
+            self.planes = self._one_by_one(table, group, meter, counts_own)
+            return
+        meter.spend(len(group) ** 2)
+        firsts = table.firsts(group)
+        if len(group) > QUICK:
+            firsts = _metered(firsts, meter)
+        if table.is_weighted:
+            own = [(1 << table.as_guess[it], it) for it in group] if counts_own else []
+            columns = _by_weight([*zip(firsts, group[1:], strict=True), *own], table)
         else:
-            self.planes = self._one_by_one(table, group, meter)
+            columns = [[self.candidates if counts_own else 0, *firsts]]
+        self.planes = _added(columns)
 
     def best(self, among: int) -> tuple[int, int]:
         """Return the greatest reach among some guesses, and those that have it."""
@@ -37,14 +52,14 @@ class Ranking:
             reach *= 2
             if both := among & plane:
                 reach, among = reach + 1, both
-        return reach + 1, among
+        return reach + self.least, among
 
     def in_order(self) -> Iterator[tuple[int, int]]:
         """Yield each useful guess with its reach, greatest first and candidates before others."""
         left = self.allowed
         while left:
             reach, level = self.best(left)
-            if reach == 1:
+            if reach == self.least:
                 return
             left ^= level
             hopeful = level & self.candidates
@@ -52,22 +67,46 @@ class Ranking:
                 for guess in members(guesses):
                     yield reach, guess
 
-    def _one_by_one(self, table: Table, group: Group, meter: Meter) -> list[int]:
-        pick = itemgetter(*group) if len(group) < len(table.answers) else iter
-        counts = {}
+    def _one_by_one(self, table: Table, group: Group, meter: Meter, counts_own: bool) -> list[int]:
+        backwards = itemgetter(*reversed(group))  # so that a pattern's first answer is seen last
+        weights, extras = backwards(table.weights), {}
+        is_all = len(group) == len(table.answers)
         for guess in members(self.allowed):
             meter.spend(len(group) // 8)
-            patterns = set(pick(table.row(guess)))
-            counts[guess] = len(patterns) - 1 + (table.won in patterns)
-        bits = range(max(counts.values()).bit_length())
-        return [set_of(it for it, count in counts.items() if count >> bit & 1) for bit in bits]
+            row = table.row(guess)
+            if table.is_weighted:
+                firsts = dict(zip(backwards(row), weights, strict=True))
+                reach, own = sum(firsts.values()), firsts.get(table.won, 0)
+            else:
+                patterns = set(row if is_all else backwards(row))
+                reach, own = len(patterns), table.won in patterns
+            extras[guess] = reach + own * counts_own - self.least
+        bits = range(max(extras.values()).bit_length())
+        return [set_of(it for it, extra in extras.items() if extra >> bit & 1) for bit in bits]
 
 
-def _added(sets: Iterable[int]) -> list[int]:
-    """Return, in planes, how many of the sets each bit is in: a tree of full adders."""
-    planes, column = [], list(sets)
-    while column:
-        total, carries = column.pop(), []
+def _metered(sets: Iterator[int], meter: Meter) -> Iterator[int]:
+    for guesses in sets:
+        meter.spend(0)
+        yield guesses
+
+
+def _by_weight(sets: list[tuple[int, int]], table: Table) -> list[list[int]]:
+    """Return columns to add, in which each set counts as much as the answer beside it weighs."""
+    columns: list[list[int]] = [[] for _ in range(table.weight_bits)]
+    for guesses, answer in sets:
+        for bit in members(table.weights[answer]):
+            columns[bit].append(guesses)
+    return columns
+
+
+def _added(columns: list[list[int]]) -> list[int]:
+    """Return, in planes, each bit's sum, where a set in column k counts 2**k: by full adders."""
+    planes: list[int] = []
+    column = columns[0]
+    while column or len(planes) < len(columns):
+        total = column.pop() if column else 0
+        carries = columns[len(planes) + 1] if len(planes) + 1 < len(columns) else []
         while len(column) > 1:
             one, other = column.pop(), column.pop()
             either = one ^ other

@@ -1,40 +1,48 @@
 """The coach behind requests and replies that are plain JSON, for any carrier. See docs/coach.md."""
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
-from ..core.game.clues import candidates_after
+from ..core.game.candidates import WIDER, tier_of
 from ..core.game.dictionary import Dictionary
-from ..core.game.puzzles import CHALLENGE
 from ..core.types import Data, Row
-from .advice import ANSWERS, WIDER, Adviser, Contradiction
-from .review import review
+from .advice import Adviser, Contradiction
+from .effort import Effort
+from .review import review, scores
 from .strategy import Strategy
 
-LISTED = 12
+# Counting work gives the same advice on every machine. The seconds are for huge lists.
+IN_A_GAME = Effort(work=1_500_000, seconds=20)
+LISTED = {"words": 12, "solve": 24}
+FIGURES = ("guess", "candidates", "total", "mean", "expected", "lost", "chance", "proven", "rough")
 
 
 def answer(request: Data, library: Callable[[str, int], Dictionary]) -> Data:
     """Return the reply to a request. The library gives the words that it names."""
-    rows = rows_in(request)
+    ask, rows = request["ask"], rows_in(request)
+    adviser = adviser_for(request, library(request["list"], request["length"]))
     try:
-        adviser = adviser_for(request, library(request["list"], request["length"]))
-    except Contradiction:
-        return {"candidates": 0}
-    if request["ask"] == "review":
-        moves = review(adviser, rows)
-        return {"moves": [{**dataclasses.asdict(it), "marks": list(it.marks)} for it in moves]}
-    if request["ask"] == "best":
-        return strategy_data(adviser.best(rows))
-    left = candidates_after(adviser.coach.answers, rows)
-    return {"candidates": len(left), "words": left[:LISTED] if request["ask"] == "words" else []}
+        if ask == "review":
+            return review_data(adviser, rows, IN_A_GAME)
+        reply = left_data(adviser, rows, LISTED.get(ask, 0))
+    except Contradiction as error:
+        return {"candidates": 0, "message": str(error)}
+    if ask in ("best", "solve"):
+        reply |= advice_data(adviser, rows, IN_A_GAME)
+    return reply
 
 
-def adviser_for(request: Data, words: Dictionary) -> Adviser:
-    """Return the adviser for a request's game. A friend's word need not be one of our secrets."""
-    tier = WIDER if request["kind"] == CHALLENGE else ANSWERS
-    rules = request["mode"], request["turns"]
-    return Adviser(words, *rules, rows_in(request), tier, request["answer"])
+def adviser_for(request: Data, words: Dictionary, very_best: bool = False) -> Adviser:
+    """Return the adviser for a request's game. One of no kind is played elsewhere."""
+    return Adviser(
+        words,
+        request["mode"],
+        request["turns"],
+        tier_of(request["kind"]) if request["kind"] else WIDER,
+        played=[guess for guess, _ in request["rows"]],
+        secret=request["answer"],
+        very_best=very_best,
+    )
 
 
 def rows_in(request: Data) -> list[Row]:
@@ -42,7 +50,39 @@ def rows_in(request: Data) -> list[Row]:
     return [(guess, tuple(marks)) for guess, marks in request["rows"]]
 
 
+def left_data(adviser: Adviser, rows: Sequence[Row], most: int | None = None) -> Data:
+    """Return the words that fit, at most so many of each sort. Rude ones are only counted."""
+    left = adviser.left(rows)
+    rarer, weight = adviser.rarer(rows, left), sum(left.weights.values())
+    polite = [word for word in rarer if word not in adviser.likelihood.rude]
+    return {
+        "tier": left.tier,
+        "candidates": len(left.weights),
+        "words": left.words[:most],
+        "chances": [left.weights[word] / weight for word in left.words[:most]],
+        "rarer": polite[:most],
+        "rarer_count": len(rarer),
+        "unspelled": len(left.weights) - len(left.words) + len(rarer) - len(polite),
+    }
+
+
+def advice_data(adviser: Adviser, rows: Sequence[Row], effort: Effort) -> Data:
+    """Return the figures of the guess that leads, with those of its rivals."""
+    advice = adviser.advise(rows, effort)
+    return {
+        **strategy_data(advice.lead),
+        "obscure": advice.obscure and strategy_data(advice.obscure),
+        "others": list(map(strategy_data, advice.others)),
+    }
+
+
+def review_data(adviser: Adviser, rows: Sequence[Row], effort: Effort) -> Data:
+    """Return a game's scores and its moves."""
+    moves = review(adviser, rows, effort)
+    plain = [{**dataclasses.asdict(move), "marks": list(move.marks)} for move in moves]
+    return {**scores(moves), "moves": plain}
+
+
 def strategy_data(strategy: Strategy) -> Data:
     """Return a strategy's first guess and its figures."""
-    names = ("guess", "candidates", "total", "mean", "lost", "proven")
-    return {name: getattr(strategy, name) for name in names}
+    return {name: getattr(strategy, name) for name in FIGURES}

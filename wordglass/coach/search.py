@@ -1,38 +1,34 @@
 """Find the strategy of least cost: a memoised branch and bound, widened until it is a proof.
 
-A strategy's *cost* is its guesses summed over the answers, plus LOSS for each answer that
-it fails to find in time. So the least cost wins for as many as possible, and then quickest.
+A strategy's *cost* is its guesses, plus LOSS if it fails to find the answer in time, summed over
+the answers by their weights. So the least cost wins as often as possible, and then quickest.
 """
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from .effort import Meter
+from .effort import EXHAUSTIVE, Meter
 from .ranking import Ranking
 from .table import Group, Table
 
-LOSS = 1 << 40
-UNKNOWN = 1 << 80
-EXHAUSTIVE = 1 << 30
-BREADTHS = (1, 3, 12, 50, 250, EXHAUSTIVE)  # how many guesses each pass tries in each position
+LOSS = 1 << 50
+UNKNOWN = 1 << 100
 MEMO_BYTES = 50_000_000
-SAMPLE = 12  # candidates that a sketch chooses from
 LARGE = 30
 
 
 class Position(NamedTuple):
-    """The answers that are left, the turns that are left, and the guesses that may be played."""
+    """The answers that are left, the turns that are left, and the guesses that the mode allows."""
 
     group: Group
     turns: int
-    allowed: int
+    legal: int
 
 
 class Plan(NamedTuple):
-    """A whole strategy. A pattern without a plan has so few answers that they are tried in turn."""
+    """A whole strategy. For a pattern without a plan, the first answer that fits is tried."""
 
     cost: int
     guess: int
@@ -42,11 +38,12 @@ class Plan(NamedTuple):
 class Node:
     """What is known of a position. It is solved when the floor has risen to the plan's cost."""
 
-    __slots__ = ("breadth", "cost", "floor", "narrow_floor", "plan", "position")
+    __slots__ = ("breadth", "cost", "floor", "hunch", "narrow_floor", "plan", "position")
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, floor: int) -> None:
         self.position = position
-        self.floor = 0  # no strategy costs less; 0 until the guesses have been ranked
+        self.floor = floor  # no strategy costs less
+        self.hunch: int | None = None  # the guess that ranks first, once they have been ranked
         self.cost = UNKNOWN
         self.plan: Plan | None = None
         # A pass of this breadth found nothing below this, which proves nothing.
@@ -59,15 +56,20 @@ class Node:
 
 
 class Search:
-    """Set `meter` and `breadth`, then call `solve`. It may raise Spent at any point, harmlessly."""
+    """Set `meter` and `breadth`, then call `solve`. It may raise Spent at any point, harmlessly.
+
+    `ranks` are sets of guesses. The first may always be played. Any other is played only as a
+    candidate, when none of an earlier rank is left; the table's answers must be in that order.
+    """
 
     meter: Meter
 
-    def __init__(self, table: Table, mode: str) -> None:
+    def __init__(self, table: Table, mode: str, ranks: Sequence[int]) -> None:
         self.table = table
         self.mode = mode
+        self.ranks = ranks
         self.breadth = EXHAUSTIVE
-        self._remembered = lru_cache(200)(self._ranking)  # Each pass needs the large ones again.
+        self._remembered = lru_cache(200)(self.ranking)  # Each pass needs the large ones again.
         self.memo: dict[object, Node] = {}
         # In hard and strict mode each position holds a set of guesses of its own.
         self._memo_limit = MEMO_BYTES // (600 + (mode != "normal") * len(table.guesses) // 7)
@@ -79,26 +81,43 @@ class Search:
         if node is None:
             if len(self.memo) >= self._memo_limit:
                 self._forget()
-            node = self.memo[key] = Node(position)
+            # At best the first answer takes one guess, and each of the others two.
+            floor = 2 * self.table.weigh(position.group) - self.table.weights[position.group[0]]
+            node = self.memo[key] = Node(position, floor)
         return node
+
+    def allowed(self, position: Position) -> int:
+        """Return the guesses that may be played."""
+        first = self.table.as_guess[position.group[0]]
+        if self.ranks[0] >> first & 1:
+            return position.legal
+        rank = next(it for it in self.ranks if it >> first & 1)
+        return position.legal | rank & self.table.as_set(position.group)
+
+    def ranking(self, position: Position) -> Ranking:
+        """Return the ranking of the guesses that may be played."""
+        return Ranking(self.table, position.group, self.allowed(position), self.meter)
 
     def branches(
         self, position: Position, guess: int, parts: dict[int, Group]
     ) -> tuple[int, dict[int, Node]]:
         """Return the cost of a guess and of its trivial patterns, and the nodes of the others."""
-        group, turns, allowed = position
-        cost, nodes = len(group), {}
+        group, turns, legal = position
+        table = self.table
+        weigh, weights = table.weigh, table.weights
+        cost, nodes = weigh(group), {}
         for pattern, part in parts.items():
             if turns <= 2:  # One guess is left at most, and it finds one answer.
-                cost += (turns - 1) * len(part) + LOSS * (len(part) + 1 - turns)
+                found = (turns - 1) * weights[part[0]]
+                cost += (turns - 1) * weigh(part) + LOSS * (weigh(part) - found)
             elif len(part) <= 2:
-                cost += 2 * len(part) - 1
+                cost += 2 * weigh(part) - weights[part[0]]
             else:
-                legal = allowed
+                still = legal
                 if self.mode != "normal":
-                    marks = self.table.marks(pattern)
-                    legal &= self.table.legal_after(self.table.guesses[guess], marks, self.mode)
-                nodes[pattern] = self.node(Position(part, turns - 1, legal))
+                    marks = table.marks(pattern)
+                    still &= table.legal_after(table.guesses[guess], marks, self.mode)
+                nodes[pattern] = self.node(Position(part, turns - 1, still))
         return cost, nodes
 
     def solve(
@@ -110,13 +129,14 @@ class Search:
             return min(floor, node.cost)
         position = node.position
         ranking = self._rank(node)
-        if node.floor >= min(limit, node.cost):
+        if ranking is None or node.floor >= min(limit, node.cost):
             return node.floor
         size, lowest, seen = len(position.group), UNKNOWN, set()
+        most = 3 * self.table.weigh(position.group)
         for reach, guess in islice(ranking.in_order(), self.breadth):
             best = min(limit, node.cost)
-            if 3 * size - reach >= best or node.floor >= best:
-                lowest = min(lowest, max(3 * size - reach, node.floor))
+            if most - reach >= best or node.floor >= best:
+                lowest = min(lowest, max(most - reach, node.floor))
                 break
             self.meter.spend(size)
             if reports:
@@ -127,77 +147,85 @@ class Search:
                 likeness = tuple(parts.values())
                 if likeness in seen:
                     continue
-                if size <= 30:
+                if size <= LARGE:
                     seen.add(likeness)
-            lowest = min(lowest, self._try(node, guess, parts, best))
+            cost, plan = self.try_guess(position, guess, parts, best)
+            lowest = min(lowest, cost)
+            if plan:
+                node.adopt(plan)
         node.breadth, node.narrow_floor = self.breadth, min(lowest, node.cost)
         if self.breadth == EXHAUSTIVE:
             node.floor = max(node.floor, node.narrow_floor)
         return node.narrow_floor
 
-    def sketch(self, node: Node) -> Plan:
-        """Return the node's plan, making a rough one at once if it has none."""
-        if node.plan is None:
-            group, table = node.position.group, self.table
-            guesses = [table.as_guess[it] for it in group[:: math.ceil(len(group) / SAMPLE)]]
-            guess = max(guesses, key=lambda it: len(table.split(group, it)))
-            cost, nodes = self.branches(node.position, guess, table.split(group, guess))
-            node.adopt(joined(cost, guess, {it: self.sketch(each) for it, each in nodes.items()}))
-        assert node.plan
-        return node.plan
-
-    def contenders_left(self, node: Node) -> int:
-        """Return how many guesses an exhaustive pass may have to try."""
-        least = 3 * len(node.position.group) - node.cost
-        return sum(reach > least for reach, _ in self._rank(node).in_order())
-
-    def _ranking(self, group: Group, allowed: int) -> Ranking:
-        return Ranking(self.table, group, allowed, self.meter)
-
-    def _rank(self, node: Node) -> Ranking:
-        """Rank the guesses, which gives the node its first floor, and may settle it."""
-        group, turns, allowed = node.position
-        rank = self._remembered if len(group) > LARGE else self._ranking
-        ranking = rank(group, allowed if turns > 1 else 0)
-        if node.floor:
-            return ranking
-        reach, level = ranking.best(ranking.allowed)
-        node.floor = 3 * len(group) - reach
-        if turns <= 2:
-            # Each pattern wins once, so the most patterns is best, from a candidate if possible.
-            own_reach, own = ranking.best(ranking.candidates)
-            other_reach, others = ranking.best(ranking.allowed ^ ranking.candidates)
-            level = own if own_reach > other_reach else others
-        if turns <= 2 or reach >= len(group):  # Or no pattern is left with three answers.
-            guess = (level & ranking.candidates or level).bit_length() - 1
-            cost, nodes = self.branches(node.position, guess, self.table.split(group, guess))
-            assert not nodes
-            node.adopt(Plan(cost, guess, {}))
-            node.floor = cost
-        return ranking
-
-    def _try(self, node: Node, guess: int, parts: dict[int, Group], limit: int) -> int:
-        """Return the guess's cost, adopting it, or if that is not below `limit`, a floor."""
-        trivial, nodes = self.branches(node.position, guess, parts)
+    def try_guess(
+        self, position: Position, guess: int, parts: dict[int, Group], limit: int
+    ) -> tuple[int, Plan | None]:
+        """Return the guess's cost and plan, or if that is not below `limit`, only a floor."""
+        trivial, nodes = self.branches(position, guess, parts)
         # `cost` is always a floor. The largest groups raise it most, and rankings are cheapest.
         order = sorted(nodes.values(), key=lambda it: -len(it.position.group))
-        floors = [it.floor or 2 * len(it.position.group) - 1 for it in order]
+        floors = [it.floor for it in order]
         cost = trivial + sum(floors)
         for at, branch in enumerate(order):
             if cost >= limit:
-                return cost
-            if not branch.floor:
+                return cost, None
+            if branch.hunch is None:
                 self._rank(branch)
                 cost, floors[at] = cost + branch.floor - floors[at], branch.floor
         for branch, floor in zip(order, floors, strict=True):
             if cost >= limit:
-                return cost
+                return cost, None
             cost += self.solve(branch, limit - cost + floor) - floor
-        if cost < limit:
-            node.adopt(
-                joined(trivial, guess, {it: self.sketch(each) for it, each in nodes.items()})
-            )
-        return cost
+        if cost >= limit:
+            return cost, None
+        return cost, joined(trivial, guess, {it: n.plan for it, n in nodes.items() if n.plan})
+
+    def contenders(self, node: Node, limit: int = UNKNOWN) -> Iterator[int]:
+        """Yield the guesses that might cost less than `limit`, the most promising first."""
+        most = 3 * self.table.weigh(node.position.group)
+        for reach, guess in self._ranked(node.position).in_order():
+            if most - reach >= limit:
+                return
+            yield guess
+
+    def _ranked(self, position: Position) -> Ranking:
+        return (self._remembered if len(position.group) > LARGE else self.ranking)(position)
+
+    def _rank(self, node: Node) -> Ranking | None:
+        """Rank the guesses, which raises a new node's floor. With few turns that settles it."""
+        position, table = node.position, self.table
+        if position.turns <= 2:
+            self._settle(node, self._endgame(position))
+            return None
+        ranking = self._ranked(position)
+        if node.hunch is None:
+            reach, level = ranking.best(ranking.allowed)
+            node.hunch = (level & ranking.candidates or level).bit_length() - 1
+            node.floor = 3 * table.weigh(position.group) - reach
+            if reach >= len(position.group) and not table.is_weighted:
+                node.adopt(Plan(node.floor, node.hunch, {}))  # No pattern has three answers.
+        return ranking
+
+    def _endgame(self, position: Position) -> int:
+        """Return the best guess for the last two turns.
+
+        The first of each pattern is won and no other, so the most weight in those is best, and
+        then the heaviest candidate, which may save a guess.
+        """
+        table, group = self.table, position.group
+        if position.turns == 1:
+            return table.as_guess[group[0]]
+        ranking = Ranking(table, group, self.allowed(position), self.meter, counts_own=False)
+        _, level = ranking.best(ranking.allowed)
+        own = (table.as_guess[it] for it in group if level >> table.as_guess[it] & 1)
+        return next(own, level.bit_length() - 1)
+
+    def _settle(self, node: Node, guess: int) -> None:
+        position = node.position
+        cost, _ = self.branches(position, guess, self.table.split(position.group, guess))
+        node.adopt(Plan(cost, guess, {}))
+        node.floor, node.hunch = cost, guess
 
     def _forget(self) -> None:
         """Drop the half of the memo that is quickest to work out again. Plans hold no nodes."""

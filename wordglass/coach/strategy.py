@@ -1,16 +1,22 @@
 """The coach's public face: the best strategy from a position, or the best after a given guess."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count, islice
 
 from ..core.game.clues import candidates_after
 from ..core.game.state import MODES, TURNS
 from ..core.types import Row
-from .effort import DEFAULT, Effort, Meter, Spent
-from .ranking import Ranking
-from .search import BREADTHS, EXHAUSTIVE, LOSS, Node, Plan, Position, Search, joined
+from .effort import DEFAULT, EXACT, EXHAUSTIVE, Effort, Meter, Spent
+from .search import LOSS, Node, Plan, Position, Search, joined
+from .sketch import Sketcher
 from .table import Group, Table, set_of
+
+BREADTHS = (1, 8, 50, 250, EXHAUSTIVE)  # how many guesses each pass tries in each position
+HEAVIEST = 1 << 20
+
+Lines = dict[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -19,6 +25,7 @@ class Strategy:
 
     It is always achievable, and `proven` if the search has excluded every better one.
     `lost` counts the candidates that it does not find in time; their guesses are in the total.
+    If it is `rough`, time ran out before all of it was played through, and it does much better.
     """
 
     guess: str
@@ -26,23 +33,37 @@ class Strategy:
     total: int
     lost: int
     proven: bool
-    lines: dict[str, tuple[str, ...]] = field(default_factory=dict, repr=False, compare=False)
+    lines: Lines = field(default_factory=dict, repr=False, compare=False)
+    weighted: tuple[int, int, int] | None = None  # `lost`, `total` and `candidates`, by weight
+    rough: bool = False
 
     @property
     def mean(self) -> float:
-        """The expected number of further guesses."""
+        """The further guesses, on average over the candidates."""
         return self.total / self.candidates
+
+    @property
+    def expected(self) -> float:
+        """The same, by the candidates' weights."""
+        return self.weighted[1] / self.weighted[2] if self.weighted else self.mean
+
+    @property
+    def chance(self) -> float:
+        """The chance of a win."""
+        lost, _, weight = self.weighted or (self.lost, self.total, self.candidates)
+        return 1 - lost / weight
 
     @property
     def cost(self) -> tuple[int, int]:
         """What makes one strategy better than another: the lower, the better."""
-        return self.lost, self.total
+        return self.weighted[:2] if self.weighted else (self.lost, self.total)
 
 
 class Coach:
-    """Advises on games whose answer is equally likely to be any of `answers`.
+    """Advises on games whose answer is one of `answers`, as likely as its weight, or else 1.
 
-    It suggests any of the `guesses` but the `rude` ones, and any answer that is still possible.
+    A `rude` word is suggested only when no other fits, and an `obscure` one only when no
+    familiar one does. Of equally good guesses it takes the one with the greatest `commonness`.
     What it learns in one position it keeps for the next. After Ctrl-C it returns the best
     so far and sets `interrupted`, and then thinks no more.
     """
@@ -54,89 +75,160 @@ class Coach:
         mode: str = "normal",
         turns: int = TURNS,
         rude: Iterable[str] = (),
+        weights: Mapping[str, float] | None = None,
+        *,
+        obscure: Iterable[str] = (),
+        commonness: Mapping[str, float] | None = None,
     ) -> None:
-        self.answers = sorted(set(answers))
-        # Among equals the highest number is suggested, so answers go last, in reverse.
-        words = sorted(set(guesses).difference(self.answers), reverse=True) + self.answers[::-1]
-        if mode not in MODES or len({len(word) for word in words}) != 1 or not self.answers:
+        self.answers = sorted(dict.fromkeys(answers))
+        is_answer = set(self.answers)
+        others = sorted(it for it in dict.fromkeys(guesses) if it not in is_answer)
+        if mode not in MODES or len(set(map(len, self.answers + others))) != 1 or not is_answer:
             raise ValueError("A coach needs a known mode, some answers, and words of one length.")
         self.mode = mode
         self.turns = turns
         self.interrupted = False
-        self.table = Table(words, self.answers)
-        self._search = Search(self.table, mode)
-        rude = set(rude)
-        self._polite = set_of(number for number, word in enumerate(words) if word not in rude)
+        self._commonness = common = commonness or weights or {}
+        whole = _whole_weights(self.answers, weights) if weights else {}
+        ranks = dict.fromkeys(obscure, 1) | dict.fromkeys(rude, 2)
+        # Of equals the search takes the last guess, and of a few answers it tries the first.
+        words, in_turn = self.answers + others, list(self.answers)
+        if common:
+            words.sort(key=lambda it: -common.get(it, 0))
+            in_turn.sort(key=lambda it: (-whole.get(it, 1), -common.get(it, 0)))
+        if not is_answer.isdisjoint(ranks):
+            in_turn.sort(key=lambda it: ranks.get(it, 0))
+        self.table = Table(words[::-1], in_turn, [whole[it] for it in in_turn] if whole else ())
+        numbers = self.table.numbers
+        later = [
+            set_of(numbers[word] for word in ranks if ranks[word] == rank and word in numbers)
+            for rank in (1, 2)
+        ]
+        self._search = Search(self.table, mode, [(1 << len(words)) - 1 - sum(later), *later])
 
-    def best(self, rows: Sequence[Row] = (), effort: Effort = DEFAULT) -> Strategy:
-        """Return the best strategy after these guesses and their marks."""
-        position = self._position(rows)
-        node = self._search.node(position)
-        self._improve([node], effort)
-        plan = self._search.sketch(node)
-        # Only one answer can be found by the first guess, whatever the search had time for.
-        floor = max(node.floor, 2 * len(position.group) - 1)
-        return self._strategy(position, plan, floor >= plan.cost)
-
-    def after(self, guess: str, rows: Sequence[Row] = (), effort: Effort = DEFAULT) -> Strategy:
-        """Return the best strategy that goes on with this guess, which must be a known word."""
-        if guess not in self.table.numbers:
-            raise ValueError(f"'{guess}' is not among the coach's words.")
-        position, number = self._position(rows), self.table.numbers[guess]
-        trivial, nodes = self._search.branches(
-            position, number, self.table.split(position.group, number)
+    def best(
+        self, rows: Sequence[Row] = (), effort: Effort = DEFAULT, lines: bool = True
+    ) -> Strategy:
+        """Return the best strategy after these guesses and marks, with its `lines` or without."""
+        self._search.meter = Meter(effort)
+        node = self._search.node(self._position(rows))
+        self._patiently(lambda: self._improve([node], effort))
+        if self._commonness and node.floor >= node.cost:
+            self._patiently(lambda: self._break_tie(node))
+        return self._finish(
+            node.position, lambda it: it.plan(node, must_guess=True), [node], lines=lines
         )
-        self._improve(sorted(nodes.values(), key=lambda it: len(it.position.group)), effort)
-        plans = {pattern: self._search.sketch(node) for pattern, node in nodes.items()}
-        proven = all(node.floor >= node.cost for node in nodes.values())
-        return self._strategy(position, joined(trivial, number, plans), proven)
+
+    def after(
+        self, guess: str, rows: Sequence[Row] = (), effort: Effort = DEFAULT, lines: bool = True
+    ) -> Strategy:
+        """Return the best strategy that goes on with this guess, which must be a known word."""
+        self._search.meter = Meter(effort)
+        position, number = self._position(rows), self._number(guess)
+        parts = self.table.split(position.group, number)
+        trivial, nodes = self._search.branches(position, number, parts)
+        by_size = sorted(nodes.values(), key=lambda it: len(it.position.group))
+        self._patiently(lambda: self._improve(by_size, effort))
+
+        def plan(sketcher: Sketcher) -> Plan:
+            return joined(trivial, number, {it: sketcher.plan(nodes[it]) for it in nodes})
+
+        return self._finish(position, plan, by_size, lines)
+
+    def may_match(self, guess: str, cost: tuple[int, int]) -> bool:
+        """Return whether a strategy that opens with the guess can cost as little as this."""
+        search, position, number = self._search, self._position(()), self._number(guess)
+        search.meter, search.breadth = Meter(EXACT), EXHAUSTIVE
+        parts, limit = self.table.split(position.group, number), cost[0] * LOSS + cost[1] + 1
+        return search.try_guess(position, number, parts, limit)[1] is not None
 
     def promising(
         self, how_many: int, rows: Sequence[Row] = (), effort: Effort = DEFAULT
     ) -> list[str]:
         """Return the guesses that split the candidates most, or none if the effort runs out."""
-        group, _, allowed = self._position(rows)
-        try:
-            ranking = Ranking(self.table, group, allowed, Meter(effort))
-        except Spent:
-            return []
-        return [self.table.guesses[guess] for _, guess in islice(ranking.in_order(), how_many)]
+        self._search.meter, found = Meter(effort), list[int]()
+        node = self._search.node(self._position(rows))
+        self._patiently(lambda: found.extend(islice(self._search.contenders(node), how_many)))
+        return [self.table.guesses[guess] for guess in found]
+
+    def _number(self, guess: str) -> int:
+        if guess not in self.table.numbers:
+            raise ValueError(f"'{guess}' is not among the coach's words.")
+        return self.table.numbers[guess]
 
     def _position(self, rows: Sequence[Row]) -> Position:
-        left = set(candidates_after(self.answers, rows))
-        if not left or len(rows) >= self.turns:
-            raise ValueError("No answer fits those clues." if not left else "No turn is left.")
-        allowed = self._polite
+        answers, legal = self.table.answers, self._search.ranks[0]
+        group = tuple(range(len(answers)))
+        if rows:
+            left = set(candidates_after(answers, rows))
+            group = tuple(number for number, word in enumerate(answers) if word in left)
+        if not group or len(rows) >= self.turns:
+            raise ValueError("No answer fits those clues." if not group else "No turn is left.")
         for word, marks in rows if self.mode != "normal" else ():
-            allowed &= self.table.legal_after(word, marks, self.mode)
-        group = tuple(number for number, word in enumerate(self.answers) if word in left)
-        return Position(group, self.turns - len(rows), allowed)
+            legal &= self.table.legal_after(word, marks, self.mode)
+        return Position(group, self.turns - len(rows), legal)
 
-    def _improve(self, nodes: list[Node], effort: Effort) -> None:
-        """Search each position ever more widely, until all are solved or the effort is spent."""
-        search = self._search
-        search.meter = Meter(effort)
+    def _patiently(self, think: Callable[[], object]) -> None:
+        """Think until the effort is spent, or Ctrl-C is pressed."""
         try:
-            search.meter.progress(0)
-            for breadth in () if self.interrupted else BREADTHS:
-                search.breadth = breadth
-                unsolved = [node for node in nodes if node.floor < node.cost]
-                reports = None
-                if effort.progress and breadth == EXHAUSTIVE:
-                    steps = max(1, sum(map(search.contenders_left, unsolved)))
-                    reports = (step / steps for step in count())
-                for node in unsolved:
-                    search.solve(node, reports=reports)
+            if not self.interrupted:
+                think()
         except Spent:
             pass
         except KeyboardInterrupt:
             self.interrupted = True
 
-    def _strategy(self, position: Position, plan: Plan, proven: bool) -> Strategy:
-        lost, total = divmod(plan.cost, LOSS)
-        lines = dict(self._lines(position.group, plan, position.turns, ()))
+    def _improve(self, nodes: list[Node], effort: Effort) -> None:
+        """Search each position ever more widely, until all are solved."""
+        search = self._search
+        search.meter.progress(0)
+        for breadth in [*(it for it in BREADTHS if it < effort.breadth), effort.breadth]:
+            search.breadth = breadth
+            unsolved = [node for node in nodes if node.floor < node.cost]
+            reports = None
+            if effort.progress and breadth == EXHAUSTIVE:
+                steps = sum(1 for it in unsolved for _ in search.contenders(it, it.cost))
+                reports = (step / max(1, steps) for step in count())
+            for node in unsolved:
+                search.solve(node, reports=reports)
+
+    def _break_tie(self, node: Node) -> None:
+        """Give a solved node the plan of the commonest guess that is as good as its own."""
+        assert node.plan
+        search, table, position = self._search, self.table, node.position
+        search.breadth = EXHAUSTIVE
+        to_beat = self._commonness.get(table.guesses[node.plan.guess], 0)
+        for guess in sorted(search.contenders(node, node.cost + 1), reverse=True):
+            if self._commonness.get(table.guesses[guess], 0) <= to_beat:
+                return
+            search.meter.spend(len(position.group))
+            parts = table.split(position.group, guess)
+            if plan := search.try_guess(position, guess, parts, node.cost + 1)[1]:
+                node.plan = plan
+                return
+
+    def _finish(
+        self, position: Position, sketch: Callable[[Sketcher], Plan], nodes: list[Node], lines: bool
+    ) -> Strategy:
+        """Return the strategy of a plan, once the gaps in these nodes have been sketched in."""
+        table, sketcher, plans = self.table, Sketcher(self._search), list[Plan]()
+        self._patiently(lambda: plans.append(sketch(sketcher)))
+        if not plans:
+            self._search.meter.stop()
+            plans.append(sketch(sketcher))
+        guess, size = table.guesses[plans[0].guess], len(position.group)
+        proven = all(node.floor >= node.cost for node in nodes)
+        if not lines and not table.is_weighted:
+            lost, total = divmod(plans[0].cost, LOSS)
+            return Strategy(guess, size, total, lost, proven, rough=sketcher.is_rough)
+        played = dict(self._lines(position.group, plans[0], position.turns, ()))
+        weights = {table.answers[it]: table.weights[it] for it in position.group}
+        missed = [weights[answer] for answer, line in played.items() if line[-1] != answer]
+        weighted_total = sum(weights[answer] * len(line) for answer, line in played.items())
+        weighted = (sum(missed), weighted_total, sum(weights.values()))
+        total = sum(map(len, played.values()))
         return Strategy(
-            self.table.guesses[plan.guess], len(position.group), total, lost, proven, lines
+            guess, size, total, len(missed), proven, played, weighted if table.is_weighted else None
         )
 
     def _lines(
@@ -151,5 +243,17 @@ class Coach:
         played = (*played, table.guesses[guess])
         if any(table.as_guess[answer] == guess for answer in group):
             yield played[-1], played
-        for pattern, part in table.split(group, guess).items():
+        for pattern, part in table.split(group, guess).items() if plan or group[1:] else ():
             yield from self._lines(part, plan and plan.after.get(pattern), turns - 1, played)
+
+
+def _whole_weights(answers: list[str], weights: Mapping[str, float]) -> dict[str, int]:
+    """Return each answer's weight as a whole number, as nearly in proportion as HEAVIEST allows."""
+    given = {word: weights.get(word, 1) for word in answers}
+    for word, weight in given.items():
+        if not 0 < weight < math.inf:
+            raise ValueError(f"A weight must be a number above 0, but '{word}' has {weight}.")
+    heaviest = max(given.values())
+    is_whole = heaviest <= HEAVIEST and all(it == int(it) for it in given.values())
+    scale = 1 if is_whole else HEAVIEST / heaviest
+    return {word: max(1, round(weight * scale)) for word, weight in given.items()}

@@ -13,17 +13,19 @@ The rules themselves are not repeated here. They are asked of `game`, about one 
 import sys
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import groupby
 from typing import Literal
 
 from ..core.game.alphabet import Alphabet
 from ..core.game.checks import InvalidGuess, check_hard, check_strict
-from ..core.game.scoring import score
+from ..core.game.scoring import CORRECT, PRESENT, score
 
-CACHE_BYTES = 40_000_000  # for each of the two large caches
+CACHE_BYTES = 64_000_000  # for the pairs, which are dearest to make; the rest get shares of it
 # A long row costs more to make than scoring a few answers does, and is seldom used again.
 SHORT_ROW, BYTES_PER_SCORE = 5000, 300
+SHORT_GROUP = 200  # Growing a tuple or a set an answer at a time is quickest, but quadratic.
 NO_LETTERS = Alphabet({}, {}, [])
 
 Shapes = dict[str, int]  # each letter of a word, to the bit mask of its places
@@ -31,48 +33,69 @@ Group = tuple[int, ...]  # the numbers of some answers, in order
 
 
 class Table:
-    """Guesses and answers go by their numbers. Every answer must be among the guesses."""
+    """Guesses and answers go by their numbers. Every answer must be among the guesses.
 
-    def __init__(self, guesses: Sequence[str], answers: Sequence[str]) -> None:
+    Nothing is worked out before it is needed, so a table of any size is ready at once.
+    """
+
+    def __init__(
+        self, guesses: Sequence[str], answers: Sequence[str], weights: Sequence[int] = ()
+    ) -> None:
         self.guesses = guesses
         self.answers = answers
         self.length = len(answers[0])
         self.won = 3**self.length - 1  # the pattern of all greens
         self.numbers = {word: number for number, word in enumerate(guesses)}
         self.as_guess = [self.numbers[word] for word in answers]
-        self._shapes = [_shapes(word) for word in answers]
-        self._guess_sets = {
-            letter: {shape: set_of(numbers) for shape, numbers in by_shape.items()}
-            for letter, by_shape in _by_shape(guesses).items()
-        }
-        self._answers_by_shape = _by_shape(answers)
+        self.is_weighted = len(set(weights)) > 1
+        self.weights = weights if self.is_weighted else [1] * len(answers)
+        self.weight_bits = max(self.weights).bit_length()
+        self.weigh: Callable[[Group], int] = self._weigh if self.is_weighted else len
         self._lane: Literal["B", "H", "I"] = (
             "B" if self.length <= 5 else "H" if self.length <= 10 else "I"
         )
         self._row_bytes = len(answers) * array(self._lane).itemsize
         self._pairs: defaultdict[int, dict[int, int]] = defaultdict(dict)
         self._pairs_left = self._pair_limit = CACHE_BYTES // (len(guesses) // 7 + 100)
-        self.row = lru_cache(CACHE_BYTES // (self._row_bytes + 400))(self._row)
-        self._lanes = lru_cache(CACHE_BYTES // 4 // (self._row_bytes + 100))(self._letter_lanes)
-        self._parted = lru_cache(self._pair_limit // 3)(self._letter_parts)
-        self._kept = lru_cache(self._pair_limit // 8)(self._letter_keeps)
+        self._guess_text, self._answer_text = "".join(guesses), "".join(answers)
+        self._guess_sets = cache(self._letter_sets)
+        self._answer_shapes = cache(self._letter_shapes)
+        self.row = lru_cache(CACHE_BYTES // 3 // (self._row_bytes + 400))(self._row)
+        self._lanes = lru_cache(CACHE_BYTES // 6 // (self._row_bytes + 100))(self._letter_lanes)
+        self._parted = lru_cache(self._pair_limit // 5)(self._letter_parts)
+        self._kept = lru_cache(self._pair_limit // 12)(self._letter_keeps)
 
     def marks(self, pattern: int) -> tuple[int, ...]:
         """Return the marks of a pattern, which are its digits in base 3."""
-        return tuple(pattern // 3**place % 3 for place in range(self.length))
+        return _marks(pattern, self.length)
+
+    def as_set(self, group: Group) -> int:
+        """Return these answers as a set of guesses."""
+        if len(group) >= SHORT_GROUP:
+            return set_of(map(self.as_guess.__getitem__, group))
+        guesses = 0
+        for answer in group:
+            guesses |= 1 << self.as_guess[answer]
+        return guesses
+
+    def patterns(self, group: Group, guess: int) -> Sequence[int] | dict[int, int]:
+        """Return the pattern that the guess gets from each of these answers, by its number."""
+        if len(group) * BYTES_PER_SCORE >= self._row_bytes - SHORT_ROW:
+            return self.row(guess)
+        word = self.guesses[guess]
+        return {answer: _pattern(score(self.answers[answer], word)) for answer in group}
 
     def split(self, group: Group, guess: int) -> dict[int, Group]:
         """Return the answers that give each pattern, leaving out the guess itself."""
-        row: Sequence[int] | dict[int, int]
-        if len(group) * BYTES_PER_SCORE < self._row_bytes - SHORT_ROW:
-            word = self.guesses[guess]
-            row = {answer: _pattern(score(self.answers[answer], word)) for answer in group}
-        else:
-            row = self.row(guess)
+        row = self.patterns(group, guess)
         parts: dict[int, Group] = {}
-        for answer in group:
-            pattern = row[answer]
-            parts[pattern] = (*parts[pattern], answer) if pattern in parts else (answer,)
+        if len(group) < SHORT_GROUP:
+            for answer in group:
+                pattern = row[answer]
+                parts[pattern] = (*parts[pattern], answer) if pattern in parts else (answer,)
+        else:
+            key = row.__getitem__
+            parts = {it: tuple(part) for it, part in groupby(sorted(group, key=key), key)}
         parts.pop(self.won, None)
         return parts
 
@@ -99,13 +122,16 @@ class Table:
                         known[other] = pair
             yield apart
 
-    def legal_after(self, word: str, marks: Sequence[int], mode: str) -> int:
+    def legal_after(self, word: str, marks: tuple[int, ...], mode: str) -> int:
         """Return the guesses that hard or strict mode still allows after this row."""
-        legal = -1
+        legal, (greens, yellows) = -1, _coloured(marks)
         for letter, shape in _shapes(word).items():
-            own = tuple(mark * (shape >> place & 1) for place, mark in enumerate(marks))
-            legal &= self._kept(letter, shape, own, mode)
+            if mode != "hard" or (greens | yellows) & shape:  # Hard mode forbids no letter.
+                legal &= self._kept(letter, shape, greens & shape, yellows & shape, mode)
         return legal
+
+    def _weigh(self, group: Group) -> int:
+        return sum(map(self.weights.__getitem__, group))
 
     def _row(self, guess: int) -> Sequence[int]:
         lanes = sum(self._lanes(*each) for each in _shapes(self.guesses[guess]).items())
@@ -114,16 +140,39 @@ class Table:
 
     def _letter_lanes(self, letter: str, shape: int) -> int:
         """Return one letter's share of the row of any guess that has it in this shape."""
-        lanes = array(self._lane, bytes(self._row_bytes))
-        for answer_shape, answers in self._answers_by_shape.get(letter, {}).items():
-            share = _share(answer_shape, shape, self.length)
-            for answer in answers:
-                lanes[answer] = share
-        return int.from_bytes(lanes, sys.byteorder)
+        shapes, kinds = self._answer_shapes(letter)
+        shares = {kind: _share(kind, shape, self.length) for kind in kinds}
+        return int.from_bytes(array(self._lane, map(shares.__getitem__, shapes)), sys.byteorder)
+
+    def _letter_shapes(self, letter: str) -> tuple[Sequence[int], set[int]]:
+        """Return the letter's shape in each answer, and the different ones among those."""
+        shapes, lanes = array(self._lane), 0
+        for place, column in enumerate(_columns(self._answer_text, letter, self.length)):
+            ones = bytearray(self._row_bytes)
+            ones[:: shapes.itemsize] = column.replace("0", "\0").replace("1", "\1").encode()
+            lanes |= int.from_bytes(ones, "little") << place
+        shapes.frombytes(lanes.to_bytes(self._row_bytes, "little"))
+        if sys.byteorder == "big":
+            shapes.byteswap()
+        return shapes, set(shapes)
+
+    def _letter_sets(self, letter: str) -> dict[int, int]:
+        """Return the set of guesses for each shape of the letter, of which 0 is one."""
+        sets = {0: (1 << len(self.guesses)) - 1}
+        for place, column in enumerate(_columns(self._guess_text, letter, self.length)):
+            there = int(column[::-1], 2)
+            for shape, guesses in list(sets.items()):
+                if both := guesses & there:
+                    sets[shape], sets[shape | 1 << place] = guesses ^ both, both
+        return sets
 
     def _tell_apart(self, one: int, other: int) -> int:
         """Return the guesses that give two answers different patterns."""
-        ours, theirs, parted = self._shapes[one], self._shapes[other], self._parted
+        ours, theirs, parted = (
+            _shapes(self.answers[one]),
+            _shapes(self.answers[other]),
+            self._parted,
+        )
         guesses = 0
         for letter, shape in ours.items():
             if shape != (its := theirs.get(letter, 0)):
@@ -137,13 +186,15 @@ class Table:
         """Return the guesses in which the letter is marked differently for these two shapes."""
         return sum(
             guesses
-            for shape, guesses in self._guess_sets[letter].items()
+            for shape, guesses in self._guess_sets(letter).items()
             if _share(one, shape, self.length) != _share(other, shape, self.length)
         )
 
-    def _letter_keeps(self, letter: str, shape: int, marks: tuple[int, ...], mode: str) -> int:
+    def _letter_keeps(self, letter: str, shape: int, greens: int, yellows: int, mode: str) -> int:
         """Return the guesses that keep to what one letter's marks revealed."""
         check = check_hard if mode == "hard" else check_strict
+        places = range(self.length)
+        marks = tuple(CORRECT * (greens >> it & 1) + PRESENT * (yellows >> it & 1) for it in places)
         row = (_word(shape, self.length, "-"), marks)
 
         def keeps(its_shape: int) -> bool:
@@ -153,9 +204,7 @@ class Table:
                 return False
             return True
 
-        by_shape = self._guess_sets.get(letter, {})
-        kept = sum(guesses for its_shape, guesses in by_shape.items() if keeps(its_shape))
-        return kept | ~sum(by_shape.values()) if keeps(0) else kept
+        return sum(guesses for it, guesses in self._guess_sets(letter).items() if keeps(it))
 
 
 def set_of(numbers: Iterable[int]) -> int:
@@ -175,6 +224,7 @@ def members(guesses: int) -> Iterator[int]:
         guesses ^= 1 << number
 
 
+@lru_cache(1 << 14)
 def _shapes(word: str) -> Shapes:
     shapes: Shapes = {}
     for place, letter in enumerate(word):
@@ -182,12 +232,10 @@ def _shapes(word: str) -> Shapes:
     return shapes
 
 
-def _by_shape(words: Sequence[str]) -> dict[str, dict[int, list[int]]]:
-    index: dict[str, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for number, word in enumerate(words):
-        for letter, shape in _shapes(word).items():
-            index[letter][shape].append(number)
-    return dict(index)
+def _columns(text: str, letter: str, length: int) -> list[str]:
+    """Given words end to end, return for each place a 1 or 0 per word: is the letter there?"""
+    digits = text.translate(defaultdict(lambda: "0", {ord(letter): "1"}))
+    return [digits[place::length] for place in range(length)]
 
 
 def _word(shape: int, length: int, filler: str) -> str:
@@ -206,3 +254,18 @@ def _pattern(marks: tuple[int, ...]) -> int:
     for mark in reversed(marks):
         pattern = 3 * pattern + mark
     return pattern
+
+
+@lru_cache(1 << 12)
+def _marks(pattern: int, length: int) -> tuple[int, ...]:
+    return tuple(pattern // 3**place % 3 for place in range(length))
+
+
+@lru_cache(1 << 12)
+def _coloured(marks: tuple[int, ...]) -> tuple[int, int]:
+    """Return the places of the greens and of the yellows."""
+    greens, yellows = (
+        sum(1 << place for place, mark in enumerate(marks) if mark == it)
+        for it in (CORRECT, PRESENT)
+    )
+    return greens, yellows

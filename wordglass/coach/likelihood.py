@@ -1,0 +1,38 @@
+"""How likely a setter is to choose each word of a pack, and which words people know."""
+
+from ..core.game.dictionary import Dictionary
+from ..core.game.pack import COMMONNESS, PLAUSIBLE, RUDE
+
+# Powers of two, since the search adds a weight once for each of its bits.
+ANSWER_WEIGHT = 32
+WEIGHTS = (1, 2, 4, 4, 4, 8)  # of any other word, by its commonness; the last is for all above
+FAMILIAR = 5  # the commonness from which a plausible word is one that people know
+
+
+class Likelihood:
+    """A list that someone supplied has no grades, so it has no `weights`, and nothing `obscure`."""
+
+    def __init__(self, words: Dictionary) -> None:
+        pack = words.pack
+        self.rude = set(words.flagged(RUDE))
+        self.commonness: dict[str, int] = {}
+        self.weights: dict[str, int] = {}
+        self.obscure: set[str] = set()
+        if max(pack.flags) < COMMONNESS:
+            return
+        answers = set(words.answers)
+        for word, flags in zip(pack.words, pack.flags, strict=True):
+            grade = self.commonness[word] = flags // COMMONNESS
+            if word in answers:
+                self.weights[word] = ANSWER_WEIGHT
+                continue
+            self.weights[word] = WEIGHTS[min(grade, len(WEIGHTS) - 1)]
+            if grade < FAMILIAR or not flags & PLAUSIBLE:
+                self.obscure.add(word)
+
+    def in_order(self, words: list[str]) -> list[str]:
+        """Return the words, the likeliest first, and otherwise alphabetically."""
+        ordered = sorted(words)
+        if self.weights:
+            ordered.sort(key=lambda it: (-self.weights.get(it, 1), -self.commonness.get(it, 0)))
+        return ordered
