@@ -1,6 +1,5 @@
 """Turn the word lists that people bring into a pack."""
 
-import hashlib
 import os
 import re
 from collections import Counter, defaultdict
@@ -10,7 +9,7 @@ from ..core.game.pack import RUDE
 from . import UnusableFile, alphabets
 from .builtin import LENGTHS, Dictionary
 from .entries import find_entries
-from .packing import build_pack
+from .packing import build_pack, identity_of
 from .text import Note, name_of, read_lines
 
 MAX_WORDS = 1_000_000
@@ -127,8 +126,7 @@ class OwnLists:
         answers, *others = (it.take(length) for it in self.lists)
         guesses = answers.union(*others)
         # The identity covers only what was brought, so it survives a new built-in list.
-        brought = [sorted(answers), sorted(guesses) if self.has_guesses else ["+built-in"]]
-        identity = hashlib.sha256("\n".join(map(" ".join, brought)).encode()).hexdigest()[:8]
+        identity = identity_of(answers, guesses if self.has_guesses else ["+built-in"])
         rude: list[str] = []
         if not self.has_guesses and length in LENGTHS:
             builtin = Dictionary.builtin(length)

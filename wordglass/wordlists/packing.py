@@ -67,6 +67,12 @@ def build_pack(
     return MAGIC + text.encode() + b"\n" + b"".join(columns.values())
 
 
+def identity_of(answers: Iterable[str], guesses: Iterable[str]) -> str:
+    """Return what saved games and codes know a list of one's own by. It must never change."""
+    text = "\n".join(" ".join(sorted(it)) for it in (answers, guesses))
+    return hashlib.sha256(text.encode()).hexdigest()[:8]
+
+
 def _shuffled(word: str) -> bytes:
     """Return the word's sort key in the daily schedule. Changing it would move every daily."""
     return hashlib.sha256(b"wordglass daily " + word.encode()).digest()

@@ -34,6 +34,11 @@ class Dictionary:
     """The words of one length that a game accepts, read from the bytes of a pack."""
 
     def __init__(self, data: bytes) -> None:
+        if not isinstance(data, (bytes, bytearray)):
+            raise TypeError(
+                "Dictionary() takes the bytes of a word pack. Use Dictionary.builtin(5) for the "
+                'built-in words, or Dictionary.from_words(["apple", "grape"]) for your own.'
+            )
         self.pack = Pack(data)
         self.identity = self.pack.identity
         self.name = self.pack.name

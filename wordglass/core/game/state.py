@@ -25,6 +25,13 @@ class Game:
         trusted: bool = False,
     ) -> None:
         """Start a game. A `trusted` answer, as from a saved game, is taken as it stands."""
+        if not isinstance(answer, str) or not isinstance(turns, (int, float)):
+            raise TypeError('The answer is a str and turns an int: Game("apple", words, turns=6).')
+        if not isinstance(words, Dictionary):
+            raise TypeError(
+                "A game's words are a Dictionary. Use Dictionary.builtin(5) for the built-in "
+                'words, or Dictionary.from_words(["apple", "grape"]) for your own.'
+            )
         if mode not in MODES:
             raise ValueError(f"The mode must be normal, hard or strict, not {mode!r}.")
         if not 1 <= turns <= MAX_TURNS:
@@ -49,6 +56,8 @@ class Game:
 
     def guess(self, text: str) -> Marks:
         """Take a turn and return its marks, or raise InvalidGuess and change nothing."""
+        if not isinstance(text, str):
+            raise TypeError('A guess is a str, as in game.guess("apple").')
         return self.enter(self.check(text))
 
     def check(self, text: str) -> str:
