@@ -12,6 +12,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 UNTRACED_PATHS = (
     *("core/pages/", "core/tracing/", "core/records/", "core/types.py"),
     *("core/ui/panels/", "core/ui/panel_text.py", "core/session/challenges.py"),  # It has no menu.
+    *("core/ui/advice.py", "core/ui/hints.py", "core/ui/review"),  # It has no coach.
     *("core/lessons/comparison.py", "core/lessons/guided.py", "core/lessons/samples.py"),
 )
 # Attributes to record beside the locals: the input buffer, the secret and the decoder's state.
@@ -29,7 +30,15 @@ UNTRACED = (
     *("Painter._line", "Painter._centred", "Painter._title", "width_of", "can_be_solid"),
     *("title", "name_of", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
     *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper", "tr"),
-    *("Game.over", "outcome_of", "reminder", "daily_number", "App.context", "Screen._painter"),
+    *(
+        "Game.over",
+        "outcome_of",
+        "reminder",
+        "daily_number",
+        "App.context",
+        "App.hint_with_next_step",
+        "Screen._painter",
+    ),
     *("Tiles.put", "Tiles._small", "Tiles._large"),  # Their cache would change a replay's steps.
     *("Screen.paint", "Booleans.__init__", "Booleans.__getitem__"),
 )

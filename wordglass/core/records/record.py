@@ -82,14 +82,6 @@ class Record:
         """Whether it has no move but hints, so that a mode can still be taken up."""
         return len(self.words(HINT)) == len(self.moves)
 
-    @property
-    def hints_this_turn(self) -> int:
-        """How many steps of a hint have been taken since the last guess."""
-        taken = 0
-        for _, action, _ in self.moves:
-            taken = 0 if action == GUESS else taken + (action == HINT)
-        return taken
-
     def leads_to(self, other: "Record") -> bool:
         """Return whether the other record is this same game, at this point or a later one."""
         took_up_a_mode = self.is_unbegun and self.moved < other.moved

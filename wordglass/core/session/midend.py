@@ -11,12 +11,12 @@ from ..sentences import tr
 from ..types import TYPE_CHECKING, Event, Move, Request, Row, Sequence
 from .events import ENDED, GUESSED, HINTED, NEWS, OPENED, REFUSED, TROUBLE
 from .finder import Finder
+from .hints import last_step, step_after, stored_as
 from .host import Clock, Library
 
 if TYPE_CHECKING:
     from ..records.stats import Totals
 
-HINT_STEPS = ("count", "words", "best")
 PAGE = 20  # games of history
 RACE_MS = 10_000  # Two windows' moves this close together were made unaware of each other.
 
@@ -89,11 +89,12 @@ class MidEnd:
     def move(self, action: str, text: str = "") -> list[Event]:
         """Check, make and save a move: GUESS with its text, HINT, DROP_HARD or GIVE_UP."""
         if action == HINT and not self.game.over:
-            taken = self.record.hints_this_turn
-            text = HINT_STEPS[min(taken, len(HINT_STEPS) - 1)]
-            self._events.append({"event": HINTED, "step": text})
-            if taken >= len(HINT_STEPS):
+            taken = last_step(self.record)
+            step = step_after(taken)
+            self._events.append({"event": HINTED, "step": step})
+            if step == taken:
                 return self._report()
+            text = stored_as(step)
         if self._play((self.clock.today(), action, text)):
             self._save()
         return self._report()

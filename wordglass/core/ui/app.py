@@ -6,6 +6,7 @@ from ..game.clues import spare_letters
 from ..records.record import GIVE_UP, GUESS, HINT
 from ..sentences import tr
 from ..session import events
+from ..session.hints import FROM_THE_COACH, last_step
 from ..session.midend import MidEnd
 from ..types import TYPE_CHECKING, Command, Data, Event, Request
 from . import commands as c
@@ -60,7 +61,9 @@ class App:
         self.is_counted = False
         self.question: Request | None = None  # what the coach is working on
         self.hint = ""  # It stays on the message line for the rest of the turn.
-        self.review: list[Data] | None = None
+        self.hint_step = ""  # the step that it tells, once it does
+        self._step_owed = ""  # one that the coach has not answered
+        self.review: Data | None = None
 
     @property
     def context(self) -> str:
@@ -80,6 +83,14 @@ class App:
     def wants_stats(self) -> bool:
         """Whether to send COUNTED. A host draws first, so no board waits for a long history."""
         return not self.is_counted and not self.revealing and self.midend.game.over
+
+    def hint_with_next_step(self) -> str:
+        """Return the hint, if any, and what its key gives next."""
+        if not self.hint:
+            return ""
+        from .hints import with_next_step
+
+        return with_next_step(self.hint, self.hint_step)
 
     def share(self) -> str:
         """Return the share text of the finished game."""
@@ -132,13 +143,12 @@ class App:
                 self._reset()
             elif name in (events.GUESSED, events.ENDED):
                 self.hint, self.question, self.review, self.is_counted = "", None, None, False
-                self.is_newcomer = False
+                self.hint_step, self._step_owed, self.is_newcomer = "", "", False
             elif name in (events.NEWS, events.TROUBLE, events.REFUSED):
                 self._say(event["message"], name != events.NEWS)
                 self.troubles += [event["message"]] if name == events.TROUBLE else []
             elif name == events.HINTED:
-                self.hint = tr("Thinking...")
-                self._ask(event["step"])
+                self._tell_hint(event["step"])
             elif name == c.TICK and not self.revealing:
                 self.receive(self.midend.refresh(busy=True))
             elif name in (c.TICK, c.REVEALED):
@@ -206,8 +216,19 @@ class App:
                 self._say(spare_letters(game.rows[-1][0], game.rows[-1][1], game.words.alphabet))
 
     def _hint(self) -> None:
-        if self.has_coach:
+        if self._step_owed:
+            self._tell_hint(self._step_owed)
+        elif self.has_coach:
             self.receive(self.midend.move(HINT))
+
+    def _tell_hint(self, step: str) -> None:
+        from .hints import gentle_hint
+
+        if step in FROM_THE_COACH:
+            self.hint, self.hint_step, self._step_owed = tr("Thinking..."), "", step
+            self._ask(step)
+        else:
+            self.hint, self.hint_step = gentle_hint(step, self.midend), step
 
     def _give_up(self) -> None:
         self._close()
@@ -293,12 +314,12 @@ class App:
     def _restore(self, draft: Data) -> None:
         from .panels.index import PANELS
 
-        game, steps = self.midend.game, self.midend.record.hints_this_turn
+        game, step = self.midend.game, last_step(self.midend.record)
         if draft.get("turn") != len(game.rows):
             return
         self._type(str(draft.get("typed") or ""))
-        if draft.get("hint") and steps and not game.over:
-            self.receive([{"event": events.HINTED, "step": self.midend.record.words(HINT)[-1]}])
+        if draft.get("hint") and step and not game.over:
+            self._tell_hint(step)
         if str(draft.get("panel")) in PANELS and (game.over or draft["panel"] != c.REVIEW):
             self._show(draft["panel"])
         if self.content:
@@ -320,15 +341,18 @@ class App:
             self._effects.append((c.ASK, request))
 
     def _answered(self, asked: str, reply: Data) -> None:
-        from .report import hint
+        from .hints import coached_hint
 
         self.question = None
         if "error" in reply:
             self.hint = ""
             if self.panel == c.REVIEW:
                 self._close()
-            self._say(tr("The coach ran out of memory or time. Try again."), True)
+            self._say(
+                reply.get("message") or tr("The coach ran out of memory or time. Try again."), True
+            )
         elif asked == "review":
-            self.review = reply["moves"]
+            self.review = reply
         else:
-            self.hint = hint(asked, reply, self.midend.words.alphabet)
+            self.hint = coached_hint(asked, reply, self.midend.words.alphabet)
+            self.hint_step, self._step_owed = asked, ""

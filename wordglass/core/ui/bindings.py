@@ -26,7 +26,7 @@ IN_A_GAME = {
     "ctrl-w": (c.CLEAR,),
     "enter": (c.SUBMIT,),
 }
-GIVING_UP = {"!": (c.SHOW, c.SURRENDER)}
+WHEN_STUCK = {"/": (c.HINT,), "!": (c.SHOW, c.SURRENDER)}
 AFTER_A_GAME = {
     "n": (c.NEXT,),
     "m": (c.SHOW, c.MENU),
@@ -75,7 +75,7 @@ ONWARDS = {"enter": (c.NEXT,)}
 REST_OF_A_WORD = {"text": (c.REFRESH,), "backspace": (c.REFRESH,)}
 
 TERMINAL: dict[str, list[Keys]] = {
-    c.PLAYING: [ANYWHERE, ON_THE_BOARD, IN_A_GAME, GIVING_UP, {"/": (c.HINT,)}],
+    c.PLAYING: [ANYWHERE, ON_THE_BOARD, IN_A_GAME, WHEN_STUCK],
     c.ENDING: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME],
     c.CUT_SHORT: [ANYWHERE, REST_OF_A_WORD],
     c.FINISHED: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME, ONWARDS],
@@ -88,6 +88,7 @@ TERMINAL: dict[str, list[Keys]] = {
     c.RULES: [ANYWHERE, IN_SETTINGS, IN_A_LIST, SIDEWAYS],
     c.SETTINGS: [ANYWHERE, IN_SETTINGS, IN_A_LIST, SIDEWAYS],
     c.STATS: [ANYWHERE, IN_TEXT, SIDEWAYS],
+    c.REVIEW: [ANYWHERE, IN_TEXT, {"f": (c.CYCLE, 1)}],
     c.SURRENDER: [ANYWHERE, IN_TEXT, {"y": (c.GIVE_UP,)}],
     OTHER: [ANYWHERE, IN_TEXT],
 }
@@ -101,7 +102,7 @@ PAGE: dict[str, list[Keys]] = {
     c.ENDING: [ON_THE_BOARD],
     c.CUT_SHORT: [REST_OF_A_WORD],
     c.FINISHED: [ON_THE_BOARD, ONWARDS],
-    OTHER: [ON_THE_BOARD, IN_A_GAME, GIVING_UP],
+    OTHER: [ON_THE_BOARD, IN_A_GAME, WHEN_STUCK],
 }
 
 

@@ -25,6 +25,7 @@ HINTS = {
     c.OPEN_CHALLENGE: [("Enter", "open", 1), ("Ctrl-U", "clear", 2), BACK, QUIT],
     c.MAKE_CHALLENGE: [("Enter", "make", 1), ("←→", "mode", 2), BACK, QUIT],
     c.STATS: [OTHER_GAMES, BACK, QUIT],
+    c.REVIEW: [("F", "figures", 1), BACK, QUIT],
     c.RULES: CHANGING,
     c.SETTINGS: CHANGING,
     c.SURRENDER: [("Y", "give up", 0), ("N", "keep playing", 0)],

@@ -5,7 +5,7 @@ from ..sentences import tr
 from ..types import Any, Data, Line
 from .app import App
 from .charts import chart, headline
-from .report import review_lines
+from .review_text import review_lines
 from .text import padded, prose, shortened, width_of
 from .tiles import chip
 
@@ -179,9 +179,9 @@ class PanelText:
         warning = tr("You will see the word, and the game is lost.")
         return self._heading(tr("Give up?")) + prose(warning, self.width)
 
-    def _review(self, _: Data) -> list[Line]:
-        moves, alphabet = self.app.review, self.app.midend.words.alphabet
-        body = review_lines(moves, alphabet, self.width) if moves else None
+    def _review(self, data: Data) -> list[Line]:
+        review, alphabet = self.app.review, self.app.midend.words.alphabet
+        body = review_lines(review, alphabet, self.width, data["has_figures"]) if review else None
         return self._heading(tr("Review")) + (body or prose(tr("Thinking..."), self.width, "muted"))
 
     def _heading(self, text: str, body: int = 0) -> list[Line]:

@@ -25,7 +25,7 @@ class View:
         # The row in play, counting from 0.
         self.turn = max(0, len(game.rows) - (1 if hidden or over else 0))
         self.keyboard = _keyboard(game, midend.settings["layout"], hidden)
-        self.message = "" if hidden else app.message or app.hint
+        self.message = "" if hidden else app.message or app.hint_with_next_step()
         self.tone = "refusal" if app.is_refusal else "plain"
         self.verdict = verdict(game) if self.finished else ""
 

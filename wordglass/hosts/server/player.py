@@ -19,7 +19,7 @@ from ...core.session.host import Library
 from ...core.session.midend import MidEnd
 from ...core.session.requests import request_in
 from ...core.types import Data, Iterator
-from ...core.ui import bindings, ending, panel_text  # noqa: F401
+from ...core.ui import bindings, ending, hints, panel_text  # noqa: F401
 from ...core.ui.app import App
 from ...core.ui.panels import index  # noqa: F401
 from ..terminal.streams import INTERRUPTED

@@ -12,15 +12,15 @@ from ...core.session.challenges import challenge, request_sent, words_for, words
 from ...core.session.midend import DROPPED, MidEnd
 from ...core.session.requests import coach_request
 from ...core.types import Event
-from ...core.ui import report
 from ...core.ui.panels.archive import Archive
 from ...core.ui.panels.chooser import Rules
 from ...core.ui.panels.history import History, entry
 from ...core.ui.panels.menus import Lengths
 from ...core.ui.panels.stats import StatsPages
+from ...core.ui.review_text import review_lines
 from ...core.ui.themes import styled
 from .listings import calendar_lines, game_line, stats_sentence
-from .streams import can_print, printable
+from .streams import WIDTH, can_print, printable
 
 MENU = {
     "today": ("", "today's puzzle"),
@@ -34,7 +34,7 @@ MENU = {
     "history": ("[FROM]", "your games, the last played first"),
     "game": ("N", "look at one of those, or resume it"),
     "share": ("", "this game's result"),
-    "review": ("", "go through this game"),
+    "review": ("[figures]", "go through this game"),
     "stats": ("", "your figures"),
     "settings": ("[NAME CHOICE]", "show them, or change one"),
     "menu": ("", "this list"),
@@ -125,17 +125,18 @@ class LineCommands:
         self._expect_over()
         print(f"\n{result_text(self.midend)}\n")
 
-    def _review(self, _: str) -> None:
+    def _review(self, text: str) -> None:
         from ...coach.requests import answer
 
         self._expect_over()
         midend, words = self.midend, self.midend.words
         if not midend.game.rows:
             raise ValueError(tr("That game has no guess to review."))
-        moves = answer(coach_request(midend.record, "review"), lambda *_: words)["moves"]
-        for line in report.table(moves, words.alphabet, "#"):
+        if text.lower() not in ("", "figures"):
+            raise _usage("review")
+        review = answer(coach_request(midend.record, "review"), lambda *_: words)
+        for line in review_lines(review, words.alphabet, WIDTH, has_figures=bool(text)):
             print(styled(line, "mono", 0))
-        print(report.turning_point(moves, words.alphabet))
 
     def _stats(self, _: str) -> None:
         pages = StatsPages(self.midend)

@@ -8,10 +8,11 @@ from ...core.records.record import GIVE_UP, GUESS, HINT
 from ...core.sentences import tr
 from ...core.session import events
 from ...core.session.challenges import squares_in
+from ...core.session.hints import FROM_THE_COACH
 from ...core.session.midend import MidEnd
 from ...core.session.requests import coach_request
 from ...core.types import Event, Row
-from ...core.ui import report, wording
+from ...core.ui import hints, wording
 from ...core.ui.themes import styled
 from ...core.ui.tiles import chip
 from .line_commands import LineCommands, command_in, result_text
@@ -112,10 +113,7 @@ class Lines:
                 row = (event["guess"], event["marks"])
                 print(f"{self._tiles(row)}  {spoken(row, words.alphabet)}")
             elif name == events.HINTED:
-                from ...coach.requests import answer
-
-                reply = answer(coach_request(midend.record, event["step"]), lambda *_: words)
-                print(report.hint(event["step"], reply, words.alphabet))
+                print(hints.with_next_step(self._hint(event["step"]), event["step"]))
             elif name == events.ENDED:
                 self._print_ending()
             else:
@@ -124,6 +122,15 @@ class Lines:
         if reminder and reminder != self._reminder:
             print(reminder)
         self._reminder = reminder
+
+    def _hint(self, step: str) -> str:
+        if step not in FROM_THE_COACH:
+            return hints.gentle_hint(step, self.midend)
+        from ...coach.requests import answer
+
+        words = self.midend.words
+        reply = answer(coach_request(self.midend.record, step), lambda *_: words)
+        return hints.coached_hint(step, reply, words.alphabet)
 
     def _tiles(self, row: Row) -> str:
         tiles = zip(self.midend.words.alphabet.upper(row[0]), row[1], strict=True)

@@ -8,6 +8,7 @@ from .forms import MakeForm, OpenForm
 from .history import History
 from .menus import Lengths, Menu
 from .panel import Panel
+from .review import Review
 from .stats import StatsPages
 
 PANELS: dict[str, type[Panel]] = {
@@ -21,7 +22,7 @@ PANELS: dict[str, type[Panel]] = {
     c.OPEN_CHALLENGE: OpenForm,
     c.MAKE_CHALLENGE: MakeForm,
     c.HELP: Panel,
-    c.REVIEW: Panel,
+    c.REVIEW: Review,
     c.SURRENDER: Panel,
 }
 

@@ -1,0 +1,93 @@
+"""Put the coach's advice into sentences. It is handed a reply: see coach/requests.py."""
+
+from ..game.alphabet import Alphabet
+from ..sentences import tr
+from ..types import Data
+
+NO_BREAK = "\u00a0"
+SLIGHT = 0.005  # of a guess: it would be written 0.00
+
+
+def advice(reply: Data, alphabet: Alphabet) -> str:
+    """Return a sentence or two on the guess that leads."""
+    proven = reply["proven"]
+    if reply["candidates"] == 1:
+        is_sure = not reply["rarer_count"]
+        sentence = "It can only be {guess}." if is_sure else "It is probably {guess}."
+    elif reply["rough"]:
+        sentence = "Best found: {guess}. There was no time to play it through."
+    elif reply["lost"] and proven:
+        sentence = "Best guess: {guess}. No guess can promise a win; this has a {chance} chance."
+    elif reply["lost"]:
+        sentence = "Best found: {guess}. No sure win is known yet; this has a {chance} chance."
+    elif proven:
+        sentence = "Best guess: {guess}, for {mean} more guesses on average."
+    else:
+        sentence = "Best found: {guess}, for {mean} more guesses on average."
+    guess, mean = alphabet.upper(reply["guess"]), figure(reply["expected"], proven)
+    return tr(sentence, guess=guess, mean=mean, chance=percent(reply["chance"]))
+
+
+def rival(reply: Data, alphabet: Alphabet) -> str:
+    """Return a sentence on the obscure word that does better than the lead, or ""."""
+    other = reply["obscure"]
+    if not other:
+        return ""
+    gain = reply["expected"] - other["expected"]
+    if other["chance"] > reply["chance"]:
+        sentence = "The rare word {guess} would have a {chance} chance."
+    elif gain < SLIGHT:
+        sentence = "The rare word {guess} would save less than 0.01 of a guess."
+    else:
+        sentence = "The rare word {guess} would save {gain} of a guess."
+    guess, saved = alphabet.upper(other["guess"]), figure(gain, other["proven"] and reply["proven"])
+    return tr(sentence, guess=guess, gain=saved, chance=percent(other["chance"]))
+
+
+def fitting(reply: Data, alphabet: Alphabet) -> list[str]:
+    """Return a sentence on the likely words, with their chances if those differ, and the rarer."""
+    words, chances = [alphabet.upper(it) for it in reply["words"]], reply["chances"]
+    count, rarer = reply["candidates"], reply["rarer_count"]
+    if chances[0] != 1 / count or chances[-1] != 1 / count:
+        words = [word + NO_BREAK + percent(chance) for word, chance in zip(words, chances)]
+    if rarer:
+        one, several = (
+            "{count:,} likely word fits: {words}.",
+            "{count:,} likely words fit: {words}.",
+        )
+    else:
+        one, several = "{count:,} word fits: {words}.", "{count:,} words fit: {words}."
+    sentences = [tr(one, several, count=count, words=listed(words, count))]
+    if reply["rarer"]:
+        one, several = "{count:,} rarer word fits: {words}.", "{count:,} rarer words fit: {words}."
+        words = [alphabet.upper(it) for it in reply["rarer"]]
+        sentences.append(tr(one, several, count=rarer, words=listed(words, rarer)))
+    elif rarer:
+        one, several = "{count:,} rarer word fits too.", "{count:,} rarer words fit too."
+        sentences.append(tr(one, several, count=rarer))
+    if reply["unspelled"]:
+        one = "{count:,} rude word is counted, but not spelled."
+        several = "{count:,} rude words are counted, but not spelled."
+        sentences.append(tr(one, several, count=reply["unspelled"]))
+    return sentences
+
+
+def listed(words: list[str], count: int) -> str:
+    """Return the first of so many words, and how many more there are."""
+    text, more = ", ".join(words), count - len(words)
+    return tr("{words} and {count:,} more", words=text, count=more) if more else text
+
+
+def figure(value: float, proven: bool, sign: str = "") -> str:
+    """Return a number of guesses. An estimate has a tilde before it."""
+    text = f"{abs(value):.2f}"
+    signed = text if not sign or text == "0.00" else ("-" if value < 0 else "+") + text
+    return signed if proven else "~" + signed
+
+
+def percent(chance: float) -> str:
+    """Return a chance, never rounded to a certainty."""
+    whole = round(100 * chance)
+    if 0 < chance < 1 and whole in (0, 100):
+        return ">99%" if whole else "<1%"
+    return f"{whole}%"

@@ -1,0 +1,121 @@
+"""Put the coach's review into sentences. It is handed a reply: see coach/review.py."""
+
+from ..game.alphabet import Alphabet
+from ..game.scoring import MARK_NAMES
+from ..sentences import tr
+from ..types import Data
+from .advice import figure, listed
+
+PERFECT, GOOD, FAIR = 99, 90, 70  # skill scores
+KIND, UNKIND = 80, 20  # luck scores
+SAMPLE = 5  # words named, of too many to name
+NOTABLE = 0.15  # guesses
+KEY = (
+    "Skill is 99 for the best choice, and 0 for one that wastes a whole guess. "
+    "Luck is how often other marks would have left more words."
+)
+FIGURES_KEY = "The figures are in guesses, and one after ~ is an estimate."
+
+
+def told(review: Data, alphabet: Alphabet) -> Data:
+    """Return all that a review says: the game's scores, its turning point and each move."""
+    moves = [
+        {
+            "tiles": list(zip(alphabet.upper(it["guess"]), [MARK_NAMES[at] for at in it["marks"]])),
+            "skill": it["skill_score"],
+            "luck": it["luck_score"] if it["outcomes"] > 1 else None,
+            "says": (_of_the_choice(it, alphabet) + " " + _of_the_marks(it)).strip(),
+            "left": _words_left(it, alphabet),
+            "figures": _figures(it, alphabet),
+        }
+        for it in review["moves"]
+    ]
+    return {
+        "skill": review["skill_score"],
+        "luck": review["luck_score"],
+        "says": turning_point(review["moves"], alphabet),
+        "moves": moves,
+        "key": tr(KEY),
+        "figures_key": tr(FIGURES_KEY),
+    }
+
+
+def turning_point(moves: list[Data], alphabet: Alphabet) -> str:
+    """Return a sentence on the move that mattered most."""
+    weights = [(it["risk"] > 0, max(-it["skill"], abs(it["luck"]))) for it in moves]
+    number = weights.index(max(weights)) + 1
+    move = moves[number - 1]
+    if move["risk"] > 0:
+        why = "{guess} put the win at risk, where {best} was safer."
+    elif max(weights)[1] < NOTABLE:
+        return tr("There was no turning point: the game went as expected.")
+    elif -move["skill"] >= abs(move["luck"]):
+        why = "{best} would have done better than {guess}."
+    elif not move["after"]:
+        why = "{guess} was right, out of {count:,} words."
+    elif move["yours"] == 1:  # Nothing follows it.
+        why = "{guess} was a last pick, and the wrong one."
+    else:
+        why = "{guess} was lucky." if move["luck"] > 0 else "{guess} was unlucky."
+    guess, best = alphabet.upper(move["guess"]), alphabet.upper(move["best_guess"])
+    why = tr(why, guess=guess, best=best, count=move["before"])
+    return tr("The turning point was guess {number}: {why}", number=number, why=why)
+
+
+def _of_the_choice(move: Data, alphabet: Alphabet) -> str:
+    skill = move["skill_score"]
+    if move["before"] == 1 and not move["after"]:
+        sentence = "It was the only word to go for."
+    elif skill == PERFECT:
+        sure = "No choice was better."
+        sentence = sure if move["best_proven"] else "The coach found no better choice."
+    elif move["before"] == 1:
+        sentence = "{best} was the one likely word left."
+    elif move["outcomes"] == 1:
+        sentence = "It could tell you nothing new; {best} was the move."
+    elif move["risk"]:
+        sentence = "It put the win at risk; {best} was safer."
+    elif skill >= GOOD:
+        sentence = "A good choice; {best} was a little better."
+    elif skill >= FAIR:
+        sentence = "A fair choice, but {best} was better."
+    elif move["fitted"]:
+        sentence = "It fitted the clues, but {best} was much better."
+    else:
+        sentence = "It could not be the answer, and {best} was much better."
+    return tr(sentence, best=alphabet.upper(move["best_guess"]))
+
+
+def _of_the_marks(move: Data) -> str:
+    if move["widened"]:
+        return tr("The answer was rarer than any word that the coach had in mind.")
+    if move["outcomes"] == 1:
+        return ""
+    if not move["after"]:
+        return tr("You hit the answer, out of {count:,} words.", count=move["before"])
+    if move["luck_score"] >= KIND:
+        return tr("The marks were kind.")
+    return tr("The marks were unkind.") if move["luck_score"] <= UNKIND else ""
+
+
+def _words_left(move: Data, alphabet: Alphabet) -> str:
+    count, words = move["after"], [alphabet.upper(it) for it in move["words"]]
+    if not count:
+        return ""
+    one, several = "{count:,} word left: {words}.", "{count:,} words left: {words}."
+    if move["rarer"]:
+        one = "{count:,} likely word left: {words}; and {rarer:,} rarer."
+        several = "{count:,} likely words left: {words}; and {rarer:,} rarer."
+    named = listed(words if count <= len(words) + 1 else words[:SAMPLE], count)
+    return tr(one, several, count=count, words=named, rarer=move["rarer"])
+
+
+def _figures(move: Data, alphabet: Alphabet) -> str:
+    return tr(
+        "Expected {yours} after yours and {best} after {word}. Choice {skill}, marks {luck}.",
+        yours=figure(move["yours"], move["yours_proven"]),
+        best=figure(move["best"], move["best_proven"]),
+        word=alphabet.upper(move["best_guess"]),
+        skill=figure(move["skill"], move["yours_proven"] and move["best_proven"], "+"),
+        luck=figure(move["luck"], move["luck_proven"], "+"),
+    )
