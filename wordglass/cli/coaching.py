@@ -1,16 +1,15 @@
-"""What `solve`, `review` and `tree` share: the effort, the progress bar and the guesses."""
+"""What the coach's commands share: the effort, the progress bar, guesses and files of games."""
 
 import contextlib
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from ..coach import DEFAULT, Coach, Effort
-from ..coach.advice import ACCEPTED, Adviser
+from ..coach import DEFAULT, EXACT, Effort
 from ..core.game.checks import InvalidGuess
 from ..core.game.dictionary import Dictionary
 from ..core.game.state import spelled
-from ..hosts.terminal.streams import INTERRUPTED, warn
+from ..wordlists.text import write_whole
 from .arguments import Arguments, UsageError
 from .choices import LISTS, SHAPE
 
@@ -18,18 +17,45 @@ OPTIONS = ("--hard", "--strict", *SHAPE, *LISTS, "--budget", "--exact", "--json"
 BAR_WIDTH = 30
 
 
+class ProgressBar:
+    """A line on stderr, if that is a terminal, which is rubbed out at the end."""
+
+    def __init__(self) -> None:
+        self._drawn = 0.0
+        self._line = ""
+
+    def __enter__(self) -> "ProgressBar":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._line:
+            print("\r" + " " * (len(self._line) + 2) + "\r", end="", file=sys.stderr, flush=True)
+
+    def show(self, doing: str, done: float, total: int = 1) -> None:
+        """Show how much of the total is done."""
+        if sys.stderr.isatty() and (time.monotonic() - self._drawn > 0.1 or not done):
+            share = min(done / max(total, 1), 1)
+            bar = ("#" * round(share * BAR_WIDTH)).ljust(BAR_WIDTH, "-")
+            self._line = f"{doing} [{bar}] {share:4.0%}".ljust(len(self._line))
+            self._drawn = time.monotonic()
+            print("\r" + self._line, end="", file=sys.stderr, flush=True)
+
+
+def effort_of(arguments: Arguments, default: Effort = DEFAULT) -> Effort:
+    """Return the effort that the flags ask for."""
+    if arguments.exact:
+        return EXACT
+    return default if arguments.budget is None else Effort(seconds=arguments.budget)
+
+
 @contextlib.contextmanager
-def chosen_effort(arguments: Arguments) -> Iterator[Effort]:
-    """Give the effort that the flags ask for, and clear its progress bar afterwards."""
-    if not arguments.exact:
-        yield DEFAULT if arguments.budget is None else Effort(seconds=arguments.budget)
-    elif not sys.stderr.isatty():
-        yield Effort()
-    else:
-        try:
-            yield Effort(progress=_ProgressBar())
-        finally:
-            print("\r" + " " * (BAR_WIDTH + 20) + "\r", end="", file=sys.stderr, flush=True)
+def chosen_effort(arguments: Arguments, default: Effort = DEFAULT) -> Iterator[Effort]:
+    """Give the same, with a progress bar for a proof."""
+    with ProgressBar() as bar:
+        if arguments.exact and sys.stderr.isatty():
+            yield Effort(progress=lambda done: bar.show("Proving", done))
+        else:
+            yield effort_of(arguments, default)
 
 
 def as_guess(text: str, words: Dictionary) -> str:
@@ -40,22 +66,18 @@ def as_guess(text: str, words: Dictionary) -> str:
         raise UsageError(f"'{text[:40]}' cannot be a guess. {refusal.message}") from None
 
 
-def note_widening(adviser: Adviser) -> None:
-    """Say so if the candidates had to be widened to every accepted word."""
-    if adviser.tier == ACCEPTED:
-        warn("No likely secret fits, so every accepted word is taken as a candidate.")
+def as_opener(text: str, words: Dictionary) -> str:
+    """Return the text as a word of the list."""
+    opener = as_guess(text, words)
+    if opener not in words:
+        raise UsageError(f"{words.alphabet.upper(opener)} is not in the word list. Choose another.")
+    return opener
 
 
-def status_of(coach: Coach) -> int:
-    """Return the exit status after the coach's answer has been printed."""
-    return INTERRUPTED if coach.interrupted else 0
-
-
-class _ProgressBar:
-    drawn = 0.0
-
-    def __call__(self, done: float) -> None:
-        if time.monotonic() - self.drawn > 0.1:
-            self.drawn = time.monotonic()
-            bar = ("#" * round(min(done, 1) * BAR_WIDTH)).ljust(BAR_WIDTH, "-")
-            print(f"\rProving [{bar}] {min(done, 1):4.0%}", end="", file=sys.stderr, flush=True)
+def write_games(path: str, games: Iterable[tuple[str, Sequence[str]]], turns: int) -> None:
+    """Write each answer's guesses. One not found ends its line too, which is then too long."""
+    lines = []
+    for answer, guesses in sorted(games):
+        missed = [*[guesses[-1]] * (turns - len(guesses)), answer] if guesses[-1] != answer else []
+        lines.append(",".join([*guesses, *missed]) + "\n")
+    write_whole(path, "".join(lines))

@@ -21,6 +21,8 @@ COMMANDS = {
     "solve": "find the best next guess in a game played elsewhere",
     "review": "go through a game, move by move",
     "tree": "work out a whole strategy",
+    "openers": "rank first guesses",
+    "evaluate": "play a file of secrets with the coach, or with your bot",
     "trace": "show what the real code does with a guess",
     "web": "open the game and its inspector in your browser",
     "site": "write them as a site for any static host",
@@ -36,7 +38,7 @@ Examples:
   wordglass play --plain            a line at a time, for screen readers
   wordglass challenge crane         a code for a friend to open with --code
   wordglass compare ALLOW LOLLY     how a guess is marked
-  wordglass solve crane:01002       the provably best next guess
+  wordglass solve crane:01002       the best next guess, in any such game
   wordglass web                     watch each keystroke pass through the code
 
 wordglass is a word-guessing game for the terminal.

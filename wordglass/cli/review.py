@@ -1,13 +1,11 @@
 """`wordglass review`"""
 
-import dataclasses
 import itertools
 import json
-import textwrap
 
-from ..coach.advice import WIDER, Adviser
-from ..coach.requests import adviser_for
-from ..coach.review import review
+from ..coach.advice import Adviser
+from ..coach.requests import IN_A_GAME, adviser_for, review_data
+from ..core.game.candidates import WIDER
 from ..core.game.checks import InvalidGuess
 from ..core.game.dictionary import ENGLISH
 from ..core.game.puzzles import DAILY
@@ -16,9 +14,10 @@ from ..core.records.record import GUESS, Record
 from ..core.records.store import Store
 from ..core.session.midend import PAGE
 from ..core.session.requests import coach_request
-from ..core.ui.report import table, turning_point
+from ..core.ui.review import turning_point
+from ..core.ui.review_text import review_lines
 from ..core.ui.themes import styled
-from ..hosts.terminal.streams import can_print, colour_depth
+from ..hosts.terminal.streams import INTERRUPTED, WIDTH, colour_depth
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import Library, as_secret, chosen_words
@@ -33,13 +32,9 @@ Examples:
 Usage: wordglass review [ANSWER GUESS ...] [OPTIONS]
 
 Goes through a game move by move: your last, another from 'wordglass history',
-or one played elsewhere.
+or one played elsewhere. Skill and luck go from 0 to 99.
 """
-OPTIONS = ("--game", *coaching.OPTIONS)
-KEY = (
-    "Yours and best are the guesses still expected, the move included. Skill is what the choice "
-    "cost, and luck what the marks gave. A figure after ~ is an estimate; the rest are proven."
-)
+OPTIONS = ("--game", "--figures", *coaching.OPTIONS)
 
 
 def run(arguments: Arguments) -> int:
@@ -47,18 +42,16 @@ def run(arguments: Arguments) -> int:
     if arguments.game:
         arguments.expect((0,), "either --game, or an answer and its guesses")
     game, adviser = _given_game(arguments) if arguments.operands else _saved_game(arguments)
-    coaching.note_widening(adviser)
-    with coaching.chosen_effort(arguments) as effort:
-        moves = [dataclasses.asdict(move) for move in review(adviser, game.rows, effort)]
+    with coaching.chosen_effort(arguments, IN_A_GAME) as effort:
+        review = review_data(adviser, game.rows, effort)
     alphabet = game.words.alphabet
-    sentence = turning_point(moves, alphabet)
     if arguments.json:
-        print(json.dumps({"answer": game.answer, "moves": moves, "turning_point": sentence}))
+        sentence = turning_point(review["moves"], alphabet)
+        print(json.dumps({"answer": game.answer, **review, "turning_point": sentence}))
     else:
-        for line in table(moves, alphabet, "▇" if can_print("▇") else "#"):
+        for line in review_lines(review, alphabet, WIDTH, arguments.figures):
             print(styled(line, "default", colour_depth()))
-        print(f"\n{textwrap.fill(sentence, 79)}\n\n{textwrap.fill(KEY, 79)}")
-    return coaching.status_of(adviser.coach)
+    return INTERRUPTED if adviser.interrupted else 0
 
 
 def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
@@ -78,7 +71,10 @@ def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
                     f"Guess {number} cannot have been played. {refusal.message}"
                 ) from None
         game.enter(guess)
-    return game, Adviser(words, mode, turns, game.rows, WIDER, game.answer)
+    played = [guess for guess, _ in game.rows]
+    return game, Adviser(
+        words, mode, turns, WIDER, played=played, secret=game.answer, very_best=arguments.exact
+    )
 
 
 def _saved_game(arguments: Arguments) -> tuple[Game, Adviser]:
@@ -89,7 +85,8 @@ def _saved_game(arguments: Arguments) -> tuple[Game, Adviser]:
         which = "That game" if arguments.game else "Your last game"
         remedy = "Leave out" if record.list_id == ENGLISH else "Give its"
         raise Failure(f"{which} used the list '{record.list_name}'. {remedy} --words or --answers.")
-    return record.replay(words), adviser_for(coach_request(record, "review"), words)
+    request = coach_request(record, "review")
+    return record.replay(words), adviser_for(request, words, very_best=arguments.exact)
 
 
 def _last_finished(store: Store) -> Record:

@@ -1,131 +1,178 @@
 """`wordglass solve`"""
 
-import dataclasses
 import json
-import re
 import sys
 import textwrap
 
-from ..coach import Effort, Strategy
-from ..coach.advice import WIDER, Adviser, Contradiction
-from ..coach.requests import strategy_data
+from ..coach.advice import Adviser, Contradiction
+from ..coach.requests import advice_data, left_data
+from ..core.game.alphabet import Alphabet
+from ..core.game.candidates import ACCEPTED, WIDER
 from ..core.game.clues import candidates_after
-from ..core.game.dictionary import Dictionary
-from ..core.game.scoring import CORRECT
-from ..core.game.state import TURNS
-from ..core.types import Row
-from ..core.ui.report import advice, figure
-from ..hosts.terminal.streams import read_line, warn
+from ..core.game.state import MAX_TURNS, TURNS
+from ..core.types import Data
+from ..core.ui.advice import NO_BREAK, advice, figure, fitting, percent, rival
+from ..hosts.terminal.streams import INTERRUPTED, WIDTH, read_line, warn
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import chosen_words
+from .clues import SQUARES, Clues, first_guess, tokens_in
 
 HELP = """\
 Examples:
   wordglass solve crane:01002
   wordglass solve crane:bybbg moist:..y.. --hard
+  wordglass solve crane moist < grid.txt
   wordglass solve
 
 Usage: wordglass solve [GUESS:MARKS ...] [OPTIONS]
 
 Finds the best next guess in a game played elsewhere. Marks are digits (0 absent,
 1 present, 2 correct), letters (g, y, and b, x or . for absent) or pasted emoji.
-On a terminal with no guesses given, it asks turn by turn.
+With no guesses given it reads them from a pipe, or asks turn by turn.
 """
-OPTIONS = coaching.OPTIONS
-MARKS = {it: mark for mark, signs in enumerate(("0bx.⬛⬜", "1y🟨🟦+", "2g🟩🟧#")) for it in signs}
-OTHERS = 4
-LISTED = 60
+OPTIONS = (*coaching.OPTIONS, "--equal")
+HOW = """\
+Enter the word that you played, and then its marks, from left to right:
+  0, b, x or .   grey: not in the word
+  1 or y         yellow: elsewhere in the word
+  2 or g         green: in the right place
+Both fit on one line, as in 'crane 01002'. For the suggested word, marks will do.
+To catch up with a game, enter all its words and paste its grid of squares.
+'undo' takes a row back, and 'quit' leaves."""
+KEY = "A figure after ~ is achievable, but not proven to be the least."
+LISTED = 24
+MAX_PIPED = 10 * MAX_TURNS  # lines
 
 
 def run(arguments: Arguments) -> int:
     """Advise once, or turn by turn."""
-    texts = arguments.operands
-    if len(texts) % 2 == 0 and not any(":" in text for text in texts):  # as in: crane 01002
-        texts = [f"{guess}:{marks}" for guess, marks in zip(texts[::2], texts[1::2], strict=True)]
-    words = chosen_words(arguments, texts[0].partition(":")[0] if texts else None)
-    rows = [_row(text, words) for text in texts]
-    for number, (_, marks) in enumerate(rows[:-1], 1):
-        if set(marks) == {CORRECT}:
-            raise Failure(
-                f"Row {number} wins, so there can be no row {number + 1}. Check the marks."
-            )
-    if rows or arguments.json or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        return _advise(arguments, words, rows)[1]
-    print("After each guess, enter it and its marks, as in 'crane 01002'. For the")
-    print("suggested word the marks alone will do. 'undo' takes a row back.\n")
-    suggested, status = _advise(arguments, words, rows)
-    while suggested and not status:
-        print(f"\nGuess {len(rows) + 1}: ", end="", flush=True)
-        if (line := read_line()) is None:
-            print()
-            break
-        try:
-            text = line if re.search(r"[:\s]", line) else f"{suggested}:{line}"
-            tried = rows[:-1] if line.lower() == "undo" else [*rows, _row(text, words)]
-            suggested, status = _advise(arguments, words, tried)
-            rows = tried
-        except Failure as failure:
-            warn(str(failure))
-    return status
-
-
-def _row(text: str, words: Dictionary) -> Row:
-    guess, *rest = re.split(r"[:\s]+", text.strip(), maxsplit=1)
-    signs = re.sub("[\\s\ufe0e\ufe0f]", "", "".join(rest)).lower()
-    if len(signs) != words.length or not all(sign in MARKS for sign in signs):
-        raise UsageError(
-            f"'{text[:40]}' needs a guess and its {words.length} marks, as in crane:01002. "
-            "Use 0, 1 and 2, or b, y and g, or the emoji."
-        )
-    return coaching.as_guess(guess, words), tuple(MARKS[sign] for sign in signs)
-
-
-def _advise(arguments: Arguments, words: Dictionary, rows: list[Row]) -> tuple[str | None, int]:
-    """Print the advice. Return the suggested guess, if the game goes on, and the exit status."""
-    turns = arguments.turns or TURNS
-    try:
-        adviser = Adviser(words, arguments.mode or "normal", turns, rows, WIDER)
-    except Contradiction as error:
-        raise Failure(str(error)) from None
-    coaching.note_widening(adviser)
-    left = candidates_after(adviser.coach.answers, rows)
-    if rows and set(rows[-1][1]) == {CORRECT}:
-        solved = {"candidates": 1, "guess": left[0], "total": 0, "mean": 0, "proven": True}
-        print(json.dumps(solved) if arguments.json else f"Solved in {len(rows)}.")
-        return None, 0
-    if len(rows) >= turns:
-        raise Failure(f"All {turns} turns are used, with {len(left)} words left. See --turns N.")
-    with coaching.chosen_effort(arguments) as effort:
-        best = adviser.best(rows, effort.share(0.85))
-        # The runners-up are a courtesy, and --exact proves only the best.
-        aside = Effort(seconds=min(effort.seconds * 0.15, 1))
-        tried = _others(adviser, rows, best, aside) if rows and len(left) > 2 else []
-    first, *others = sorted([best, *tried], key=lambda it: it.cost)
-    # A runner-up's proof is only of what follows it, not that no other guess is better.
-    best = first if first is best else dataclasses.replace(first, proven=False)
-    if arguments.json:
-        extra = {"others": list(map(strategy_data, others)), "words": left}
-        print(json.dumps({**strategy_data(best), **extra}))
+    lines = [" ".join(arguments.operands)] if arguments.operands else _piped()
+    clues = _read(Clues(chosen_words(arguments, first_guess("\n".join(lines)))), lines)
+    if arguments.operands and not clues.is_whole:
+        clues = _read(clues, _piped())
+    solver = Solver(arguments, clues)
+    is_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not arguments.json
+    if is_terminal and not (arguments.operands and clues.is_whole):
+        solver.converse()
     else:
-        _print(words, best, others, left)
-    return best.guess, coaching.status_of(adviser.coach)
+        clues.expect_whole()
+        solver.advise(clues)
+    return INTERRUPTED if solver.adviser.interrupted else 0
 
 
-def _others(adviser: Adviser, rows: list[Row], best: Strategy, effort: Effort) -> list[Strategy]:
-    share = effort.share(1 / (OTHERS + 1))
-    guesses = [it for it in adviser.coach.promising(OTHERS + 1, rows, share) if it != best.guess]
-    return [adviser.coach.after(guess, rows, share) for guess in guesses[:OTHERS]]
+class Solver:
+    """One game. `suggested` is None once it is over."""
+
+    def __init__(self, arguments: Arguments, clues: Clues) -> None:
+        self.arguments = arguments
+        self.clues = clues
+        self.suggested: str | None = ""
+        self.adviser = Adviser(
+            clues.words,
+            arguments.mode or "normal",
+            arguments.turns or TURNS,
+            WIDER,
+            equal=arguments.equal,
+            very_best=arguments.exact,
+        )
+
+    def converse(self) -> None:
+        """Ask for each guess and its marks, and advise after each."""
+        print("Enter each word that you play, and then its marks. '?' explains how.\n")
+        if self.clues.is_whole:
+            self.advise(self.clues)
+        while self.suggested is not None and not self.adviser.interrupted:
+            print(self._prompt(), end=" ", flush=True)
+            line = read_line()
+            if line is None or line.lower() in ("quit", "q"):
+                print(end="\n" if line is None else "")
+                return
+            try:
+                self._take(line)
+            except Failure as failure:
+                warn(str(failure))
+
+    def advise(self, clues: Clues) -> None:
+        """Print the advice, or raise Failure if the clues leave nothing to advise."""
+        rows, adviser = clues.rows, self.adviser
+        if rows and (won := candidates_after([rows[-1][0]], rows)):
+            solved = {"candidates": 1, "guess": won[0], "total": 0, "mean": 0, "proven": True}
+            solved |= {"expected": 0, "words": won, "rarer": []}
+            print(json.dumps(solved) if self.arguments.json else f"Solved in {len(rows)}.")
+            self.suggested = None
+            return
+        try:
+            reply = left_data(adviser, rows, None if self.arguments.json else LISTED)
+        except Contradiction as error:
+            raise Failure(str(error)) from None
+        if len(rows) >= adviser.turns:
+            left = " ".join(fitting(left_data(adviser, rows, LISTED), clues.words.alphabet))
+            raise Failure(_filled(f"All {adviser.turns} turns are used; see --turns N. {left}"))
+        if reply["tier"] == ACCEPTED:
+            warn("No likely secret fits, so every accepted word is taken as a candidate.")
+        with coaching.chosen_effort(self.arguments) as effort:
+            reply |= advice_data(adviser, rows, effort)
+        self.suggested = reply["guess"]
+        if self.arguments.json:
+            print(json.dumps(reply))
+        else:
+            _print(reply, clues.words.alphabet, has_rows=bool(rows))
+
+    def _prompt(self) -> str:
+        clues, upper = self.clues, self.clues.words.alphabet.upper
+        at = len(clues.rows)
+        if clues.guesses[at:]:
+            return f"Marks for {upper(clues.guesses[at])}:"
+        return f"Word for row {at + 1}:" if clues.marks[at:] else f"\nGuess {at + 1}:"
+
+    def _take(self, line: str) -> None:
+        if line.lower() in ("?", "help"):
+            print(HOW)
+            return
+        before, clues = self.clues, _read(self.clues, [line])
+        # Pasted squares are more likely from a whole game than about the suggested word.
+        is_typed = not set(tokens_in(line)) & set(SQUARES)
+        if before.is_whole and len(clues.marks) == len(clues.guesses) + 1 and is_typed:
+            clues = clues.after(self.suggested or "")
+        if clues.is_whole and clues.rows != before.rows:
+            self.advise(clues)
+        elif line.lower() == "undo" and clues == before:
+            print("There is nothing to take back.")
+        self.clues = clues
 
 
-def _print(words: Dictionary, best: Strategy, others: list[Strategy], left: list[str]) -> None:
-    upper = words.alphabet.upper
-    print(advice(strategy_data(best), words.alphabet))
-    for other in others:
-        risk = f", but loses for {other.lost}" if other.lost else ""
-        print(f"  or {upper(other.guess)}  {figure(other.mean, other.proven):>5}{risk}")
-    if not all(it.proven for it in others) or not (best.proven or best.lost):
-        print("A figure after ~ is achievable, but not proven to be the least.")
-    if len(left) > 1:
-        more = f" and {len(left) - LISTED:,} more" if len(left) > LISTED else ""
-        print(textwrap.fill(f"{len(left):,} words fit: {' '.join(left[:LISTED])}{more}.", 79))
+def _piped() -> list[str]:
+    lines: list[str] = []
+    while not sys.stdin.isatty() and (line := read_line()) is not None:
+        lines.append(line)
+        if len(lines) > MAX_PIPED:
+            raise UsageError(
+                "The input is too long for one game. Give a guess and its marks a line."
+            )
+    return lines
+
+
+def _read(clues: Clues, lines: list[str]) -> Clues:
+    for line in lines:
+        clues = clues.undone() if line.lower() == "undo" else clues.after(line)
+    return clues
+
+
+def _print(reply: Data, alphabet: Alphabet, has_rows: bool) -> None:
+    print(_filled(advice(reply, alphabet)))
+    for other in reply["others"]:
+        risk = f", with a {percent(other['chance'])} chance" if other["lost"] else ""
+        mean = figure(other["expected"], other["proven"])
+        print(f"  or {alphabet.upper(other['guess'])}  {mean:>5}{risk}")
+    sentences = [rival(reply, alphabet)]
+    is_estimate = not (reply["proven"] or reply["lost"] or reply["rough"])
+    sentences += [KEY] if is_estimate or not all(it["proven"] for it in reply["others"]) else []
+    if has_rows and reply["candidates"] + reply["rarer_count"] > 1:
+        sentences += fitting(reply, alphabet)
+    for sentence in filter(None, sentences):
+        print(_filled(sentence))
+
+
+def _filled(text: str) -> str:
+    return textwrap.fill(text, WIDTH).replace(NO_BREAK, " ")

@@ -2,10 +2,10 @@
 
 import json
 
-from ..coach import Coach
+from ..coach import Coach, Effort, Strategy
 from ..core.game.pack import RUDE
 from ..core.game.state import TURNS
-from ..wordlists.text import write_whole
+from ..hosts.terminal.streams import INTERRUPTED
 from . import coaching
 from .arguments import Arguments, UsageError
 from .choices import chosen_words
@@ -28,29 +28,32 @@ def run(arguments: Arguments) -> int:
     if not arguments.opener:
         raise UsageError("'wordglass tree' needs a first guess: --opener WORD.")
     words = chosen_words(arguments, arguments.opener)
-    opener = coaching.as_guess(arguments.opener, words)
-    if opener not in words:
-        raise UsageError(f"{words.alphabet.upper(opener)} is not in the word list. Choose another.")
+    opener = coaching.as_opener(arguments.opener, words)
     mode, turns = arguments.mode or "normal", arguments.turns or TURNS
     coach = Coach(words, words.answers, mode, turns, words.flagged(RUDE))
     with coaching.chosen_effort(arguments) as effort:
-        found = coach.after(opener, effort=effort)
-    worst = max(map(len, found.lines.values()))
+        found = coach.after(opener, effort=effort, lines=bool(arguments.out))
+    if not found.lines and not found.rough:  # To play a rough one through would break the budget.
+        found = coach.after(opener, effort=Effort(work=0))
+    worst = max(map(len, found.lines.values()), default=turns)
     if arguments.json:
         figures = {name: getattr(found, name) for name in ("total", "mean", "lost", "proven")}
-        print(json.dumps({"opener": opener, "worst": worst, **figures}))
+        print(json.dumps({"opener": opener, "worst": worst, **figures, "rough": found.rough}))
     else:
-        print(
-            f"{words.alphabet.upper(opener)}: {found.total} guesses for {found.candidates} "
-            f"answers, {found.mean:.4f} on average and {worst} at worst."
-        )
-        if found.lost:
-            print(f"It misses {found.lost} of them within {turns} turns.")
-        print(
-            "Proven optimal." if found.proven else "Not proven optimal: --exact runs to the proof."
-        )
-    if path := arguments.out:
-        # An answer that is not found in time still ends its line, which is then too long.
-        lines = (dict.fromkeys([*found.lines[answer], answer]) for answer in coach.answers)
-        write_whole(path, "".join(",".join(line) + "\n" for line in lines))
-    return coaching.status_of(coach)
+        _print(words.alphabet.upper(opener), found, worst, turns)
+    if arguments.out:
+        coaching.write_games(arguments.out, found.lines.items(), turns)
+    return INTERRUPTED if coach.interrupted else 0
+
+
+def _print(opener: str, found: Strategy, worst: int, turns: int) -> None:
+    if found.rough:
+        print(f"{opener}: there was no time to play it through. Allow more with --budget.")
+        return
+    print(
+        f"{opener}: {found.total} guesses for {found.candidates} answers, "
+        f"{found.mean:.4f} on average and {worst} at worst."
+    )
+    if found.lost:
+        print(f"It misses {found.lost} of them within {turns} turns.")
+    print("Proven optimal." if found.proven else "Not proven optimal: --exact runs to the proof.")

@@ -6,7 +6,7 @@ from ...core.records.record import GUESS
 from ...core.records.share import share_text
 from ...core.session.events import ENDED, GUESSED, OPENED, REFUSED
 from ...core.session.midend import MidEnd
-from ...core.types import Event
+from ...core.types import Data, Event
 from .streams import read_line, warn
 
 MAX_ECHO = 200
@@ -19,24 +19,34 @@ def play_events(midend: MidEnd, opening: list[Event]) -> None:
         _report(midend, midend.move(GUESS, line))
 
 
+def public_events(midend: MidEnd, events: list[Event]) -> list[Data]:
+    """Return those of the mid end's events that a program reads, as it reads them."""
+    return [it for event in events if (it := _public(midend, event))]
+
+
 def _report(midend: MidEnd, events: list[Event]) -> None:
-    game, record = midend.game, midend.record
     for event in events:
-        name = event["event"]
-        if name == OPENED:
-            date = record.puzzle.date
-            _emit("start", length=game.words.length, turns=game.turns, mode=game.mode, date=date)
-        elif name == GUESSED:
-            _emit("guess", guess=event["guess"], marks=event["marks"], turn=event["turn"])
-        elif name == REFUSED:
-            guess = game.words.alphabet.fold(event["text"][:MAX_ECHO]).lower()
-            _emit("refused", guess=guess, reason=event["reason"], message=event["message"])
-        elif name == ENDED:
-            share = share_text(record, midend.settings["share"])
-            _emit("end", won=game.won, answer=game.answer, turns_used=len(game.rows), share=share)
+        if public := _public(midend, event):
+            print(json.dumps(public), flush=True)
         else:
             warn(event["message"])
 
 
-def _emit(event: str, **fields: object) -> None:
-    print(json.dumps({"event": event, **fields}), flush=True)
+def _public(midend: MidEnd, event: Event) -> Data | None:
+    name, game, record = event["event"], midend.game, midend.record
+    if name == OPENED:
+        rules = {"length": game.words.length, "turns": game.turns, "mode": game.mode}
+        return {"event": "start", **rules, "date": record.puzzle.date}
+    if name == GUESSED:
+        return {"event": "guess", **{it: event[it] for it in ("guess", "marks", "turn")}}
+    if name == REFUSED:
+        guess = game.words.alphabet.fold(event["text"][:MAX_ECHO]).lower()
+        return {
+            "event": "refused",
+            "guess": guess,
+            **{it: event[it] for it in ("reason", "message")},
+        }
+    if name == ENDED:
+        result = {"won": game.won, "answer": game.answer, "turns_used": len(game.rows)}
+        return {"event": "end", **result, "share": share_text(record, midend.settings["share"])}
+    return None

@@ -6,6 +6,7 @@ import sys
 from ...core.vt.style import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
+WIDTH = 79  # of wrapped text
 MAX_LINE = 65536
 FORCED_DEPTHS = {"2": COLOURS_256, "3": TRUE_COLOUR}
 

@@ -1,0 +1,127 @@
+"""`wordglass evaluate`"""
+
+import contextlib
+import json
+import random
+from collections import Counter
+from collections.abc import Generator
+
+from ..coach.evaluation import Played, play_all
+from ..core.game.checks import InvalidGuess
+from ..core.game.dictionary import Dictionary
+from ..core.game.state import TURNS, spelled
+from ..core.types import Data
+from ..core.ui.advice import listed
+from ..hosts.bot import BotFailure, play_bot
+from ..hosts.terminal.streams import INTERRUPTED, warn
+from ..wordlists.lists import OwnLists
+from . import coaching
+from .arguments import Arguments, Failure, UsageError
+from .choices import Library, chosen_words
+
+HELP = """\
+Examples:
+  wordglass evaluate secrets.txt --opener salet
+  wordglass evaluate secrets.txt --bot "python3 bot.py" --out games.csv
+
+Usage: wordglass evaluate FILE [OPTIONS]
+
+Plays every secret in FILE with the advice of 'wordglass solve', on every core,
+or with your bot. Neither sees FILE. A bot reads the events of 'wordglass play
+--json' and writes a guess a line, in one process for all the games.
+"""
+OPTIONS = ("--opener", "--bot", "--timeout", "--out", *coaching.OPTIONS)
+TIMEOUT = 20
+NAMED = 8  # of the secrets that were missed
+BAR_WIDTH = 40
+
+
+def run(arguments: Arguments) -> int:
+    """Play the games, and print how they went."""
+    (path,) = arguments.expect((1,), "a file of secrets")
+    if arguments.bot and (arguments.opener or arguments.exact or arguments.budget is not None):
+        raise UsageError(
+            "--opener, --budget and --exact steer our coach. A bot chooses for itself."
+        )
+    words, secrets = _read(path, arguments)
+    turns, games, status = arguments.turns or TURNS, list[Played](), 0
+    playing = _play(arguments, words, secrets, turns)
+    with coaching.ProgressBar() as bar, contextlib.closing(playing):
+        try:
+            bar.show("Playing", 0)
+            for game in playing:
+                games.append(game)
+                bar.show("Playing", len(games), len(secrets))
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+        except BotFailure as failure:
+            raise Failure(f"Game {len(games) + 1} of {len(secrets):,}: {failure}") from None
+    if status:
+        warn(f"Stopped after {len(games):,} of {len(secrets):,} games.")
+    figures = _figures(games, turns)
+    if arguments.json:
+        print(json.dumps(figures))
+    else:
+        _print(figures, sorted(words.alphabet.upper(it) for it, line in games if line[-1] != it))
+    if arguments.out and not status:
+        coaching.write_games(arguments.out, games, turns)
+    return status
+
+
+def _read(path: str, arguments: Arguments) -> tuple[Dictionary, list[str]]:
+    """Return the word list, and the file's secrets of its length."""
+    file, words = OwnLists(None, path, warn), None
+    if arguments.opener or arguments.length or arguments.words or arguments.answers:
+        words = chosen_words(arguments, arguments.opener)
+    length = file.choose_length(words.length if words else None)
+    words = words or Library(arguments).words(None, length)
+    assert words is not None
+    file.lists[0].report([length], warn)
+    secrets = set()
+    for text in sorted(file.lists[0].take(length)):
+        try:
+            secrets.add(spelled(text, words))
+        except InvalidGuess as refusal:
+            remedy = "Take it out, or bring a list that has it with --words FILE."
+            raise Failure(
+                f"{path}: '{text}' cannot be played. {refusal.message} {remedy}"
+            ) from None
+    if unknown := sorted(words.alphabet.upper(it) for it in secrets if it not in words):
+        warn(f"Not in the word list, so hard to find: {listed(unknown[:NAMED], len(unknown))}.")
+    return words, sorted(secrets)
+
+
+def _play(
+    arguments: Arguments, words: Dictionary, secrets: list[str], turns: int
+) -> Generator[Played, None, None]:
+    mode = arguments.mode or "normal"
+    if arguments.bot:
+        shuffled = random.sample(secrets, len(secrets))  # or each would hint at the next
+        return play_bot(arguments.bot, arguments.timeout or TIMEOUT, words, mode, turns, shuffled)
+    opener = arguments.opener and coaching.as_opener(arguments.opener, words)
+    return play_all(words, mode, turns, coaching.effort_of(arguments), secrets, opener)
+
+
+def _figures(games: list[Played], turns: int) -> Data:
+    wins = [len(guesses) for secret, guesses in games if guesses[-1] == secret]
+    counts = Counter(wins)
+    return {
+        "played": len(games),
+        "won": len(wins),
+        "mean": sum(wins) / len(wins) if wins else None,
+        "worst": max(wins, default=None),
+        "distribution": {str(it): counts[it] for it in range(1, turns + 1)},
+    }
+
+
+def _print(figures: Data, missed: list[str]) -> None:
+    won = f"Won {figures['won']:,} of {figures['played']:,}"
+    if not figures["won"]:
+        print(f"{won}.")
+        return
+    print(f"{won}, in {figures['mean']:.4f} guesses on average and {figures['worst']} at worst.")
+    most = max(figures["distribution"].values())
+    for guesses, count in list(figures["distribution"].items())[: figures["worst"]]:
+        print(f"{guesses:>3} {count:>7,}  {'#' * round(BAR_WIDTH * count / most)}".rstrip())
+    if missed:
+        print(f"Missed: {listed(missed[:NAMED], len(missed))}.")

@@ -1,0 +1,62 @@
+"""`wordglass openers`"""
+
+import json
+
+from ..coach import EXACT, Strategy
+from ..coach.openers import Tournament
+from ..core.game.alphabet import Alphabet
+from ..core.game.state import TURNS
+from ..hosts.terminal.streams import INTERRUPTED, warn
+from . import coaching
+from .arguments import Arguments
+from .choices import chosen_words
+
+HELP = """\
+Examples:
+  wordglass openers
+  wordglass openers --top 20 --hard --length 6
+  wordglass openers --answers week-3.txt --budget 5
+
+Usage: wordglass openers [OPTIONS]
+
+Ranks first guesses by the guesses that it takes to find every answer after them.
+It uses every core. --budget limits the whole run, and Ctrl-C gives the best so far.
+"""
+OPTIONS = ("--top", *coaching.OPTIONS)
+TOP = 10
+
+
+def run(arguments: Arguments) -> int:
+    """Print the best openers, best first."""
+    arguments.expect((0,), "options only")
+    words, status = chosen_words(arguments), 0
+    mode, turns = arguments.mode or "normal", arguments.turns or TURNS
+    with coaching.ProgressBar() as bar:
+        tournament = Tournament(words, mode, turns, arguments.top or TOP, bar.show)
+        try:
+            tournament.run(coaching.effort_of(arguments, EXACT).seconds, arguments.exact)
+        except KeyboardInterrupt:
+            status = INTERRUPTED
+    if not tournament.best:
+        warn("Stopped before any opener had been tried. --budget SECONDS gives a quick ranking.")
+    elif arguments.json:
+        for it in tournament.best:
+            figures = {name: getattr(it, name) for name in ("total", "mean", "lost", "proven")}
+            print(json.dumps({"opener": it.guess, **figures}))
+    else:
+        _print(tournament.best, words.alphabet, turns)
+    return status
+
+
+def _print(best: list[Strategy], alphabet: Alphabet, turns: int) -> None:
+    width = max(len("opener"), len(best[0].guess))
+    print(f"     {'opener':{width}}  {'total':>8}  {'mean':>7}")
+    for place, it in enumerate(best, 1):
+        about = "" if it.proven else "~"
+        total, mean = f"{about}{it.total}", f"{about}{it.mean:.4f}"
+        misses = f"  misses {it.lost:,} in {turns} turns" if it.lost else ""
+        note = "  no time to play it through" if it.rough else misses
+        print(f"{place:3}  {alphabet.upper(it.guess):{width}}  {total:>8}  {mean:>7}{note}")
+    print(f"The total is the guesses that it takes to find all {best[0].candidates:,} answers.")
+    if not all(it.proven for it in best):
+        print("A figure after ~ is achievable. --exact proves the figures and the order.")
