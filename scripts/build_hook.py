@@ -31,8 +31,10 @@ class WebHook(BuildHookInterface):  # type: ignore[type-arg]
         files = {path: path.relative_to(web).as_posix() for it in PAGES for path in web.glob(it)}
         libraries = runpy.run_path(f"{self.root}/wordglass/site/libraries.py")
         try:
-            found = libraries["library_files"](web, Path(self._scratch))
-            files.update({path: f"vendor/{name}" for name, path in found.items()})
+            wanted, scratch = libraries["FILES"] | libraries["PYODIDE"], Path(self._scratch)
+            for name, data in libraries["library_files"](web, wanted, scratch).items():
+                (scratch / name).write_bytes(data)
+                files[scratch / name] = f"vendor/{name}"
         except libraries["NoLibraries"] as error:
             self.app.display_warning(f"Building without the browser libraries. {error}")
         for path, name in files.items():

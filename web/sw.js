@@ -15,7 +15,7 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
   const page = url.origin + url.pathname.replace(/\/$/, "/index.html");
   if (PAGES.includes(page)) event.respondWith(freshPage(event.request, page));
-  else if (url.href.startsWith(ASSETS)) event.respondWith(asset(event.request.url));
+  else if (url.href.startsWith(ASSETS)) event.respondWith(asset(event.request.url, event));
 });
 
 async function install() {
@@ -41,17 +41,23 @@ async function activate() {
  */
 async function keep(urls, page) {
   if (!urls.some((url) => url.startsWith(ASSETS))) return; // It is another deployment's page.
-  await Promise.all(urls.filter((url) => url.startsWith(ASSETS)).map(asset));
+  await Promise.all(urls.filter((url) => url.startsWith(ASSETS)).map((url) => asset(url)));
   page?.postMessage("kept");
 }
 
-/** @param {string} url */
-async function asset(url) {
+/**
+ * @param {string} url
+ * @param {FetchEvent} [event] with one, the response flows on while it is being kept
+ */
+async function asset(url, event) {
   const cache = await caches.open(CACHE);
   const kept = await cache.match(url);
   if (kept) return kept;
   const response = await fetch(url);
-  if (response.ok) await cache.put(url, response.clone()).catch(() => {}); // The disk may be full.
+  if (!response.ok) return response;
+  const keeping = cache.put(url, response.clone()).catch(() => {}); // The disk may be full.
+  if (event) event.waitUntil(keeping);
+  else await keeping;
   return response;
 }
 

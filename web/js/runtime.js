@@ -9,6 +9,9 @@ export class Refused extends Error {}
 
 class Missing extends Error {}
 
+/** @type {string[]} */
+const loaded = [];
+
 /** What Python may ask of the browser: see wordglass/core/pages/bridge.py. */
 const browser = {
   today: storage.today,
@@ -105,14 +108,20 @@ export function ready() {
   document.body.dataset.ready = "";
   const workers = navigator.serviceWorker; // absent on plain HTTP
   if (!workers) return;
-  const report = () => {
-    const urls = performance.getEntriesByType("resource").map((entry) => entry.name);
-    workers.controller?.postMessage(urls);
-  };
+  const report = () => keepOffline(performance.getEntriesByType("resource").map((it) => it.name));
   workers.addEventListener("controllerchange", report);
   workers.addEventListener("message", () => document.body.setAttribute("data-offline", ""));
   workers.startMessages();
   workers.register("sw.js").then(report, () => {}); // Storage is blocked; the game says so.
+}
+
+/**
+ * Have these files kept for use offline: now, or once the service worker has taken over.
+ * @param {string[]} urls
+ */
+export function keepOffline(urls) {
+  loaded.push(...urls);
+  navigator.serviceWorker?.controller?.postMessage([...new Set(loaded)]);
 }
 
 /**

@@ -13,7 +13,7 @@ from .strategy import Strategy
 
 # Counting work gives the same advice on every machine. The seconds are for huge lists.
 IN_A_GAME = Effort(work=1_500_000, seconds=20)
-LISTED = {"words": 12, "solve": 24}
+LISTED = 12  # words
 FIGURES = ("guess", "candidates", "total", "mean", "expected", "lost", "chance", "proven", "rough")
 
 
@@ -24,12 +24,10 @@ def answer(request: Data, library: Callable[[str, int], Dictionary]) -> Data:
     try:
         if ask == "review":
             return review_data(adviser, rows, IN_A_GAME)
-        reply = left_data(adviser, rows, LISTED.get(ask, 0))
+        reply = left_data(adviser, rows, LISTED)
     except Contradiction as error:
         return {"candidates": 0, "message": str(error)}
-    if ask in ("best", "solve"):
-        reply |= advice_data(adviser, rows, IN_A_GAME)
-    return reply
+    return reply if ask == "words" else reply | advice_data(adviser, rows, IN_A_GAME)
 
 
 def adviser_for(request: Data, words: Dictionary, very_best: bool = False) -> Adviser:

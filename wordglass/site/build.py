@@ -16,9 +16,10 @@ from ..core.game.dictionary import ENGLISH, Dictionary
 from ..core.lessons.comparison import MISTAKES
 from ..core.lessons.samples import sample
 from ..wordlists.builtin import Dictionary as Builtin
-from .libraries import library_files, web_folder
+from .coach import coach_assets
+from .libraries import FILES, library_files, web_folder
 from .romfs import romfs
-from .slim import slim
+from .slim import slim, slim_script
 from .sources import PACKAGE, sources_for, traced_sources
 
 PAGES = ("index.html", "inspector.html", "sw.js")
@@ -47,6 +48,7 @@ def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
         **web,
         **{f"packs/{name}": data for name, data in packs.items()},
         "packs/NOTICES.txt": (PACKAGE / "wordlists/packs/NOTICES.txt").read_bytes(),
+        **coach_assets(f"packs/{_pack_name(lists[0])}", len(lists[0].pack.data)),
         "game.romfs": _image(sources_for(*GAME_HOSTS), site, lists[0]),
         "inspector.romfs": _image(traced, {**site, **inspected}, english),
     }
@@ -75,9 +77,13 @@ def web_assets() -> dict[str, bytes]:
     """Return the scripts, the styles and the libraries, by path."""
     web = web_folder()
     paths = [*web.glob("js/**/*.js"), *web.glob("css/**/*.css"), *web.glob("vendor/*LICENSE.txt")]
-    ours = {path.relative_to(web).as_posix(): path for path in [*paths, web / "icon.svg"]}
-    theirs = {f"vendor/{name}": path for name, path in library_files(web).items()}
-    return {name: path.read_bytes() for name, path in sorted({**ours, **theirs}.items())}
+    ours = {
+        path.relative_to(web).as_posix(): (slim_script if path.suffix == ".js" else bytes)(
+            path.read_bytes()
+        )
+        for path in sorted([*paths, web / "icon.svg"])
+    }
+    return ours | {f"vendor/{name}": data for name, data in library_files(web, FILES).items()}
 
 
 def assets_folder(assets: dict[str, bytes]) -> str:

@@ -1,12 +1,15 @@
 """Find the browser libraries, or get them with npm. The wheel's build hook uses this too."""
 
 import hashlib
+import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -20,6 +23,24 @@ FILES = {
     "addon-fit.js": "@xterm/addon-fit/lib/addon-fit.mjs",
     "addon-fit-LICENSE.txt": "@xterm/addon-fit/LICENSE",
 }
+STDLIB = "python_stdlib.zip"
+PYODIDE = {
+    "pyodide.js": "pyodide/pyodide.mjs",
+    "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
+    **{it: f"pyodide/{it}" for it in ("pyodide.asm.wasm", "pyodide-lock.json", STDLIB)},
+}
+# The third of Pyodide's standard library that it and the coach import.
+IMPORTED = re.compile(
+    r"""(__future__ | _colorize | _opcode_metadata | _py_warnings | _?pyodide | _?ssl | _weakrefset
+    | annotationlib | ast | asyncio | base64 | bisect | bz2 | codeop | collections | compression
+    | concurrent | contextlib | contextvars | copy | copyreg | dataclasses | dis | enum | fnmatch
+    | functools | glob | hashlib | heapq | importlib | inspect | json | keyword | linecache | locale
+    | logging | lzma | opcode | operator | pathlib | random | re | reprlib | selectors | shutil
+    | signal | socket | string | struct | subprocess | tempfile | textwrap | threading | token
+    | tokenize | traceback | types | typing | warnings | weakref | zipfile
+    | encodings/(__init__ | aliases | ascii | cp437 | utf_8)) [./]""",
+    re.VERBOSE,
+)
 MANIFESTS = ("package.json", "package-lock.json")
 
 
@@ -33,18 +54,31 @@ def web_folder() -> Path:
     return package / "web" if (package / "web").is_dir() else package.parent / "web"
 
 
-def library_files(web: Path, cache: Path | None = None) -> dict[str, Path]:
-    """Return each library's file by its name in a site, running npm into a cache if need be."""
-    shipped = {name: web / "vendor" / name for name in FILES}
-    if all(path.is_file() for path in shipped.values()):
-        return shipped
+def library_files(web: Path, files: dict[str, str], cache: Path | None = None) -> dict[str, bytes]:
+    """Return FILES or PYODIDE by their names in a site, running npm into a cache if need be."""
+    if all((web / "vendor" / name).is_file() for name in files):
+        return {name: (web / "vendor" / name).read_bytes() for name in files}
     modules = web / "node_modules"
     if not _holds_pinned_versions(modules, web):
         digest = hashlib.sha256((web / "package-lock.json").read_bytes()).hexdigest()[:16]
         modules = (cache or _user_cache()) / f"libraries-{digest}"
         if not _holds_pinned_versions(modules, web):
             _install(web, modules)
-    return {name: modules / path for name, path in FILES.items()}
+    read = {name: _trimmed if name == STDLIB else Path.read_bytes for name in files}
+    return {name: read[name](modules / path) for name, path in files.items()}
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    """Return an archive that is the same whenever its files are."""
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def _trimmed(stdlib: Path) -> bytes:
+    with zipfile.ZipFile(stdlib) as whole:
+        return zipped({it: whole.read(it) for it in whole.namelist() if IMPORTED.match(it)})
 
 
 def _holds_pinned_versions(modules: Path, web: Path) -> bool:
@@ -53,7 +87,7 @@ def _holds_pinned_versions(modules: Path, web: Path) -> bool:
         found = {it: json.loads((modules / it / "package.json").read_bytes()) for it in pinned}
     except (OSError, ValueError):
         return False
-    whole = all((modules / path).is_file() for path in FILES.values())
+    whole = all((modules / path).is_file() for path in (FILES | PYODIDE).values())
     return whole and all(found[name]["version"] == version for name, version in pinned.items())
 
 
@@ -61,7 +95,7 @@ def _install(web: Path, modules: Path) -> None:
     npm = shutil.which("npm")
     if npm is None:
         raise NoLibraries(
-            "The web pages need MicroPython and xterm.js, which this copy of wordglass lacks. "
+            "The web pages need MicroPython, Pyodide and xterm.js, which this copy lacks. "
             "Install Node.js, so that npm can get them, or install wordglass from a built wheel."
         )
     print("Getting the browser libraries with npm, once.", file=sys.stderr)

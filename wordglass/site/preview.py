@@ -14,6 +14,7 @@ TYPES = {
     "svg": "image/svg+xml",
     "txt": "text/plain; charset=utf-8",
     "wasm": "application/wasm",
+    "zip": "application/zip",
 }
 
 

@@ -1,6 +1,15 @@
 """Strip a module of what never runs, so that the browser has less to fetch and compile."""
 
 import ast
+import re
+
+# On lines of their own, as ours are. No string in our scripts has a line that begins so.
+SCRIPT_COMMENTS = re.compile(rb"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
+
+
+def slim_script(source: bytes) -> bytes:
+    """Return one of our scripts without its comments, which hold its types."""
+    return SCRIPT_COMMENTS.sub(b"", source)
 
 
 def slim(source: str) -> str:

@@ -52,14 +52,14 @@ def core_sources() -> dict[str, str]:
 
 
 def sources_for(*paths: str) -> dict[str, str]:
-    """Return these modules of the core, and those that they need."""
-    core, needed, waiting = core_sources(), set(), list(paths)
+    """Return these modules, and those that they need, in a package that is otherwise empty."""
+    needed, waiting = {"__init__.py": ""}, list(paths)
     while waiting:
         path = waiting.pop()
-        if path in core and path not in needed:
-            needed.add(path)
-            waiting += _imports(PurePosixPath(path), core[path])
-    return {path: text for path, text in core.items() if path in needed}
+        if path not in needed and (PACKAGE / path).is_file():
+            needed[path] = (PACKAGE / path).read_text(encoding="utf-8")
+            waiting += _imports(PurePosixPath(path), needed[path])
+    return dict(sorted(needed.items()))
 
 
 def _imports(path: PurePosixPath, source: str) -> Iterator[str]:

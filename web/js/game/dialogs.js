@@ -27,6 +27,10 @@ export function dialogs(game) {
     });
   }
   const panel = byId("panel", HTMLDialogElement);
+  panel.addEventListener("keydown", (event) => {
+    const isPlain = !(event.ctrlKey || event.metaKey || event.altKey);
+    if (game.state.review && isPlain && event.key.toLowerCase() === "f") game.run("cycle", 1);
+  });
   panel.addEventListener("close", () => {
     if (!panel.open && game.state.panel) game.run("close");
   });

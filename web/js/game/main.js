@@ -1,5 +1,7 @@
 // The game page: forwards keys to Python, and draws the state that comes back.
 
+import { askCoach } from "../coach/client.js";
+import { Helper } from "../coach/helper.js";
 import {
   address,
   bookmark,
@@ -30,6 +32,8 @@ import { drawResult } from "./result.js";
  * @property {import("../keys.js").Tile[][]} keyboard
  * @property {number} turn
  * @property {string} message
+ * @property {boolean} has_hint
+ * @property {import("../coach/review.js").Review | null} review
  * @property {string} tone
  * @property {string} verdict
  * @property {string} answer once the game is over
@@ -46,6 +50,7 @@ import { drawResult } from "./result.js";
  * @property {string} code
  * @property {string} [spoken] the row that was just scored
  * @property {string} [copy] a text for the clipboard
+ * @property {object} [ask] a request for the coach
  */
 
 const REVEAL_MS = 800;
@@ -59,6 +64,7 @@ export class Game {
   constructor(host) {
     this.host = host;
     this.board = byId("board");
+    this.helper = new Helper(host);
     this.keys = new TouchKeys(byId("keyboard"), (key) => this.press(key));
   }
 
@@ -127,6 +133,8 @@ export class Game {
     set(byId("practice"), "aria-current", state.kind === "practice" && "true");
     for (const id of ["waiting", "again"]) write(byId(id), state.offer);
     set(byId("waiting"), "hidden", !state.offer);
+    write(byId("hint"), state.has_hint ? tr("Next hint") : tr("Hint"));
+    set(byId("open-review"), "hidden", !state.board[0][0][0]);
     set(byId("playing"), "hidden", !!state.answer);
     set(byId("result"), "hidden", !state.answer);
     if (state.answer && !state.panel) drawResult(this);
@@ -138,6 +146,7 @@ export class Game {
     }
     keepBookmark(state.bookmark, state.code);
     if (state.copy) this.#copy(state.copy);
+    if (state.ask) this.#ask(state.ask);
   }
 
   /**
@@ -156,6 +165,12 @@ export class Game {
     write(byId("announcer"), isEnough ? spoken : `${spoken} ${line}`.trim());
   }
 
+  /** @param {object} request */
+  async #ask(request) {
+    const reply = await askCoach(request);
+    this.call("answered", request, reply ?? { error: "another request took its place" });
+  }
+
   /** @param {string} text */
   async #copy(text) {
     if (await copy(text)) this.say(tr("Copied to the clipboard."), "plain");
@@ -172,11 +187,6 @@ export async function start() {
   byId("practice").addEventListener("click", () => game.run("open", game.state.practice));
   byId("close-welcome").addEventListener("click", () => game.call("close_welcome"));
   byId("blank").addEventListener("click", () => game.press(["text", "_"]));
-  byId("review").addEventListener("click", async () => {
-    const command = byId("review").textContent;
-    if (!(await copy(command))) offerToCopy(command);
-    else game.say(tr("Copied. Run it in a terminal for the coach's review."), "plain");
-  });
   transfers(
     () => new Host(game.host.python, "transfer", "Transfer"),
     () => game.run(...(game.state.panel === "stats" ? ["show", "stats"] : ["refresh"])),

@@ -1,5 +1,6 @@
 // Draws each panel from its data: see wordglass/core/ui/panels/.
 
+import { drawReview } from "../coach/review.js";
 import { address, byId, make, set, write } from "../dom.js";
 import { tr } from "../sentences.js";
 import { drawCalendar, drawHistory } from "./past.js";
@@ -15,6 +16,7 @@ export const PANELS = {
   archive: drawCalendar,
   history: drawHistory,
   stats: drawStats,
+  review: drawReview,
   rules: drawChoices,
   settings: drawChoices,
   "open-challenge": drawForm,
@@ -32,6 +34,7 @@ function drawItems(game, data, isNew) {
   });
   const section = byId(game.state.panel);
   set(buttons[data.cursor], "autofocus", true);
+  if (section.id === "menu") buttons.splice(-1, 0, helperItem(game));
   section.replaceChildren(make("div", { class: "items" }, ...buttons));
   if (data.about) section.append(make("p", { class: "small" }, data.about));
   section.onkeydown = (event) => {
@@ -44,6 +47,19 @@ function drawItems(game, data, isNew) {
     if (step) buttons.at((at + step) % buttons.length)?.focus();
     else named?.click();
   };
+}
+
+/**
+ * The terminal has `wordglass solve` in its place.
+ * @param {Game} game
+ */
+function helperItem(game) {
+  const button = make("button", { class: "item", "data-key": "A" }, tr("Help with another game"));
+  button.addEventListener("click", async () => {
+    await game.run("close");
+    game.helper.open();
+  });
+  return button;
 }
 
 /** @type {Drawer} */

@@ -11,7 +11,7 @@ let timer = 0;
 export function drawResult(game) {
   const { answer } = game.state;
   if (byId("answer").textContent !== answer) {
-    for (const id of ["meaning", "result-stats", "left", "review"]) write(byId(id), "");
+    for (const id of ["meaning", "result-stats", "left"]) write(byId(id), "");
   }
   write(byId("answer"), answer);
   countDown(game);
@@ -32,10 +32,9 @@ function countDown(game) {
   timer = setTimeout(countDown, 60_000 - (Date.now() % 60_000), game);
 }
 
-/** @param {{figures: import("./stats.js").Figures | null, left: number[], command: string}} it */
-function drawAftermath({ figures, left, command }) {
+/** @param {{figures: import("./stats.js").Figures | null, left: number[]}} it */
+function drawAftermath({ figures, left }) {
   const counts = left.map((count) => (count ? `${count}` : tr("solved"))).join(" → ");
   write(byId("left"), left[0] ? tr("Words left after each row: {counts}", { counts }) : "");
-  write(byId("review"), counts && command);
   byId("result-stats").replaceChildren(...(figures ? [headline(figures)] : []));
 }

@@ -30,3 +30,14 @@ def candidates(words: Dictionary, rows: Sequence[Row], first: str) -> tuple[str,
         if any(not words.is_rude(word) for word in left):
             break
     return tier, left
+
+
+def narrowing(words: Dictionary, rows: Sequence[Row], first: str) -> list[list[str]]:
+    """Return the candidates after each row."""
+    left, found = list(tier_words(words, first)), []
+    for count, row in enumerate(rows, 1):
+        left = candidates_after(left, [row])
+        if all(words.is_rude(word) for word in left):
+            left = candidates(words, rows[:count], first)[1]
+        found.append(left)
+    return found

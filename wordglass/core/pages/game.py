@@ -1,23 +1,23 @@
 """The game page's host. Each public method is one thing that the page can ask."""
 
-from ..game.clues import candidates_after, spoken
-from ..game.dictionary import ENGLISH
-from ..game.state import TURNS
+from ..game.candidates import narrowing, tier_of
+from ..game.clues import spoken
 from ..records.keyvalue import KeyValueBackend
 from ..records.store import Store
 from ..session.midend import PAGE as GAMES
 from ..session.midend import MidEnd
 from ..session.requests import bookmark, request_in
-from ..types import Any, Data, Event
+from ..types import Any, Data, Event, Request
 from ..ui import commands as c
 from ..ui import wording
 from ..ui.app import App
 from ..ui.bindings import PAGE, command_for
 from ..ui.view import View
 from .bridge import Bridge
+from .elsewhere import Elsewhere
 
 
-class Page:
+class Page(Elsewhere):
     """Call `start` first. A method that changes anything returns the state to draw."""
 
     def __init__(self, bridge: Bridge) -> None:
@@ -25,16 +25,15 @@ class Page:
 
     def start(self, code: str, mark: str, address: str) -> Data:
         """Open the challenge in the address, or else the game of the tab's bookmark."""
-        self.app = App(
-            self.midend, self.midend.open_anyway(request_in(mark, code)), address=address
-        )
+        opening = self.midend.open_anyway(request_in(mark, code))
+        self.app = App(self.midend, opening, has_coach=True, address=address)
         return self._state()
 
     def run(self, *command: Any) -> Data:
-        """Give the interface a command. The state has `copy` if there is a text to copy."""
+        """Give the interface a command. The state has any effect: `copy` or `ask`."""
         effects = self.app.run(command)
         state = self._state()
-        state.update([effect for effect in effects if effect[0] == c.COPY])
+        state.update([effect for effect in effects if effect[0] in (c.COPY, c.ASK)])
         return state
 
     def receive(self, event: Event) -> None:
@@ -71,22 +70,19 @@ class Page:
         has_more = len(history.records) > first + GAMES
         return {"games": history.entries(first, GAMES), "has_more": has_more}
 
+    def answered(self, request: Request, reply: Data) -> Data:
+        """Give the interface the coach's reply."""
+        self.receive({"event": c.ANSWERED, "request": request, "reply": reply})
+        return self._state()
+
     def aftermath(self) -> Data:
-        """Return the game's figures, the words left after each row, and how to review it."""
-        game, totals = self.midend.game, self.midend.totals()
-        left = list(game.words.answers)
-        left += [] if game.answer in left else [game.answer]
-        counts = []
-        for row in game.rows:
-            left = candidates_after(left, [row])
-            counts.append(0 if row[0] == game.answer else len(left))
-        flags = [] if game.mode == "normal" else ["--" + game.mode]
-        flags += [] if game.turns == TURNS else ["--turns", str(game.turns)]
-        flags += [] if game.words.identity == ENGLISH else ["--words", "FILE"]
-        words = [game.answer] + [guess for guess, _ in game.rows]
-        command = " ".join(["wordglass", "review"] + words + flags)
-        figures = totals and wording.figures(totals, self.midend.record.puzzle.kind)
-        return {"figures": figures, "left": counts, "command": command}
+        """Return the game's figures, and the words left after each row."""
+        game, totals, kind = self.midend.game, self.midend.totals(), self.midend.record.puzzle.kind
+        counts = [
+            0 if row[0] == game.answer else max(1, len(left))
+            for row, left in zip(game.rows, narrowing(game.words, game.rows, tier_of(kind)))
+        ]
+        return {"figures": totals and wording.figures(totals, kind), "left": counts}
 
     def meaning(self) -> str:
         """Return what the finished game's word means, or ""."""
@@ -95,6 +91,11 @@ class Page:
     def countdown(self) -> str:
         """Return how long it is until the next daily."""
         return wording.countdown(self.midend)
+
+    def _review(self) -> Data | None:
+        from ..ui.review import told
+
+        return self.app.review and told(self.app.review, self.midend.words.alphabet)
 
     def _state(self) -> Data:
         app, midend, record = self.app, self.midend, self.midend.record
@@ -105,7 +106,9 @@ class Page:
             "board": view.board,
             "turn": view.turn,
             "keyboard": view.keyboard,
-            "message": view.message,
+            "message": app.message or app.hint,
+            "has_hint": bool(app.hint),
+            "review": self._review() if app.panel == c.REVIEW else None,
             "tone": view.tone,
             "verdict": view.verdict,
             "answer": game.words.alphabet.upper(game.answer) if view.finished else "",

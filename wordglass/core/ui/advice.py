@@ -48,7 +48,7 @@ def fitting(reply: Data, alphabet: Alphabet) -> list[str]:
     """Return a sentence on the likely words, with their chances if those differ, and the rarer."""
     words, chances = [alphabet.upper(it) for it in reply["words"]], reply["chances"]
     count, rarer = reply["candidates"], reply["rarer_count"]
-    if chances[0] != 1 / count or chances[-1] != 1 / count:
+    if abs(chances[0] * count - 1) > 1e-9:  # The likeliest is likelier than the average.
         words = [word + NO_BREAK + percent(chance) for word, chance in zip(words, chances)]
     if rarer:
         one, several = (

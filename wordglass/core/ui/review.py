@@ -77,6 +77,8 @@ def _of_the_choice(move: Data, alphabet: Alphabet) -> str:
         sentence = "It put the win at risk; {best} was safer."
     elif skill >= GOOD:
         sentence = "A good choice; {best} was a little better."
+    elif not move["after"]:
+        sentence = "A gamble; {best} was the sounder move."
     elif skill >= FAIR:
         sentence = "A fair choice, but {best} was better."
     elif move["fitted"]:
@@ -104,8 +106,8 @@ def _words_left(move: Data, alphabet: Alphabet) -> str:
         return ""
     one, several = "{count:,} word left: {words}.", "{count:,} words left: {words}."
     if move["rarer"]:
-        one = "{count:,} likely word left: {words}; and {rarer:,} rarer."
-        several = "{count:,} likely words left: {words}; and {rarer:,} rarer."
+        one = "{count:,} likely word left (and {rarer:,} rarer): {words}."
+        several = "{count:,} likely words left (and {rarer:,} rarer): {words}."
     named = listed(words if count <= len(words) + 1 else words[:SAMPLE], count)
     return tr(one, several, count=count, words=named, rarer=move["rarer"])
 

@@ -1,0 +1,78 @@
+// Carries requests to the coach, which is fetched and started in a Web Worker on first use.
+
+import { set, write } from "../dom.js";
+import { keepOffline } from "../runtime.js";
+import { tr } from "../sentences.js";
+
+/**
+ * @typedef {object} Message one of these, from the worker
+ * @property {number} [loaded] how much has been downloaded, from 0 to 1
+ * @property {string[]} [started] the addresses of its files
+ * @property {object} [reply]
+ * @property {string} [error]
+ */
+
+const SILENCE_MS = 90_000; // No stage of loading, and no reply, takes so long.
+
+/** @type {Worker | undefined} */
+let worker;
+let hasStarted = false;
+let latest = {};
+/** @type {Promise<unknown>} */
+let queue = Promise.resolve();
+
+/**
+ * Return the coach's reply (see wordglass/coach/requests.py), or one with `error` and `message`.
+ * It is null if a later request came before this one's turn.
+ * @param {object} request
+ * @returns {Promise<any>}
+ */
+export function askCoach(request) {
+  latest = request;
+  queue = queue.then(() => (request === latest ? exchange(request) : null));
+  return queue;
+}
+
+/** @param {object} request */
+function exchange(request) {
+  return new Promise((resolve) => {
+    if (!worker) showLoading(0);
+    worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    /** @param {string} error */
+    const fail = (error) => {
+      const message = hasStarted
+        ? tr("The coach could not finish. Try again.")
+        : tr("The coach could not be loaded. Check your connection, and try again.");
+      clearTimeout(timer);
+      worker?.terminate();
+      [worker, hasStarted] = [undefined, false];
+      showLoading();
+      resolve({ error, message });
+    };
+    let timer = setTimeout(fail, SILENCE_MS, "no reply");
+    worker.onerror = (event) => fail(event.message ?? "its script could not be fetched");
+    worker.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
+      clearTimeout(timer);
+      if (data.error) return fail(data.error);
+      if (data.reply) return resolve(data.reply);
+      timer = setTimeout(fail, SILENCE_MS, "no reply");
+      showLoading(data.loaded);
+      hasStarted = !!data.started;
+      if (data.started) keepOffline(data.started);
+    };
+    worker.postMessage(request);
+  });
+}
+
+/**
+ * Show how much of the coach has come, wherever the page has a place for that. Or stop showing it.
+ * @param {number} [loaded]
+ */
+function showLoading(loaded) {
+  const text = loaded === 1 ? tr("Starting the coach…") : tr("Loading the coach…");
+  for (const place of document.querySelectorAll(".coach-loading")) {
+    set(place, "hidden", loaded === undefined);
+    write(place.children[0], text);
+    set(place.children[1], "value", loaded !== 1 && loaded);
+  }
+}

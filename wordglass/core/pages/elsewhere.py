@@ -1,0 +1,47 @@
+"""The game page's helper for a game played elsewhere. The page holds its rows."""
+
+from ..game.dictionary import Dictionary
+from ..game.state import TURNS, spelled
+from ..session.challenges import words_for, words_of
+from ..session.midend import MidEnd
+from ..types import Data, Request
+from ..ui.advice import advice, fitting, rival
+
+
+class Elsewhere:
+    """Some of the methods of the game page's host."""
+
+    midend: MidEnd
+
+    def row_elsewhere(self, text: str, rows: list[Data]) -> Data:
+        """Return a new row, with every letter absent. The first sets the length."""
+        words = self._words_of(rows) if rows else words_for(text, self.midend.library)
+        guess = spelled(text, words)
+        capitals = list(words.alphabet.upper(guess))
+        return {"guess": guess, "capitals": capitals, "marks": [0] * words.length}
+
+    def ask_elsewhere(self, rows: list[Data], mode: str) -> Request:
+        """Return the request for the coach. A game that goes on must have a turn left."""
+        words = self._words_of(rows)
+        return {
+            "ask": "best",
+            "kind": None,
+            "list": words.identity,
+            "length": words.length,
+            "mode": mode,
+            "turns": max(TURNS, len(rows) + 1),
+            "rows": [[row["guess"], row["marks"]] for row in rows],
+            "answer": None,
+        }
+
+    def advice_elsewhere(self, rows: list[Data], reply: Data) -> tuple[list[str], str]:
+        """Return the coach's reply as sentences, and its guess."""
+        alphabet = self._words_of(rows).alphabet
+        sentences = [advice(reply, alphabet), rival(reply, alphabet)]
+        if rows and reply["candidates"] + reply["rarer_count"] > 1:
+            sentences += fitting(reply, alphabet)
+        return [it for it in sentences if it], alphabet.upper(reply["guess"])
+
+    def _words_of(self, rows: list[Data]) -> Dictionary:
+        length = len(rows[0]["guess"]) if rows else self.midend.length
+        return words_of(length, self.midend.library)
