@@ -1,84 +1,144 @@
-"""The coach's CPU time and memory: `python -m benchmarks.coach LISTS [--peer PROGRAM]`."""
+"""The coach's results, CPU time and memory: `python -m benchmarks.coach LISTS [--peer PROGRAM]`."""
 
 import argparse
 import json
 import os
+import random
 import subprocess
 import sys
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 
+from wordglass import Dictionary
+from wordglass.core.game.candidates import WIDER, tier_words
+
 from .bench import Report, environment, install, interleaved
 
-OPTIMUM = 7920
+OPTIMUM, HARD_OPTIMUM = 7920, 8122
+OPENERS = {"salet": 7920, "reast": 7923, "crate": 7926, "trace": 7926, "slate": 7928}
+OPENERS |= {"crane": 7930, "carle": 7937, "slane": 7943, "carte": 7949, "torse": 7950}
 GAMES = ("allow crane moist lolly allow", "shore slate prose shore", "vivid audio viper vivid")
-# The least budget that finds the optimum depends on the machine, so work is counted instead.
-FIND = """import sys
-from wordglass.coach import Coach, Effort
-guesses, answers = (open(path).read().split() for path in sys.argv[1:])
-assert Coach(guesses, answers).after("salet", effort=Effort(work=%d)).total == %d"""
-FIND_WORK = 500_000
+HUGE = 110_000  # words of eight letters
+
+
+class Bench:
+    """An installed wordglass, and the published lists."""
+
+    def __init__(self, scratch: Path, lists: Path) -> None:
+        self.game, self.env = str(install(scratch) / "wordglass"), environment(scratch)
+        self.report = Report()
+        self.guesses, self.answers, self.secrets = (
+            str(lists / f"{it}.txt")
+            for it in ("original-guesses", "original-answers", "nyt-answers")
+        )
+        self.lists = ["--words", self.guesses, "--answers", self.answers]
+        self.prove = [self.game, "tree", "--opener", "salet", "--exact", "--json", *self.lists]
+
+    def advice(self) -> None:
+        """Play the New York Times' answers."""
+        command = [self.game, "evaluate", self.secrets, "--opener", "salet", "--json"]
+        figures = json.loads(self._output([*command, "--out", "games.csv"]))
+        lost = figures["played"] - figures["won"]
+        self.report.add("evaluate: games lost", lost, "", most=2)
+        self.report.add("evaluate: guesses in 100 wins", 100 * figures["mean"], "", most=352)
+        lines = [line.split(",")[:6] for line in Path("games.csv").read_text().split()]
+        played, plausible = sum(map(len, lines)), set(tier_words(Dictionary.builtin(5), WIDER))
+        odd = sum(word not in plausible for line in lines for word in line[1:])  # SALET was given.
+        self.report.add("evaluate: implausible words played", 100 * odd / played, "%", most=1)
+
+    def speed(self, peer: Path | None, rounds: int) -> None:
+        """Check the published results, and time them beside the peer."""
+        openers = [self.game, "openers", "--top", "10", "--json", *self.lists]
+        ranked = map(json.loads, self._output(openers).splitlines())
+        assert [(it["opener"], it["total"]) for it in ranked] == list(OPENERS.items())
+        for flags, total in (([], OPTIMUM), (["--hard"], HARD_OPTIMUM)):
+            proof = json.loads(self._output(self.prove + flags))
+            assert (proof["total"], proof["proven"]) == (total, True)
+        for name, ours, theirs, most in (
+            ("prove SALET", self.prove, ["-w", "salet"], 0.9),
+            ("prove SALET, hard", [*self.prove, "--hard"], ["-w", "salet", "-H"], 1),
+            ("the ten best openers", openers, ["-n15", "-N100", "-s"], 2),
+        ):
+            commands = {"ours": ours}
+            if peer:
+                commands["peer"] = [str(peer), "-a", self.guesses, "-h", self.answers, *theirs]
+            trials = {who: partial(self._seconds, it) for who, it in commands.items()}
+            times = interleaved(trials, rounds)
+            if peer:
+                self.report.add(f"{name}: the peer", times["peer"], "s")
+            self.report.add(name, times["ours"], "s", times.get("peer"), most if peer else None)
+        slowest = max(self._seconds([self.game, "review", *it.split()]) for it in GAMES)
+        self.report.add(f"review, the slowest of {len(GAMES)} games", slowest, "s", most=3)
+
+    def budget(self, rounds: int) -> None:
+        """Time how far a budget is overrun on a huge list, beyond loading it."""
+        chance = random.Random(1)
+        letters = "".join(Dictionary.builtin(8).answers)
+        words = sorted({"".join(chance.choices(letters, k=8)) for _ in range(HUGE)})
+        Path("huge.txt").write_text("\n".join(words))
+        solve = [self.game, "solve", "--words", "huge.txt"]
+        tree = [self.game, "tree", "--words", "huge.txt", "--opener", words[0]]
+        runs = {f"{it[1]} --budget {s}": (it, s) for it in (solve, tree) for s in (0.1, 5)}
+        commands = {name: [*it, "--budget", str(seconds)] for name, (it, seconds) in runs.items()}
+        commands["load"] = [*solve, f"{words[0]}:22222"]
+        trials = {name: partial(self._wall_seconds, it) for name, it in commands.items()}
+        times = interleaved(trials, rounds)
+        self.report.add(f"loading {len(words):,} words", times["load"], "s")
+        for name, (_, seconds) in runs.items():
+            over = times[name] - times["load"] - seconds
+            self.report.add(f"{name}, overrun", over, "s", most=max(1, seconds / 4))
+
+    def memory(self, seconds: int) -> None:
+        """Measure the peak of long searches."""
+        solve = [self.game, "solve", "--budget", str(seconds)]
+        for name, command in {
+            "the proof": self.prove,
+            "a long search from the start": [*solve, *self.lists],
+            "the same in hard mode": [*solve, "--hard", *self.lists],
+            "the same on eight letters": [*solve, "--length", "8"],
+        }.items():
+            self.report.add(f"peak RSS: {name}", self._usage(command)[1], "MB", most=200)
+
+    def _output(self, command: list[str]) -> bytes:
+        return subprocess.run(command, env=self.env, capture_output=True, check=True).stdout
+
+    def _seconds(self, command: list[str]) -> float:
+        return self._usage(command)[0]
+
+    def _wall_seconds(self, command: list[str]) -> float:
+        start = time.monotonic()
+        self._usage(command)
+        return time.monotonic() - start
+
+    def _usage(self, command: list[str]) -> tuple[float, float]:
+        """Return a command's CPU seconds, its children's included, and its peak megabytes."""
+        quiet = [(os.POSIX_SPAWN_OPEN, it, os.devnull, os.O_RDWR, 0) for it in (0, 1, 2)]
+        pid = os.posix_spawn(command[0], command, self.env, file_actions=quiet)
+        _, status, usage = os.wait4(pid, 0)
+        assert status == 0, command
+        return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
 
 
 def main() -> int:
     """Measure everything, and return 1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "lists", type=Path, help="the folder of original-guesses.txt and -answers.txt"
-    )
+    lists = "the folder of original-guesses.txt, original-answers.txt and nyt-answers.txt"
+    parser.add_argument("lists", type=Path, help=lists)
     parser.add_argument("--peer", type=Path, help="Alex Selby's solver, already built")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--long", type=int, default=60, help="seconds for the long search")
     options = parser.parse_args()
-    guesses, answers = (
-        str(options.lists.resolve() / f"original-{it}.txt") for it in ("guesses", "answers")
-    )
-    report = Report()
+    peer = options.peer and options.peer.resolve()
     with tempfile.TemporaryDirectory() as scratch:
-        programs, env = install(Path(scratch)), environment(Path(scratch))
-        game, lists = str(programs / "wordglass"), ["--words", guesses, "--answers", answers]
-        prove = [game, "tree", "--opener", "salet", "--exact", "--json", *lists]
-        commands = {
-            "find": [str(programs / "python"), "-c", FIND % (FIND_WORK, OPTIMUM), guesses, answers],
-            "prove": prove,
-        }
-        if options.peer:
-            peer = [str(options.peer.resolve()), "-a", guesses, "-h", answers, "-w", "salet"]
-            commands |= {"peer find": [*peer, "-n10"], "peer prove": peer}
+        bench = Bench(Path(scratch), options.lists.resolve())
         os.chdir(scratch)
-        proof = json.loads(subprocess.run(prove, env=env, capture_output=True, check=True).stdout)
-        assert (proof["total"], proof["proven"]) == (OPTIMUM, True)
-        trials = {name: partial(_seconds, command, env) for name, command in commands.items()}
-        times = interleaved(trials, options.rounds)
-        for name, most in (("find", 1.5), ("prove", 3.0)):
-            theirs = times.get(f"peer {name}")
-            if theirs:
-                report.add(f"{name} {OPTIMUM}: the peer", theirs, "s")
-            report.add(f"{name} {OPTIMUM}", times[name], "s", theirs, most if theirs else None)
-        slowest = max(_seconds([game, "review", *it.split()], env) for it in GAMES)
-        report.add(f"review, the slowest of {len(GAMES)} games", slowest, "s", most=3)
-        long = ["--budget", str(options.long)]
-        for name, command in {
-            "the proof": prove,
-            "a long search from the start": [game, "solve", *long, *lists],
-            "the same in hard mode": [game, "solve", "--hard", *long, *lists],
-            "the same on eight letters": [game, "solve", "--length", "8", *long],
-        }.items():
-            report.add(f"peak RSS: {name}", _usage(command, env)[1], "MB", most=200)
-    return 1 if report.missed else 0
-
-
-def _seconds(command: list[str], env: dict[str, str]) -> float:
-    return _usage(command, env)[0]
-
-
-def _usage(command: list[str], env: dict[str, str]) -> tuple[float, float]:
-    """Return a command's CPU seconds and peak megabytes."""
-    quiet = [(os.POSIX_SPAWN_OPEN, it, os.devnull, os.O_RDWR, 0) for it in (0, 1, 2)]
-    _, status, usage = os.wait4(os.posix_spawn(command[0], command, env, file_actions=quiet), 0)
-    assert status == 0, command
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * 1024 / 1e6
+        bench.advice()
+        bench.speed(peer, options.rounds)
+        bench.budget(options.rounds)
+        bench.memory(options.long)
+    return 1 if bench.report.missed else 0
 
 
 if __name__ == "__main__":

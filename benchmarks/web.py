@@ -7,16 +7,20 @@ import statistics
 import sys
 import tempfile
 import threading
+import time
 from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from wordglass import Dictionary
+from wordglass import Dictionary, score
+from wordglass.coach.requests import answer
+from wordglass.core.types import Data
 from wordglass.site.build import site_files
 from wordglass.site.preview import preview_server
 
 from .bench import Report, interleaved
+from .coach import GAMES
 from .history import write_history
 
 BARE_PAGE = """<!doctype html><link rel="icon" href="data:,"><body><script type="module">
@@ -72,6 +76,13 @@ TO_HISTORY = """async (button) => {
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - pressed;
 }"""
+ASK = """async (request) => {
+  const { askCoach } = await import(new URL("%s/js/coach/client.js", location.href));
+  const asked = performance.now();
+  const { error } = await askCoach(request);
+  if (error) throw new Error(error);
+  return performance.now() - asked;
+}"""
 ROW = [*"speed", *["Backspace"] * 5]
 
 
@@ -105,6 +116,8 @@ def main() -> int:
         report.add("navigation to ready, runtime alone", times["bare.html"], "ms")
         report.add("navigation to ready, game page", times[""], "ms", times["bare.html"], 1.5)
 
+        _coach(report, _open(browser, url), files)
+
         for games in (100, 10_000):
             _with_history(report, _open(browser, url), games)
 
@@ -127,6 +140,39 @@ def _ready_ms(browser: Browser, url: str) -> float:
     ready: float = page.evaluate("readyAt")
     page.context.close()
     return ready
+
+
+def _coach(report: Report, page: Page, files: dict[str, bytes]) -> None:
+    """Weigh and start the coach, and time reviews beside CPython's of the same games."""
+    page.set_default_timeout(120_000)
+    folder = next(iter(files)).partition("/")[0]
+    ask = partial(page.evaluate, ASK % folder)
+    report.add("loading and starting the coach", ask({**_review(GAMES[0]), "ask": "words"}), "ms")
+    fetched = page.workers[0].evaluate("performance.getEntriesByType('resource').map(it => it.name)")
+    names = {it[it.index(folder) :] for it in [page.workers[0].url, *fetched]}
+    weight = sum(len(gzip.compress(files[name], 6)) for name in names) / 1e6
+    report.add(f"the coach, {len(names)} files gzipped", weight, "MB", most=5)
+    requests = list(map(_review, GAMES))
+
+    def on_cpython() -> float:
+        start = time.perf_counter()
+        for request in requests:
+            answer(request, lambda *_: Dictionary.builtin(5))
+        return (time.perf_counter() - start) * 1000
+
+    times = interleaved({"here": on_cpython, "there": lambda: sum(map(ask, requests))}, 3)
+    report.add(f"{len(GAMES)} reviews on CPython", times["here"], "ms")
+    report.add(f"{len(GAMES)} reviews on Pyodide", times["there"], "ms", times["here"], 2.5)
+    page.evaluate(f"(request) => {{ ({ASK % folder})(request); }}", requests[0])
+    report.add("key to paint while it thinks", _key_ms(page, "#board", ROW[:1] + ROW[-1:]), "ms")
+    page.context.close()
+
+
+def _review(game: str) -> Data:
+    secret, *guesses = game.split()
+    rows = [[guess, list(score(secret, guess))] for guess in guesses]
+    rules = {"kind": "daily", "list": "en", "length": 5, "mode": "normal", "turns": 6}
+    return {"ask": "review", **rules, "rows": rows, "answer": secret}
 
 
 def _with_history(report: Report, page: Page, games: int) -> None:

@@ -7,9 +7,10 @@ import random
 import pytest
 
 from wordglass import Dictionary, Game, InvalidGuess, score
-from wordglass.coach import EXACT, Coach, Effort, ranking, search, table
-from wordglass.coach.advice import ANSWERS, WIDER, Adviser, tier_words
+from wordglass.coach import EXACT, Coach, Effort, book, ranking, search, table
+from wordglass.coach.advice import Adviser
 from wordglass.coach.review import review
+from wordglass.core.game.candidates import ANSWERS, WIDER, tier_words
 from wordglass.core.game.state import MODES
 from wordglass.wordlists.builtin import LENGTHS
 from wordglass.wordlists.packing import build_pack
@@ -38,16 +39,21 @@ def is_legal(words, mode, rows, guess):
         return False
 
 
-def brute_force(words, answers, mode, turns, rude):
-    """Return the least (lost, total), by trying every legal guess in every position."""
+def brute_force(words, answers, mode, turns, rude=(), weights=None, obscure=()):
+    """Return the least (lost, total) by weight, by trying every legal guess in every position."""
+    ranks = dict.fromkeys(words, 0) | dict.fromkeys(obscure, 1) | dict.fromkeys(rude, 2)
+
+    def weigh(left):
+        return sum(weights[it] for it in left) if weights else len(left)
 
     @functools.cache
     def best(left, turns, rows):
         if turns == 0:
-            return len(left), 0
+            return weigh(left), 0
         costs = []
         for guess in words:
-            if (guess in rude and guess not in left) or not is_legal(words, mode, rows, guess):
+            is_last_resort = guess in left and ranks[guess] == min(map(ranks.get, left))
+            if (ranks[guess] and not is_last_resort) or not is_legal(words, mode, rows, guess):
                 continue
             groups = {}
             for answer in left:
@@ -59,7 +65,7 @@ def brute_force(words, answers, mode, turns, rude):
                 best(tuple(group), turns - 1, rows | {(guess, marks)} if mode != "normal" else rows)
                 for marks, group in groups.items()
             ]
-            costs.append((sum(it[0] for it in after), len(left) + sum(it[1] for it in after)))
+            costs.append((sum(it[0] for it in after), weigh(left) + sum(it[1] for it in after)))
         return min(costs)
 
     return best(tuple(answers), turns, frozenset())
@@ -94,6 +100,38 @@ def test_it_equals_a_brute_force(mode, turns):
         )
 
 
+@pytest.mark.parametrize("turns", [1, 2, 3, 6])
+@pytest.mark.parametrize("mode", MODES)
+def test_with_weights_it_equals_a_weighted_brute_force(mode, turns):
+    chance = random.Random(f"weighted {mode} {turns}")
+    for trial in range(10):
+        guesses, answers = random_lists(chance, "abcdefg"[: 3 + trial % 5], 2 + trial % 3)
+        words, (rude, obscure) = dictionary_of(guesses, answers), (guesses[::7], guesses[1::4])
+        weights = {it: chance.choice([1, 1, 2, 3, 8, 37]) for it in answers}
+        coach = Coach(guesses, answers, mode, turns, rude, weights, obscure=obscure)
+        found = coach.best(effort=EXACT)
+        assert found.proven
+        assert found.cost == brute_force(words, answers, mode, turns, rude, weights, obscure)
+        assert (found.lost, found.total) == replayed(found, words, mode, turns)
+        by_weight = sum(weights[it] * len(line) for it, line in found.lines.items())
+        assert found.expected == by_weight / sum(weights.values())
+
+
+def test_weights_may_be_fractions_or_missing_but_not_nothing():
+    both = ["addle", "apple"]
+    assert Coach(both, both, weights={"apple": 8, "addle": 1}).best().expected == 10 / 9
+    assert Coach(both, both, weights={"apple": 0.01}).best().guess == "addle"
+    with pytest.raises(ValueError, match="'apple' has 0"):
+        Coach(both, both, weights={"apple": 0})
+
+
+def test_of_equal_guesses_it_takes_the_commonest():
+    answers, probes = ["aa", "ba", "ca", "da"], ["bc", "cb", "bd", "db", "cd", "dc"]
+    for probe in probes:
+        coach = Coach(probes, answers, turns=3, commonness={probe: 9})
+        assert coach.best(effort=EXACT).guess == probe
+
+
 @pytest.mark.parametrize("mode", MODES)
 def test_families_that_cannot_all_be_won(mode):
     answers = [first + "ight" for first in "befmnrst"]
@@ -101,7 +139,7 @@ def test_families_that_cannot_all_be_won(mode):
     words = dictionary_of(guesses, answers)
     for turns in (2, 3, 4):
         found = Coach(guesses, answers, mode, turns).best(effort=EXACT)
-        assert found.cost == brute_force(words, answers, mode, turns, ())
+        assert found.cost == brute_force(words, answers, mode, turns)
 
 
 def test_tiny_caches_and_the_other_way_of_ranking_change_no_result(monkeypatch):
@@ -134,31 +172,35 @@ def test_any_effort_gives_an_achievable_strategy_and_more_is_never_worse(words):
     assert totals[0] > totals[1] >= totals[2] == totals[3]
 
 
-def test_a_rude_word_is_suggested_only_as_a_candidate():
+def test_a_rude_word_is_suggested_only_when_no_other_fits():
     answers = ["aa", "ba", "ca"]
     assert Coach(["bc", *answers], answers, turns=2).best(effort=EXACT).guess == "bc"
     polite = Coach(["bc", *answers], answers, turns=2, rude=["bc", *answers]).best(effort=EXACT)
     assert polite.guess in answers
     assert polite.lost == 1
+    assert Coach(answers, answers, rude=["aa", "ca"], weights={"aa": 99}).best().guess == "ba"
 
 
 @pytest.mark.parametrize("length", LENGTHS)
 def test_the_book_is_for_todays_words(length):
     words = Dictionary.builtin(length)
-    for tier, mode in zip((ANSWERS, WIDER, ANSWERS), MODES, strict=True):
-        opening = Adviser(words, mode, 6, [], tier).opening()
-        assert not words.is_rude(opening.guess)
+    games = ((ANSWERS, False), (WIDER, False), (WIDER, True))
+    for (tier, equal), mode in zip(games, MODES, strict=True):
+        adviser = Adviser(words, mode, 6, tier, equal=equal)
+        opening = book.look_up(adviser.book_key())
+        assert opening.guess not in adviser.likelihood.rude | adviser.likelihood.obscure
         assert 2 < opening.mean < 5
 
 
 def test_more_effort_never_loses_to_the_book(words):
-    adviser = Adviser(words, "normal", 6, [])
-    assert adviser.best([], Effort(seconds=99, work=0)) == adviser.opening()
+    adviser = Adviser(words, "normal", 6)
+    hasty = Effort(seconds=99, breadth=0)
+    assert adviser.lead([], hasty) == book.look_up(adviser.book_key())
 
 
 def test_skill_and_luck_add_up_to_the_game(words):
     rows = [(guess, score("allow", guess)) for guess in ("crane", "moist", "lolly", "allow")]
-    moves = review(Adviser(words, "normal", 6, rows), rows, Effort(work=300_000))
+    moves = review(Adviser(words, "normal", 6, played=dict(rows)), rows, Effort(work=300_000))
     assert moves[0].best - sum(it.skill + it.luck for it in moves) == pytest.approx(4)
     assert [(it.before, it.after) for it in moves] == [(2123, 119), (119, 8), (8, 1), (1, 0)]
     assert [it.best_proven for it in moves][::2] == [False, True]

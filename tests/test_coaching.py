@@ -1,7 +1,8 @@
-"""The coach as players meet it: `solve`, `review`, `tree` and hints."""
+"""The coach as players meet it: `review`, `tree` and hints."""
 
 import json
 import os
+import re
 import signal
 import sys
 
@@ -11,80 +12,23 @@ from support import LIBRARY, Terminal, board, exported, hooked, mid_end, play, r
 
 from harness.processes import children, eventually
 from wordglass import Game
-from wordglass.cli import main
-from wordglass.coach import Coach, Effort
 from wordglass.coach.requests import answer
+from wordglass.core.game.candidates import narrowing, tier_of
 from wordglass.core.session.requests import coach_request
+from wordglass.core.ui.hints import gentle_hint
 
-# Five words are left, so the search is over at once and its result does not depend on time.
-IGHT = ("crane:00000", "might:02222")
 FAMILY = "bight\nfight\nlight\nmight\nnight\nright\nsight\ntight\n"
-
-
-def solve(*arguments):
-    return json.loads(run("solve", "--json", "--exact", *arguments).stdout)
-
-
-@pytest.mark.parametrize("marks", ["01002", "bybbg", "XY.xG", "⬛🟨⬛️⬜🟩", "⬛🟦⬛⬛🟧"])
-def test_marks_in_any_notation(marks):
-    assert solve("CRANE:" + marks, "shout:22200")["words"] == ["shore"]
-
-
-def test_solve_in_words_and_in_json():
-    found = solve(*IGHT)
-    assert found["candidates"] == len(found["words"])
-    assert found["proven"] is True
-    assert found["mean"] == found["total"] / found["candidates"]
-    assert all(other["total"] >= found["total"] for other in found["others"])
-    text = run("solve", "--exact", *IGHT).stdout
-    assert text.startswith(f"Best guess: {found['guess'].upper()}, for")
-    assert " ".join(found["words"]) in text
-    assert (
-        "No guess can promise a win"
-        in run("solve", "--exact", "--hard", "--turns", 4, *IGHT).stdout
-    )
-    assert run("solve", "crane:22222").stdout == "Solved in 1.\n"
-
-
-def test_guesses_and_marks_may_stand_apart():
-    assert solve("crane", "01002", "shout", "22200")["guess"] == "shore"
-
-
-def test_a_runner_up_that_overtakes_the_search_is_not_called_proven(monkeypatch, capsys):
-    monkeypatch.setattr("time.monotonic", lambda: 0)  # so the runners-up have all they need
-    best = Coach.best
-    monkeypatch.setattr(Coach, "best", lambda self, rows, _: best(self, rows, Effort(work=0)))
-    assert main(["solve", "moist:00201", "--turns", "4", "--budget", "99", "--json"]) == 0
-    found = json.loads(capsys.readouterr().out)
-    assert found["proven"] is False
-    assert found["others"][-1]["proven"] is False
-    assert found["guess"] != found["others"][-1]["guess"]
 
 
 def test_a_move_that_gave_up_wins_is_marked(tmp_path):
     (tmp_path / "list").write_text("bight\nfight\nlight\nbluff\n")
     game = ("light", "bight", "light", "--turns", 2, "--exact", "--words", tmp_path / "list")
-    assert "gave up 1 of 4 wins" in run("review", *game).stdout
-
-
-def test_solve_widens_and_says_so():
-    done = run("solve", "aahes:22220")
-    assert done.stdout == "It can only be AAHED.\n"
-    assert "every accepted word" in done.stderr
+    assert "BIGHT put the win at risk, where BLUFF was" in run("review", *game).stdout
 
 
 @pytest.mark.parametrize(
     ("arguments", "status", "says"),
     [
-        ("solve crane:00000 cramp:22200", 1, "No word fits row 2 (CRAMP 22200) together"),
-        ("solve crane:22222 moist:00000", 1, "Row 1 wins"),
-        ("solve crane:22221", 1, "No word fits row 1"),
-        ("solve crane:00000 --turns 1", 1, "turns are used"),
-        ("solve crane:0100", 2, "its 5 marks"),
-        ("solve crane", 2, "its 5 marks"),
-        ("solve cr4ne:00000", 2, "'4' is not a letter"),
-        ("solve --budget nan", 2, "number of seconds"),
-        ("solve --budget 1 --exact", 2, "not allowed with"),
         ("tree", 2, "--opener WORD"),
         ("tree --opener zzzzz", 2, "not in the word list"),
         ("review", 1, "no finished game"),
@@ -97,16 +41,6 @@ def test_refusals(arguments, status, says):
     done = run(*arguments.split())
     assert done.returncode == status
     assert says in done.stderr
-
-
-def test_solve_asks_turn_by_turn():
-    with Terminal("solve", "--budget", 0.2, size=(100, 80)) as terminal:
-        terminal.wait("Guess 1:").send("crane 22221\r")
-        terminal.wait("No word fits row 1").send("crane 00000\r")
-        terminal.wait("Guess 2:").send("undo\rcrane 01002\rshout 22200\r")
-        terminal.wait("It can only be SHORE.").send("ggggg\r")
-        assert terminal.finish() == 0
-        assert "Solved in 3." in terminal.text
 
 
 def test_exact_shows_progress_and_ctrl_c_gives_the_best_so_far():
@@ -159,37 +93,95 @@ def test_review_of_the_last_game_on_a_list_of_ones_own(tmp_path):
         ("tight", 6, 0),
     ]
     text = run("review", "--exact", *lists, PYTHONIOENCODING="ascii").stdout
-    assert "guess 3: TIGHT was lucky" in text
-    assert "|#####" in text
+    assert "guess 3: TIGHT was right, out of 6 words." in text
+    assert "6 words left: LIGHT, MIGHT, NIGHT, RIGHT, SIGHT, TIGHT." in text
 
 
-def test_review_tells_estimates_from_proofs():
-    first, _, last = run(
-        "review", "allow", "crane", "lolly", "allow", "--budget", 0.1
-    ).stdout.splitlines()[1:4]
-    assert "~" in first
-    assert "~" not in last
+def test_a_review_is_in_words_until_the_figures_are_asked_for():
+    game = ("review", "watch", "crane", "batch", "match", "watch")
+    plain, full = run(*game).stdout, run(*game, "--figures").stdout
+    assert re.search(r"CRANE  skill 99  luck \d+\n", plain)
+    assert "It fitted the clues, but SWAMP was much better." in plain
+    assert "4 words left: PATCH, WATCH, HATCH, LATCH." in plain
+    assert not re.search(r"\d\.\d|~", plain)
+    assert re.search(r"Expected ~3\.\d\d after yours", full)
+    assert "Expected 2.60 after yours and 2.20 after SWAMP. Choice -0.40, marks -0.40." in full
 
 
-def test_hints_in_lines_mark_the_game_for_good():
-    out = run("play", "--answer", "allow", stdin="/\n/\n/\nlolly\n/\n").stdout
-    assert ("4,926 words are left" in out, "and 4,914 more" in out, "Best found: " in out) == (
-        True,
-    ) * 3
+@pytest.mark.parametrize(
+    "game", ["kefir crane liter tiger defer kefir", "sinew crane moist bulgy", "qqqqq fuzzy fuzzy"]
+)
+def test_the_best_move_is_never_worse_than_the_players_and_is_never_rude(game, words):
+    review = json.loads(run("review", "--json", "--budget", 0.1, *game.split()).stdout)
+    for scored in (review, *review["moves"]):
+        assert {scored["skill_score"], scored["luck_score"]} <= set(range(100))
+    for move in review["moves"]:
+        assert move["best"] <= move["yours"]
+        assert (move["skill_score"] == 99) == (move["skill"] == 0 and not move["risk"])
+        assert not any(map(words.is_rude, [move["best_guess"], *move["words"]]))
+
+
+@pytest.mark.parametrize(
+    "game", [{"kind": "practice", "seed": 3}, {"kind": "challenge", "answer": "kefir"}]
+)
+def test_a_hint_a_review_and_the_page_count_the_same_candidates(game):
+    midend, counts = mid_end(), []
+    midend.open(game)
+    for guess in ("crane", "liter", "defer"):
+        midend.move("guess", guess)
+        counts.append(int(gentle_hint("count", midend).split()[0]))
+    moves = answer(coach_request(midend.record, "review"), LIBRARY.words)["moves"]
+    assert [move["after"] for move in moves] == counts
+    lefts = narrowing(midend.words, midend.game.rows, tier_of(game["kind"]))
+    assert list(map(len, lefts)) == counts
+
+
+@pytest.mark.parametrize(
+    ("guesses", "letter", "place"),
+    [
+        ("crane", "The word has the letter L.", "Letter 2 is L."),
+        ("loath crown", "The word has another L.", "Letter 2 is L."),
+        ("lolly crawl", "You have found all of its letters.", "Letter 1 is A."),
+        ("alloy below", "You have found all of its letters.", "You have found the place of every"),
+    ],
+)
+def test_a_gentle_hint_tells_what_the_rows_have_not(guesses, letter, place):
+    midend = mid_end()
+    midend.open({"kind": "challenge", "answer": "allow"})
+    for guess in guesses.split():
+        midend.move("guess", guess)
+    assert gentle_hint("letter", midend) == letter
+    assert gentle_hint("place", midend).startswith(place)
+
+
+def test_hints_climb_across_runs_and_are_stored_in_the_words_of_format_1():
+    out = run("play", "--answer", "allow", stdin="/\n/\n").stdout
+    assert "4,994 likely words are left. / again for a letter." in out
+    out = run("play", "--answer", "allow", stdin="/\n/\n/\n/\nlolly\n/\n").stdout
+    assert re.search("(?s)Letter 1 is A.*and 4,982 more.*Best found.*Best found.*are left", out)
     end = play("--answer", "allow", guesses=["allow"])[-1]
     assert end["share"].splitlines()[0].endswith(" 2/6 with hints")
     steps = [move[2] for move in exported()["games"][0]["moves"] if move[1] == "hint"]
-    assert steps == ["count", "words", "best", "count"]
+    assert steps == ["count", "count", "count", "words", "best", "count"]
+
+
+def test_a_hint_of_three_steps_goes_on_from_where_it_was():
+    midend = mid_end()
+    midend.open({})
+    midend.record.moves = [("2026-12-25", "hint", step) for step in ("count", "words")]
+    assert midend.move("hint")[0]["step"] == "best"
 
 
 def test_hints_and_the_review_on_the_full_screen():
     with Terminal("--answer", "shore") as terminal:
         terminal.wait("/ hint").send("crane\rshout\r/")
-        terminal.wait("1 word is left").send("/")
+        terminal.wait("1 likely word is left").send("///")
         terminal.wait("SHORE. / again").send("/s")
         terminal.wait("It can only be SHORE.").send("hore\r")
         terminal.wait("R review").send("r")
-        terminal.wait("turning point").wait("skill")
+        terminal.wait("turning point").wait("skill").wait("F figures")
+        assert "Expected" not in terminal.text
+        terminal.send("f").wait("Expected ~")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
@@ -198,7 +190,7 @@ def test_typing_goes_on_while_the_coach_is_held_up():
         "import signal, wordglass.coach.requests as it\nit.answer = lambda *_: signal.pause()"
     )
     with Terminal("--answer", "shore", command=command) as terminal:
-        terminal.wait("/ hint").send("/cra")
+        terminal.wait("/ hint").send("////cra")
         terminal.wait(lambda: board(terminal.screen) == ["CRA"]).wait("Thinking")
         [coach] = children(terminal.process.pid)
         eventually(lambda: os.getpriority(os.PRIO_PROCESS, coach) >= 15)
@@ -210,10 +202,13 @@ def test_typing_goes_on_while_the_coach_is_held_up():
 def test_a_coach_that_dies_is_reported():
     command = hooked("import wordglass.coach.requests as it\ndel it.answer")
     with Terminal("--answer", "shore", command=command) as terminal:
-        terminal.wait("/ hint").send("/").wait("The coach ran out of memory or time.")
+        terminal.wait("/ hint").send("////").wait("The coach ran out of memory or time.")
+        terminal.send("/").wait(lambda: "Thinking" in terminal.text or "ran out" in terminal.text)
+        terminal.send("\x04").finish()
+    assert exported()["games"][0]["moves"][-1][2] == "words"  # That step is still owed.
 
 
-@pytest.mark.parametrize("ask", ["count", "words", "best", "review"])
+@pytest.mark.parametrize("ask", ["words", "best", "review"])
 def test_requests_and_replies_are_plain_json_and_a_hint_is_not_told_the_answer(ask):
     midend = mid_end()
     midend.open({"kind": "challenge", "answer": "shore"})
@@ -229,5 +224,5 @@ def test_requests_and_replies_are_plain_json_and_a_hint_is_not_told_the_answer(a
 
 def test_the_server_has_the_coach():
     with Server() as server, server.join(code="A4J2BKZYW5EMAVMZ") as client:
-        client.wait("/ hint").type("///").wait("Best found")
+        client.wait("/ hint").type("/////").wait("Best found")
         client.type("allow\rr").wait("turning point")

@@ -55,7 +55,6 @@ def test_a_whole_game_by_keyboard(visitor, site):
     page.keyboard.type("allow\n")
     expect(page.locator("#announcer")).to_contain_text("You found ALLOW in 2 of 6.")
     expect(page.locator("#left")).to_have_text("Words left after each row: 2 → solved")
-    expect(page.locator("#review")).to_have_text("wordglass review allow lolly allow")
     page.click("#share")
     expect(page.locator("#message")).to_contain_text("Copied")
     share = play("--code", ALLOW[1:], guesses=["lolly", "allow"])[-1]["share"]

@@ -41,7 +41,7 @@ def test_a_double_tap_does_not_land_on_what_replaces_the_control(visitor, site):
     page.evaluate("navigator.clipboard.writeText('mine')")
     enter = page.locator("[data-key=enter]").bounding_box()
     page.keyboard.type("allow\n")
-    expect(page.locator("#review")).to_be_visible()
+    expect(page.locator("#open-review")).to_be_visible()
     on_both = overlap(page, "#share", enter)
 
     page = visitor(permissions=CLIPBOARD, **PHONE).open(site + ALLOW)

@@ -9,7 +9,7 @@ import pytest
 from support import Terminal, run
 
 from harness.processes import PATIENCE, ROOT
-from wordglass.site.libraries import FILES
+from wordglass.site.libraries import FILES, PYODIDE
 
 
 def check(*command, **options):
@@ -60,7 +60,7 @@ def test_from_a_wheel(repository, tmp_path):
         names = archive.namelist()
         metadata = archive.read(next(it for it in names if it.endswith("/METADATA"))).decode()
     assert {"wordglass/py.typed", "wordglass/wordlists/packs/NOTICES.txt"} <= set(names)
-    libraries = [*FILES, "micropython-LICENSE.txt"]
+    libraries = [*FILES, *PYODIDE, "micropython-LICENSE.txt", "pyodide-LICENSE.txt"]
     assert {f"wordglass/web/vendor/{name}" for name in libraries} <= set(names)
     needs = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
     assert [line.split()[1][:5] for line in needs if "extra == 'serve'" not in line] == ["shtab"]

@@ -8,6 +8,7 @@ import pyte
 from support import FixedClock
 
 from harness.processes import ROOT
+from wordglass.coach.requests import answer
 from wordglass.site.loader import mount
 from wordglass.site.sources import core_sources
 
@@ -21,17 +22,6 @@ def tr(sentence, plural="", **values):
 """
 NAMES = {"wordglass", "Enter", "Tab", "Esc", "Ctrl", "Space"}  # of the program, and of keys
 DOWN, RIGHT, ESC = "\x1b[B", "\x1b[C", "\x1b"
-MOVE = {"guess": "crane", "best_guess": "slate", "before": 9, "after": 2, "yours": 2.5, "best": 2}
-MOVE |= {"yours_proven": True, "best_proven": True, "luck_proven": False}
-MOVE |= {"risk": 1, "skill": -0.5, "luck": 0.2}
-REPLY = {
-    "candidates": 9,
-    "words": ["crane"],
-    "guess": "crane",
-    "mean": 2,
-    "lost": 0,
-    "proven": True,
-}
 TOUR = [
     *(
         "4",
@@ -41,10 +31,27 @@ TOUR = [
         "\x15lolly\r",
         "crane\r",
         "\x15/",
-        "/",
-        "/",
+        *"////",
     ),
-    *("?", "\t", DOWN, RIGHT, RIGHT, DOWN, DOWN, DOWN, "\t", "!", "y", "s", "r", "r", " ", "\r"),
+    *(
+        "?",
+        "\t",
+        DOWN,
+        RIGHT,
+        RIGHT,
+        DOWN,
+        DOWN,
+        DOWN,
+        "\t",
+        "!",
+        "y",
+        "s",
+        "r",
+        "r",
+        "f",
+        " ",
+        "\r",
+    ),
     *("aahed\r", "aahed\r", "\x15_\r", "!", "y", "s", RIGHT, ESC, ESC),
     *(keys for panel in "elrhsg?" for keys in (panel, ESC)),
     *("o", "\r", "7\r", ESC, "m", "\r", "ZZZZZ\r"),
@@ -68,8 +75,10 @@ def test_no_screen_has_a_word_that_did_not(words):
     for keys in TOUR:
         for key in screen.decoder.feed(keys.encode()) + screen.decoder.lapse():
             screen.press(key)
-        reply = {"event": "answered", "request": app.question, "reply": {**REPLY, "moves": [MOVE]}}
-        app.receive([{"event": "revealed"}] + [reply] * bool(app.question))
+        app.receive([{"event": "revealed"}])
+        if request := app.question:
+            reply = answer(request, lambda *_: words)
+            app.receive([{"event": "answered", "request": request, "reply": reply}])
         if app.wants_stats:
             app.receive([{"event": "counted", "totals": midend.totals(), "meaning": ""}])
         stream.feed(screen.render())

@@ -1,0 +1,70 @@
+"""The coach on the game page, on real Pyodide."""
+
+import json
+
+from browsing import PHONE, choose, overflows, reloaded, rows, until, violations
+from playwright.sync_api import expect
+from support import run
+
+
+def test_hints_and_the_review_load_it_once_and_then_work_offline(visitor, site):
+    guest = visitor(**PHONE)
+    page = guest.open(site + "#" + run("challenge", "watch").stdout.strip())
+    message = page.locator("#message")
+    page.keyboard.type("crane\nbatch\n")
+    for says in ("5 likely words are left.", "The word has the letter W.", "Letter 1 is W."):
+        page.keyboard.press("/")
+        expect(message).to_have_text(says)
+    assert not any("pyodide" in url or "worker" in url for url in guest.requests)
+
+    page.wait_for_selector("body[data-offline]")
+    page.keyboard.type("/mat")
+    assert rows(page)[2] == "MAT"
+    expect(message).to_have_text("MATCH, PATCH, WATCH, HATCH, LATCH.")
+    page.click("#hint")
+    expect(message).to_have_text("Best guess: SWAMP, for 2.20 more guesses on average.")
+    page.keyboard.type("ch\nwatch\n")
+
+    guest.context.set_offline(True)
+    reloaded(page).click("#open-review")
+    expect(page.locator("#review .coach-loading")).to_be_visible()
+    expect(page.locator("#review-moves li")).to_have_count(4)
+    terminal = json.loads(run("review", "--json", "watch", *rows(page)).stdout)
+    scored = [terminal, *terminal["moves"]]
+    expected = [str(it[name]) for it in scored for name in ("skill_score", "luck_score")]
+    assert page.locator("#review dd").all_text_contents() == expected
+    expect(page.locator("#review")).to_contain_text(terminal["turning_point"])
+    expect(page.locator("#review")).not_to_contain_text("Expected")
+    page.keyboard.press("f")
+    expect(page.locator("#review")).to_contain_text("Expected 2.60 after yours")
+    assert (violations(page), overflows(page)) == ([], False)
+
+
+def test_a_failed_load_says_so_and_the_helper_advises_once_it_has_come(visitor, site):
+    guest = visitor(service_workers="block", **PHONE)
+    page = guest.open(site)
+    guest.context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(body="<html>"))
+    choose(page, "Help with another game")
+    advice, tiles = page.locator("#helper-advice"), page.locator("#helper-rows .tile")
+    expect(advice).to_contain_text("The coach could not be loaded.")
+    guest.context.unroute("**/pyodide.asm.wasm")
+    page.click("#helper-retry")
+    page.get_by_role("button", name="I played CRANE").press("Enter")
+    for place in (1, 4, 4):
+        tiles.nth(place).press("Enter")
+    expect(advice).to_have_text("Best guess: SHOUT, for 2.44 more guesses on average.")
+    expect(page.locator("#helper-words")).to_contain_text("76 likely words fit: HORSE")
+    assert (violations(page), overflows(page)) == ([], False)
+
+    page.fill("#helper-word", "<b>")
+    page.keyboard.press("Enter")
+    expect(page.locator("#helper-refusal")).not_to_be_empty()
+    page.fill("#helper-word", "cramp")
+    page.keyboard.press("Enter")
+    tiles.nth(5).press("Enter")
+    expect(advice).to_contain_text("No word fits row 2")
+    page.click("#helper-undo")
+    choose(reloaded(page), "Help with another game")
+    until(page, lambda: tiles.count() == 5)
+    expect(tiles.nth(4)).to_have_attribute("aria-label", "E, correct")
+    assert rows(page) == []
