@@ -148,7 +148,9 @@ def _coach(report: Report, page: Page, files: dict[str, bytes]) -> None:
     folder = next(iter(files)).partition("/")[0]
     ask = partial(page.evaluate, ASK % folder)
     report.add("loading and starting the coach", ask({**_review(GAMES[0]), "ask": "words"}), "ms")
-    fetched = page.workers[0].evaluate("performance.getEntriesByType('resource').map(it => it.name)")
+    fetched = page.workers[0].evaluate(
+        "performance.getEntriesByType('resource').map(it => it.name)"
+    )
     names = {it[it.index(folder) :] for it in [page.workers[0].url, *fetched]}
     weight = sum(len(gzip.compress(files[name], 6)) for name in names) / 1e6
     report.add(f"the coach, {len(names)} files gzipped", weight, "MB", most=5)

@@ -201,10 +201,11 @@ def test_drawing_changes_nothing():
 def test_a_reply_to_a_question_that_the_game_has_left_behind_is_ignored():
     window = Window()
     window.app.has_coach = True
-    [(_, request)] = window.type("/").effects
+    [(_, request)] = window.type("////").effects
     window.type("crane\r")
-    window.app.receive([{"event": "answered", "request": request, "reply": {"candidates": 7}}])
-    assert "7 words" not in window.type("").text
+    reply = {"candidates": 1, "words": ["shore"], "rarer_count": 0}
+    window.app.receive([{"event": "answered", "request": request, "reply": reply}])
+    assert "SHORE" not in window.type("").text
 
 
 def test_hard_mode_is_dropped_on_leaving_the_settings_not_in_passing():

@@ -224,5 +224,5 @@ def test_requests_and_replies_are_plain_json_and_a_hint_is_not_told_the_answer(a
 
 def test_the_server_has_the_coach():
     with Server() as server, server.join(code="A4J2BKZYW5EMAVMZ") as client:
-        client.wait("/ hint").type("/////").wait("Best found")
+        client.wait("/ hint").type("////").wait("ABOUT, ").type("/").wait("Best found")
         client.type("allow\rr").wait("turning point")

@@ -54,7 +54,7 @@ def test_a_whole_game_by_keyboard(visitor, site):
     expect(page.get_by_role("button", name="O, elsewhere")).to_be_visible()
     page.keyboard.type("allow\n")
     expect(page.locator("#announcer")).to_contain_text("You found ALLOW in 2 of 6.")
-    expect(page.locator("#left")).to_have_text("Words left after each row: 2 → solved")
+    expect(page.locator("#left")).to_have_text("Words left after each row: 3 → solved")
     page.click("#share")
     expect(page.locator("#message")).to_contain_text("Copied")
     share = play("--code", ALLOW[1:], guesses=["lolly", "allow"])[-1]["share"]

@@ -90,14 +90,14 @@ def test_a_reconnect_keeps_the_row_the_hint_and_keys_typed_meanwhile(visitor):
     with Server() as server:
         page = guest.open(server.url + ALLOW)
         page.keyboard.type("lolly\n/")
-        shows(page, "3 words are left")
+        shows(page, "3 likely words are left")
         page.keyboard.type("al")
         until(page, lambda: " A L " in screen(page))
     expect(page.locator("#status")).to_have_text("Reconnecting…")
     page.keyboard.type("lo")
     with Server(port=server.port):
         until(page, lambda: " A L L O " in screen(page))
-        shows(page, "3 words are left")
+        shows(page, "3 likely words are left")
         page.keyboard.type("w\n")
         shows(page, "in 2 of 6")
         page.close()

@@ -1,6 +1,7 @@
 """The inspector, in real Chromium."""
 
 import json
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -121,7 +122,7 @@ def test_the_tree_opens_folds_and_closes(opened):
     page.click("#calls")
     assert "Numbers.__getitem__× 3" in page.text_content("#tree")
     page.get_by_label("Calls in Numbers.__getitem__").click()
-    assert "Numbers.__getitem__(4413) →" in text(page, "#tree")
+    assert re.search(r"Numbers.__getitem__\(\d+\) →", text(page, "#tree"))
     page.click("#tree >> text=slot_of")
     assert text(page, "#tree [aria-current]") == "slot_of('speed')"
     assert text(page, "#source .code [aria-current]").startswith("def slot_of")

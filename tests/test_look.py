@@ -21,7 +21,10 @@ SHADES = {
 }
 MOVE = {"guess": "slate", "best_guess": "trace", "before": 98, "after": 4, "yours": 3, "best": 2.5}
 MOVE |= {"yours_proven": True, "best_proven": True, "luck_proven": True}
-MOVE |= {"risk": 0, "skill": -0.5, "luck": 0.25}
+MOVE |= {"risk": 0, "skill": -0.5, "luck": 0.25, "skill_score": 50, "luck_score": 85}
+MOVE |= {"marks": [0, 0, 1, 0, 2], "outcomes": 30, "fitted": True, "widened": False}
+MOVE |= {"words": ["maize", "maybe", "naive", "range"], "rarer": 0}
+REVIEW = {"moves": [MOVE] * 4, "skill_score": 50, "luck_score": 85}
 
 
 def screens(size):
@@ -55,7 +58,7 @@ def screens(size):
         window.type(ESC)
     yield "give up", window.type(ESC, "!")
     yield "end", window.type(f"n\x15crane\r{midend.game.answer}\r").type("r", ESC)
-    reply = {"event": "answered", "request": window.app.question, "reply": {"moves": [MOVE] * 4}}
+    reply = {"event": "answered", "request": window.app.question, "reply": REVIEW}
     window.app.receive([reply])
     yield "review", window.type("r")
 
@@ -86,7 +89,7 @@ def test_every_small_screen_says_how_to_leave_it_and_how_to_quit():
 
 def test_a_large_window_shows_a_four_move_review_whole():
     *_, (_, window) = screens((120, 40))
-    assert window.text.count("SLATE  98 > 4 left") == 4
+    assert window.text.count("SLATE  skill 50  luck 85") == 4
     assert "scroll" not in window.text
 
 

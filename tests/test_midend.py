@@ -64,7 +64,8 @@ def test_a_game_is_reported_as_events(window):
     assert refused["reason"] == "not-a-word"
     [guessed] = midend.move("guess", "LOLLY")
     assert guessed == {"event": "guessed", "guess": "lolly", "marks": (1, 1, 2, 0, 0), "turn": 1}
-    assert [midend.move("hint")[0]["step"] for _ in range(4)] == ["count", "words", "best", "best"]
+    steps = [midend.move("hint")[0]["step"] for _ in range(6)]
+    assert steps == ["count", "letter", "place", "words", "best", "best"]
     assert names(midend.move("give-up")) == ["ended"]
     assert names(midend.move("give-up") + midend.move("hint")) == []
     assert names(midend.open({"id": midend.record.id})) == ["opened", "guessed", "ended"]

@@ -154,7 +154,8 @@ def test_no_shown_guess_is_lost_in_200_kills(tmp_path, fillers):
             guesses = chance.sample(fillers, 99)
             with Player("--date", date, "--turns", 99, WORDGLASS_HOME=folder) as player:
                 player.send(*guesses)
-                shown = [player.event() for _ in range(chance.randrange(3))]
+                # A kill during the very first save leaves an empty file, which is reported.
+                shown = [player.event() for _ in range(chance.randrange(3) if number else 1)]
                 time.sleep(chance.random() / 100)
                 player.process.kill()
                 shown += [json.loads(it) for it in player.process.stdout if it.endswith("\n")]

@@ -63,7 +63,7 @@ def test_in_words_and_in_json():
 
 def test_the_likelier_word_leads():
     found = solve("angle:20022", "amble:20022", "aisle:20022")
-    assert (found["guess"], found["words"]) == ("apple", ["apple", "addle"])
+    assert (found["guess"], found["words"]) == ("apple", ["apple", "addle", "azole"])
     assert found["expected"] < 1.2
 
 
@@ -84,8 +84,7 @@ def test_a_rude_word_is_counted_but_not_spelled(flags, words):
 
 
 def test_a_familiar_word_leads_and_a_better_rare_one_stands_beside_it(words):
-    rows = [("crane", (0, 0, 0, 0, 0)), ("might", (0, 2, 2, 2, 2))]
-    rows = [("crane", (0, 0, 1, 0, 1))]
+    rows = [("crane", (0, 0, 1, 0, 2))]
     adviser = Adviser(words, "normal", 6, WIDER)
     reply = advice_data(adviser, rows, IN_A_GAME)
     assert reply["guess"] not in adviser.likelihood.obscure

@@ -100,6 +100,7 @@ def test_secrets_include(sample):
     rare_forms="apter wryer weest aping ruing gooiest",
     names="john harry peter china french thatcher",
     obscure="aahs cwms soare salet zymurgy",
+    newer="fudgy janky queso mochi",
     grim="slave lynch suicide genocide",
 )
 def test_guesses_that_are_never_secrets(sample):
@@ -133,4 +134,5 @@ def test_every_published_answer_is_accepted(reference_data):
 def test_the_notices_credit_every_source():
     notices = (ROOT / "wordglass/wordlists/packs/NOTICES.txt").read_text(encoding="utf-8")
     credits = ["Zeke Sikelianos", "Kevin Atkinson", "Princeton", "Titus Wormer", "Shutterstock"]
-    assert [credit for credit in [*credits, "CC-BY-4.0", "Changes:"] if credit not in notices] == []
+    credits += ["Marc Brysbaert", "CC-BY-4.0", "Changes:"]
+    assert [credit for credit in credits if credit not in notices] == []
