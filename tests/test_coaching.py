@@ -11,7 +11,8 @@ from serving import Server
 from support import LIBRARY, Terminal, board, exported, hooked, mid_end, play, run
 
 from harness.processes import children, eventually
-from wordglass import Game
+from wordglass import Dictionary, Game
+from wordglass.cli import main
 from wordglass.coach.requests import answer
 from wordglass.core.game.candidates import narrowing, tier_of
 from wordglass.core.session.requests import coach_request
@@ -226,3 +227,11 @@ def test_the_server_has_the_coach():
     with Server() as server, server.join(code="A4J2BKZYW5EMAVMZ") as client:
         client.wait("/ hint").type("////").wait("ABOUT, ").type("/").wait("Best found")
         client.type("allow\rr").wait("turning point")
+
+
+def test_a_tree_stays_proven_when_the_search_has_had_to_forget(monkeypatch, capsys, tmp_path):
+    (tmp_path / "list").write_text("\n".join(Dictionary.builtin(5).answers[::10]))
+    monkeypatch.setattr("wordglass.coach.search.MEMO_BYTES", 5000)
+    flags = ["--exact", "--hard", "--json", "--words", str(tmp_path / "list")]
+    assert main(["tree", "--opener", Dictionary.builtin(5).answers[0], *flags]) == 0
+    assert json.loads(capsys.readouterr().out)["proven"] is True

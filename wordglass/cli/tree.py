@@ -2,7 +2,7 @@
 
 import json
 
-from ..coach import Coach, Effort, Strategy
+from ..coach import Coach, Strategy
 from ..core.game.pack import RUDE
 from ..core.game.state import TURNS
 from ..hosts.terminal.streams import INTERRUPTED
@@ -32,9 +32,7 @@ def run(arguments: Arguments) -> int:
     mode, turns = arguments.mode or "normal", arguments.turns or TURNS
     coach = Coach(words, words.answers, mode, turns, words.flagged(RUDE))
     with coaching.chosen_effort(arguments) as effort:
-        found = coach.after(opener, effort=effort, lines=bool(arguments.out))
-    if not found.lines and not found.rough:  # To play a rough one through would break the budget.
-        found = coach.after(opener, effort=Effort(work=0))
+        found = coach.after(opener, effort=effort, whole=bool(arguments.out))
     worst = max(map(len, found.lines.values()), default=turns)
     if arguments.json:
         figures = {name: getattr(found, name) for name in ("total", "mean", "lost", "proven")}

@@ -102,9 +102,9 @@ class Adviser:
         """Return the best strategy after a guess, going on as `lead` would."""
         coach = self.coach(rows, self.is_choosy)
         is_known = guess in coach.table.numbers
-        found = coach.after(guess, rows, effort, lines=False) if is_known else None
+        found = coach.after(guess, rows, effort, whole=False) if is_known else None
         if found is None or (found.lost and found.proven and self.is_choosy):
-            bolder = self.coach(rows, False).after(guess, rows, effort, lines=False)
+            bolder = self.coach(rows, False).after(guess, rows, effort, whole=False)
             return found if found and bolder.lost else bolder
         return found
 
@@ -144,7 +144,7 @@ class Adviser:
         if opening and (effort.seconds <= DEFAULT.seconds or effort.work < math.inf):
             return Advice(opening)
         coach = self.coach(rows, self.is_choosy)
-        lead = coach.best(rows, effort.share(LEADING + RIVAL * (not self.is_choosy)), lines=False)
+        lead = coach.best(rows, effort.share(LEADING + RIVAL * (not self.is_choosy)), whole=False)
         if opening and opening.cost < lead.cost:
             return Advice(opening)
         if not rows or lead.rough or lead.candidates < 3:
@@ -159,7 +159,7 @@ class Adviser:
             lead = best if best is lead else replace(best, proven=False)
         if not self.is_choosy or not (is_full or lead.lost):
             return Advice(lead, None, others)
-        rival = self.coach(rows, False).best(rows, effort.share(RIVAL), lines=False)
+        rival = self.coach(rows, False).best(rows, effort.share(RIVAL), whole=False)
         if lead.lost and not rival.lost:
             return Advice(rival, None, [it for it in (lead, *others) if it.guess != rival.guess])
         is_better = rival.cost < lead.cost and rival.guess in self.likelihood.obscure
@@ -173,7 +173,7 @@ def _cost(strategy: Strategy) -> tuple[int, int]:
 def _others(coach: Coach, rows: Sequence[Row], lead: Strategy, effort: Effort) -> list[Strategy]:
     share = effort.share(1 / (OTHERS + 1))
     guesses = [it for it in coach.promising(OTHERS + 1, rows, share) if it != lead.guess]
-    found = (coach.after(guess, rows, share, lines=False) for guess in guesses[:OTHERS])
+    found = (coach.after(guess, rows, share, whole=False) for guess in guesses[:OTHERS])
     return [it for it in found if not it.rough]
 
 

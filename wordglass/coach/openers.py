@@ -16,7 +16,7 @@ from .workers import Workers, cores
 
 CONSIDERED = 10  # times as many as are searched
 SHORTLISTING = Effort(work=30_000_000)  # Beyond this, letters are counted instead.
-GREEDY, WIDE = Effort(breadth=1), Effort(breadth=50)
+GREEDY, WIDE = Effort(breadth=1), Effort(breadth=250)
 SMALL, TO_A_PROOF = 500, Effort(work=1_000_000)  # With so few answers, this nearly always is one.
 SMALL_JOBS = 40_000  # answers in all, for which more openers are searched than were asked for
 
@@ -109,12 +109,12 @@ class _Judge:
         seconds = min(effort.seconds, deadline - time.monotonic())
         if seconds <= 0 and not must:
             return None
-        return self.coach.after(guess, effort=replace(effort, seconds=seconds), lines=False)
+        return self.coach.after(guess, effort=replace(effort, seconds=seconds), whole=False)
 
     def challenge(self, guess: str, cost: tuple[int, int]) -> Strategy | None:
         """Return the opener's best strategy, unless it is proven to cost more than this."""
         if self.coach.may_match(guess, cost):
-            return self.coach.after(guess, effort=EXACT, lines=False)
+            return self.coach.after(guess, effort=EXACT, whole=False)
         return None
 
     def _by_letters(self, how_many: int) -> list[str]:

@@ -107,20 +107,21 @@ class Coach:
         self._search = Search(self.table, mode, [(1 << len(words)) - 1 - sum(later), *later])
 
     def best(
-        self, rows: Sequence[Row] = (), effort: Effort = DEFAULT, lines: bool = True
+        self, rows: Sequence[Row] = (), effort: Effort = DEFAULT, whole: bool = True
     ) -> Strategy:
-        """Return the best strategy after these guesses and marks, with its `lines` or without."""
+        """Return the best strategy after these guesses and marks.
+
+        If it need not be `whole`, it is left rough, without its lines, once the grace has gone.
+        """
         self._search.meter = Meter(effort)
         node = self._search.node(self._position(rows))
         self._patiently(lambda: self._improve([node], effort))
         if self._commonness and node.floor >= node.cost:
             self._patiently(lambda: self._break_tie(node))
-        return self._finish(
-            node.position, lambda it: it.plan(node, must_guess=True), [node], lines=lines
-        )
+        return self._finish(node.position, lambda it: it.plan(node, must_guess=True), [node], whole)
 
     def after(
-        self, guess: str, rows: Sequence[Row] = (), effort: Effort = DEFAULT, lines: bool = True
+        self, guess: str, rows: Sequence[Row] = (), effort: Effort = DEFAULT, whole: bool = True
     ) -> Strategy:
         """Return the best strategy that goes on with this guess, which must be a known word."""
         self._search.meter = Meter(effort)
@@ -133,7 +134,7 @@ class Coach:
         def plan(sketcher: Sketcher) -> Plan:
             return joined(trivial, number, {it: sketcher.plan(nodes[it]) for it in nodes})
 
-        return self._finish(position, plan, by_size, lines)
+        return self._finish(position, plan, by_size, whole)
 
     def may_match(self, guess: str, cost: tuple[int, int]) -> bool:
         """Return whether a strategy that opens with the guess can cost as little as this."""
@@ -208,7 +209,7 @@ class Coach:
                 return
 
     def _finish(
-        self, position: Position, sketch: Callable[[Sketcher], Plan], nodes: list[Node], lines: bool
+        self, position: Position, sketch: Callable[[Sketcher], Plan], nodes: list[Node], whole: bool
     ) -> Strategy:
         """Return the strategy of a plan, once the gaps in these nodes have been sketched in."""
         table, sketcher, plans = self.table, Sketcher(self._search), list[Plan]()
@@ -218,9 +219,9 @@ class Coach:
             plans.append(sketch(sketcher))
         guess, size = table.guesses[plans[0].guess], len(position.group)
         proven = all(node.floor >= node.cost for node in nodes)
-        if not lines and not table.is_weighted:
+        if sketcher.is_rough and not whole and not table.is_weighted:
             lost, total = divmod(plans[0].cost, LOSS)
-            return Strategy(guess, size, total, lost, proven, rough=sketcher.is_rough)
+            return Strategy(guess, size, total, lost, proven=False, rough=True)
         played = dict(self._lines(position.group, plans[0], position.turns, ()))
         weights = {table.answers[it]: table.weights[it] for it in position.group}
         missed = [weights[answer] for answer, line in played.items() if line[-1] != answer]
