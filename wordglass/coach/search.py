@@ -16,7 +16,7 @@ from .table import Group, Table
 LOSS = 1 << 50
 UNKNOWN = 1 << 100
 MEMO_BYTES = 50_000_000
-LARGE = 30
+MIDDLING, LARGE = 20, 30  # answers
 
 
 class Position(NamedTuple):
@@ -163,20 +163,20 @@ class Search:
     ) -> tuple[int, Plan | None]:
         """Return the guess's cost and plan, or if that is not below `limit`, only a floor."""
         trivial, nodes = self.branches(position, guess, parts)
-        # `cost` is always a floor. The largest groups raise it most, and rankings are cheapest.
-        order = sorted(nodes.values(), key=lambda it: -len(it.position.group))
-        floors = [it.floor for it in order]
-        cost = trivial + sum(floors)
-        for at, branch in enumerate(order):
+        # `cost` is always a floor, and rankings are the cheapest way to raise it. A small group's
+        # raises it little, and a large one's costs the square of its size.
+        floors = {branch: branch.floor for branch in nodes.values()}
+        cost = trivial + sum(floors.values())
+        for branch in sorted(floors, key=lambda it: abs(len(it.position.group) - MIDDLING)):
             if cost >= limit:
                 return cost, None
             if branch.hunch is None:
                 self._rank(branch)
-                cost, floors[at] = cost + branch.floor - floors[at], branch.floor
-        for branch, floor in zip(order, floors, strict=True):
+                cost, floors[branch] = cost + branch.floor - floors[branch], branch.floor
+        for branch in sorted(floors, key=lambda it: -len(it.position.group)):
             if cost >= limit:
                 return cost, None
-            cost += self.solve(branch, limit - cost + floor) - floor
+            cost += self.solve(branch, limit - cost + floors[branch]) - floors[branch]
         if cost >= limit:
             return cost, None
         return cost, joined(trivial, guess, {it: n.plan for it, n in nodes.items() if n.plan})

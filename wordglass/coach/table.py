@@ -59,6 +59,7 @@ class Table:
         self._pairs_left = self._pair_limit = CACHE_BYTES // (len(guesses) // 7 + 100)
         self._guess_text, self._answer_text = "".join(guesses), "".join(answers)
         self._guess_sets = cache(self._letter_sets)
+        self._having = cache(self._letter_users)
         self._answer_shapes = cache(self._letter_shapes)
         self.row = lru_cache(CACHE_BYTES // 3 // (self._row_bytes + 400))(self._row)
         self._lanes = lru_cache(CACHE_BYTES // 6 // (self._row_bytes + 100))(self._letter_lanes)
@@ -168,19 +169,21 @@ class Table:
 
     def _tell_apart(self, one: int, other: int) -> int:
         """Return the guesses that give two answers different patterns."""
-        ours, theirs, parted = (
-            _shapes(self.answers[one]),
-            _shapes(self.answers[other]),
-            self._parted,
-        )
-        guesses = 0
+        ours, theirs = _shapes(self.answers[one]), _shapes(self.answers[other])
+        guesses, having = 0, self._having
         for letter, shape in ours.items():
-            if shape != (its := theirs.get(letter, 0)):
-                guesses |= parted(letter, shape, its)
-        for letter, shape in theirs.items():
+            if letter not in theirs:
+                guesses |= having(letter)
+            elif shape != theirs[letter]:
+                guesses |= self._parted(letter, shape, theirs[letter])
+        for letter in theirs:
             if letter not in ours:
-                guesses |= parted(letter, shape, 0)
+                guesses |= having(letter)
         return guesses
+
+    def _letter_users(self, letter: str) -> int:
+        """Return the guesses that have the letter."""
+        return sum(guesses for shape, guesses in self._guess_sets(letter).items() if shape)
 
     def _letter_parts(self, letter: str, one: int, other: int) -> int:
         """Return the guesses in which the letter is marked differently for these two shapes."""
