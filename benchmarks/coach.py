@@ -80,7 +80,8 @@ class Bench:
         Path("huge.txt").write_text("\n".join(words))
         solve = [self.game, "solve", "--words", "huge.txt"]
         tree = [self.game, "tree", "--words", "huge.txt", "--opener", words[0]]
-        runs = {f"{it[1]} --budget {s}": (it, s) for it in (solve, tree) for s in (0.1, 5)}
+        openers = [self.game, "openers", "--words", "huge.txt"]
+        runs = {f"{it[1]} --budget {s}": (it, s) for it in (solve, tree, openers) for s in (0.1, 5)}
         commands = {name: [*it, "--budget", str(seconds)] for name, (it, seconds) in runs.items()}
         commands["load"] = [*solve, f"{words[0]}:22222222"]
         trials = {name: partial(self._wall_seconds, it) for name, it in commands.items()}

@@ -20,23 +20,26 @@ def test_hints_and_the_review_load_it_once_and_then_work_offline(visitor, site):
     page.wait_for_selector("body[data-offline]")
     page.keyboard.type("/mat")
     assert rows(page)[2] == "MAT"
-    expect(message).to_have_text("MATCH, PATCH, WATCH, HATCH, LATCH.")
-    page.click("#hint")
-    expect(message).to_have_text("Best guess: SWAMP, for 2.20 more guesses on average.")
+    expect(message).to_have_text("WATCH.")
+    page.get_by_role("button", name="Best guess?").click()
+    expect(message).to_have_text("It can only be WATCH.")
     page.keyboard.type("ch\nwatch\n")
 
     guest.context.set_offline(True)
     reloaded(page).click("#open-review")
     expect(page.locator("#review .coach-loading")).to_be_visible()
     expect(page.locator("#review-moves li")).to_have_count(4)
-    terminal = json.loads(run("review", "--json", "watch", *rows(page)).stdout)
+    keys = "crane\nbatch\n/\n/\n/\nmatch\nwatch\n"
+    run("play", "--answer", "watch", stdin=keys)
+    terminal = json.loads(run("review", "--json").stdout)
     scored = [terminal, *terminal["moves"]]
     expected = [str(it[name]) for it in scored for name in ("skill_score", "luck_score")]
+    expected[7] = expected[9] = "–"  # With one word left there is no luck.
     assert page.locator("#review dd").all_text_contents() == expected
     expect(page.locator("#review")).to_contain_text(terminal["turning_point"])
     expect(page.locator("#review")).not_to_contain_text("Expected")
     page.keyboard.press("f")
-    expect(page.locator("#review")).to_contain_text("Expected 2.60 after yours")
+    expect(page.locator("#review")).to_contain_text("Expected: 2.00 with yours, 1.00 with WATCH.")
     assert (violations(page), overflows(page)) == ([], False)
 
 
@@ -58,7 +61,7 @@ def test_a_failed_load_says_so_and_the_helper_advises_once_it_has_come(visitor, 
 
     page.fill("#helper-word", "<b>")
     page.keyboard.press("Enter")
-    expect(page.locator("#helper-refusal")).not_to_be_empty()
+    expect(page.locator("#helper-refusal")).to_contain_text("5 letters, like the first")
     page.fill("#helper-word", "cramp")
     page.keyboard.press("Enter")
     tiles.nth(5).press("Enter")
@@ -68,3 +71,22 @@ def test_a_failed_load_says_so_and_the_helper_advises_once_it_has_come(visitor, 
     until(page, lambda: tiles.count() == 5)
     expect(tiles.nth(4)).to_have_attribute("aria-label", "E, correct")
     assert rows(page) == []
+
+
+def test_a_closed_helper_asks_the_coach_nothing(visitor, site):
+    page = visitor().open(site)
+    page.clock.install()
+    choose(page, "Help with another game")
+    page.fill("#helper-word", "crane")
+    page.keyboard.press("Enter")
+    expect(page.locator("#helper-advice")).to_contain_text("Tap each tile")
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
+    page.fill("#helper-word", "moist")
+    page.keyboard.press("Enter")
+    expect(page.locator("#helper-rows .tile")).to_have_count(10)
+    page.evaluate("""() => new Promise((closed) => {
+        document.getElementById("helper").addEventListener("close", closed);
+        document.getElementById("helper").close();
+    })""")
+    page.clock.run_for(10_000)
+    assert "Tap each tile" in page.text_content("#helper-advice")

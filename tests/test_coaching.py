@@ -16,6 +16,7 @@ from wordglass.cli import main
 from wordglass.coach.requests import answer
 from wordglass.core.game.candidates import narrowing, tier_of
 from wordglass.core.session.requests import coach_request
+from wordglass.core.session.told import told_in
 from wordglass.core.ui.hints import gentle_hint
 
 FAMILY = "bight\nfight\nlight\nmight\nnight\nright\nsight\ntight\n"
@@ -102,7 +103,7 @@ def test_a_review_is_in_words_until_the_figures_are_asked_for():
     game = ("review", "watch", "crane", "batch", "match", "watch")
     plain, full = run(*game).stdout, run(*game, "--figures").stdout
     assert re.search(r"CRANE  skill 99  luck \d+\n", plain)
-    assert "It fitted the clues, but SWAMP was much better." in plain
+    assert "SWAMP was a much better choice. Yours leaves about" in plain
     assert "4 words left: PATCH, WATCH, HATCH, LATCH." in plain
     assert not re.search(r"\d\.\d|~", plain)
     assert re.search(r"Expected ~3\.\d\d after yours", full)
@@ -125,15 +126,18 @@ def test_the_best_move_is_never_worse_than_the_players_and_is_never_rude(game, w
 @pytest.mark.parametrize(
     "game", [{"kind": "practice", "seed": 3}, {"kind": "challenge", "answer": "kefir"}]
 )
-def test_a_hint_a_review_and_the_page_count_the_same_candidates(game):
+@pytest.mark.parametrize("hints", [0, 3])
+def test_a_hint_a_review_and_the_page_count_the_same_candidates(game, hints):
     midend, counts = mid_end(), []
     midend.open(game)
     for guess in ("crane", "liter", "defer"):
         midend.move("guess", guess)
         counts.append(int(gentle_hint("count", midend).split()[0]))
+        for _ in range(hints):
+            midend.move("hint")
     moves = answer(coach_request(midend.record, "review"), LIBRARY.words)["moves"]
     assert [move["after"] for move in moves] == counts
-    lefts = narrowing(midend.words, midend.game.rows, tier_of(game["kind"]))
+    lefts = narrowing(midend.words, midend.game.rows, tier_of(game["kind"]), told_in(midend.record))
     assert list(map(len, lefts)) == counts
 
 
@@ -142,8 +146,8 @@ def test_a_hint_a_review_and_the_page_count_the_same_candidates(game):
     [
         ("crane", "The word has the letter L.", "Letter 2 is L."),
         ("loath crown", "The word has another L.", "Letter 2 is L."),
-        ("lolly crawl", "You have found all of its letters.", "Letter 1 is A."),
-        ("alloy below", "You have found all of its letters.", "You have found the place of every"),
+        ("lolly crawl", "You know all of its letters.", "Letter 1 is A."),
+        ("alloy below", "You know all of its letters.", "You know the place of every"),
     ],
 )
 def test_a_gentle_hint_tells_what_the_rows_have_not(guesses, letter, place):
@@ -151,15 +155,17 @@ def test_a_gentle_hint_tells_what_the_rows_have_not(guesses, letter, place):
     midend.open({"kind": "challenge", "answer": "allow"})
     for guess in guesses.split():
         midend.move("guess", guess)
+    for _ in range(3):
+        midend.move("hint")
     assert gentle_hint("letter", midend) == letter
     assert gentle_hint("place", midend).startswith(place)
 
 
 def test_hints_climb_across_runs_and_are_stored_in_the_words_of_format_1():
     out = run("play", "--answer", "allow", stdin="/\n/\n").stdout
-    assert "4,994 likely words are left. / again for a letter." in out
+    assert "4,994 likely words are left. Press / for a letter." in out
     out = run("play", "--answer", "allow", stdin="/\n/\n/\n/\nlolly\n/\n").stdout
-    assert re.search("(?s)Letter 1 is A.*and 4,982 more.*Best found.*Best found.*are left", out)
+    assert re.search("(?s)Letter 1 is A.*ABOUT.*Best .*Best .* left", out)
     end = play("--answer", "allow", guesses=["allow"])[-1]
     assert end["share"].splitlines()[0].endswith(" 2/6 with hints")
     steps = [move[2] for move in exported()["games"][0]["moves"] if move[1] == "hint"]
@@ -177,12 +183,12 @@ def test_hints_and_the_review_on_the_full_screen():
     with Terminal("--answer", "shore") as terminal:
         terminal.wait("/ hint").send("crane\rshout\r/")
         terminal.wait("1 likely word is left").send("///")
-        terminal.wait("SHORE. / again").send("/s")
+        terminal.wait("SHORE. Press /").send("/s")
         terminal.wait("It can only be SHORE.").send("hore\r")
         terminal.wait("R review").send("r")
         terminal.wait("turning point").wait("skill").wait("F figures")
         assert "Expected" not in terminal.text
-        terminal.send("f").wait("Expected ~")
+        terminal.send("f").wait("Expected: ~")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
@@ -225,7 +231,7 @@ def test_requests_and_replies_are_plain_json_and_a_hint_is_not_told_the_answer(a
 
 def test_the_server_has_the_coach():
     with Server() as server, server.join(code="A4J2BKZYW5EMAVMZ") as client:
-        client.wait("/ hint").type("////").wait("ABOUT, ").type("/").wait("Best found")
+        client.wait("/ hint").type("////").wait("for the best guess").type("/").wait("Best found")
         client.type("allow\rr").wait("turning point")
 
 
@@ -235,3 +241,38 @@ def test_a_tree_stays_proven_when_the_search_has_had_to_forget(monkeypatch, caps
     flags = ["--exact", "--hard", "--json", "--words", str(tmp_path / "list")]
     assert main(["tree", "--opener", Dictionary.builtin(5).answers[0], *flags]) == 0
     assert json.loads(capsys.readouterr().out)["proven"] is True
+
+
+def test_later_hints_and_the_review_build_on_what_earlier_hints_told():
+    keys = "crane\n" + "/\n" * 5 + "moist\n" + "/\n" * 5 + "gripe\n"
+    out = run("play", "--date", "2026-12-26", stdin=keys).stdout
+    hints = re.findall(r"(?m)^.*Press /.*$|^(?:Best|It ).*$", out)
+    assert [it.partition(" Press /")[0] for it in hints] == [
+        "24 words are left.",
+        "The word has the letter G.",
+        "Letter 1 is G.",
+        "GRIPE, GRIME, GROVE.",
+        "Best guess: GRIPE, for 1.67 more guesses on average.",
+        "1 word is left.",
+        "The word has the letter P.",
+        "Letter 4 is P.",
+        "GRIPE.",
+        "It can only be GRIPE.",
+    ]
+    assert "Hints had left 1 word. It was the only word to go for." in run("review").stdout
+
+
+@pytest.mark.parametrize(
+    ("game", "says"),
+    [
+        ("leant crane beany leant", "MEANT was the likelier move, but you hit on a rare answer."),
+        ("slate trace crane", "The answer was SLATE, and it was not found."),
+        ("slate trace crane", "That game is unfinished."),
+        ("crane slaet crane", "SLAET is not in the word list."),
+        ("gripe crane drive pride prize bride bribe", "BRIDE  skill 0"),
+        ("watch crane batch latch match patch hatch --figures", "Chance of a win: "),
+    ],
+)
+def test_a_review_says_what_happened(game, says):
+    done = run("review", *game.split(), "--budget", 0.2)
+    assert says in done.stdout + done.stderr

@@ -150,7 +150,7 @@ def test_a_players_memory_and_time_and_the_coachs_priority():
         limits = " ".join(Path(f"/proc/{player}/limits").read_text().split())
         assert "cpu time 300 300" in limits
         assert "address space 536870912 536870912" in limits
-        client.type("fuzzy\r////").wait("again for the best")
+        client.type("fuzzy\r////").wait("for the best")
         client.type("/")  # Thousands of words are left: only the budget ends this search.
         nices = set()
 

@@ -2,11 +2,16 @@
 
 import json
 import re
+import select
 import signal
+import subprocess
+import sys
+from subprocess import PIPE
 
 import pytest
 from support import Terminal, run
 
+from harness.processes import PATIENCE, ROOT
 from wordglass.cli import main
 from wordglass.coach import Coach, Effort
 from wordglass.coach.advice import Adviser
@@ -31,12 +36,17 @@ def solve(*arguments, stdin=""):
 @pytest.mark.parametrize(
     ("operands", "piped"),
     [
-        *((f"CRANE:{it} shout:22200", "") for it in ("bybbg", "XY.xG", "⬛🟨⬛️⬜🟩", "⬛🟦⬛⬛🟧")),
+        *(
+            (f"CRANE:{it} shout:22200", "")
+            for it in ("bybbg", "XY.xG", "-yw_g", "⬛🟨⬛️⬜🟩", "⬛🟦⬛⬛🟧")
+        ),
         ("crane 01002 shout 22200", ""),
         ("", "\ufeffcrane:01002\r\n\r\nshout 2 2 2 0 0\r\n"),
         ("", "crane\n01002\nmoist 00000\nundo\nshout\ngggbb"),
         ("", "crane shout\n" + GRID),
-        ("", GRID + "crane\nshout\n"),
+        ("", GRID + "crane\nshout\nquit\n"),
+        ("crane shout", GRID + "🟩🟩🟩🟩🟩"),
+        ("-", "crane:01002 shout:22200"),
         ("crane shout", f"Wordle 1,234 X/6*\n\n{SLACK}https://example.invalid/wordle\n"),
         ("crane shout wordglass 358 2/6 with hints " + GRID.replace("\n", ""), ""),
     ],
@@ -108,6 +118,24 @@ def test_a_runner_up_that_overtakes_the_search_is_not_called_proven(monkeypatch,
     assert found["guess"] != found["others"][-1]["guess"]
 
 
+def test_common_words_are_weighed_once_only_unheard_of_ones_are_plausible():
+    found = solve("salet:12020", "eaves:02022", "oases:02022", "--budget", 0.2)
+    assert {"cakes", "hajes"} <= set(found["words"])
+    assert found["words"].index("cakes") < found["words"].index("hajes")
+    assert found["guess"] != "hajes"
+
+
+def test_a_slip_is_pointed_out():
+    assert "CRNAE is not in the word list" in run("solve", "crnae:22022", "--budget", 0.1).stderr
+
+
+def test_a_program_that_leaves_the_input_open_gets_the_first_guess():
+    command = [sys.executable, "-m", "wordglass", "solve", "--json"]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, cwd=ROOT) as process:
+        assert select.select([process.stdout], [], [], PATIENCE)[0]
+        assert json.loads(process.stdout.read())["guess"] == "crane"
+
+
 def test_it_widens_and_says_so():
     done = run("solve", "aahes:22220")
     assert done.stdout == "It can only be AAHED.\n"
@@ -117,7 +145,7 @@ def test_it_widens_and_says_so():
 @pytest.mark.parametrize(
     ("arguments", "status", "says"),
     [
-        ("crane:00000 cramp:22200", 1, "No word fits row 2 (CRAMP 22200) together"),
+        ("crane:00000 cramp:22200", 1, "No word fits row 2 (CRAMP) together"),
         ("crane:00000 cramp:22222", 1, "No word fits row 2"),
         ("crane:22222 moist:00000", 1, "Row 1 wins"),
         ("crane:22221", 1, "No word fits row 1"),

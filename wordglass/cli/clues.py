@@ -1,15 +1,19 @@
 """Read the guesses and marks of a game played elsewhere, as people type and paste them."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ..core.game.dictionary import Dictionary
 from ..core.game.scoring import CORRECT
+from ..core.game.state import TURNS
 from ..core.types import Marks, Row
 from .arguments import Failure, UsageError
 from .coaching import as_guess
 
-MARKS = {it: mark for mark, signs in enumerate(("0bx.⬛⬜", "1y🟨🟦+", "2g🟩🟧#")) for it in signs}
+MARKS = {
+    it: mark for mark, signs in enumerate(("0bwx.-_⬛⬜", "1y🟨🟦+", "2g🟩🟧#")) for it in signs
+}
 COLOURS = {
     "black": "⬛",
     "white": "⬜",
@@ -74,19 +78,22 @@ class Clues:
         kept = max(0, len(self.rows) - self.is_whole)
         return replace(self, guesses=self.guesses[:kept], marks=self.marks[:kept])
 
-    def expect_whole(self) -> None:
-        """Raise UsageError if a guess lacks its marks, or marks their guess."""
+    def completed(self, warn: Callable[[str], None]) -> "Clues":
+        """Return whole rows. A shared game may go on beyond its words; else raise UsageError."""
         at, length = len(self.rows), self.words.length
         if self.guesses[at:]:
             guess = self.words.alphabet.upper(self.guesses[at])
             raise UsageError(f"{guess} needs its {length} marks, as in crane:01002.")
         if self.marks[at:]:
-            raise UsageError(f"Row {at + 1} has marks but no guess. Give a word for each row.")
+            if not at or (set(self.marks[-1]) != {CORRECT} and len(self.marks) < TURNS):
+                raise UsageError(f"Row {at + 1} has marks but no guess. Give a word for each row.")
+            warn(f"The game goes on after row {at}, but the words end there. So does the advice.")
+        return replace(self, marks=self.marks[:at])
 
     def _bad_marks(self, text: str) -> UsageError:
         return UsageError(
             f"'{text[:40]}' is not {self.words.length} marks, as in crane:01002. "
-            "Use 0, 1 and 2, or b, y and g, or the emoji."
+            "Use 0, 1 and 2, or b, y and g, or the emoji, and leave out other text."
         )
 
 

@@ -9,6 +9,7 @@ from ..coach import DEFAULT, EXACT, Effort
 from ..core.game.checks import InvalidGuess
 from ..core.game.dictionary import Dictionary
 from ..core.game.state import spelled
+from ..hosts.terminal.streams import warn
 from ..wordlists.text import write_whole
 from .arguments import Arguments, UsageError
 from .choices import LISTS, SHAPE
@@ -64,6 +65,13 @@ def as_guess(text: str, words: Dictionary) -> str:
         return spelled(text, words)
     except InvalidGuess as refusal:
         raise UsageError(f"'{text[:40]}' cannot be a guess. {refusal.message}") from None
+
+
+def warn_of_unlisted(given: Iterable[str], words: Dictionary) -> None:
+    """Point out what is more likely a slip than a word of another game."""
+    for word in dict.fromkeys(given):
+        if word not in words:
+            warn(f"{words.alphabet.upper(word)} is not in the word list. Check its spelling.")
 
 
 def as_opener(text: str, words: Dictionary) -> str:

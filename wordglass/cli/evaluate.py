@@ -116,12 +116,11 @@ def _figures(games: list[Played], turns: int) -> Data:
 
 def _print(figures: Data, missed: list[str]) -> None:
     won = f"Won {figures['won']:,} of {figures['played']:,}"
-    if not figures["won"]:
-        print(f"{won}.")
-        return
-    print(f"{won}, in {figures['mean']:.4f} guesses on average and {figures['worst']} at worst.")
+    if figures["won"]:
+        won += f", in {figures['mean']:.4f} guesses on average and {figures['worst']} at worst"
+    print(f"{won}.")
     most = max(figures["distribution"].values())
-    for guesses, count in list(figures["distribution"].items())[: figures["worst"]]:
+    for guesses, count in list(figures["distribution"].items())[: figures["worst"] or 0]:
         print(f"{guesses:>3} {count:>7,}  {'#' * round(BAR_WIDTH * count / most)}".rstrip())
     if missed:
         print(f"Missed: {listed(missed[:NAMED], len(missed))}.")

@@ -42,7 +42,7 @@ def run(arguments: Arguments) -> int:
     elif arguments.json:
         for it in tournament.best:
             figures = {name: getattr(it, name) for name in ("total", "mean", "lost", "proven")}
-            print(json.dumps({"opener": it.guess, **figures}))
+            print(json.dumps({"opener": it.guess, **figures, "rough": it.rough}))
     else:
         _print(tournament.best, words.alphabet, turns)
     return status

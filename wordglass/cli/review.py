@@ -17,7 +17,7 @@ from ..core.session.requests import coach_request
 from ..core.ui.review import turning_point
 from ..core.ui.review_text import review_lines
 from ..core.ui.themes import styled
-from ..hosts.terminal.streams import INTERRUPTED, WIDTH, colour_depth
+from ..hosts.terminal.streams import INTERRUPTED, WIDTH, colour_depth, warn
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import Library, as_secret, chosen_words
@@ -49,9 +49,17 @@ def run(arguments: Arguments) -> int:
         sentence = turning_point(review["moves"], alphabet)
         print(json.dumps({"answer": game.answer, **review, "turning_point": sentence}))
     else:
+        print(_result(game))
         for line in review_lines(review, alphabet, WIDTH, arguments.figures):
             print(styled(line, "default", colour_depth()))
     return INTERRUPTED if adviser.interrupted else 0
+
+
+def _result(game: Game) -> str:
+    answer = game.words.alphabet.upper(game.answer)
+    if game.won:
+        return f"The answer was {answer}, found in {len(game.rows)}."
+    return f"The answer was {answer}, and it was not found."
 
 
 def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
@@ -72,6 +80,9 @@ def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
                 ) from None
         game.enter(guess)
     played = [guess for guess, _ in game.rows]
+    coaching.warn_of_unlisted([game.answer, *played], words)
+    if not game.over:
+        warn("That game is unfinished. Give the answer first, and then every guess, the last too.")
     return game, Adviser(
         words, mode, turns, WIDER, played=played, secret=game.answer, very_best=arguments.exact
     )

@@ -1,6 +1,7 @@
 """`wordglass solve`"""
 
 import json
+import select
 import sys
 import textwrap
 
@@ -10,7 +11,7 @@ from ..core.game.alphabet import Alphabet
 from ..core.game.candidates import ACCEPTED, WIDER
 from ..core.game.clues import candidates_after
 from ..core.game.state import MAX_TURNS, TURNS
-from ..core.types import Data
+from ..core.types import Data, Row
 from ..core.ui.advice import NO_BREAK, advice, figure, fitting, percent, rival
 from ..hosts.terminal.streams import INTERRUPTED, WIDTH, read_line, warn
 from . import coaching
@@ -28,36 +29,42 @@ Examples:
 Usage: wordglass solve [GUESS:MARKS ...] [OPTIONS]
 
 Finds the best next guess in a game played elsewhere. Marks are digits (0 absent,
-1 present, 2 correct), letters (g, y, and b, x or . for absent) or pasted emoji.
-With no guesses given it reads them from a pipe, or asks turn by turn.
+1 present, 2 correct), letters (g, y, and b, x, - or . for absent) or pasted
+emoji. With no guesses given it reads them from a pipe, or asks turn by turn.
 """
 OPTIONS = (*coaching.OPTIONS, "--equal")
 HOW = """\
 Enter the word that you played, and then its marks, from left to right:
-  0, b, x or .   grey: not in the word
+  0, b or -      grey: not in the word
   1 or y         yellow: elsewhere in the word
   2 or g         green: in the right place
-Both fit on one line, as in 'crane 01002'. For the suggested word, marks will do.
+Both fit on a line, as in 'crane 01002'. For the suggested word, marks will do.
 To catch up with a game, enter all its words and paste its grid of squares.
 'undo' takes a row back, and 'quit' leaves."""
 KEY = "A figure after ~ is achievable, but not proven to be the least."
 LISTED = 24
+PATIENCE = 2  # seconds
+QUIT = ("quit", "q")
 MAX_PIPED = 10 * MAX_TURNS  # lines
 
 
 def run(arguments: Arguments) -> int:
     """Advise once, or turn by turn."""
-    lines = [" ".join(arguments.operands)] if arguments.operands else _piped()
+    operands = [it for it in arguments.operands if arguments.operands != ["-"]]
+    if arguments.json and not arguments.operands and _is_silent():
+        warn("Nothing came from the pipe, so this is the first guess. 'solve -' waits for it.")
+        lines = []
+    else:
+        lines = [" ".join(operands)] if operands else _piped()
     clues = _read(Clues(chosen_words(arguments, first_guess("\n".join(lines)))), lines)
-    if arguments.operands and not clues.is_whole:
+    if operands and not clues.is_whole:
         clues = _read(clues, _piped())
     solver = Solver(arguments, clues)
     is_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not arguments.json
-    if is_terminal and not (arguments.operands and clues.is_whole):
+    if is_terminal and not (operands and clues.is_whole):
         solver.converse()
     else:
-        clues.expect_whole()
-        solver.advise(clues)
+        solver.advise(clues.completed(warn))
     return INTERRUPTED if solver.adviser.interrupted else 0
 
 
@@ -68,6 +75,7 @@ class Solver:
         self.arguments = arguments
         self.clues = clues
         self.suggested: str | None = ""
+        self._advised: list[Row] = []
         self.adviser = Adviser(
             clues.words,
             arguments.mode or "normal",
@@ -85,7 +93,7 @@ class Solver:
         while self.suggested is not None and not self.adviser.interrupted:
             print(self._prompt(), end=" ", flush=True)
             line = read_line()
-            if line is None or line.lower() in ("quit", "q"):
+            if line is None or line.lower() in QUIT:
                 print(end="\n" if line is None else "")
                 return
             try:
@@ -96,6 +104,8 @@ class Solver:
     def advise(self, clues: Clues) -> None:
         """Print the advice, or raise Failure if the clues leave nothing to advise."""
         rows, adviser = clues.rows, self.adviser
+        coaching.warn_of_unlisted([it for it, _ in rows[len(self._advised) :]], clues.words)
+        self._advised = rows
         if rows and (won := candidates_after([rows[-1][0]], rows)):
             solved = {"candidates": 1, "guess": won[0], "total": 0, "mean": 0, "proven": True}
             solved |= {"expected": 0, "words": won, "rarer": []}
@@ -110,7 +120,7 @@ class Solver:
             left = " ".join(fitting(left_data(adviser, rows, LISTED), clues.words.alphabet))
             raise Failure(_filled(f"All {adviser.turns} turns are used; see --turns N. {left}"))
         if reply["tier"] == ACCEPTED:
-            warn("No likely secret fits, so every accepted word is taken as a candidate.")
+            warn("No likely word fits, so every accepted word is a candidate. Check the marks.")
         with coaching.chosen_effort(self.arguments) as effort:
             reply |= advice_data(adviser, rows, effort)
         self.suggested = reply["guess"]
@@ -142,9 +152,18 @@ class Solver:
         self.clues = clues
 
 
+def _is_silent() -> bool:
+    """Return whether the input is a pipe that stays empty, as one that a program leaves open."""
+    if sys.platform == "win32" or sys.stdin.isatty():
+        return False
+    return not select.select([sys.stdin], [], [], PATIENCE)[0]
+
+
 def _piped() -> list[str]:
     lines: list[str] = []
     while not sys.stdin.isatty() and (line := read_line()) is not None:
+        if line.lower() in QUIT:
+            break
         lines.append(line)
         if len(lines) > MAX_PIPED:
             raise UsageError(
@@ -162,7 +181,7 @@ def _read(clues: Clues, lines: list[str]) -> Clues:
 def _print(reply: Data, alphabet: Alphabet, has_rows: bool) -> None:
     print(_filled(advice(reply, alphabet)))
     for other in reply["others"]:
-        risk = f", with a {percent(other['chance'])} chance" if other["lost"] else ""
+        risk = f", but it loses {percent(1 - other['chance'])} of the time" if other["lost"] else ""
         mean = figure(other["expected"], other["proven"])
         print(f"  or {alphabet.upper(other['guess'])}  {mean:>5}{risk}")
     sentences = [rival(reply, alphabet)]

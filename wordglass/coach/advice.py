@@ -1,13 +1,14 @@
 """The coach on a game's own dictionary: what might be the secret, and what to tell a person."""
 
+import copy
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from ..core.game.candidates import ANSWERS, WIDER, candidates, tier_words
+from ..core.game.candidates import ANSWERS, WIDER, candidates, keeping_to, tier_words
 from ..core.game.clues import candidates_after
 from ..core.game.dictionary import Dictionary
-from ..core.types import Row
+from ..core.types import Row, Told
 from . import book
 from .effort import DEFAULT, Effort
 from .likelihood import Likelihood
@@ -15,6 +16,7 @@ from .strategy import Coach, Strategy
 
 UNLISTED = "unlisted"  # the tier of a secret that is not in the list
 OTHERS = 4
+NO_FIT = "No word in the list fits the marks and the hints."
 # Shares of the effort: for the guess that leads, for the very best, and for the runners-up.
 LEADING, RIVAL, ASIDE = 0.55, 0.3, 0.15
 
@@ -46,6 +48,7 @@ class Adviser:
 
     `played` are guesses to be judged, which need not be in the list, and a `secret` is the
     candidate when nothing in the list is. With `very_best`, an obscure word may lead.
+    `told` is what hints have told.
     """
 
     def __init__(
@@ -57,6 +60,7 @@ class Adviser:
         *,
         played: Iterable[str] = (),
         secret: str | None = None,
+        told: Iterable[Told] = (),
         equal: bool = False,
         very_best: bool = False,
     ) -> None:
@@ -66,15 +70,22 @@ class Adviser:
         self.first = first
         self.played = list(played)
         self.secret = [secret] if secret else []
+        self.told = tuple(told)
         self.likelihood = known = Likelihood(words)
         self.weights = {} if equal or first == ANSWERS else known.weights
         self.is_choosy = bool(known.obscure) and not very_best
-        self._coaches: dict[tuple[str, bool], Coach] = {}
+        self._coaches: dict[tuple[str, bool, int], Coach] = {}
 
     @property
     def interrupted(self) -> bool:
         """Whether Ctrl-C has stopped its thinking."""
         return any(coach.interrupted for coach in self._coaches.values())
+
+    def at_turn(self, turn: int) -> "Adviser":
+        """Return the adviser that knows only the hints taken with so many guesses made."""
+        earlier = copy.copy(self)
+        earlier.told = tuple(it for it in self.told if it[0] <= turn)
+        return earlier
 
     def left(self, rows: Sequence[Row]) -> Left:
         """Return what fits the rows, or raise Contradiction."""
@@ -87,7 +98,7 @@ class Adviser:
         """Return the other accepted words that fit, rude ones too. None can be our own secret."""
         if left.tier != WIDER or len(self.words) == len(self.words.answers):
             return []
-        fitting = candidates_after(self.words.pack.words, rows)
+        fitting = keeping_to(self.told, candidates_after(self.words.pack.words, rows))
         return self.likelihood.in_order([word for word in fitting if word not in left.weights])
 
     def lead(self, rows: Sequence[Row], effort: Effort = DEFAULT) -> Strategy:
@@ -111,13 +122,15 @@ class Adviser:
     def coach(self, rows: Sequence[Row], is_choosy: bool) -> Coach:
         """Return the coach for these rows' tier: in familiar words, or in any."""
         tier, known = self._candidates(rows)[0], self.likelihood
-        if (tier, is_choosy) not in self._coaches:
+        key = (tier, is_choosy, len(self.told))
+        if key not in self._coaches:
             obscure = known.obscure if is_choosy else set()
             guesses = [word for word in self.words.pack.words if word not in obscure]
             unlisted = [word for word in self.played if word not in self.words]
-            self._coaches[tier, is_choosy] = Coach(
+            answers = self.secret if tier == UNLISTED else list(tier_words(self.words, tier))
+            self._coaches[key] = Coach(
                 guesses + self.played,
-                self.secret if tier == UNLISTED else tier_words(self.words, tier),
+                keeping_to(self.told, answers),
                 self.mode,
                 self.turns,
                 [*known.rude, *unlisted],
@@ -125,7 +138,7 @@ class Adviser:
                 obscure=obscure,
                 commonness=known.commonness,
             )
-        coach = self._coaches[tier, is_choosy]
+        coach = self._coaches[key]
         coach.interrupted = self.interrupted
         return coach
 
@@ -134,20 +147,20 @@ class Adviser:
         return book.key_of(self.words, self.first, bool(self.weights), self.mode, self.turns)
 
     def _candidates(self, rows: Sequence[Row]) -> tuple[str, list[str]]:
-        tier, fitting = candidates(self.words, rows, self.first)
+        tier, fitting = candidates(self.words, rows, self.first, self.told)
         if not fitting and not self.secret:
-            raise _contradiction(self.words, rows)
+            raise Contradiction(NO_FIT) if self.told else _contradiction(self.words, rows)
         return (tier, fitting) if fitting else (UNLISTED, self.secret)
 
     def _advise(self, rows: Sequence[Row], effort: Effort, is_full: bool) -> Advice:
-        opening = None if rows else book.look_up(self.book_key())
+        opening = None if rows or self.told else book.look_up(self.book_key())
         if opening and (effort.seconds <= DEFAULT.seconds or effort.work < math.inf):
             return Advice(opening)
         coach = self.coach(rows, self.is_choosy)
         lead = coach.best(rows, effort.share(LEADING + RIVAL * (not self.is_choosy)), whole=False)
         if opening and opening.cost < lead.cost:
             return Advice(opening)
-        if not rows or lead.rough or lead.candidates < 3:
+        if not (rows or self.told) or lead.rough or lead.candidates < 3:
             return Advice(lead)
         others: list[Strategy] = []
         if is_full:
@@ -181,7 +194,6 @@ def _contradiction(words: Dictionary, rows: Sequence[Row]) -> Contradiction:
     left, number = list(words.pack.words), 0
     while left:
         left, number = candidates_after(left, [rows[number]]), number + 1
-    guess, marks = rows[number - 1]
-    row = f"row {number} ({words.alphabet.upper(guess)} {''.join(map(str, marks))})"
+    row = f"row {number} ({words.alphabet.upper(rows[number - 1][0])})"
     others = " together with the rows before it" if number > 1 else ""
     return Contradiction(f"No word fits {row}{others}. Check the marks.")

@@ -46,6 +46,7 @@ class Tournament:
         first, finalists = max(3 * self.top + 6, spare), max(self.top + 4, spare // 3)
         with Workers(_Judge, *self.game) as self._workers:
             self.progress("Shortlisting", 0, 1)
+            self._workers.prepare(self.top)
             judge = _Judge(*self.game)
             openers = judge.shortlist(first, replace(SHORTLISTING, seconds=seconds / 3))
             self._search("Trying", openers[: self.top], GREEDY, must=True)

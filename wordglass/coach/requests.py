@@ -39,6 +39,7 @@ def adviser_for(request: Data, words: Dictionary, very_best: bool = False) -> Ad
         tier_of(request["kind"]) if request["kind"] else WIDER,
         played=[guess for guess, _ in request["rows"]],
         secret=request["answer"],
+        told=map(tuple, request.get("told", ())),
         very_best=very_best,
     )
 

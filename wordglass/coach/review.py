@@ -18,7 +18,7 @@ NAMED = 12  # of the words left
 class Move:
     """One move. `yours` and `best` are the expected further guesses, this one included.
 
-    Skill and luck are in guesses saved, so skill is never above 0. For a game that was won,
+    Skill and luck are in guesses saved, so skill is never above 0. For a game won without hints,
     the first move's `best`, less all the skill and all the luck, is the guesses that it took.
     """
 
@@ -39,63 +39,86 @@ class Move:
     luck_score: int
     words: list[str]  # the likeliest of those left after it
     rarer: int  # how many other accepted words fit then
-    fitted: bool  # whether the guess could have been the answer
-    widened: bool  # whether it left only words that were not candidates before
+    yours_chance: float  # of a win
+    best_chance: float
+    yours_leaves: float  # how many candidates, on average
+    best_leaves: float
     outcomes: int  # how many different marks it could have had
+    hinted: bool  # whether a hint had just told of a letter
+    foreseen: bool  # whether the answer was among the candidates, for all that its marks show
+    familiar: bool  # whether `best` is the best of the familiar words only
+    rough: bool  # whether there was no time to judge it, so that its figures mean little
 
 
 def review(adviser: Adviser, rows: Sequence[Row], effort: Effort) -> list[Move]:
-    """Return each row's move. The effort is for each position."""
-    judged = [_judge(adviser, rows[:at], guess, effort) for at, (guess, _) in enumerate(rows)]
-    lefts = [adviser.left(rows[:at]) for at in range(len(rows))]
+    """Return each row's move, judged by what was known then. The effort is for each position."""
+    advisers = [adviser.at_turn(at) for at in range(len(rows))]
+    judged = [_judge(it, rows[:at], rows[at][0], effort) for at, it in enumerate(advisers)]
     moves = []
-    for at, ((guess, marks), (yours, best)) in enumerate(zip(rows, judged, strict=True)):
-        won, is_last_turn = set(marks) == {CORRECT}, at + 1 == adviser.turns
-        before = lefts[at]
-        after = Left(before.tier, {}, []) if won else adviser.left(rows[: at + 1])
-        if at + 1 < len(rows):
-            following: Strategy | None = judged[at + 1][1]
-        else:  # The game ended here, perhaps by giving up with turns left.
-            following = None if won or is_last_turn else adviser.lead(rows, effort.share(0.5))
-        # A lost game ends sooner than it would have been won, which is no saving.
-        expected = max(yours.expected, best.expected)
-        luck = expected - 1 - (following.expected if following else 0)
-        is_risky = yours.proven and yours.chance < best.chance
-        kept = yours.chance / best.chance if is_risky else 1
-        luck_score, outcomes = _luck(before, guess, marks, len(after.weights), is_last_turn)
-        moves.append(
-            Move(
-                guess=guess,
-                marks=marks,
-                before=len(before.weights),
-                after=len(after.weights),
-                yours=expected,
-                yours_proven=yours.proven,
-                best=best.expected,
-                best_guess=best.guess,
-                best_proven=best.proven,
-                risk=max(0, yours.lost - best.lost) if is_risky else 0,
-                skill=best.expected - expected,
-                # A last guess saves no guesses either way: its luck is the win beyond its chance.
-                luck=won - yours.chance if is_last_turn else luck,
-                luck_proven=yours.proven and (following is None or following.proven),
-                skill_score=int(TOP * kept * max(0, 1 - (expected - best.expected))),
-                luck_score=luck_score,
-                words=after.words[:NAMED],
-                rarer=0 if won else len(adviser.rarer(rows[: at + 1], after)),
-                fitted=all(score(guess, word) == its for word, its in rows[:at]),
-                widened=after.tier != before.tier,
-                outcomes=outcomes,
-            )
-        )
+    for at, then in enumerate(advisers):
+        played = rows[: at + 1]
+        if set(rows[at][1]) == {CORRECT} or at + 1 == adviser.turns:
+            following = None
+        elif at + 1 < len(rows) and advisers[at + 1].told == then.told:
+            following = judged[at + 1][1]
+        else:  # The player gave up, or took a hint, whose help is no luck of this move.
+            following = then.lead(played, effort.share(0.5))
+        moves.append(_move(then, played, *judged[at], following))
     return moves
+
+
+def _move(
+    adviser: Adviser, rows: Sequence[Row], yours: Strategy, best: Strategy, then: Strategy | None
+) -> Move:
+    """Return the last row's move. `then` is the best strategy after it, if the game goes on."""
+    guess, marks = rows[-1]
+    won, is_last_turn = set(marks) == {CORRECT}, len(rows) == adviser.turns
+    before = adviser.left(rows[:-1])
+    after = Left(before.tier, {}, []) if won else adviser.left(rows)
+    outcomes = _Outcomes(before, guess)
+    # A lost game ends sooner than it would have been won, which is no saving.
+    expected = max(yours.expected, best.expected)
+    luck = expected - 1 - (then.expected if then else 0)
+    is_risky = yours.proven and yours.chance < best.chance
+    kept = yours.chance / best.chance if is_risky else 1
+    is_wasted = set(outcomes.counts) == {marks} and not won and best.guess != guess
+    return Move(
+        guess=guess,
+        marks=marks,
+        before=len(before.weights),
+        after=len(after.weights),
+        yours=expected,
+        yours_proven=yours.proven,
+        best=best.expected,
+        best_guess=best.guess,
+        best_proven=best.proven,
+        risk=max(0, yours.lost - best.lost) if is_risky else 0,
+        skill=best.expected - expected,
+        # A last guess saves no guesses either way: its luck is the win beyond its chance.
+        luck=won - yours.chance if is_last_turn else luck,
+        luck_proven=yours.proven and (then is None or then.proven),
+        skill_score=0 if is_wasted else int(TOP * kept * max(0, 1 - (expected - best.expected))),
+        luck_score=outcomes.luck(marks, len(after.weights), is_last_turn),
+        words=after.words[:NAMED],
+        rarer=0 if won else len(adviser.rarer(rows, after)),
+        yours_chance=yours.chance,
+        best_chance=best.chance,
+        yours_leaves=outcomes.mean(),
+        best_leaves=_Outcomes(before, best.guess).mean(),
+        outcomes=len({*outcomes.counts, marks}),
+        hinted=any(turn == len(rows) - 1 for turn, *_ in adviser.told),
+        foreseen=marks in outcomes.counts,
+        familiar=adviser.is_choosy,
+        rough=any(it.rough for it in (yours, best, then) if it),
+    )
 
 
 def scores(moves: list[Move]) -> dict[str, int]:
     """Return a game's skill and luck. A move with one possible outcome has no luck in it."""
     lucks = [move.luck_score for move in moves if move.outcomes > 1] or [round(TOP / 2)]
+    skills = [move.skill_score for move in [it for it in moves if not it.rough] or moves]
     return {
-        "skill_score": sum(move.skill_score for move in moves) // len(moves),
+        "skill_score": sum(skills) // len(skills),
         "luck_score": round(sum(lucks) / len(lucks)),
     }
 
@@ -118,19 +141,29 @@ def _judge(
     return yours, best
 
 
-def _luck(left: Left, guess: str, marks: Marks, after: int, is_last_turn: bool) -> tuple[int, int]:
-    """Return how often other marks would have left more words, from 0 to TOP, and the outcomes.
+class _Outcomes:
+    """For each of the marks that a guess can get, the candidates that it leaves and its weight."""
 
-    An equal outcome counts a half. On the last turn the only outcomes are a win and a loss.
-    """
-    counts, weights = Counter[Marks](), Counter[Marks]()
-    for word, weight in left.weights.items():
-        its = score(word, guess)
-        counts[its] += word != guess
-        weights[its] += weight
-    counts[marks], most = after, 1 if is_last_turn else len(left.weights) + after
-    sizes = {its: min(count, most) for its, count in counts.items()}
-    halves = sum(
-        weights[its] * (1 + (it > sizes[marks]) - (it < sizes[marks])) for its, it in sizes.items()
-    )
-    return round(TOP * halves / 2 / weights.total()), len(counts)
+    def __init__(self, left: Left, guess: str) -> None:
+        self.counts, self.weights = Counter[Marks](), Counter[Marks]()
+        for word, weight in left.weights.items():
+            marks = score(word, guess)
+            self.counts[marks] += word != guess
+            self.weights[marks] += weight
+
+    def mean(self) -> float:
+        return sum(self.weights[it] * n for it, n in self.counts.items()) / self.weights.total()
+
+    def luck(self, marks: Marks, after: int, is_last_turn: bool) -> int:
+        """Return how often other marks would have left more words, from 0 to TOP.
+
+        An equal outcome counts a half. On the last turn the only outcomes are a win and a loss.
+        """
+        sizes = {**self.counts, marks: after}
+        if is_last_turn:
+            sizes = {it: min(size, 1) for it, size in sizes.items()}
+        halves = sum(
+            self.weights[it] * (1 + (size > sizes[marks]) - (size < sizes[marks]))
+            for it, size in sizes.items()
+        )
+        return round(TOP * halves / 2 / self.weights.total())

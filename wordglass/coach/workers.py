@@ -34,10 +34,14 @@ class Workers:
             process.kill()
             process.join()
 
+    def prepare(self, jobs: int) -> None:
+        """Start the processes for so many jobs."""
+        while len(self._processes) < min(jobs, cores()):
+            self._add()
+
     def run(self, method: str, jobs: Mapping[Key, tuple[Any, ...]]) -> Iterator[tuple[Key, Any]]:
         """Call a method with each job's arguments. Yield keys with results, as they finish."""
-        while len(self._processes) < min(len(jobs), cores()):
-            self._add()
+        self.prepare(len(jobs))
         waiting, busy, free = dict(jobs), dict[Any, Key](), list(self._processes)
         try:
             while waiting or busy:

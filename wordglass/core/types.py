@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
     Marks = tuple[int, ...]
     Row = tuple[str, Marks]  # a guess and its marks
+    # By a hint: the guesses made before it, a letter, how often it occurs at least, and its place.
+    Told = tuple[int, str, int, int | None]
 
     Move = tuple[str, str, str]  # the local date, the action, and its word or ""
     Series = tuple[str, int, int]  # games that share figures: a list's identity, a length, turns

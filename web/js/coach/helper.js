@@ -30,6 +30,7 @@ export class Helper {
       this.add(this.field.value);
     });
     this.mode.addEventListener("change", () => this.change(this.rows));
+    byId("helper").addEventListener("close", () => this.#stop());
     onClick("helper-use", () => this.add(byId("helper-use").dataset.guess ?? ""));
     onClick("helper-undo", () => this.change(this.rows.slice(0, -1)));
     onClick("helper-clear", () => this.change([]));
@@ -83,26 +84,37 @@ export class Helper {
     return make("div", { class: "coach-row" }, ...tiles);
   }
 
+  /** Drop the advice that is awaited, and return the number of the next. */
+  #stop() {
+    clearTimeout(this.timer);
+    return ++this.changes;
+  }
+
   /** @param {number} wait */
   #changed(wait) {
     try {
       sessionStorage[KEPT] = JSON.stringify([this.rows, this.mode.value]);
     } catch {} // They last until a reload.
-    const change = ++this.changes;
+    const change = this.#stop();
     const last = this.rows.at(-1);
     const isSolved = !!last?.marks.every((mark) => STATES[mark] === "correct");
     const isNew = wait > SETTLING_MS;
-    clearTimeout(this.timer);
     write(byId("helper-refusal"), "");
     set(byId("helper-form"), "hidden", isSolved);
     if (isSolved) return show([tr("Solved in {count}.", { count: this.rows.length })]);
-    show([isNew ? tr("Tap each tile until it has the mark that you got.") : tr("Thinking...")]);
+    show([
+      isNew
+        ? tr("Tap each tile until it has the mark that you got. Advice follows.")
+        : tr("Thinking..."),
+    ]);
     this.timer = setTimeout(() => this.#advise(change).catch((it) => show([messageOf(it)])), wait);
   }
 
   /** @param {number} change */
   async #advise(change) {
     const request = await this.host.askWithWords("ask_elsewhere", this.rows, this.mode.value);
+    if (change !== this.changes) return;
+    show([tr("Thinking...")]);
     const reply = await askCoach(request);
     if (change !== this.changes || !reply) return;
     if (reply.message) show([reply.message], "", !!reply.error);

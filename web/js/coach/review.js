@@ -5,7 +5,7 @@ import { spoken } from "../keys.js";
 import { tr } from "../sentences.js";
 
 /**
- * @typedef {{skill: number, luck: number | null, says: string}} Scored
+ * @typedef {{skill: number | null, luck: number | null, says: string}} Scored
  * @typedef {Scored & {tiles: import("../keys.js").Tile[], left: string, figures: string}} Move
  * @typedef {Scored & {moves: Move[], key: string, figures_key: string}} Review
  */

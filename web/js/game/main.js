@@ -32,7 +32,7 @@ import { drawResult } from "./result.js";
  * @property {import("../keys.js").Tile[][]} keyboard
  * @property {number} turn
  * @property {string} message
- * @property {boolean} has_hint
+ * @property {string} hint_step the one on show, or ""
  * @property {import("../coach/review.js").Review | null} review
  * @property {string} tone
  * @property {string} verdict
@@ -54,6 +54,13 @@ import { drawResult } from "./result.js";
  */
 
 const REVEAL_MS = 800;
+/** @type {Record<string, string>} */
+const NEXT_HINT = {
+  count: "A letter?",
+  letter: "A place?",
+  place: "The words?",
+  words: "Best guess?",
+};
 
 export class Game {
   /** @type {State} */
@@ -133,7 +140,7 @@ export class Game {
     set(byId("practice"), "aria-current", state.kind === "practice" && "true");
     for (const id of ["waiting", "again"]) write(byId(id), state.offer);
     set(byId("waiting"), "hidden", !state.offer);
-    write(byId("hint"), state.has_hint ? tr("Next hint") : tr("Hint"));
+    write(byId("hint"), tr(NEXT_HINT[state.hint_step] ?? "Hint"));
     set(byId("open-review"), "hidden", !state.board[0][0][0]);
     set(byId("playing"), "hidden", !!state.answer);
     set(byId("result"), "hidden", !state.answer);

@@ -1,9 +1,9 @@
 """Which words might be the secret. Hints, reviews and `solve` all count them here."""
 
-from ..types import Row, Sequence
+from ..types import Row, Sequence, Told
 from .clues import candidates_after
 from .dictionary import Dictionary
-from .pack import PLAUSIBLE
+from .pack import PLAUSIBLE, RUDE
 from .puzzles import CHALLENGE
 
 # Ever wider guesses at the secret: ours, what another setter might choose, and anything.
@@ -23,21 +23,44 @@ def tier_words(words: Dictionary, tier: str) -> Sequence[str]:
     return (tier == WIDER and words.flagged(PLAUSIBLE)) or words.answers
 
 
-def candidates(words: Dictionary, rows: Sequence[Row], first: str) -> tuple[str, list[str]]:
-    """Return the narrowest tier, from `first` up, in which a polite word fits, and all that do."""
+def candidates(
+    words: Dictionary, rows: Sequence[Row], first: str, told: Sequence[Told] = ()
+) -> tuple[str, list[str]]:
+    """Return the narrowest tier, from `first` up, in which a likely word fits, and all that do."""
     for tier in TIERS[TIERS.index(first) :]:
-        left = candidates_after(tier_words(words, tier), rows)
-        if any(not words.is_rude(word) for word in left):
+        left = keeping_to(told, candidates_after(tier_words(words, tier), rows))
+        if _has_likely(words, left):
             break
     return tier, left
 
 
-def narrowing(words: Dictionary, rows: Sequence[Row], first: str) -> list[list[str]]:
+def narrowing(
+    words: Dictionary, rows: Sequence[Row], first: str, told: Sequence[Told] = ()
+) -> list[list[str]]:
     """Return the candidates after each row."""
     left, found = list(tier_words(words, first)), []
     for count, row in enumerate(rows, 1):
-        left = candidates_after(left, [row])
-        if all(words.is_rude(word) for word in left):
-            left = candidates(words, rows[:count], first)[1]
+        earlier = [it for it in told if it[0] < count]
+        left = keeping_to(earlier, candidates_after(left, [row]))
+        if not _has_likely(words, left):
+            left = candidates(words, rows[:count], first, earlier)[1]
         found.append(left)
     return found
+
+
+def keeping_to(told: Sequence[Told], words: list[str]) -> list[str]:
+    """Return the words that agree with what hints have told."""
+    for _, letter, count, at in told:
+        words = [
+            it for it in words if it.count(letter) >= count and (at is None or it[at] == letter)
+        ]
+    return words
+
+
+def _has_likely(words: Dictionary, left: list[str]) -> bool:
+    """A rude word is not likely. Nor is one of no commonness: CAKES is a better bet than HAJES."""
+    for word in left:
+        flags = words.flags_of(word)
+        if flags != PLAUSIBLE and not flags & RUDE:
+            return True
+    return False

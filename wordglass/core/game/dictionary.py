@@ -66,8 +66,12 @@ class Dictionary:
 
     def is_rude(self, word: str) -> bool:
         """Return whether the word is one to accept but never to suggest."""
-        entry = self.find(self.alphabet.fold(word))
-        return entry is not None and self.pack.flags[entry] & RUDE != 0
+        return self.flags_of(self.alphabet.fold(word)) & RUDE != 0
+
+    def flags_of(self, word: str) -> int:
+        """Return a word's flags in the pack, or 0 if it is not there."""
+        entry = self.find(word)
+        return 0 if entry is None else self.pack.flags[entry]
 
     def flagged(self, flag: int) -> list[str]:
         """Return the words that have one of the pack's flags."""

@@ -1,7 +1,9 @@
 """The game page's helper for a game played elsewhere. The page holds its rows."""
 
+from ..game.candidates import ACCEPTED
 from ..game.dictionary import Dictionary
 from ..game.state import TURNS, spelled
+from ..sentences import tr
 from ..session.challenges import words_for, words_of
 from ..session.midend import MidEnd
 from ..types import Data, Request
@@ -16,6 +18,9 @@ class Elsewhere:
     def row_elsewhere(self, text: str, rows: list[Data]) -> Data:
         """Return a new row, with every letter absent. The first sets the length."""
         words = self._words_of(rows) if rows else words_for(text, self.midend.library)
+        if rows and len(text.strip()) != words.length:
+            sentence = "Each word needs {count} letters, like the first."
+            raise ValueError(tr(sentence, count=words.length))
         guess = spelled(text, words)
         capitals = list(words.alphabet.upper(guess))
         return {"guess": guess, "capitals": capitals, "marks": [0] * words.length}
@@ -36,10 +41,16 @@ class Elsewhere:
 
     def advice_elsewhere(self, rows: list[Data], reply: Data) -> tuple[list[str], str]:
         """Return the coach's reply as sentences, and its guess."""
-        alphabet = self._words_of(rows).alphabet
+        words = self._words_of(rows)
+        alphabet = words.alphabet
         sentences = [advice(reply, alphabet), rival(reply, alphabet)]
         if rows and reply["candidates"] + reply["rarer_count"] > 1:
             sentences += fitting(reply, alphabet)
+        unlisted = [alphabet.upper(it["guess"]) for it in rows if it["guess"] not in words]
+        slip = "{word} is not in the word list. Check its spelling."
+        sentences[1:1] = [tr(slip, word=it) for it in unlisted]
+        if reply["tier"] == ACCEPTED:
+            sentences.insert(1, tr("No likely word fits. Check the marks."))
         return [it for it in sentences if it], alphabet.upper(reply["guess"])
 
     def _words_of(self, rows: list[Data]) -> Dictionary:

@@ -77,10 +77,12 @@ class Page(Elsewhere):
 
     def aftermath(self) -> Data:
         """Return the game's figures, and the words left after each row."""
+        from ..session.told import told_in
+
         game, totals, kind = self.midend.game, self.midend.totals(), self.midend.record.puzzle.kind
+        lefts = narrowing(game.words, game.rows, tier_of(kind), told_in(self.midend.record))
         counts = [
-            0 if row[0] == game.answer else max(1, len(left))
-            for row, left in zip(game.rows, narrowing(game.words, game.rows, tier_of(kind)))
+            0 if row[0] == game.answer else max(1, len(left)) for row, left in zip(game.rows, lefts)
         ]
         return {"figures": totals and wording.figures(totals, kind), "left": counts}
 
@@ -107,7 +109,7 @@ class Page(Elsewhere):
             "turn": view.turn,
             "keyboard": view.keyboard,
             "message": app.message or app.hint,
-            "has_hint": bool(app.hint),
+            "hint_step": app.hint_step,
             "review": self._review() if app.panel == c.REVIEW else None,
             "tone": view.tone,
             "verdict": view.verdict,

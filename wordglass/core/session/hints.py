@@ -11,15 +11,22 @@ def stored_as(step: str) -> str:
     return step if step in FROM_THE_COACH else COUNT
 
 
-def last_step(record: Record) -> str:
-    """Return the step that has been reached since the last guess, or ""."""
-    step = ""
+def steps_in(record: Record) -> list[tuple[int, str]]:
+    """Return the step of each hint, after the number of guesses that came before it."""
+    steps, turn, step = [], 0, ""
     for _, action, word in record.moves:
         if action == GUESS:
-            step = ""
+            turn, step = turn + 1, ""
         elif action == HINT:
             step = word if word in FROM_THE_COACH else step_after(step)
-    return step
+            steps.append((turn, step))
+    return steps
+
+
+def last_step(record: Record) -> str:
+    """Return the step that has been reached since the last guess, or ""."""
+    turn, step = ([(0, "")] + steps_in(record))[-1]
+    return step if turn == len(record.words(GUESS)) else ""
 
 
 def step_after(step: str) -> str:

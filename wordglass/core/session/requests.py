@@ -40,6 +40,8 @@ def request_in(text: str, code: str = "") -> Request:
 
 def coach_request(record: Record, ask: str) -> Request:
     """Return the request for a step of a hint, or for a "review". Only that has the answer."""
+    from .told import told_in
+
     puzzle = record.puzzle
     return {
         "ask": ask,
@@ -49,6 +51,7 @@ def coach_request(record: Record, ask: str) -> Request:
         "mode": record.mode,
         "turns": puzzle.turns,
         "rows": [[guess, list(score(puzzle.answer, guess))] for guess in record.words(GUESS)],
+        "told": [list(it) for it in told_in(record)],
         "answer": puzzle.answer if ask == "review" else None,
     }
 

@@ -5,6 +5,7 @@ from ..sentences import tr
 from ..types import Data
 
 NO_BREAK = "\u00a0"
+MANY = 50  # likely words, beside which the rarer are only counted
 SLIGHT = 0.005  # of a guess: it would be written 0.00
 
 
@@ -48,7 +49,7 @@ def fitting(reply: Data, alphabet: Alphabet) -> list[str]:
     """Return a sentence on the likely words, with their chances if those differ, and the rarer."""
     words, chances = [alphabet.upper(it) for it in reply["words"]], reply["chances"]
     count, rarer = reply["candidates"], reply["rarer_count"]
-    if abs(chances[0] * count - 1) > 1e-9:  # The likeliest is likelier than the average.
+    if chances[0] * count > 1 + 1e-9 and chances[0] >= 0.01:  # They differ, and can be told.
         words = [word + NO_BREAK + percent(chance) for word, chance in zip(words, chances)]
     if rarer:
         one, several = (
@@ -58,7 +59,7 @@ def fitting(reply: Data, alphabet: Alphabet) -> list[str]:
     else:
         one, several = "{count:,} word fits: {words}.", "{count:,} words fit: {words}."
     sentences = [tr(one, several, count=count, words=listed(words, count))]
-    if reply["rarer"]:
+    if reply["rarer"] and count <= MANY:
         one, several = "{count:,} rarer word fits: {words}.", "{count:,} rarer words fit: {words}."
         words = [alphabet.upper(it) for it in reply["rarer"]]
         sentences.append(tr(one, several, count=rarer, words=listed(words, rarer)))
@@ -78,11 +79,9 @@ def listed(words: list[str], count: int) -> str:
     return tr("{words} and {count:,} more", words=text, count=more) if more else text
 
 
-def figure(value: float, proven: bool, sign: str = "") -> str:
+def figure(value: float, proven: bool) -> str:
     """Return a number of guesses. An estimate has a tilde before it."""
-    text = f"{abs(value):.2f}"
-    signed = text if not sign or text == "0.00" else ("-" if value < 0 else "+") + text
-    return signed if proven else "~" + signed
+    return f"{value:.2f}" if proven else f"~{value:.2f}"
 
 
 def percent(chance: float) -> str:

@@ -4,7 +4,7 @@ from ..game.alphabet import Alphabet
 from ..game.scoring import MARK_NAMES
 from ..sentences import tr
 from ..types import Data
-from .advice import figure, listed
+from .advice import figure, listed, percent
 
 PERFECT, GOOD, FAIR = 99, 90, 70  # skill scores
 KIND, UNKIND = 80, 20  # luck scores
@@ -12,9 +12,9 @@ SAMPLE = 5  # words named, of too many to name
 NOTABLE = 0.15  # guesses
 KEY = (
     "Skill is 99 for the best choice, and 0 for one that wastes a whole guess. "
-    "Luck is how often other marks would have left more words."
+    "Luck is about 50 for ordinary marks, and higher if they ruled out more words than usual."
 )
-FIGURES_KEY = "The figures are in guesses, and one after ~ is an estimate."
+FIGURES_KEY = "The figures count guesses, and one after ~ is an estimate."
 
 
 def told(review: Data, alphabet: Alphabet) -> Data:
@@ -22,11 +22,11 @@ def told(review: Data, alphabet: Alphabet) -> Data:
     moves = [
         {
             "tiles": list(zip(alphabet.upper(it["guess"]), [MARK_NAMES[at] for at in it["marks"]])),
-            "skill": it["skill_score"],
+            "skill": None if it["rough"] else it["skill_score"],
             "luck": it["luck_score"] if it["outcomes"] > 1 else None,
-            "says": (_of_the_choice(it, alphabet) + " " + _of_the_marks(it)).strip(),
+            "says": _of_the_move(it, alphabet),
             "left": _words_left(it, alphabet),
-            "figures": _figures(it, alphabet),
+            "figures": "" if it["rough"] else _figures(it, alphabet),
         }
         for it in review["moves"]
     ]
@@ -42,6 +42,8 @@ def told(review: Data, alphabet: Alphabet) -> Data:
 
 def turning_point(moves: list[Data], alphabet: Alphabet) -> str:
     """Return a sentence on the move that mattered most."""
+    if any(it["rough"] for it in moves):
+        return tr("There was no time to look for the turning point.")
     weights = [(it["risk"] > 0, max(-it["skill"], abs(it["luck"]))) for it in moves]
     number = weights.index(max(weights)) + 1
     move = moves[number - 1]
@@ -49,6 +51,8 @@ def turning_point(moves: list[Data], alphabet: Alphabet) -> str:
         why = "{guess} put the win at risk, where {best} was safer."
     elif max(weights)[1] < NOTABLE:
         return tr("There was no turning point: the game went as expected.")
+    elif not (move["after"] or move["foreseen"]):
+        why = "{guess} was a long shot, and it came off."
     elif -move["skill"] >= abs(move["luck"]):
         why = "{best} would have done better than {guess}."
     elif not move["after"]:
@@ -62,13 +66,25 @@ def turning_point(moves: list[Data], alphabet: Alphabet) -> str:
     return tr("The turning point was guess {number}: {why}", number=number, why=why)
 
 
+def _of_the_move(move: Data, alphabet: Alphabet) -> str:
+    one, several = "Hints had left {count:,} word.", "Hints had left {count:,} words."
+    hints = tr(one, several, count=move["before"]) if move["hinted"] else ""
+    sentences = [hints, _of_the_choice(move, alphabet), _why(move, alphabet), _of_the_marks(move)]
+    return " ".join([it for it in sentences if it])
+
+
 def _of_the_choice(move: Data, alphabet: Alphabet) -> str:
-    skill = move["skill_score"]
-    if move["before"] == 1 and not move["after"]:
+    skill, won = move["skill_score"], not move["after"]
+    if move["rough"]:
+        sentence = "There was no time to judge it."
+    elif won and not move["foreseen"]:
+        sentence = "{best} was the likelier move, but you hit on a rare answer."
+    elif won and move["before"] == 1:
         sentence = "It was the only word to go for."
+    elif skill == PERFECT and not move["best_proven"]:
+        sentence = "The coach found no better choice."
     elif skill == PERFECT:
-        sure = "No choice was better."
-        sentence = sure if move["best_proven"] else "The coach found no better choice."
+        sentence = "No everyday word was better." if move["familiar"] else "No choice was better."
     elif move["before"] == 1:
         sentence = "{best} was the one likely word left."
     elif move["outcomes"] == 1:
@@ -77,20 +93,32 @@ def _of_the_choice(move: Data, alphabet: Alphabet) -> str:
         sentence = "It put the win at risk; {best} was safer."
     elif skill >= GOOD:
         sentence = "A good choice; {best} was a little better."
-    elif not move["after"]:
+    elif won:
         sentence = "A gamble; {best} was the sounder move."
     elif skill >= FAIR:
         sentence = "A fair choice, but {best} was better."
-    elif move["fitted"]:
-        sentence = "It fitted the clues, but {best} was much better."
     else:
-        sentence = "It could not be the answer, and {best} was much better."
+        sentence = "{best} was a much better choice."
     return tr(sentence, best=alphabet.upper(move["best_guess"]))
 
 
+def _why(move: Data, alphabet: Alphabet) -> str:
+    """Return what made the best word better, if it is plain to see."""
+    yours, best = round(move["yours_leaves"]), max(1, round(move["best_leaves"]))
+    if move["rough"] or move["skill_score"] >= GOOD or move["outcomes"] == 1 or yours <= best:
+        return ""
+    return tr(
+        "Yours leaves about {yours:,} words on average, and {word} about {best:,}.",
+        yours=yours,
+        word=alphabet.upper(move["best_guess"]),
+        best=best,
+    )
+
+
 def _of_the_marks(move: Data) -> str:
-    if move["widened"]:
-        return tr("The answer was rarer than any word that the coach had in mind.")
+    if not move["foreseen"]:
+        rare = tr("The answer was rarer than any word that the coach had in mind.")
+        return rare if move["after"] else ""
     if move["outcomes"] == 1:
         return ""
     if not move["after"]:
@@ -113,11 +141,23 @@ def _words_left(move: Data, alphabet: Alphabet) -> str:
 
 
 def _figures(move: Data, alphabet: Alphabet) -> str:
-    return tr(
-        "Expected {yours} after yours and {best} after {word}. Choice {skill}, marks {luck}.",
-        yours=figure(move["yours"], move["yours_proven"]),
-        best=figure(move["best"], move["best_proven"]),
-        word=alphabet.upper(move["best_guess"]),
-        skill=figure(move["skill"], move["yours_proven"] and move["best_proven"], "+"),
-        luck=figure(move["luck"], move["luck_proven"], "+"),
-    )
+    word = alphabet.upper(move["best_guess"])
+    if move["risk"]:
+        choice = tr(
+            "Chance of a win: {yours} with yours, {best} with {word}.",
+            yours=percent(move["yours_chance"]),
+            best=percent(move["best_chance"]),
+            word=word,
+        )
+    else:
+        both = "Expected: {yours} with yours, {best} with {word}."
+        choice = tr(
+            "Expected: {yours}." if move["guess"] == move["best_guess"] else both,
+            yours=figure(move["yours"], move["yours_proven"]),
+            best=figure(move["best"], move["best_proven"]),
+            word=word,
+        )
+    if move["outcomes"] == 1:
+        return choice
+    marks = "The marks saved {luck}." if move["luck"] >= 0 else "The marks cost {luck}."
+    return choice + " " + tr(marks, luck=figure(abs(move["luck"]), move["luck_proven"]))

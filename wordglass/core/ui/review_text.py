@@ -21,9 +21,10 @@ def review_lines(review: Data, alphabet: Alphabet, width: int, has_figures: bool
 
 
 def _scores(scored: Data) -> list[Line]:
-    skill, luck = scored["skill"], scored["luck"]
-    role = "correct-glass" if skill >= GOOD else "strong" if skill >= FAIR else "refusal"
-    scores = [[(tr("skill") + " ", "muted"), (str(skill), role)]]
-    return (
-        scores if luck is None else scores + [[(tr("luck") + " ", "muted"), (str(luck), "strong")]]
-    )
+    skill, luck, scores = scored["skill"], scored["luck"], []
+    if skill is not None:
+        role = "correct-glass" if skill >= GOOD else "strong" if skill >= FAIR else "refusal"
+        scores.append([(tr("skill") + " ", "muted"), (str(skill), role)])
+    if luck is not None:
+        scores.append([(tr("luck") + " ", "muted"), (str(luck), "strong")])
+    return scores
