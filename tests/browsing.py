@@ -49,7 +49,7 @@ class Visitor:
 
     def _logged(self, message):
         if message.type == "error":
-            self.problems.append(message.text)
+            self.problems.append(f"{message.text} ({message.location['url']})")
 
     def _requested(self, request):
         self.requests.append(request.url)

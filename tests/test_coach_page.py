@@ -24,6 +24,7 @@ def test_hints_and_the_review_load_it_once_and_then_work_offline(visitor, site):
     page.get_by_role("button", name="Best guess?").click()
     expect(message).to_have_text("It can only be WATCH.")
     page.keyboard.type("ch\nwatch\n")
+    expect(page.locator("#meaning")).not_to_be_empty()
 
     guest.context.set_offline(True)
     reloaded(page).click("#open-review")

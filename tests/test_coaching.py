@@ -106,8 +106,8 @@ def test_a_review_is_in_words_until_the_figures_are_asked_for():
     assert "SWAMP was a much better choice. Yours leaves about" in plain
     assert "4 words left: PATCH, WATCH, HATCH, LATCH." in plain
     assert not re.search(r"\d\.\d|~", plain)
-    assert re.search(r"Expected ~3\.\d\d after yours", full)
-    assert "Expected 2.60 after yours and 2.20 after SWAMP. Choice -0.40, marks -0.40." in full
+    assert re.search(r"Expected: ~3\.\d\d", full)
+    assert "Expected: 2.60 with yours, 2.20 with SWAMP. The marks cost 0.40." in full
 
 
 @pytest.mark.parametrize(

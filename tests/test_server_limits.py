@@ -150,15 +150,15 @@ def test_a_players_memory_and_time_and_the_coachs_priority():
         limits = " ".join(Path(f"/proc/{player}/limits").read_text().split())
         assert "cpu time 300 300" in limits
         assert "address space 536870912 536870912" in limits
-        client.type("fuzzy\r////").wait("for the best")
-        client.type("/")  # Thousands of words are left: only the budget ends this search.
+        client.type("fuzzy\rvivid\rjiffy\rallow\r").wait("review")
+        client.type("r")  # These leave hundreds of words, so each search uses up its budget.
         nices = set()
 
         def has_answered():
             for coach in children(player):
                 with contextlib.suppress(ProcessLookupError):
                     nices.add(os.getpriority(os.PRIO_PROCESS, coach))
-            return "Best found" in client.text
+            return "skill" in client.text
 
         client.wait(has_answered)
         assert max(nices) >= 15
