@@ -12,7 +12,8 @@ from support import Terminal, run, stats
 
 from harness.processes import eventually
 from wordglass import Dictionary, Game
-from wordglass.coach import EXACT, Coach
+from wordglass.cli import main
+from wordglass.coach import EXACT, Coach, Effort
 
 SECRETS = ["allow", "kefir", "shore", "vivid", "watch"]
 # It tries the first word that fits, after one that is no word.
@@ -160,3 +161,12 @@ def test_a_list_from_python_is_the_list_from_a_file(tmp_path):
 def test_a_wrong_argument_says_what_to_do(call, error, says, words):
     with pytest.raises(error, match=says):
         call(words)
+
+
+def test_openers_that_a_budget_leaves_no_time_for_are_left_out_with_a_notice(monkeypatch, capsys):
+    monkeypatch.setattr("wordglass.coach.openers.EXACT", Effort(grace=0))
+    monkeypatch.setattr("wordglass.coach.openers.cores", lambda: 3)
+    assert main(["openers", "--budget", "0.000001", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert len(out.splitlines()) == 3
+    assert "Time ran out after 3 openers" in err

@@ -45,6 +45,8 @@ def run(arguments: Arguments) -> int:
             print(json.dumps({"opener": it.guess, **figures, "rough": it.rough}))
     else:
         _print(tournament.best, words.alphabet, turns)
+    if status == 0 and len(tournament.best) < min(tournament.top, tournament.entrants):
+        warn(f"Time ran out after {len(tournament.best)} openers. A larger --budget ranks more.")
     return status
 
 

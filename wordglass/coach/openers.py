@@ -31,6 +31,7 @@ class Tournament:
         self.words = words
         self.top = top
         self.progress = progress
+        self.entrants = 0  # how many were shortlisted
         self._found: dict[str, Strategy] = {}
 
     @property
@@ -49,6 +50,7 @@ class Tournament:
             self._workers.prepare(self.top)
             judge = _Judge(*self.game)
             openers = judge.shortlist(first, replace(SHORTLISTING, seconds=seconds / 3))
+            self.entrants = len(openers)
             self._search("Trying", openers[: self.top], GREEDY, must=True)
             self._search("Trying more", openers[self.top :], GREEDY)
             deeper = WIDE if answers > SMALL else TO_A_PROOF
@@ -70,8 +72,15 @@ class Tournament:
         batches = math.ceil(len(openers) / cores())
         share = (self._deadline - time.monotonic()) / batches if must else math.inf
         effort = replace(effort, seconds=share, grace=effort.grace / 2 / batches)
-        jobs = {guess: (guess, effort, self._deadline, must) for guess in openers}
+        jobs = {
+            guess: (guess, effort, self._deadline, self._lateness(place) if must else 0.0)
+            for place, guess in enumerate(openers)
+        }
         self._collect(doing, "search", jobs)
+
+    def _lateness(self, place: int) -> float:
+        """Return how long after the deadline an opener may yet be given a rough figure."""
+        return math.inf if place < cores() else EXACT.grace
 
     def _collect(self, doing: str, method: str, jobs: Mapping[str, tuple[object, ...]]) -> None:
         self.progress(doing, 0, len(jobs))
@@ -106,10 +115,10 @@ class _Judge:
             raise KeyboardInterrupt
         return sorted(promising, key=estimate)[:how_many] or self._by_letters(how_many)
 
-    def search(self, guess: str, effort: Effort, deadline: float, must: bool) -> Strategy | None:
-        seconds = min(effort.seconds, deadline - time.monotonic())
-        if seconds <= 0 and not must:
+    def search(self, guess: str, effort: Effort, deadline: float, late: float) -> Strategy | None:
+        if time.monotonic() >= deadline + late:
             return None
+        seconds = min(effort.seconds, deadline - time.monotonic())
         return self.coach.after(guess, effort=replace(effort, seconds=seconds), whole=False)
 
     def challenge(self, guess: str, cost: tuple[int, int]) -> Strategy | None:

@@ -19,13 +19,14 @@ from ..wordlists.builtin import Dictionary as Builtin
 from .coach import coach_assets
 from .libraries import FILES, library_files, web_folder
 from .romfs import romfs
-from .slim import slim, slim_script
+from .slim import slim, slim_script, slim_style
 from .sources import PACKAGE, sources_for, traced_sources
 
 PAGES = ("index.html", "inspector.html", "sw.js")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/transfer.py")
 ASSETS = re.compile(r"assets-[0-9a-f]{12}")
 INLINE = re.compile(r"\{\{inline (\S+)\}\}")
+SLIMMERS = {".js": slim_script, ".css": slim_style}
 
 
 def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
@@ -78,9 +79,7 @@ def web_assets() -> dict[str, bytes]:
     web = web_folder()
     paths = [*web.glob("js/**/*.js"), *web.glob("css/**/*.css"), *web.glob("vendor/*LICENSE.txt")]
     ours = {
-        path.relative_to(web).as_posix(): (slim_script if path.suffix == ".js" else bytes)(
-            path.read_bytes()
-        )
+        path.relative_to(web).as_posix(): SLIMMERS.get(path.suffix, bytes)(path.read_bytes())
         for path in sorted([*paths, web / "icon.svg"])
     }
     return ours | {f"vendor/{name}": data for name, data in library_files(web, FILES).items()}

@@ -5,11 +5,17 @@ import re
 
 # On lines of their own, as ours are. No string in our scripts has a line that begins so.
 SCRIPT_COMMENTS = re.compile(rb"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
+STYLE_PADDING = re.compile(rb"/\*.*?\*/|^\s+", re.MULTILINE | re.DOTALL)
 
 
 def slim_script(source: bytes) -> bytes:
     """Return one of our scripts without its comments, which hold its types."""
     return SCRIPT_COMMENTS.sub(b"", source)
+
+
+def slim_style(source: bytes) -> bytes:
+    """Return one of our style sheets without its comments and indentation."""
+    return STYLE_PADDING.sub(b"", source)
 
 
 def slim(source: str) -> str:

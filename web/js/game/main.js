@@ -57,7 +57,7 @@ const REVEAL_MS = 800;
 /** @type {Record<string, string>} */
 const NEXT_HINT = {
   count: "A letter?",
-  letter: "A place?",
+  letter: "A position?",
   place: "The words?",
   words: "Best guess?",
 };
