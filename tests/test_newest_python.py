@@ -22,7 +22,7 @@ def newest():
 def test_it_plays_saves_and_resumes_on_the_full_screen(newest):
     with Terminal("--answer", "shore", command=newest) as terminal:
         terminal.wait("Guess 1 of 6").send("crane\rshout\r/")
-        terminal.wait("1 word is left").send("\x04")
+        terminal.wait("1 likely word is left").send("\x04")
         assert terminal.finish() == 0
         assert b"Warning" not in terminal.output
     with Terminal("--answer", "shore", command=newest) as terminal:
