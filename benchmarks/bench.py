@@ -15,14 +15,14 @@ from harness.processes import ROOT
 T = TypeVar("T")
 
 
-def install(folder: Path, *packages: str) -> Path:
+def install(folder: Path, *packages: str, python: str = sys.executable) -> Path:
     """Install this checkout and the packages with uv in a new venv, and return its bin folder."""
     uv = shutil.which("uv", path=os.pathsep.join([str(Path(sys.executable).parent), os.defpath]))
     uv = uv or shutil.which("uv")
     if uv is None:
         sys.exit("The benchmarks need uv. Run scripts/test once, then use .venv/bin/python.")
     venv = folder / "venv"
-    subprocess.run([uv, "venv", "-q", "--python", sys.executable, venv], check=True)
+    subprocess.run([uv, "venv", "-q", "--python", python, venv], check=True)
     options = ["-q", "--compile-bytecode", "--reinstall-package", "wordglass"]
     command = [uv, "pip", "install", *options, "--python", str(venv), str(ROOT), *packages]
     subprocess.run(command, check=True)

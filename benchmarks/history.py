@@ -1,4 +1,4 @@
-"""Make up a long history, as an export file."""
+"""Make up a long history."""
 
 import datetime
 import json
@@ -6,17 +6,32 @@ import random
 from pathlib import Path
 
 from wordglass import Dictionary
+from wordglass.core.records.format import read_record
+from wordglass.core.records.keyvalue import name_of
 
 FIRST_DAY = datetime.date(2026, 1, 1)
+FILL_STORAGE = "(all) => { for (const it in all) localStorage['wordglass/1/' + it] = all[it]; }"
 
 
 def write_history(path: Path, games: int) -> None:
-    """Write that many finished games: ten years of dailies, except today's, and practice."""
+    """Write so many games as an export."""
+    export = {"format": "wordglass", "version": 1, "settings": {}, "balance": None}
+    path.write_text(json.dumps({**export, "games": history(games)}))
+
+
+def stored_history(games: int) -> dict[str, str]:
+    """Return so many games as a browser keeps them."""
+    texts = [json.dumps(it, separators=(",", ":")) for it in history(games)]
+    return {name_of(read_record(json.loads(text))): text for text in texts}
+
+
+def history(games: int) -> list[dict[str, object]]:
+    """Return that many finished games: ten years of dailies, except today's, and practice."""
     chance = random.Random(games)
     answers = Dictionary.builtin(5).answers
     dates = [FIRST_DAY + datetime.timedelta(days) for days in range(3653)]
     dailies = [date for date in dates if date != datetime.date.today()][:games]
-    records = []
+    records: list[dict[str, object]] = []
     for number in range(games):
         is_daily = number < len(dailies)
         date = str(dailies[number] if is_daily else chance.choice(dates))
@@ -39,5 +54,4 @@ def write_history(path: Path, games: int) -> None:
                 "moves": [[date, "guess", guess] for guess in guesses],
             }
         )
-    export = {"format": "wordglass", "version": 1, "settings": {}, "balance": None}
-    path.write_text(json.dumps({**export, "games": records}))
+    return records

@@ -3,111 +3,40 @@
 import argparse
 import asyncio
 import json
-import os
-import random
 import resource
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
-from dataclasses import dataclass
+from datetime import date, timedelta
 from pathlib import Path
 
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.typing import Subprotocol
-
-from harness.processes import PATIENCE, family, figure
-from harness.server import Listener, free_port
-
 from .bench import Report, environment, install
-from .history import write_history
+from .history import history, write_history
+from .visitors import NO_HISTORY, Player, Service
 
 CROWD, FULL_HOUSE, COMINGS = 200, 1000, 5000
 TYPING_SECONDS = 10
+HELD_BACK = f'"known": {json.dumps([str(date.today() - timedelta(it)) for it in (0, 1)])}'
 
 
-class Service(Listener):
-    """A running server, on a free port that replaces PORT in its command, and how to talk to it."""
-
-    def __init__(self, command: list[str], env: dict[str, str]) -> None:
-        port = free_port()
-        super().__init__([port if it == "PORT" else it for it in command], port, env)
-        self.is_ttyd = "serve" not in command
-
-    def processes(self) -> list[int]:
-        """Return it and all its descendants."""
-        return family(self.process.pid)
-
-    def pss(self) -> float:
-        """Return the megabytes that they use, with each shared page divided among its users."""
-        return sum(figure(it, "smaps_rollup", "Pss") for it in self.processes()) * 1024 / 1e6
-
-    def descriptors(self) -> int:
-        """Return how many descriptors they hold."""
-        return sum(len(os.listdir(f"/proc/{it}/fd")) for it in self.processes())
-
-    async def join(self, records: str = "[]") -> "Player":
-        """Connect, and wait for the first frame of a practice game."""
-        url, protocols = f"ws://127.0.0.1:{self.port}/ws", [Subprotocol("tty")] * self.is_ttyd
-        peer = await connect(url, subprotocols=protocols or None, compression=None, proxy=None)
-        hello = f'"type": "hello", "cols": 80, "resume": "practice", "records": {records}'
-        hello += ', "draft": {}'  # As for the page, each key is then answered with a state too.
-        await peer.send('{"rows": 24, ' + ('"columns": 80' if self.is_ttyd else hello) + "}")
-        player = Player(peer, b"0" * self.is_ttyd)
-        await player.read_until(b"quit")
-        return player
-
-
-@dataclass
-class Player:
-    """A client."""
-
-    peer: ClientConnection
-    prefix: bytes  # ttyd begins each frame with its type
-
-    async def read_until(self, text: bytes) -> None:
-        """Read terminal output until the text has appeared."""
-        seen = b""
-        async with asyncio.timeout(PATIENCE):
-            while text not in seen:
-                frame = await self.peer.recv()
-                seen += frame[len(self.prefix) :] if isinstance(frame, bytes) else b""
-
-    async def press(self, keys: bytes, echo: bytes) -> float:
-        """Type, and return the milliseconds until the echo."""
-        began = time.perf_counter()
-        await self.peer.send(self.prefix + keys)
-        await self.read_until(echo)
-        return (time.perf_counter() - began) * 1000
-
-    async def type_for(self, seconds: int, pace: float) -> list[float]:
-        """Type and erase a letter by turns. A lost key is a TimeoutError."""
-        began, delays = time.perf_counter() + random.random() * pace, []
-        for number in range(int(seconds / pace)):
-            await asyncio.sleep(began + number * pace - time.perf_counter())
-            delays.append(
-                await self.press(*((b"\x7f", b"\x1b[0m") if number % 2 else (b"z", b"Z")))
-            )
-        return delays
-
-
-async def first_frame_ms(service: Service, records: str = "[]") -> float:
+async def first_frame_ms(service: Service, games: str) -> float:
     """Return how long one visitor waits."""
     await asyncio.sleep(0.05)
     began = time.perf_counter()
-    player = await service.join(records)
+    player = await service.join(games)
     elapsed = time.perf_counter() - began
     await player.peer.close()
     return elapsed * 1000
 
 
-async def crowd(service: Service, count: int, records: str) -> tuple[float, list[Player]]:
+async def crowd(service: Service, count: int, games: str) -> tuple[float, list[Player]]:
     """Seat players in mid-game, and return the megabytes that each adds."""
     await asyncio.sleep(0.5)  # for the last visitor to be gone
     before, players = service.pss(), []
     for _ in range(count):
-        players.append(await service.join(records))
+        players.append(await service.join(games))
         await players[-1].press(b"aahed\rab", b"B")
     await asyncio.sleep(0.5)
     return (service.pss() - before) / count, players
@@ -125,17 +54,20 @@ async def leave(players: list[Player]) -> None:
     await asyncio.sleep(2)
 
 
-async def beside_ttyd(report: Report, ours: Service, ttyd: Service, year: str) -> None:
+async def beside_ttyd(report: Report, ours: Service, ttyd: Service) -> None:
     """Measure the three ratios."""
-    trials = [(ours, "[]"), (ours, year), (ttyd, "[]")]
+    trials = [(ours, NO_HISTORY), (ours, HELD_BACK), (ttyd, NO_HISTORY)]
     rounds = [[await first_frame_ms(*trial) for trial in trials] for _ in range(40)]
     new, regular, theirs = map(statistics.median, zip(*rounds, strict=True))
     report.add("connect to first frame: ttyd", theirs, "ms")
     report.add("connect to first frame: a new visitor", new, "ms", theirs, 0.25)
-    report.add("connect to first frame: with a year's history", regular, "ms", theirs, 0.25)
+    report.add("connect to first frame: with a long history", regular, "ms", theirs, 0.25)
 
-    memory, our_players = await crowd(ours, CROWD, year)
-    their_memory, their_players = await crowd(ttyd, CROWD, year)
+    memory, players = await crowd(ours, CROWD // 4, f'"records": {json.dumps(history(365))}')
+    report.add("added PSS per player that sends a year's games", memory, "MB")
+    await leave(players)
+    memory, our_players = await crowd(ours, CROWD, HELD_BACK)
+    their_memory, their_players = await crowd(ttyd, CROWD, NO_HISTORY)
     report.add("added PSS per player: ttyd", their_memory, "MB")
     report.add("added PSS per player", memory, "MB", most=1.8)
     report.add("added PSS per player, against ttyd", memory, "MB", their_memory, 0.4)
@@ -175,13 +107,12 @@ async def under_load(report: Report, ours: Service) -> None:
     await leave(players)
 
 
-async def measure(report: Report, folder: Path, ttyd: str | None) -> None:
+async def measure(report: Report, folder: Path, ttyd: str | None, python: str) -> None:
     """Run the servers and the measurements."""
-    game = str(install(folder, "websockets") / "wordglass")
+    game = str(install(folder, "websockets", python=python) / "wordglass")
     env = environment(folder)
     write_history(folder / "year.json", 365)
     subprocess.run([game, "import", folder / "year.json"], env=env, check=True, capture_output=True)
-    year = json.dumps(json.loads((folder / "year.json").read_text())["games"])
     serve = [game, "serve", "--port", "PORT", "--max-players", str(2 * FULL_HOUSE)]
     if ttyd:
         peer = [ttyd, "-i", "127.0.0.1", "-p", "PORT", "-W", game, "play", "--random"]
@@ -189,7 +120,7 @@ async def measure(report: Report, folder: Path, ttyd: str | None) -> None:
             Service(serve, env) as ours,
             Service(peer, {**env, "COLORTERM": "truecolor"}) as theirs,
         ):
-            await beside_ttyd(report, ours, theirs, year)
+            await beside_ttyd(report, ours, theirs)
     else:
         with Service(serve, env) as ours:
             await under_load(report, ours)
@@ -199,12 +130,13 @@ def main() -> int:
     """Measure, and return 1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--ttyd", help="compare with this ttyd; without it, run the test of load")
-    ttyd = parser.parse_args().ttyd
+    parser.add_argument("--python", default=sys.executable, help="the one to run the server on")
+    options = parser.parse_args()
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
     report = Report()
     with tempfile.TemporaryDirectory() as scratch:
-        asyncio.run(measure(report, Path(scratch), ttyd))
+        asyncio.run(measure(report, Path(scratch), options.ttyd, options.python))
     return 1 if report.missed else 0
 
 

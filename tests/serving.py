@@ -4,12 +4,28 @@ import contextlib
 import json
 
 import pyte
-from support import WORDGLASS, board, environment
+from support import WORDGLASS, board, environment, hooked
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from harness.processes import children, eventually
 from harness.server import Listener
+
+
+def with_limits(**values):
+    """Return the command, with other limits in the server and in its fork server."""
+    setting = f"from wordglass.hosts.server import limits; vars(limits).update({values}); "
+    return in_the_fork_server(setting, setting)
+
+
+def in_the_fork_server(statements, in_the_server=""):
+    """Return the command, with statements run in the fork server before it begins."""
+    launch = (
+        f"spawner.LAUNCH.removesuffix('main()') + {chr(10) + statements + chr(10)!r} + 'main()'"
+    )
+    return hooked(
+        f"{in_the_server}\nfrom wordglass.hosts.server import spawner\nspawner.LAUNCH = {launch}"
+    )
 
 
 class Server(Listener):
@@ -20,13 +36,14 @@ class Server(Listener):
     def players(self):
         return [pid for fork_server in children(self.process.pid) for pid in children(fork_server)]
 
-    def dial(self, **options):
-        return connect(
-            f"ws://127.0.0.1:{self.port}/ws", proxy=None, close_timeout=1, legacy=True, **options
-        )
+    def dial(self, seat="", forwarded_for=None, **options):
+        url = f"ws://127.0.0.1:{self.port}/ws" + (seat and f"?seat={seat}")
+        headers = {"X-Forwarded-For": forwarded_for} if forwarded_for else {}
+        options |= {"additional_headers": headers, "close_timeout": 1, "legacy": True}
+        return connect(url, proxy=None, **options)
 
-    def join(self, **hello):
-        return Client(self.dial(), hello)
+    def join(self, seat="", forwarded_for=None, **hello):
+        return Client(self.dial(seat, forwarded_for), hello)
 
 
 class Client:

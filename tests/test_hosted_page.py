@@ -1,6 +1,7 @@
 """The PTY server's page, in real Chromium, alone and behind nginx."""
 
 import datetime
+import json
 import os
 import shutil
 
@@ -8,8 +9,10 @@ import pytest
 from browsing import CLIPBOARD, reloaded, shows, until, violations
 from playwright.sync_api import expect
 from serving import Server
+from websockets.sync.client import connect
 
-from harness.processes import ROOT
+from benchmarks.history import FILL_STORAGE, stored_history
+from harness.processes import ROOT, eventually
 from harness.server import Listener, free_port
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
@@ -66,8 +69,27 @@ def test_a_full_server_says_so_and_lets_the_visitor_in_later(visitor):
         page.goto(server.url)
         expect(page.locator("#status")).to_contain_text("The server is full")
         expect(page.locator("h1")).to_have_css("opacity", "1")
-        first.close()
+        shows(reloaded(first), "Guess 1 of 6")
+        first.keyboard.press("Control+C")
         shows(page, "Guess 1 of 6")
+        first.close()
+        page.close()
+
+
+def test_a_long_history_stays_in_the_browser_until_it_is_needed(visitor, words):
+    guest, sent = visitor(), []
+    guest.context.clock.set_fixed_time(datetime.datetime.fromisoformat("2031-01-01T12:00Z"))
+    stored = {k: v for k, v in stored_history(1900).items() if k.split()[3] < "2031-01-01"}
+    with Server() as server:
+        page = guest.open(server.url)
+        page.evaluate(FILL_STORAGE, stored)
+        page.on("websocket", lambda it: it.on("framesent", sent.append))
+        shows(reloaded(page), "No. 1827")
+        assert len(json.loads(sent[0])["storage"]) == 1
+        page.keyboard.type(words.schedule[1826 % len(words.schedule)] + "\n")
+        shows(page, f"{len(stored) + 1}")
+        shows(page, "%")
+        assert max(map(len, sent)) < 65_536 < sum(map(len, sent)) < len(json.dumps(stored)) / 4
         page.close()
 
 
@@ -88,7 +110,8 @@ def test_two_tabs_converge_and_damage_is_kept_aside(visitor):
 
 def test_two_replicas_behind_nginx_with_one_killed_mid_game(visitor, tmp_path):
     guest = visitor()
-    with Server() as one, Server() as two, nginx(tmp_path, (one, two)) as proxy:
+    trusting = ("--trust-proxy", "127.0.0.1")
+    with Server(*trusting) as one, Server(*trusting) as two, nginx(tmp_path, (one, two)) as proxy:
         page = guest.open(proxy.url + "wordglass" + ALLOW)
         page.keyboard.type("lolly\n")
         shows(page, "Guess 2 of 6")
@@ -99,4 +122,7 @@ def test_two_replicas_behind_nginx_with_one_killed_mid_game(visitor, tmp_path):
         page.keyboard.type("allow\n")
         shows(page, "You found ALLOW in 2 of 6.")
         page.close()
+        url, visiting = f"ws{proxy.url[4:]}wordglass/ws", ("127.0.0.9", 0)
+        connect(url, proxy=None, source_address=visiting, legacy=True).close()
+        eventually(lambda: " 127.0.0.9 " in spare.log, failure=lambda: spare.log)
     guest.forgive("WebSocket connection")

@@ -1,8 +1,12 @@
 """`wordglass serve`, over real sockets."""
 
+import contextlib
 import json
 import os
+import re
+import shutil
 import signal
+import socket
 import subprocess
 import sys
 import urllib.error
@@ -11,11 +15,11 @@ from pathlib import Path
 
 import pytest
 from serving import Client, Server
-from support import WORDGLASS, run
+from support import WORDGLASS, hooked, run
 from websockets.exceptions import InvalidStatus
 
 from benchmarks.history import write_history
-from harness.processes import PATIENCE, children, eventually, state
+from harness.processes import PATIENCE, ROOT, children, eventually, state
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")
 ALLOW = "A4J2BKZYW5EMAVMZ"
@@ -44,6 +48,91 @@ def test_http(server):
     taken = run("serve", "--port", server.port)
     assert taken.returncode == 1
     assert "Cannot listen" in taken.stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "body"),
+    [
+        ("GET /healthz HTTP/1.0", 200, b"ok\n"),
+        ("HEAD /healthz HTTP/1.1", 200, b""),
+        ("OPTIONS /healthz HTTP/1.0", 200, b"ok\n"),
+        ("HEAD / HTTP/1.1", 200, b""),
+        ("POST / HTTP/1.1", 405, b"Use GET.\n"),
+    ],
+)
+def test_health_checks_as_balancers_make_them(server, line, status, body):
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as balancer:
+        balancer.sendall(f"{line}\r\n\r\n".encode())
+        head, _, rest = balancer.makefile("rb").read().partition(b"\r\n\r\n")
+    assert (int(head.split()[1]), rest) == (status, body)
+
+
+def test_an_old_websockets_is_refused_with_the_remedy():
+    older = hooked("import importlib.metadata as it\nit.version = lambda _: '16.1'")
+    done = subprocess.run([*older, "serve"], capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, "websockets 17" in done.stderr) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded_for", "logged"),
+    [
+        ([], "203.0.113.7", "127.0.0.1"),
+        (["127.0.0.1"], "198.51.100.1, 203.0.113.7", "203.0.113.7"),
+        (["127.0.0.1", "192.0.2.0/24"], "2001:db8::1%a b, 192.0.2.9", "2001:db8::1"),
+        (["127.0.0.0/8"], "203.0.113.7, unknown", "127.0.0.1"),
+    ],
+)
+def test_only_a_named_proxy_is_believed(proxies, forwarded_for, logged):
+    with Server(*(f"--trust-proxy={it}" for it in proxies)) as server:
+        server.dial(forwarded_for=forwarded_for).close()
+        assert eventually(lambda: re.findall(r"Z (\S+) \S+s 1000", server.log)) == [logged]
+
+
+def test_a_stray_module_beside_the_package_shadows_nothing(tmp_path):
+    shutil.copytree(ROOT / "wordglass", tmp_path / "wordglass")
+    (tmp_path / "web").symlink_to(ROOT / "web")
+    (tmp_path / "heapq.py").write_text("raise SystemExit('as an old backport might')")
+    launch = f"import sys; sys.path += [{str(tmp_path)!r}]; import wordglass.__main__"
+    command = [sys.executable, "-I", "-c", launch]
+    with Server(command=command) as server, server.join() as client:
+        client.wait(READY)
+
+
+def test_a_player_stays_until_its_last_words_have_been_read():
+    heard = """import asyncio, sys
+from wordglass.hosts.server.visit import Visit
+async def stall(_, text):
+    print("heard", text, file=sys.stderr, flush=True)
+    await asyncio.sleep(1000 * ("bye" in text))
+Visit._pass_on = stall"""
+    with Server(command=hooked(heard)) as server, server.join() as client:
+        client.wait(READY).type("\x03")
+        [player] = server.players
+        eventually(lambda: "bye" in server.log)
+        assert eventually(lambda: state(player).strip("R")) == "S"
+
+
+def test_descriptors_stay_open_until_the_fork_server_has_them():
+    with Server() as server, server.join() as first:
+        first.wait(READY)
+        [fork_server] = children(server.process.pid)
+
+        def far_ends():
+            with contextlib.suppress(FileNotFoundError):
+                held = map(os.readlink, Path(f"/proc/{server.process.pid}/fd").iterdir())
+                return sum(it.startswith("/dev/pts/") for it in held)
+
+        os.kill(fork_server, signal.SIGSTOP)
+        try:
+            second = server.join()
+            eventually(far_ends)
+            first.type("ab").wait(lambda: first.board == ["AB"])
+            assert far_ends() == 1
+        finally:
+            os.kill(fork_server, signal.SIGCONT)
+        with second:
+            second.wait(READY)
+            assert far_ends() == 0
 
 
 def test_origins(server):
@@ -81,11 +170,12 @@ def test_ten_years_of_records_fit_in_a_hello(server, tmp_path):
         client.wait("3652")
 
 
-def test_a_bad_record_is_named_and_nothing_is_played(server):
+@pytest.mark.parametrize("before", [1, 450])
+def test_a_bad_record_is_named_and_nothing_is_played(server, before):
     good = json.loads((Path(__file__).parent / "fixtures/export-1.json").read_text())["games"][0]
-    with server.join(records=[good, {**good, "answer": "\x1b[2J"}]) as client:
+    with server.join(records=[good] * before + [{**good, "answer": "\x1b[2J"}]) as client:
         assert client.close_code() == 1008
-        assert (client.said("error")[0]["record"], client.text.strip()) == (1, "")
+        assert (client.said("error")[0]["record"], client.text.strip()) == (before, "")
 
 
 def test_a_later_releases_record_in_a_hello_is_passed_over(server):
@@ -136,15 +226,19 @@ def test_sizes_are_clamped_and_resizes_forwarded(server):
         (['{"type": "hello", "cols": 80, "rows": 24, "draft": {"typed": "\\u001b"}}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24, "storage": {"balance": 7}}'], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24}', '{"type": "exec"}'], 1008),
+        (['{"type": "hello", "cols": 80, "rows": 24}', "[]"], 1008),
+        (['{"type": "hello", "cols": 80, "rows": 24, "known": [7]}'], 1008),
+        (['{"type": "hello", "cols": "80", "rows": 24}' + " " * 100_000], 1008),
+        ([b"x" * 100_000], 1008),
         (['{"type": "hello", "cols": 80, "rows": 24}', b"x" * 70_000], 1009),
     ],
     ids=lambda it: str(it)[-30:],
 )
 def test_a_malformed_frame_closes_that_connection_only(server, frames, code):
-    with server.join() as bystander, server.dial() as socket:
+    with server.join() as bystander, server.dial() as peer:
         for frame in frames:
-            socket.send(frame)
-        assert Client(socket).close_code() == code
+            peer.send(frame)
+        assert Client(peer).close_code() == code
         bystander.wait(READY).type("ab").wait(lambda: bystander.board == ["AB"])
 
 

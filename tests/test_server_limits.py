@@ -1,6 +1,5 @@
 """Each limit in docs/hosting.md. The test fails if its limit is taken away."""
 
-import contextlib
 import datetime
 import json
 import os
@@ -8,11 +7,11 @@ import time
 from pathlib import Path
 
 import pytest
-from serving import Client, Server
+from serving import Client, Server, with_limits
 from support import hooked
 from websockets.frames import Frame, Opcode
 
-from harness.processes import children, eventually
+from harness.processes import eventually
 from wordglass.hosts.server.clock import VisitorsClock
 
 pytestmark = pytest.mark.skipif(not os.path.exists("/proc/self"), reason="they read /proc")
@@ -47,21 +46,21 @@ def test_the_time_to_say_hello_and_the_time_without_a_key():
 
 
 # Ends a period of waiting for a hello when so many more bytes have come, and not by the clock.
-PERIODS_BY_BYTES = """import asyncio, sys, types
-from wordglass.hosts.server import visit
-received, periods = visit.Peer.data_received, []
-def period(seconds):
-    periods.append([asyncio.timeout(None), 0])
+PERIODS_BY_BYTES = """import asyncio, sys
+from wordglass.hosts.server import doorway, limits
+limits.FRAME_BYTES = 1_000_000
+received, periods = doorway.Peer.data_received, []
+async def period(_, ways):
+    periods.append([over := asyncio.Future(), 0])
     print("period", len(periods), file=sys.stderr, flush=True)
-    return periods[-1][0]
+    return (await asyncio.wait([*ways, over], return_when="FIRST_COMPLETED"))[0] - {over}
 def counted(peer, data):
     received(peer, data)
-    if periods and periods[-1][1] < %d:
+    if periods and not periods[-1][0].done():
         periods[-1][1] += len(data)
         if periods[-1][1] >= %d:
-            periods[-1][0].reschedule(0)
-visit.asyncio = types.SimpleNamespace(**{**vars(asyncio), 'timeout': period})
-visit.Peer.data_received = counted"""
+            periods[-1][0].set_result(None)
+doorway.Doorway._period, doorway.Peer.data_received = period, counted"""
 
 
 @pytest.mark.parametrize(
@@ -70,7 +69,7 @@ visit.Peer.data_received = counted"""
 def test_a_hello_is_given_up_to_twelve_periods_while_it_keeps_arriving(
     per_period, periods, ends_after
 ):
-    command = hooked(PERIODS_BY_BYTES % (per_period, per_period))
+    command = hooked(PERIODS_BY_BYTES % per_period)
     hello = padded(HELLO, per_period * periods + 100).encode()
     data = Frame(Opcode.TEXT, hello).serialize(mask=True)
     with Server(command=command) as server, Client(server.dial()) as client:
@@ -143,25 +142,13 @@ def test_the_terminals_size(asked, given):
             client.wait(lambda expected=expected: size() == expected)
 
 
-def test_a_players_memory_and_time_and_the_coachs_priority():
-    with Server() as server, server.join(code="A4J2BKZYW5EMAVMZ") as client:
+def test_a_players_memory_and_time():
+    with Server() as server, server.join() as client:
         client.wait(READY)
         [player] = server.players
         limits = " ".join(Path(f"/proc/{player}/limits").read_text().split())
         assert "cpu time 300 300" in limits
         assert "address space 536870912 536870912" in limits
-        client.type("fuzzy\rvivid\rjiffy\rallow\r").wait("review")
-        client.type("r")  # These leave hundreds of words, so each search uses up its budget.
-        nices = set()
-
-        def has_answered():
-            for coach in children(player):
-                with contextlib.suppress(ProcessLookupError):
-                    nices.add(os.getpriority(os.PRIO_PROCESS, coach))
-            return "skill" in client.text
-
-        client.wait(has_answered)
-        assert max(nices) >= 15
 
 
 def test_it_raises_its_descriptor_limit():
@@ -172,12 +159,27 @@ def test_it_raises_its_descriptor_limit():
         )
 
 
-def test_a_quiet_connection_is_pinged():
-    quicker = "from wordglass.hosts.server import limits\nlimits.PING_SECONDS /= 20"
-    with Server(command=hooked(quicker)) as server, server.join() as client:
-        pings, process_event = [], client.socket.process_event
-        client.socket.process_event = lambda it: pings.append(it.opcode) or process_event(it)
-        client.wait(lambda: Opcode.PING in pings)
+def test_pings_cut_no_slow_hello_but_find_a_dead_connection():
+    with Server(command=with_limits(PING_SECONDS=0.2)) as server, Client(server.dial()) as client:
+        pings = []
+        client.socket.process_event = lambda it: pings.append(it.opcode)
+        client.socket.send_data = lambda: None  # As behind a long frame, no pong gets out.
+        frame = Frame(Opcode.TEXT, padded(HELLO, 100_000).encode()).serialize(mask=True)
+        client.socket.socket.sendall(frame[:80_000])
+        eventually(lambda: pings.count(Opcode.PING) > 4)
+        client.socket.socket.sendall(frame[80_000:])
+        eventually(lambda: "1011 no answer to a ping" in server.log, failure=lambda: server.log)
+
+
+def test_answers_to_lookups_are_slowed_and_bounded():
+    limits = with_limits(FOUND_BURST=10_000, FOUND_BYTES_PER_SECOND=50_000, FOUND_BYTES=60_000)
+    with Server(command=limits) as server, server.join(known=[]) as client:
+        client.wait(lambda: client.said("lookup"))
+        began = time.monotonic()
+        for _ in range(2):
+            client.socket.send(padded([], 31_000))
+        assert client.close_code() == 1011
+        assert time.monotonic() - began > 1
 
 
 @pytest.mark.parametrize(("minutes_east", "later"), [(600, "01-03"), (0, "01-02"), (-780, "01-03")])

@@ -84,6 +84,8 @@ FLAGS = {
     "--no-open": _switch("do not open a browser"),
     "--max-players": _value("N", "how many may play at once (default 500)", _whole(1, 100_000)),
     "--allow-origin": _value("URL", "another origin that may connect; repeatable", action="append"),
+    "--trust-proxy": _value("ADDRESS", "believe its X-Forwarded-For; repeatable", action="append"),
+    "--coaches": _value("N", "searches at once (default: cores less one, 1 to 4)", _whole(1, 256)),
     "--idle-timeout": _value("SECONDS", "time without a key (default 900)", _whole(1, 604_800)),
     "--hello-timeout": _value("SECONDS", "time allowed to say hello (default 10)", _whole(1, 600)),
 }

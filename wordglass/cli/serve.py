@@ -1,7 +1,8 @@
 """`wordglass serve`"""
 
 import asyncio
-import importlib.util
+import importlib.metadata
+import ipaddress
 import os
 import signal
 
@@ -22,8 +23,9 @@ Gives each visitor the terminal game, in a process of its own, in their browser.
 It listens on port 8360, stores nothing, and needs the extra 'wordglass[serve]'.
 """
 PORT = 8360
-LIMITS = ("--max-players", "--idle-timeout", "--hello-timeout")
-OPTIONS = ("--host", "--port", "--allow-origin", *LIMITS)
+OLDEST_WEBSOCKETS = 17  # Earlier ones hang up on HEAD and on HTTP/1.0, as health checks use.
+LIMITS = ("--max-players", "--coaches", "--idle-timeout", "--hello-timeout")
+OPTIONS = ("--host", "--port", "--allow-origin", "--trust-proxy", *LIMITS)
 
 
 def run(arguments: Arguments) -> int:
@@ -31,29 +33,38 @@ def run(arguments: Arguments) -> int:
     arguments.expect((0,), "options only")
     if os.name != "posix":
         raise Failure("'serve' needs pseudo-terminals. On Windows, run it in WSL or a container.")
-    if importlib.util.find_spec("websockets") is None:
+    if _websockets_version() < OLDEST_WEBSOCKETS:
         raise Failure(
-            "'serve' needs the extra wordglass[serve], which adds websockets. "
+            f"'serve' needs the extra wordglass[serve], which adds websockets {OLDEST_WEBSOCKETS}. "
             "In a clone, run: pip install '.[serve]'"
         )
-    from ..hosts.server.server import Server, origin_of
+    from ..hosts.server.routes import origin_of
+    from ..hosts.server.server import Server
 
     host, port = arguments.host or "127.0.0.1", PORT if arguments.port is None else arguments.port
     limits = Limits(
         arguments.max_players or Limits.players,
         arguments.hello_timeout or Limits.hello_seconds,
         arguments.idle_timeout or Limits.idle_seconds,
+        arguments.coaches,
     )
     try:
         origins = set(map(origin_of, arguments.allow_origin or ()))
     except ValueError:
         raise UsageError("--allow-origin takes a URL such as https://example.org.") from None
+    try:
+        proxies = [ipaddress.ip_network(it, strict=False) for it in arguments.trust_proxy or ()]
+    except ValueError:
+        raise UsageError(
+            "--trust-proxy takes an address such as 127.0.0.1 or 10.0.0.0/8."
+        ) from None
 
     def listening(port: int) -> None:
         print(f"Serving on http://{f'[{host}]' if ':' in host else host}:{port}/", flush=True)
 
     try:
-        received = asyncio.run(Server(hosted_files(), limits, origins).run(host, port, listening))
+        server = Server(hosted_files(), limits, origins, proxies)
+        received = asyncio.run(server.run(host, port, listening))
     except NoLibraries as error:
         raise Failure(str(error)) from None
     except OSError as error:
@@ -61,3 +72,10 @@ def run(arguments: Arguments) -> int:
         where = f"{host}, port {port}"
         raise Failure(f"Cannot listen on {where}: {why}. See --host and --port.") from None
     return INTERRUPTED if received == signal.SIGINT else 0
+
+
+def _websockets_version() -> int:
+    try:
+        return int(importlib.metadata.version("websockets").partition(".")[0])
+    except importlib.metadata.PackageNotFoundError:
+        return 0

@@ -6,7 +6,7 @@ import { Backlog } from "./backlog.js";
 const LONGEST_WAIT_MS = 5000;
 const STALL_MS = 4000; // of silence where an answer is due, before we say so
 const ABANDON_MS = 10_000; // more, before we try another connection
-const [QUIT, REFUSED, CRASHED, FULL, IDLE] = [1000, 1008, 1011, 1013, 4000];
+const [QUIT, REFUSED, CRASHED, FULL, IDLE, TAKEN_OVER] = [1000, 1008, 1011, 1013, 4000, 4001];
 
 /** @typedef {"up" | "trying" | "stalled" | "resting" | "left"} Phase */
 /** @type {Record<number, [Phase, string]>} what follows each way of closing */
@@ -15,6 +15,10 @@ const ENDINGS = {
   [REFUSED]: ["resting", "The server refused this page. Reload it, or try again."],
   [FULL]: ["trying", "The server is full. Waiting for a place…"],
   [IDLE]: ["resting", "Disconnected while you were away. Just type to go on."],
+  [TAKEN_OVER]: [
+    "resting",
+    "The server is full, and your other tab has your place. Type to go on.",
+  ],
 };
 
 export class Link {
@@ -25,6 +29,7 @@ export class Link {
   /** Whether a game has answered on this socket. */
   isJoined = false;
   backlog = new Backlog();
+  seat = ownSeat();
   failures = 0;
   timer = 0;
 
@@ -48,7 +53,7 @@ export class Link {
     this.socket?.close();
     this.isJoined = false;
     if (this.isResting) this.#enter("trying", tr("Reconnecting…"));
-    const address = new URL("ws", location.href);
+    const address = new URL(`ws?seat=${this.seat}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     this.socket = socket;
@@ -101,7 +106,7 @@ export class Link {
   #awaitAnswer() {
     this.#after(STALL_MS, () => {
       this.#enter("stalled", tr("The server is not answering. Still trying…"));
-      // A hello is left to arrive, since a long history on a slow link takes minutes.
+      // A server that has yet to answer may be busy, and another hello would not help it.
       if (this.isJoined) this.#after(ABANDON_MS, () => this.connect());
     });
   }
@@ -138,5 +143,16 @@ export class Link {
   #after(wait, action) {
     clearTimeout(this.timer);
     this.timer = setTimeout(action, wait);
+  }
+}
+
+/** Return the name by which a full server knows this tab again, even after a reload. */
+function ownSeat() {
+  const fresh = crypto.getRandomValues(new BigUint64Array(2)).join("");
+  try {
+    sessionStorage["wordglass/seat"] ??= fresh;
+    return sessionStorage["wordglass/seat"];
+  } catch {
+    return fresh; // The storage is blocked.
   }
 }

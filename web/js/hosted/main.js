@@ -39,7 +39,7 @@ const link = new Link({
     resume: bookmark(),
     reconnect: hasBoard,
     draft,
-    storage: saved.all(),
+    ...saved.first(bookmark().split(" ")[1]),
   }),
   output: (bytes) => terminal.write(bytes),
   message: (message) => HANDLERS[message.type]?.(message),
@@ -54,6 +54,9 @@ const HANDLERS = {
   record: ({ name, record, replaces }) => saved.keep(name, JSON.stringify(record), replaces),
   setting: ({ name, value }) => saved.keep(name, value, []),
   damaged: ({ name, value, replaces }) => saved.keep(name, value, replaces),
+  lookup: (question) => {
+    for (const entries of saved.lookUp(question)) link.send(entries);
+  },
   copy: ({ text }) => copyOut(text),
   state: (state) => {
     hasBoard = true;

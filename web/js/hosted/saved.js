@@ -1,11 +1,12 @@
 // What this browser keeps for the server, which keeps nothing. Python says what that is.
 
 import { tr } from "../sentences.js";
-import { store, storedNames, storedText } from "../storage.js";
+import { store, storedNames, storedText, today } from "../storage.js";
 
-// The server's caps on a hello, less room for the rest of it.
-const MAX_BYTES = 5_900_000;
-const MAX_TEXTS = 20_000;
+const FEW = 50; // games, which all go in the hello
+const WHICH = 3; // the field of a game's name that holds its date or id
+const FRAME_BYTES = 60_000;
+const DAY_MS = 86_400_000;
 
 export class SavedTexts {
   /** @type {Map<string, string>} what the storage would not take, so that a reconnect has it */
@@ -16,26 +17,29 @@ export class SavedTexts {
     this.warn = warn;
   }
 
-  /** Return the hello's `storage`. If it cannot all fit, finished games are left out first. */
-  all() {
-    const texts = new Map(this.unsaved);
-    let room = MAX_BYTES;
-    try {
-      const first = [...storedNames("setting "), ...storedNames("balance")];
-      const games = [...storedNames("game ", " open "), ...storedNames("game ").sort()];
-      for (const name of new Set([...first, ...games])) {
-        const text = texts.get(name) ?? storedText(name);
-        room -= new TextEncoder().encode(JSON.stringify([name, text])).length;
-        if (room < 0 || texts.size === MAX_TEXTS) {
-          this.warn(tr("You have more games than the server takes, so the stats leave some out."));
-          break;
-        }
-        texts.set(name, text);
-      }
-    } catch (error) {
-      this.#cannot(error);
-    }
-    return Object.fromEntries(texts);
+  /**
+   * Return the hello's `storage`. Of many games it has only those that a first frame may need.
+   * @param {string} [bookmarked] the date or id of the game to resume
+   * @returns {{storage: Record<string, string>, known?: string[]}}
+   */
+  first(bookmarked = "") {
+    const names = this.#names("");
+    const games = names.filter((it) => it.startsWith("game "));
+    const others = names.filter((it) => it.startsWith("setting ") || it === "balance");
+    const yesterday = new Date(Date.parse(today()) - DAY_MS).toISOString().slice(0, 10);
+    const known = games.length > FEW ? [today(), yesterday, bookmarked] : undefined;
+    const sent = [...others, ...(known ? having(games, known) : games)];
+    return { storage: Object.fromEntries([...this.#entries(sent), ...this.unsaved]), known };
+  }
+
+  /**
+   * Return the frames that answer the server's question about the other games.
+   * @param {{having?: string[], part?: string, lacking?: string[]}} question
+   */
+  lookUp(question) {
+    const names = this.#names("game ", question.part, question.lacking);
+    if (question.having) return frames(this.#entries(having(names, question.having)));
+    return frames(question.lacking?.length ? this.#entries(names) : names.map((it) => [it, null]));
   }
 
   /**
@@ -53,8 +57,49 @@ export class SavedTexts {
     }
   }
 
+  /** @param {Parameters<typeof storedNames>} given */
+  #names(...given) {
+    try {
+      return storedNames(...given);
+    } catch (error) {
+      this.#cannot(error);
+      return [];
+    }
+  }
+
+  /**
+   * @param {string[]} names
+   * @returns {[string, string][]}
+   */
+  #entries(names) {
+    return names.map((name) => [name, storedText(name)]);
+  }
+
   /** @param {unknown} error */
   #cannot(error) {
     this.warn(tr("Not saving: {reason}.", { reason: /** @type {Error} */ (error).message }));
   }
+}
+
+/**
+ * Return the names of the games that have one of these dates or ids.
+ * @param {string[]} names
+ * @param {string[]} values
+ */
+function having(names, values) {
+  const wanted = new Set(values);
+  return names.filter((name) => wanted.has(name.split(" ", WHICH + 1)[WHICH]));
+}
+
+/**
+ * Return the entries in lists that each fit a frame, and an empty one for the end.
+ * @param {[string, string | null][]} entries
+ * @returns {object[]}
+ */
+function frames(entries) {
+  if (!entries.length) return [[]];
+  if (new TextEncoder().encode(JSON.stringify(entries)).length <= FRAME_BYTES) return [entries, []];
+  if (entries.length === 1) return [[]]; // No game is so long.
+  const half = entries.length >> 1;
+  return [...frames(entries.slice(0, half)).slice(0, -1), ...frames(entries.slice(half))];
 }

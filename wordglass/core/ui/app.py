@@ -60,6 +60,7 @@ class App:
         self.meaning = ""
         self.is_counted = False
         self.question: Request | None = None  # what the coach is working on
+        self.delay = ""  # why it has not begun, if it has not
         self.hint = ""  # It stays on the message line for the rest of the turn.
         self.hint_step = ""  # the step that it tells, once it does
         self._step_owed = ""  # one that the coach has not answered
@@ -83,6 +84,11 @@ class App:
     def wants_stats(self) -> bool:
         """Whether to send COUNTED. A host draws first, so no board waits for a long history."""
         return not self.is_counted and not self.revealing and self.midend.game.over
+
+    @property
+    def thinking(self) -> str:
+        """What to show until the coach answers."""
+        return self.delay or tr("Thinking...")
 
     def hint_with_next_step(self) -> str:
         """Return the hint, if any, and what its key gives next."""
@@ -155,6 +161,9 @@ class App:
                 self.revealing = self.revealing - 1 if name == c.TICK else 0
             elif name == c.COUNTED:
                 self.stats, self.meaning, self.is_counted = event["totals"], event["meaning"], True
+            elif name == c.DELAYED and self.question:
+                self.delay = event["why"]
+                self.hint = self.hint if self.question["ask"] == "review" else self.thinking
             elif name == c.ANSWERED and event["request"] == self.question:
                 self._answered(event["request"]["ask"], event["reply"])
 
@@ -225,8 +234,8 @@ class App:
         from .hints import gentle_hint
 
         if step in FROM_THE_COACH:
-            self.hint, self.hint_step, self._step_owed = tr("Thinking..."), "", step
             self._ask(step)
+            self.hint, self.hint_step, self._step_owed = self.thinking, "", step
         else:
             self.hint, self.hint_step = gentle_hint(step, self.midend), step
 
@@ -337,7 +346,7 @@ class App:
 
         request = coach_request(self.midend.record, what)
         if request != self.question:
-            self.question = request
+            self.question, self.delay = request, ""
             self._effects.append((c.ASK, request))
 
     def _answered(self, asked: str, reply: Data) -> None:

@@ -34,6 +34,7 @@ INTERRUPT = "interrupt"
 TICK = "tick"  # `wait_ms` has passed
 REVEALED = "revealed"  # a host that animates a row by itself has done so
 COUNTED = "counted"  # `totals` and `meaning`, once the app `wants_stats`
+DELAYED = "delayed"  # `why` the coach has not begun, or "" once it has
 ANSWERED = "answered"  # the coach's `reply` to a `request`
 
 # Panels, which are also contexts for key bindings, and the other contexts.

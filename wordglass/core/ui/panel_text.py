@@ -182,7 +182,7 @@ class PanelText:
     def _review(self, data: Data) -> list[Line]:
         review, alphabet = self.app.review, self.app.midend.words.alphabet
         body = review_lines(review, alphabet, self.width, data["has_figures"]) if review else None
-        return self._heading(tr("Review")) + (body or prose(tr("Thinking..."), self.width, "muted"))
+        return self._heading(tr("Review")) + (body or prose(self.app.thinking, self.width, "muted"))
 
     def _heading(self, text: str, body: int = 0) -> list[Line]:
         """Return a heading, with a blank line after it if a body so long leaves room for one."""

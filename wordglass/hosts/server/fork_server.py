@@ -1,4 +1,4 @@
-"""The fork server: it imports the game once, then forks a copy for each player.
+"""The fork server: it imports the game once, then forks a copy for each player or job.
 
 It is a fresh interpreter with no asyncio in it, so a copy is small, and it never holds
 one player's descriptors while it forks for another.
@@ -11,11 +11,11 @@ import socket
 import sys
 
 from ..library import BuiltIn
-from . import player
+from . import jobs, player
 
 
 def main() -> None:
-    """Fork for each pair of descriptors that arrives on stdin, until the server goes away."""
+    """Fork for each request that arrives on stdin, until the server goes away."""
     requests = socket.socket(fileno=os.dup(0))
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The kernel reaps the players.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
@@ -24,15 +24,19 @@ def main() -> None:
         library.words(None, length)
     gc.freeze()  # The collector would otherwise touch, and so copy, every shared page.
     while True:
-        message, descriptors, _, _ = socket.recv_fds(requests, 1, 2)
-        if not message:
+        job, descriptors, _, _ = socket.recv_fds(requests, 1, 2)
+        if not job:
             break
         try:
-            if len(descriptors) == 2 and os.fork() == 0:
-                requests.close()
-                os._exit(player.play(descriptors[0], descriptors[1], library))
+            if len(descriptors) == (2 if job == jobs.PLAYER else 1):
+                os.write(descriptors[0], job)  # the receipt
+                if os.fork() == 0:
+                    requests.close()
+                    os._exit(_become(job, descriptors, library))
+        except ConnectionError:
+            pass  # It is no longer wanted.
         except OSError as error:
-            print(f"Could not start a player's process: {error}.", file=sys.stderr)
+            print(f"Could not start a process: {error}.", file=sys.stderr)
         for descriptor in descriptors:
             os.close(descriptor)
     requests.close()
@@ -42,5 +46,7 @@ def main() -> None:
         pass
 
 
-if __name__ == "__main__":
-    main()
+def _become(job: bytes, descriptors: list[int], library: BuiltIn) -> int:
+    if job == jobs.PLAYER:
+        return player.play(descriptors[0], descriptors[1], library)
+    return jobs.work(job, descriptors[0], library)

@@ -9,7 +9,12 @@ import os
 
 def framed(kind: str, **fields: object) -> bytes:
     """Return a message as it goes down the terminal."""
-    return b"\0" + json.dumps({"type": kind, **fields}).encode() + b"\0"
+    return framed_text(json.dumps({"type": kind, **fields}))
+
+
+def framed_text(text: str) -> bytes:
+    """Return the same for one that is written already. No JSON has a NUL in it."""
+    return b"\0" + text.encode().replace(b"\0", b" ") + b"\0"
 
 
 def tell(kind: str, **fields: object) -> None:

@@ -8,10 +8,14 @@ from ...core.game.dates import is_date
 from . import limits
 
 ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
+BATCH = 100  # texts or games to a line
 MAX_TEXT = 500
+MAX_KNOWN = 20
 MINUTES_IN_A_DAY = 1440
 # It is drawn on a terminal, so it is printable ASCII. A code is to follow it, so it has no #.
 ADDRESS = re.compile(r'https?://[!"$-~]{1,200}')
+
+Greeting = tuple[tuple[int, int], bytes | memoryview]  # a terminal's size, and a player's lines
 
 
 class Malformed(Exception):
@@ -47,17 +51,20 @@ def texts_in(message: dict[str, Any]) -> dict[str, str | None]:
     return texts
 
 
-def greeting_of(hello: dict[str, Any]) -> bytes:
-    """Return what the player's process starts with: a heading, then a line for each game or text.
+def greeting_of(frame: str | bytes) -> Greeting:
+    """Return what a player's process starts with: a heading, then lines of texts and of games.
 
     The games are that process's to check, within its own limits.
     """
+    hello = message_of(frame, "hello")
+    size = size_in(hello)
     date, records = hello.get("date"), _optional(hello, "records", [])
     texts, address = texts_in(hello), _optional(hello, "address", "")
     if date is not None and not (is_date(date) and "1970" < date < "9999"):
         raise Malformed('"date" must be written YYYY-MM-DD')
     if len(records) + len(texts) > limits.RECORDS:
         raise Malformed(f"there may be {limits.RECORDS:,} records at most")
+    batches = [dict(it) for it in _batches(list(texts.items()))]
     heading = {
         "date": date,
         "minutes_east": max(
@@ -70,15 +77,28 @@ def greeting_of(hello: dict[str, Any]) -> bytes:
         "code": _optional(hello, "code", "")[:MAX_TEXT],
         "resume": _optional(hello, "resume", "")[:MAX_TEXT],
         "reconnect": _optional(hello, "reconnect", False),
-        "texts": len(texts),
+        "known": _known_in(hello),
+        "batches_of_texts": len(batches),
         "rest": {"settings": _optional(hello, "settings", {}), "balance": hello.get("balance")},
     }
+    lines = (heading, *batches, *_batches(records))
     try:
-        return "".join(
-            ENCODER.encode(line) + "\n" for line in (heading, *texts.items(), *records)
-        ).encode()
+        return size, "".join(ENCODER.encode(line) + "\n" for line in lines).encode()
     except RecursionError:
         raise Malformed("the records are nested too deeply") from None
+
+
+def _batches(items: list[Any]) -> list[list[Any]]:
+    return [items[at : at + BATCH] for at in range(0, len(items), BATCH)]
+
+
+def _known_in(hello: dict[str, Any]) -> list[str] | None:
+    if hello.get("known") is None:
+        return None
+    known: list[str] = _optional(hello, "known", [])[:MAX_KNOWN]
+    if not all(isinstance(it, str) for it in known):
+        raise Malformed('"known" must hold dates and ids')
+    return known
 
 
 def _draft_in(hello: dict[str, Any]) -> dict[str, Any] | None:

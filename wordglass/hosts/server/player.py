@@ -4,10 +4,9 @@ import fcntl
 import heapq  # noqa: F401  Imported here, as the others so marked, it is shared by every player.
 import json
 import os
-import resource
 import termios
 import traceback
-from itertools import islice
+from itertools import chain, islice
 
 from ...core.records import share  # noqa: F401
 from ...core.records.format import is_unknown, read_record
@@ -23,34 +22,24 @@ from ...core.ui import bindings, ending, hints, panel_text  # noqa: F401
 from ...core.ui.app import App
 from ...core.ui.panels import index  # noqa: F401
 from ..terminal.streams import INTERRUPTED
+from ..terminal.tty import Killed
 from . import limits
 from .clock import VisitorsClock
-from .framing import tell
-from .mirror import Mirror
+from .confinement import limit_resources
+from .hello import ENCODER
+from .mirror import Mirror, PartMirror, PartStore
+from .page import Page, say_last
 from .screen import HostedScreen
 
 
-def play(terminal: int, greeting: int, library: Library) -> int:
+def play(greeting: int, terminal: int, library: Library) -> int:
     """Become a player on this terminal, and return the exit status. Errors go to the log."""
-
     try:
         _confine(terminal)
-        mirror = Mirror()
-        with open(greeting, "rb") as lines:
-            hello = json.loads(lines.readline() or "null")
-            if hello is None or not _load(mirror, hello, lines):
-                return 1
-        clock = VisitorsClock(hello["date"], hello["minutes_east"], hello["seconds_left"])
-        midend = MidEnd(Store(KeyValueBackend(mirror)), clock, library)
-        request = request_in(hello["resume"], hello["code"])
-        opening = midend.resume(request) if hello["reconnect"] else midend.open_anyway(request)
-        app = App(midend, opening, has_coach=True, address=hello["address"])
-        screen = HostedScreen(app, mirror, hello["own_keys"])
-        if hello["draft"] is not None:
-            screen.restore(hello["draft"], opening)
-        if screen.run() in (0, INTERRUPTED):
-            tell("bye")
-    except OSError:
+        screen = _screen_for(greeting, library)
+        if screen and screen.run() in (0, INTERRUPTED):
+            say_last("bye")
+    except (OSError, Killed):
         return 1  # The visitor has gone.
     except BaseException:
         traceback.print_exc()
@@ -65,34 +54,48 @@ def _confine(terminal: int) -> None:
     os.dup2(terminal, 1)
     os.close(terminal)
     os.chdir("/")
-    for kind, most in (
-        (resource.RLIMIT_AS, limits.MEMORY_BYTES),
-        (resource.RLIMIT_CPU, limits.CPU_SECONDS),
-        (resource.RLIMIT_CORE, 0),
-        (resource.RLIMIT_NOFILE, 32),
-    ):
-        try:
-            resource.setrlimit(kind, (most, most))
-        except ValueError:  # It is lower already, or this is macOS, which cannot limit memory.
-            continue
+    limit_resources(limits.CPU_SECONDS)
 
 
-def _load(mirror: Mirror, hello: Data, lines: Iterator[bytes]) -> bool:
-    """Fill the mirror, a line at a time to keep memory low. Records are checked as an import is."""
-    for line in islice(lines, hello["texts"]):
-        mirror.take_in(dict([json.loads(line)]))
-    place = None
+def _screen_for(greeting: int, library: Library) -> HostedScreen | None:
+    """Read the greeting, and open its game. If its history is refused, say why."""
+    page = Page()
+    with open(greeting, "rb") as lines:
+        hello = json.loads(lines.readline() or "null")
+        if hello is None:
+            return None
+        is_whole = hello["known"] is None
+        mirror = Mirror() if is_whole else PartMirror(page, hello["known"])
+        fault = _load(mirror, hello, lines)
+    if fault:
+        say_last("error", **fault)
+        return None
+    mirror.live = True
+    clock = VisitorsClock(hello["date"], hello["minutes_east"], hello["seconds_left"])
+    midend = MidEnd((Store if is_whole else PartStore)(KeyValueBackend(mirror)), clock, library)
+    request = request_in(hello["resume"], hello["code"])
+    opening = midend.resume(request) if hello["reconnect"] else midend.open_anyway(request)
+    app = App(midend, opening, has_coach=True, address=hello["address"])
+    screen = HostedScreen(app, page, mirror, hello["own_keys"])
+    if hello["draft"] is not None:
+        screen.restore(hello["draft"], opening)
+    return screen
+
+
+def _load(mirror: Mirror, hello: Data, lines: Iterator[bytes]) -> Data | None:
+    """Fill the mirror, a line at a time to keep memory low. Return any fault in its games."""
+    for line in islice(lines, hello["batches_of_texts"]):
+        mirror.take_in(json.loads(line))
+    games, place = chain.from_iterable(map(json.loads, lines)), None
     try:
-        for place, line in enumerate(lines):  # noqa: B007  The error names it.
-            if not is_unknown(data := json.loads(line)):
-                mirror.texts[name_of(read_record(data))] = line.decode()
+        for place, data in enumerate(games):  # noqa: B007  The error names it.
+            if not is_unknown(data):
+                mirror.texts[name_of(read_record(data))] = ENCODER.encode(data)
         place = None
         rest = {"format": FORMAT, "version": VERSION, "games": [], **hello["rest"]}
         Store(KeyValueBackend(mirror)).merge(read_history(rest, "", 0))
     except ValueError as error:
         reason = error if place is None else f"in game {place + 1}, {error}"
         message = tr("Your saved games were refused: {reason}.", reason=reason)
-        tell("error", message=message, record=place)
-        return False
-    mirror.live = True
-    return True
+        return {"message": message, "record": place}
+    return None

@@ -2,27 +2,57 @@
 
 import json
 
+from ...core.game.dictionary import Dictionary
+from ...core.sentences import tr
 from ...core.session.events import NEWS, TROUBLE
 from ...core.session.requests import bookmark
-from ...core.types import Command, Data, Event
+from ...core.types import Command, Data, Event, Request
 from ...core.ui import commands
 from ...core.ui.app import App
 from ...core.ui.view import View
 from ...core.vt.style import TRUE_COLOUR
+from ..terminal.coach_process import CoachProcess
 from ..terminal.fullscreen import FullScreen
-from .framing import Splitter, framed, tell
+from .framing import framed, tell
 from .mirror import Mirror
+from .page import Page
+
+
+class SharedCoach(CoachProcess):
+    """The server's coaches, in place of a process of the player's own."""
+
+    pipe = None  # Replies come down the terminal.
+
+    def __init__(self) -> None:
+        self.number = 0  # of the question that is open, which its messages bear
+        self.advice: Data | None = None
+        self._is_asking = False
+
+    def ask(self, request: Request | None, _: Dictionary | None = None) -> None:
+        """Put a question, in place of any other."""
+        self.number, self.advice, self._is_asking = self.number + 1, None, request is not None
+        tell("ask", number=self.number, request=request)
+
+    def reply(self) -> Data | None:
+        """Return the reply, if it has come."""
+        return self.advice
+
+    def stop(self) -> None:
+        """Withdraw any question."""
+        if self._is_asking:
+            self.ask(None)
 
 
 class HostedScreen(FullScreen):
     """The game, with nothing that would reach the machine that it runs on."""
 
-    def __init__(self, app: App, mirror: Mirror, own_keys: bool) -> None:
+    def __init__(self, app: App, page: Page, mirror: Mirror, own_keys: bool) -> None:
         """A page that shows its `own_keys` gets no keyboard on its terminal."""
         super().__init__(app, TRUE_COLOUR)
         self.screen.has_keys = not own_keys
         self._mirror = mirror
-        self._splitter = Splitter()
+        self._page = page
+        self.coach = self._coach = SharedCoach()
         self._told: Data = {}
         self._keeps_drafts = False
         self._bytes_read = 0
@@ -58,16 +88,33 @@ class HostedScreen(FullScreen):
         return state
 
     def _read(self, wait_ms: int | None) -> bytes | None:
-        """Return the keys, having taken in what other tabs have stored."""
-        data, keys = super()._read(wait_ms), b""
-        for piece in self._splitter.feed(data or b""):
-            if isinstance(piece, bytes):
+        """Return the keys, having taken in the messages among them."""
+        unread, keys = self._page.unread, b""
+        if not unread:
+            data = super()._read(wait_ms)
+            if data is None:
+                return None
+            self._page.hear(data)
+        while unread:
+            if isinstance(piece := unread.popleft(), bytes):
                 keys += piece
             else:
-                self._mirror.take_in(json.loads(piece)["storage"])
-                self.app.run((commands.REFRESH,))
+                self._take_in(json.loads(piece))
         self._bytes_read += len(keys)
-        return data and keys
+        return keys
+
+    def _take_in(self, message: Data) -> None:
+        if message["type"] == "stored":
+            self._mirror.take_in(message["storage"])
+            self.app.run((commands.REFRESH,))
+        elif message["number"] != self._coach.number:
+            return  # It is about a question that has been withdrawn.
+        elif message["type"] == "advice":
+            self._coach.advice = message["reply"]
+        else:
+            ahead = message["ahead"]
+            why = tr("Waiting for the coach ({count} ahead)...", count=ahead) if ahead else ""
+            self.app.receive([{"event": commands.DELAYED, "why": why}])
 
     def _perform(self, effect: Command) -> None:
         if effect[0] == commands.COPY:

@@ -1,4 +1,4 @@
-"""The listening server: the page, the health check, and who is let in."""
+"""The listening server: it starts what visits share, runs and logs each, and stops them all."""
 
 import asyncio
 import contextlib
@@ -7,41 +7,40 @@ import logging
 import resource
 import signal
 import time
-from collections.abc import Callable, Collection
-from http import HTTPStatus
-from urllib.parse import urlsplit
+from collections.abc import Callable, Collection, Sequence
+from urllib.parse import parse_qs
 
 from websockets.asyncio.server import ServerConnection, serve
-from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
-from websockets.http11 import Request, Response
 
-from ...site.preview import content_type
 from . import limits
+from .addresses import Network, household_of, visitor_at
+from .coaches import Coaches
+from .doorway import Doorway
 from .log import log
+from .peer import CLOSE_SECONDS, FULL, Ended, Peer
+from .places import Places
+from .routes import respond
 from .spawner import Spawner
-from .visit import Ended, Peer, Visit
-
-# xterm.js writes its colours into style elements and attributes. Export and import run MicroPython.
-POLICY = (
-    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; "
-    "style-src 'self' 'unsafe-inline'; img-src 'self'; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-)
-CLOSE_SECONDS = 2
+from .visit import House, Visit
 
 
 class Server:
     """Serves these files, and a game on `/ws`."""
 
     def __init__(
-        self, files: dict[str, bytes], chosen: limits.Limits, origins: Collection[str]
+        self,
+        files: dict[str, bytes],
+        chosen: limits.Limits,
+        origins: Collection[str],
+        proxies: Sequence[Network] = (),
     ) -> None:
         self.files = files
         self.limits = chosen
         self.origins = origins
-        self.players = 0
+        self.proxies = proxies
+        self.places = Places(chosen.players)
 
     async def run(self, host: str, port: int, listening: Callable[[int], None]) -> int:
         """Serve until SIGTERM or SIGINT, then close every game. Return the signal's number."""
@@ -51,20 +50,22 @@ class Server:
         for number in (signal.SIGTERM, signal.SIGINT):
             loop.add_signal_handler(number, signals.put_nowait, number)
         quiet = logging.Logger("wordglass.websockets", logging.CRITICAL)  # We log each visit.
-        self.spawner = Spawner()
+        spawner, chosen = Spawner(), self.limits
+        doorway, coaches = Doorway(spawner, chosen.hello_seconds), Coaches(spawner, chosen.coaches)
+        self.house = House(spawner, doorway, self.places, coaches, chosen.idle_seconds)
         try:
             async with serve(
                 self._visit,
                 host,
                 port,
                 create_connection=Peer,
-                process_request=self._answer,
+                process_request=lambda _, request: respond(request, self.files, self.origins),
                 compression=None,  # It would triple the memory of a connection.
                 max_size=limits.HELLO_BYTES,
                 max_queue=4,
                 ping_interval=limits.PING_SECONDS,
-                ping_timeout=limits.PING_SECONDS,
-                open_timeout=self.limits.hello_seconds,
+                ping_timeout=None,  # A pong cannot overtake a long hello. See `Peer.watch`.
+                open_timeout=chosen.hello_seconds,
                 close_timeout=CLOSE_SECONDS,
                 server_header=None,
                 logger=quiet,
@@ -72,87 +73,30 @@ class Server:
             ) as server:
                 listening(next(iter(server.sockets)).getsockname()[1])
                 received = await signals.get()
-                log(f"Stopping; {self.players} playing.")
-                peers = list(server.connections)
+                log(f"Stopping; {len(self.places)} playing.")
+                peers = [it for it in server.connections if isinstance(it, Peer)]
                 server.close(close_connections=False)
                 restart = Ended(CloseCode.SERVICE_RESTART, "the server is stopping")
-                await asyncio.gather(*(_close(peer, restart) for peer in peers))
+                await asyncio.gather(*(peer.end(restart) for peer in peers))
         finally:
-            await self.spawner.close()
+            await spawner.close()
         return received
 
-    def _answer(self, _: ServerConnection, request: Request) -> Response | None:
-        """Return the response to a request, or None to let it become a WebSocket."""
-        name = request.path.partition("?")[0][1:] or "index.html"
-        if name == "ws":
-            allowed = all(self._allows(it, request) for it in request.headers.get_all("Origin"))
-            refusal = b"This origin is not allowed. Start the server with --allow-origin.\n"
-            return None if allowed else _response(HTTPStatus.FORBIDDEN, refusal)
-        if name == "healthz":
-            return _response(HTTPStatus.OK, b"ok\n")
-        if name not in self.files:
-            return _response(HTTPStatus.NOT_FOUND, b"Not found.\n")
-        return _response(HTTPStatus.OK, self.files[name], name)
-
-    def _allows(self, origin: str, request: Request) -> bool:
-        origin = origin.lower()
-        ours = {
-            f"{it}://{host.lower()}"
-            for it in ("http", "https")
-            for host in request.headers.get_all("Host")
-        }
-        return origin in ours or origin in self.origins
-
     async def _visit(self, peer: ServerConnection) -> None:
-        assert isinstance(peer, Peer)
-        began, address = time.monotonic(), (peer.remote_address or ["?"])[0]
-        if self.players >= self.limits.players:
-            ended = Ended(CloseCode.TRY_AGAIN_LATER, "the server is full")
+        assert isinstance(peer, Peer) and peer.request
+        began, connected = time.monotonic(), (peer.remote_address or ["::"])[0]
+        address = visitor_at(
+            connected, peer.request.headers.get_all("X-Forwarded-For"), self.proxies
+        )
+        seat = parse_qs(peer.request.path.partition("?")[2]).get("seat", [""])[0]
+        ended = await Visit(peer, self.house, household_of(address), seat).run()
+        seconds, playing = time.monotonic() - began, len(self.places)
+        log(f"{address} {seconds:.1f}s {int(ended.code)} {ended.reason}; {playing} playing")
+        if ended.reason == FULL:
             with contextlib.suppress(ConnectionClosed):
                 await peer.send(json.dumps({"type": "error", "message": "The server is full."}))
-        else:
-            self.players += 1
-            try:
-                ended = await Visit(peer, self.spawner, self.limits).run()
-            finally:
-                self.players -= 1
-        seconds = time.monotonic() - began
-        log(f"{address} {seconds:.1f}s {int(ended.code)} {ended.reason}; {self.players} playing")
         if ended.reason != "closed":
-            await _close(peer, ended)
-
-
-def origin_of(url: str) -> str:
-    """Return a URL's origin as a browser writes it, or raise ValueError."""
-    parts = urlsplit(url.lower())
-    if parts.scheme not in ("http", "https") or not parts.hostname:
-        raise ValueError(url)
-    usual_port = ":443" if parts.scheme == "https" else ":80"
-    return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
-
-
-async def _close(peer: ServerConnection, ended: Ended) -> None:
-    """Close politely if the peer is listening, and regardless if it is not."""
-    try:
-        async with asyncio.timeout(CLOSE_SECONDS):
-            await peer.close(ended.code, ended.reason)
-    except TimeoutError:
-        peer.transport.abort()
-
-
-def _response(status: HTTPStatus, body: bytes, name: str = ".txt") -> Response:
-    headers = {
-        "Content-Type": content_type(name),
-        "Content-Length": str(len(body)),
-        "Content-Security-Policy": POLICY,
-        "X-Content-Type-Options": "nosniff",
-        "Referrer-Policy": "no-referrer",
-        "Cache-Control": "max-age=31536000, immutable"
-        if name.startswith("assets-")
-        else "no-cache",
-        "Connection": "close",
-    }
-    return Response(status, status.phrase, Headers(headers), body)
+            await peer.end(ended)
 
 
 def _raise_descriptor_limit() -> None:

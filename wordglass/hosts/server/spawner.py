@@ -12,6 +12,8 @@ from .log import log
 
 RETRY_SECONDS = 0.01
 PATIENCE_SECONDS = 5
+# Our folder may be site-packages, which must come after the standard library.
+LAUNCH = f"import sys; sys.path += sys.argv[1:]; from {__package__}.fork_server import main; main()"
 
 
 class Spawner:
@@ -22,19 +24,31 @@ class Spawner:
         self._requests = self._spawn()
         asyncio.get_running_loop().add_signal_handler(signal.SIGCHLD, self._reap)
 
-    async def start_player(self, terminal: int, greeting: int) -> None:
-        """Have a player forked with these descriptors. Raises TimeoutError if none can be."""
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            while True:
-                try:
-                    socket.send_fds(self._requests, [b"+"], [terminal, greeting])
-                    return
-                except (BrokenPipeError, ConnectionResetError):
-                    log("The fork server has died; starting another.")
-                    self._requests.close()
-                    self._requests = self._spawn()
-                except OSError:  # It is behind with its requests.
-                    await asyncio.sleep(RETRY_SECONDS)
+    async def start(self, job: bytes, *descriptors: int) -> socket.socket:
+        """Have a process forked with these, and return a socket to it. Raises OSError."""
+        ours, theirs = socket.socketpair()
+        try:
+            with theirs:
+                ours.setblocking(False)
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    await self._send(job, [theirs.fileno(), *descriptors])
+                    # macOS can lose a descriptor that is closed on its way, so wait for a receipt.
+                    await asyncio.get_running_loop().sock_recv(ours, 1)
+        except BaseException:
+            ours.close()
+            raise
+        return ours
+
+    async def run(self, job: bytes, given: bytes) -> bytearray:
+        """Return the reply of one of the `jobs`. To cancel this ends its process."""
+        loop, reply = asyncio.get_running_loop(), bytearray()
+        with await self.start(job) as worker:
+            await loop.sock_sendall(worker, b"%d\n" % len(given))
+            await loop.sock_sendall(worker, given)
+            while data := await loop.sock_recv(worker, 1 << 16):
+                reply += data
+                await asyncio.sleep(0)  # A read that need not wait lets nobody else run.
+        return reply
 
     async def close(self) -> None:
         """End the fork server, which first waits for its players."""
@@ -46,15 +60,26 @@ class Spawner:
         if self._pid:
             os.kill(self._pid, signal.SIGKILL)
 
+    async def _send(self, job: bytes, descriptors: list[int]) -> None:
+        while True:
+            try:
+                socket.send_fds(self._requests, [job], descriptors)
+                return
+            except (BrokenPipeError, ConnectionResetError):
+                log("The fork server has died; starting another.")
+                self._requests.close()
+                self._requests = self._spawn()
+            except OSError:  # It is behind with its requests.
+                await asyncio.sleep(RETRY_SECONDS)
+
     def _spawn(self) -> socket.socket:
         ours, theirs = socket.socketpair()
-        # It gets none of our environment, so neither does any player.
-        env = {"PYTHONPATH": str(Path(__file__).resolve().parents[3]), "PYTHONUTF8": "1"}
-        warnings = [f"-W{option}" for option in sys.warnoptions]
-        command = [sys.executable, *warnings, "-S", "-P", "-m", f"{__package__}.fork_server"]
+        home = str(Path(__file__).resolve().parents[3])
+        options = [*(f"-W{option}" for option in sys.warnoptions), "-I", "-S", "-Xutf8"]
+        command = [sys.executable, *options, "-c", LAUNCH, home]
         actions = [(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0), (os.POSIX_SPAWN_DUP2, 2, 1)]
-        with theirs:
-            self._pid = os.posix_spawn(sys.executable, command, env, file_actions=actions)
+        with theirs:  # It gets none of our environment, so neither does any player.
+            self._pid = os.posix_spawn(sys.executable, command, {}, file_actions=actions)
         ours.setblocking(False)
         return ours
 

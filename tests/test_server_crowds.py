@@ -1,0 +1,171 @@
+"""No visitor to `wordglass serve` can hurt another: places, long hellos and the coaches."""
+
+import asyncio
+import contextlib
+import json
+import os
+import signal
+import sys
+
+import pytest
+from serving import Client, Server, in_the_fork_server, with_limits
+from support import hooked
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
+
+from benchmarks.history import history
+from harness.processes import eventually, state
+from wordglass.hosts.server.addresses import household_of, visitor_at
+from wordglass.hosts.server.line import Crowded, Line
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")
+ALLOW = "A4J2BKZYW5EMAVMZ"
+READY = "Guess 1 of 6"
+# A coach stops itself before it begins, until a test lets it go on.
+STOPPING = """import os, signal
+from wordglass.hosts.server import jobs
+advise = jobs._advise
+jobs._advise = lambda *given: os.kill(os.getpid(), signal.SIGSTOP) or advise(*given)"""
+
+
+def test_connections_that_say_nothing_take_no_place_and_the_oldest_gives_way():
+    with Server("--max-players", 1, command=with_limits(LOBBY=2)) as server:
+        silent = [Client(server.dial()) for _ in range(2)]
+        with server.join() as client:
+            client.wait(READY)
+            assert silent[0].close_code() == 1013
+            silent[1].socket.send(json.dumps({"type": "hello", "cols": 80, "rows": 24}))
+            assert silent[1].close_code() == 1013
+            assert silent[1].said("error")[0]["message"] == "The server is full."
+
+
+def test_a_full_server_keeps_a_place_through_a_reload_but_not_after_quitting():
+    with Server("--max-players", 1, command=with_limits(HELD_SECONDS=1000)) as server:
+        with server.join("mine") as before:
+            before.wait(READY)
+        eventually(lambda: "0 playing" in server.log)
+        assert [Client(server.dial(seat)).close_code() for seat in ("", "yours")] == [1013, 1013]
+        after = server.join("mine").wait(READY)
+        again = server.join("mine").wait(READY)  # The old connection is not known to be dead.
+        assert after.close_code() == 4001
+        assert again.type("\x03").close_code() == 1000
+        with server.join("yours") as other:
+            other.wait(READY)
+
+
+def test_a_held_place_is_given_up_in_the_end():
+    with Server("--max-players", 1, command=with_limits(HELD_SECONDS=0.1)) as server:
+        server.join("mine").wait(READY).socket.close()
+
+        def gets_in():
+            with contextlib.suppress(ConnectionClosed), server.join("yours") as other:
+                return other.wait(READY)
+
+        assert eventually(gets_in)
+
+
+def test_the_loop_parses_no_long_hello():
+    spy = """import json
+loads = json.loads
+def short_only(text, **options):
+    assert len(text) <= 65_536
+    return loads(text, **options)
+json.loads = short_only"""
+    with Server(command=hooked(spy)) as server, server.join(records=history(400)) as client:
+        client.wait(lambda: client.said("state"))
+
+
+def test_long_hellos_wait_their_turn_and_short_ones_pass_them():
+    hello = json.dumps({"type": "hello", "cols": 80, "rows": 24}) + " " * 100_000
+    frame = Frame(Opcode.TEXT, hello.encode()).serialize(mask=True)
+    with Server("--hello-timeout", 600, command=with_limits(ARRIVING=1, WAITING=1)) as server:
+        slow = []
+        for _ in range(3):
+            slow.append(Client(server.dial()))
+            slow[-1].socket.socket.sendall(frame[:80_000])
+            with server.join() as passer:
+                passer.wait(READY)
+        assert slow[2].close_code() == 1013
+        slow[1].socket.socket.sendall(frame[80_000:])
+        with server.join() as passer:
+            passer.wait(READY)
+            slow[1].receive(0)
+            assert not slow[1].text.strip()
+        slow[0].socket.socket.sendall(frame[80_000:])
+        for client in slow[:2]:
+            client.wait(READY).socket.close()
+
+
+def searching(server):
+    """Return the fork server's children that are in no session of their own."""
+    found = []
+    for pid in server.players:
+        with contextlib.suppress(ProcessLookupError):
+            found += [pid] * (os.getsid(pid) == os.getsid(server.process.pid))
+    return found
+
+
+def stopped_coach(server):
+    [coach] = eventually(lambda: [it for it in searching(server) if state(it) == "T"])
+    return coach
+
+
+def test_searches_share_a_pool_and_those_who_wait_are_told():
+    limits = "from wordglass.hosts.server import limits\nlimits.WAITING = 2"
+    command = in_the_fork_server(STOPPING, limits)
+    with Server("--coaches", 1, command=command) as server, contextlib.ExitStack() as stack:
+        one, two, three, four = (
+            stack.enter_context(server.join(code=ALLOW)).wait(READY) for _ in range(4)
+        )
+        one.type("alloy\rallow\r").wait("review").type("r").wait("Thinking")
+        coach = stopped_coach(server)
+        assert os.getpriority(os.PRIO_PROCESS, coach) == 19
+        two.type("alloy\rallow\r").wait("review").type("r").wait("coach (1 ahead)")
+        three.type("alloy\r////").wait("coach (2 ahead)")
+        four.type("alloy\r////").wait("The coach is busy")
+        three.type("ab").wait(lambda: three.board == ["ALLOY", "AB"])
+        assert searching(server) == [coach]
+
+        two.socket.close()
+        three.wait("coach (1 ahead)")
+        os.kill(coach, signal.SIGCONT)
+        one.wait("turning point")
+        three.wait("Thinking")
+        eventually(lambda: coach not in server.players)
+        os.kill(stopped_coach(server), signal.SIGKILL)
+        three.wait("Try again")
+
+
+def test_a_search_ends_when_its_player_moves_on():
+    forever = STOPPING.replace("os.kill(os.getpid(), signal.SIGSTOP)", "signal.pause()")
+    with Server(command=in_the_fork_server(forever)) as server, server.join(code=ALLOW) as client:
+        client.wait(READY).type("////").wait("Thinking")
+        eventually(lambda: searching(server))
+        client.type("crane\r")
+        eventually(lambda: not searching(server))
+
+
+def test_addresses_take_turns_and_the_greediest_is_turned_away():
+    async def served(addresses):
+        line, order, gate = Line(1, 4), [], asyncio.Event()
+
+        async def wait(name):
+            with contextlib.suppress(Crowded):
+                async with line.turn(name[0]):
+                    order.append(name)
+                    await gate.wait()
+
+        tasks = [asyncio.create_task(wait(it)) for it in addresses]
+        await asyncio.sleep(0)
+        gate.set()
+        await asyncio.gather(*tasks)
+        return order
+
+    asking = ["a1", "a2", "a3", "a4", "a5", "a6", "b1", "c1"]
+    assert asyncio.run(served(asking)) == ["a1", "a2", "b1", "c1", "a3"]
+
+
+def test_a_subscribers_addresses_take_turns_as_one():
+    addresses = ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "::ffff:192.0.2.1", "192.0.2.2")
+    households = [household_of(visitor_at(it, [], [])) for it in addresses]
+    assert households == [*["2001:db8::/64"] * 2, "2001:db8:0:1::/64", "192.0.2.1", "192.0.2.2"]

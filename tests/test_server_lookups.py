@@ -1,0 +1,84 @@
+"""A page that holds its games back sees the same game as one that sends them all."""
+
+import json
+
+import pytest
+from serving import Client, Server
+
+from benchmarks.history import stored_history
+
+TODAY = "2026-03-01"
+TOUR = ["s", "qmh", "\x1b[6~" * 3, "qe<", "\r"]
+
+
+@pytest.fixture(scope="module")
+def server():
+    with Server() as server:
+        yield server
+
+
+class Browser(Client):
+    """Keeps what it is told to, unless it is full, and answers lookups as docs/hosting.md says."""
+
+    def __init__(self, server, stored, known, is_full):
+        self.stored, self.is_full, self.seen = dict(stored), is_full, 0
+        sent = self.stored if known is None else dict(self.having(known))
+        hello = {"date": TODAY, "storage": sent, "known": known, "draft": {}}
+        super().__init__(server.dial(), hello)
+        self.typed = 0
+
+    def having(self, values):
+        return [it for it in self.stored.items() if it[0].split()[3] in values]
+
+    def receive(self, seconds):
+        super().receive(seconds)
+        fresh, self.seen = self.messages[self.seen :], len(self.messages)
+        for it in fresh:
+            if it["type"] == "lookup":
+                for entry in self.found(**it):
+                    self.socket.send(json.dumps([entry]))
+                self.socket.send("[]")
+            elif it["type"] in ("record", "damaged") and not self.is_full:
+                self.stored = {k: v for k, v in self.stored.items() if k not in it["replaces"]}
+                text = it.get("value") or json.dumps(it["record"], separators=(",", ":"))
+                self.stored |= {it["name"]: text} if it["type"] == "record" else {}
+
+    def found(self, having=(), part="", lacking=(), **_):
+        entries = [it for it in self.stored.items() if part in it[0]]
+        if having or lacking:
+            strange = [it for it in entries if not any(piece in it[1] for piece in lacking)]
+            return self.having(having) if having else strange
+        return [(name, None) for name, _ in entries]
+
+    def press(self, keys):
+        """Type, and return the screen once the game has read it all."""
+        self.typed += len(keys)
+        return self.type(keys).wait(lambda: self.said("state")[-1]["read"] == self.typed).text
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+def test_stats_history_and_archive_are_the_same(server, words, is_full):
+    stored = {k: v for k, v in stored_history(60).items() if k.split()[3] < TODAY}
+    names = sorted(stored)
+    stored[names[3]] = "{oops"
+    stored[names[5]] = stored[names[5]].replace('"normal"', '"zen"')  # a later release's
+    seen = []
+    for known in (None, [TODAY, "2026-02-28"]):
+        with Browser(server, stored, known, is_full) as page:
+            assert not page.wait(lambda: page.said("state")).said("lookup")
+            page.press(f"aahed\r{words.schedule[59]}\r")
+            page.wait("%")
+            seen.append([page.press(keys) for keys in TOUR])
+            assert bool(page.said("lookup")) == bool(known)
+    assert ("58" in seen[0][0], "History" in seen[0][1], "February" in seen[0][3]) == (True,) * 3
+    assert seen[0] == seen[1]
+
+
+@pytest.mark.parametrize(
+    "answer", ["[7]", '[["a", 7]]', "[[[], null]]", "[oops", "[" * 60_000], ids=len
+)
+def test_a_senseless_answer_ends_that_visit_only(server, answer):
+    with server.join(known=[]) as client:
+        client.wait(lambda: client.said("lookup")).socket.send(answer)
+        assert client.close_code() == 1008
+        assert "names and texts" in client.said("error")[0]["message"]

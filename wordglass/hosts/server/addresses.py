@@ -1,0 +1,28 @@
+"""Who a visitor is: the address that connected, or the one that a trusted proxy passes on."""
+
+from collections.abc import Sequence
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+
+Address = IPv4Address | IPv6Address
+Network = IPv4Network | IPv6Network
+
+
+def visitor_at(connected: str, forwarded_for: Sequence[str], proxies: Sequence[Network]) -> Address:
+    """Return the nearest address that is no trusted proxy's. Anyone may have written the rest."""
+    address, hops = _parsed(connected), ",".join(forwarded_for).split(",")
+    while hops and any(address in proxy for proxy in proxies):
+        try:
+            address = _parsed(hops.pop().strip())
+        except ValueError:
+            break
+    return address
+
+
+def household_of(address: Address) -> str:
+    """Return what takes turns as one. A subscriber to IPv6 has a whole /64."""
+    return str(address if address.version == 4 else IPv6Network((address, 64), strict=False))
+
+
+def _parsed(text: str) -> Address:
+    address = ip_address(text.partition("%")[0])  # A zone may be any text at all.
+    return (isinstance(address, IPv6Address) and address.ipv4_mapped) or address
