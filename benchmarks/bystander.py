@@ -45,7 +45,8 @@ def say_long_hellos(port: int, count: int) -> None:
     hello = json.dumps({"type": "hello", "cols": 80, "rows": 24, "records": history(TEN_YEARS)})
 
     async def one() -> None:
-        async with connect(f"ws://127.0.0.1:{port}/ws", compression=None, proxy=None) as peer:
+        url = f"ws://127.0.0.1:{port}/ws"
+        async with connect(url, compression=None, proxy=None, ping_interval=None) as peer:
             await peer.send(hello)
             while not isinstance(await peer.recv(), bytes):
                 pass

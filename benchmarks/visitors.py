@@ -1,6 +1,7 @@
 """A running server, and visitors to it over loopback."""
 
 import asyncio
+import contextlib
 import os
 import random
 import time
@@ -29,7 +30,11 @@ class Service(Listener):
 
     def pss(self) -> float:
         """Return the megabytes that they use, with each shared page divided among its users."""
-        return sum(figure(it, "smaps_rollup", "Pss") for it in self.processes()) * 1024 / 1e6
+        kilobytes = 0
+        for pid in self.processes():
+            with contextlib.suppress(OSError, IndexError):  # It has just ended.
+                kilobytes += figure(pid, "smaps_rollup", "Pss")
+        return kilobytes * 1024 / 1e6
 
     def descriptors(self) -> int:
         """Return how many descriptors they hold."""
