@@ -108,7 +108,8 @@ def first_frames(report: Report, service: Service) -> None:
     def load(page: Page, which: int) -> float:
         page.goto("about:blank")
         page.goto(service.url)
-        return float(page.wait_for_function("window.times").json_value()[which])
+        page.wait_for_selector("body[data-ready]")
+        return float(page.evaluate("times")[which])
 
     with sync_playwright() as playwright:
         browser, pages = playwright.chromium.launch(executable_path=shutil.which("chromium")), {}
