@@ -40,8 +40,7 @@ export class Host {
    * @param {string} type
    */
   static async start(image, module, type) {
-    // The heap grows as needed, and its allocator is quicker on a small one.
-    const python = await loadMicroPython({ heapsize: 2 << 20, romfs: await fetchBytes(image) });
+    const python = await load(await fetchBytes(image));
     python.registerJsModule("browser", browser);
     python.runPython(`
 import sys
@@ -131,6 +130,19 @@ export function keepOffline(urls) {
 export function messageOf(error) {
   if (error instanceof Refused) return error.message;
   throw error;
+}
+
+/**
+ * Start MicroPython's loader, with the user agent hidden while it looks. It refuses what calls
+ * itself an old Safari, as today's Chrome on iOS does in desktop mode.
+ * @param {Uint8Array} romfs
+ */
+function load(romfs) {
+  Object.defineProperty(navigator, "userAgent", { value: "", configurable: true });
+  // The heap grows as needed, and its allocator is quicker on a small one.
+  const loading = loadMicroPython({ heapsize: 2 << 20, romfs });
+  Reflect.deleteProperty(navigator, "userAgent");
+  return loading;
 }
 
 /** @param {string} name */
