@@ -60,8 +60,7 @@ bridge = Bridge(browser, open)
   constructor(python, module, type) {
     python.runPython(`
 from wordglass.core.pages.${module} import ${type}
-def answer(request, host=${type}(bridge)):
-    return bridge.answer(host, request)
+def answer(request, host=${type}(bridge)): return bridge.answer(host, request)
 `);
     this.python = python;
     this.answer = python.globals.get("answer");

@@ -19,14 +19,14 @@ from ..wordlists.builtin import Dictionary as Builtin
 from .coach import coach_assets
 from .libraries import FILES, library_files, web_folder
 from .romfs import romfs
-from .slim import slim, slim_script, slim_style
+from .slim import slim, slim_page, slim_script, slim_style
 from .sources import PACKAGE, sources_for, traced_sources
 
 PAGES = ("index.html", "inspector.html", "sw.js")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/transfer.py")
 ASSETS = re.compile(r"assets-[0-9a-f]{12}")
 INLINE = re.compile(r"\{\{inline (\S+)\}\}")
-SLIMMERS = {".js": slim_script, ".css": slim_style}
+SLIMMERS = {".js": slim_script, ".css": slim_style, ".html": slim_page}
 
 
 def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
@@ -53,7 +53,7 @@ def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
         "game.romfs": _image(sources_for(*GAME_HOSTS), site, lists[0]),
         "inspector.romfs": _image(traced, {**site, **inspected}, english),
     }
-    pages = {name: (web_folder() / name).read_text(encoding="utf-8") for name in PAGES}
+    pages = {name: _slimmed(web_folder() / name).decode() for name in PAGES}
     folder = assets_folder({**assets, **{name: text.encode() for name, text in pages.items()}})
     files = {f"{folder}/{path}": data for path, data in assets.items()}
     for name, text in pages.items():
@@ -70,7 +70,7 @@ def hosted_files() -> dict[str, bytes]:
     transfer = _image(sources_for("core/pages/transfer.py"), wordless)
     assets = {**web_assets(), "transfer.romfs": transfer}
     folder = assets_folder(assets)
-    page = (web_folder() / "hosted.html").read_text(encoding="utf-8").replace("{{assets}}", folder)
+    page = _slimmed(web_folder() / "hosted.html").decode().replace("{{assets}}", folder)
     return {"index.html": page.encode(), **{f"{folder}/{it}": data for it, data in assets.items()}}
 
 
@@ -79,7 +79,7 @@ def web_assets() -> dict[str, bytes]:
     web = web_folder()
     paths = [*web.glob("js/**/*.js"), *web.glob("css/**/*.css"), *web.glob("vendor/*LICENSE.txt")]
     ours = {
-        path.relative_to(web).as_posix(): SLIMMERS.get(path.suffix, bytes)(path.read_bytes())
+        path.relative_to(web).as_posix(): _slimmed(path)
         for path in sorted([*paths, web / "icon.svg"])
     }
     return ours | {f"vendor/{name}": data for name, data in library_files(web, FILES).items()}
@@ -105,6 +105,10 @@ def write_site(folder: Path, files: dict[str, bytes]) -> None:
     for old in folder.iterdir():
         if ASSETS.fullmatch(old.name) and f"{old.name}/game.romfs" not in files:
             shutil.rmtree(old)
+
+
+def _slimmed(path: Path) -> bytes:
+    return SLIMMERS.get(path.suffix, bytes)(path.read_bytes())
 
 
 def _pack_name(words: Dictionary) -> str:

@@ -1,30 +1,46 @@
-"""Strip a module of what never runs, so that the browser has less to fetch and compile."""
+"""Strip what never runs, so that the browser has less to fetch and compile."""
 
 import ast
 import re
 
-# On lines of their own, as ours are. No string in our scripts has a line that begins so.
-SCRIPT_COMMENTS = re.compile(rb"^ *(//.*|/\*\*([^*]|\*(?!/))*\*/)\r?\n", re.MULTILINE)
-STYLE_PADDING = re.compile(rb"/\*.*?\*/|^\s+", re.MULTILINE | re.DOTALL)
+# No string in our scripts, styles or pages holds what looks like a comment, or an indented line.
+INDENTATION = re.compile(rb"^\s+", re.MULTILINE)
+SCRIPT_COMMENTS = re.compile(rb"(^ *|(?<=[;,{}]) )//.*|/\*\*([^*]|\*(?!/))*\*/ ?", re.MULTILINE)
+STYLE_COMMENTS = re.compile(rb"/\*.*?\*/", re.DOTALL)
+STYLE_SPACING = re.compile(rb"(?<=[{};:,])\s+| (?={)")
+STRING_OR_OPERATOR = re.compile(r"""('(?:\\.|[^'])*'|"(?:\\.|[^"])*")| ?([-+*/%<>=!&|^,:]+) ?""")
+F_STRING = re.compile(r"""\bf['"]""")
 
 
 def slim_script(source: bytes) -> bytes:
-    """Return one of our scripts without its comments, which hold its types."""
-    return SCRIPT_COMMENTS.sub(b"", source)
+    """Return one of our scripts without its indentation and comments, which hold its types."""
+    return INDENTATION.sub(b"", SCRIPT_COMMENTS.sub(b"", source))
 
 
 def slim_style(source: bytes) -> bytes:
-    """Return one of our style sheets without its comments and indentation."""
-    return STYLE_PADDING.sub(b"", source)
+    """Return one of our style sheets without its comments and spacing."""
+    return STYLE_SPACING.sub(b"", STYLE_COMMENTS.sub(b"", source))
+
+
+def slim_page(source: bytes) -> bytes:
+    """Return one of our pages without its indentation."""
+    return INDENTATION.sub(b"", source)
 
 
 def slim(source: str) -> str:
     """Return the source without comments, docstrings, annotations or `TYPE_CHECKING` blocks."""
     text = ast.unparse(_Slimmer().visit(ast.parse(source)))
     # No line of the output is inside a string, since `unparse` spells out a string's newlines.
-    lines = (line for line in text.split("\n") if line)
-    return "".join(
-        " " * ((len(it) - len(it.lstrip(" "))) // 4) + it.lstrip(" ") + "\n" for it in lines
+    return "".join(_tightened(line) + "\n" for line in text.split("\n") if line)
+
+
+def _tightened(line: str) -> str:
+    """Return a line of Python with one space for each indent, and none around its operators."""
+    code = line.lstrip(" ")
+    indents = (len(line) - len(code)) // 4
+    # Quotes may nest in an f-string, so a pattern cannot tell where it ends.
+    return " " * indents + (
+        code if F_STRING.search(code) else STRING_OR_OPERATOR.sub(r"\1\2", code)
     )
 
 
