@@ -26,8 +26,8 @@ class Host(ThreadingHTTPServer):
 
 
 @contextlib.contextmanager
-def static_host(folder):
-    with Host(("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder)) as server:
+def static_host(folder, handler=QuietHandler):
+    with Host(("127.0.0.1", 0), functools.partial(handler, directory=folder)) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}/"
         server.shutdown()

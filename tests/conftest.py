@@ -77,11 +77,16 @@ def visitor(browser):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site_folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("host") / "games/wordglass"
+    assert run("site", folder).returncode == 0
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site(site_folder):
     """The address of the built-in site, under a sub-path of a plain static host."""
-    root = tmp_path_factory.mktemp("host")
-    assert run("site", root / "games/wordglass").returncode == 0
-    with static_host(root) as url:
+    with static_host(site_folder.parents[1]) as url:
         yield url + "games/wordglass/"
 
 
