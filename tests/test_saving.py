@@ -15,7 +15,9 @@ import pytest
 from support import Player, Terminal, exported, guesses_in, play, run, stats
 
 from benchmarks.history import write_history
+from wordglass.storage.database import Database
 from wordglass.storage.folder import data_folder
+from wordglass.storage.salvage import salvage
 
 DAY = ("--date", "2026-01-02")
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -69,6 +71,22 @@ def test_a_killed_game_resumes_under_its_own_rules(puzzle):
         shown = player.event()
     start, first, second = play(*puzzle, guesses=["aahed"])
     assert (start["mode"], first, second["reason"]) == ("strict", shown, "hard-mode")
+
+
+def test_a_write_is_synced_to_the_disk_itself(home):
+    database = Database(str(home), restore=print)
+
+    def pragmas():
+        return [list(database.execute(f"PRAGMA {it}")) for it in ("synchronous", "fullfsync")]
+
+    assert database.transaction(pragmas, writes=True) == [[(3,)], [(1,)]]
+
+
+def test_salvage_takes_a_path_that_is_no_uri(tmp_path):
+    folder = tmp_path / os.fsdecode(b"50%25 a?b#c \xff")
+    play(guesses=["aahed"], WORDGLASS_HOME=folder)
+    history, lost = salvage(f"/{folder}/wordglass.db")
+    assert (history.size, lost) == (1, 0)
 
 
 def test_hard_mode_can_be_dropped_but_not_taken_up():

@@ -83,6 +83,7 @@ class Database:
             db = self._connect()
             if writes:
                 db.execute("PRAGMA synchronous = EXTRA")  # A power cut undoes no commit.
+                db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
             with db:
                 db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                 has_schema = _has_schema(db, self.path)

@@ -4,6 +4,7 @@ import contextlib
 import json
 import sqlite3
 from pathlib import Path
+from urllib.parse import quote
 
 from ..core.records.history import History, read_balance
 from .schema import FIELDS, balance_in_row, game_data
@@ -18,7 +19,8 @@ def salvage(path: str) -> tuple[History, int | None]:
     """Return what a file still holds, and how many games are lost, if that can be known."""
     found, rowids, total = History([], {}, None, []), set[int](), None
     file = Path(path).absolute()
-    uri = file.as_uri() + "?mode=ro&immutable=1"
+    # Not `as_uri`, which makes the server of a Windows share an authority. SQLite refuses those.
+    uri = f"file:{quote(bytes(file), safe='')}?mode=ro&immutable=1"
     with unreadable, contextlib.closing(sqlite3.connect(uri, uri=True)) as db:
         db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
         for listing in LISTINGS:
