@@ -34,7 +34,7 @@ def words():
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Give each test a data folder of its own, and none of the developer's preferences."""
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "WORDGLASS_THEME", "TMUX"):
+    for name in ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "WORDGLASS_THEME", "TMUX", "STY"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("WORDGLASS_HOME", str(tmp_path / "home"))
     return tmp_path / "home"

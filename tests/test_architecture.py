@@ -28,7 +28,11 @@ LAYERS["storage"] = {"core.sentences", "core.game", "core.records"}
 LAYERS["site"] = {"core.game", "core.tracing", "core.lessons", "wordlists"}
 LAYERS["hosts"] = CORE | {"wordlists", "coach", "site"}
 LAYERS["cli"] = set(LAYERS) | {""}  # which has the version
-LIBRARIES = {"websockets": "wordglass.hosts.server.", "shtab": "wordglass.cli.completion"}
+LIBRARIES = {
+    "prompt_toolkit": "wordglass.hosts.terminal.windows.console",
+    "websockets": "wordglass.hosts.server.",
+    "shtab": "wordglass.cli.completion",
+}
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
     for path in PACKAGE.rglob("*.py")

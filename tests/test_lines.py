@@ -86,17 +86,26 @@ def test_lines_on_a_terminal(flags, env, coloured):
         assert b"Traceback" not in terminal.output
 
 
-def test_windows_gets_lines_and_imports_nothing_posix():
-    as_windows = """import os, sys
+AS_WINDOWS = """import os, sys
 sys.modules.update(dict.fromkeys(["termios", "tty", "fcntl", "pty", "pwd", "resource"]))
 sys.platform = "win32"
+sys.stdin.reconfigure(encoding="cp1252")
 del os.lockf, os.killpg
 from wordglass.cli import main
 exit(main())"""
-    with Terminal(*ALLOW, command=[sys.executable, "-c", as_windows]) as terminal:
+
+
+def test_windows_without_a_console_gets_lines_and_imports_nothing_posix():
+    with Terminal(*ALLOW, command=[sys.executable, "-c", AS_WINDOWS]) as terminal:
         terminal.wait("Guess 1 of 6:").send("allow\rn\r")
         assert terminal.finish() == 0
         assert "You found ALLOW" in terminal.text
+
+
+def test_on_windows_a_pipe_is_read_as_utf_8():
+    done = run(*ALLOW, stdin="señor\nallow\n", command=[sys.executable, "-c", AS_WINDOWS])
+    assert "'ñ' is not a letter" in done.stdout
+    assert "You found ALLOW" in done.stdout
 
 
 def test_the_json_of_a_whole_game():

@@ -2,6 +2,8 @@
 
 import json
 import os
+import shutil
+import subprocess
 
 import pytest
 from browsing import static_host
@@ -28,6 +30,17 @@ def test_it_plays_saves_and_resumes_on_the_full_screen(newest):
     with Terminal("--answer", "shore", command=newest) as terminal:
         terminal.wait("Guess 3 of 6").send("shore\r")
         terminal.wait("You found SHORE in 3 of 6.")
+
+
+def test_a_terminal_is_written_to_and_read_in_its_locales_encoding(newest, tmp_path):
+    latin = ["localedef", "--inputfile=es_ES", "--charmap=ISO-8859-1", tmp_path / "latin"]
+    if not shutil.which("localedef") or subprocess.run(latin, timeout=PATIENCE).returncode:
+        pytest.skip("localedef cannot make a Latin-1 locale here")
+    with Terminal(command=newest, LOCPATH=tmp_path, LC_ALL="latin") as terminal:
+        terminal.wait("Guess 1 of 6:").send("señor\r".encode("latin-1"))
+        terminal.wait(lambda: "'ñ' is not a letter".encode("latin-1") in terminal.output)
+    with Terminal(command=newest, LC_ALL="C") as terminal:
+        terminal.wait("◆ wordglass")
 
 
 def test_its_commands_write_nothing_to_stderr(newest, tmp_path):

@@ -3,14 +3,15 @@
 import os
 import sys
 
-from ..hosts.terminal.streams import INTERRUPTED, warn
+from ..hosts.terminal.characters import prepare_streams
+from ..hosts.terminal.streams import INTERRUPTED, is_closed_pipe, warn
 from ..wordlists import UnusableFile
 from .arguments import Arguments, Failure, UsageError
 
 
 def main(argv: list[str] | None = None) -> int:
     """Run a command line and return its exit status."""
-    _prepare_streams()
+    prepare_streams()
     try:
         status = _dispatch(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
@@ -20,9 +21,10 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
+        is_unread = is_closed_pipe(error)
         # Point stdout at nothing, or Python would fail again as it flushes on the way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if is_unread:
             return 0
         warn(f"wordglass could not go on: {error}.")
         return 1
@@ -37,13 +39,3 @@ def _dispatch(argv: list[str]) -> int:
     from . import play  # A bare `wordglass` has nothing to parse.
 
     return play.run(Arguments("play", [], {}))
-
-
-def _prepare_streams() -> None:
-    """Make sure that no byte coming in, and no character going out, is a crash."""
-    for name, errors in (("stdin", "replace"), ("stdout", "backslashreplace"), ("stderr", None)):
-        stream = getattr(sys, name)
-        if stream is None:  # started with that descriptor closed
-            setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: SIM115
-        elif errors and hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors=errors)

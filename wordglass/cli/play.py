@@ -14,7 +14,8 @@ from ..core.session.finder import MissingList
 from ..core.session.midend import MidEnd
 from ..core.types import Event, Request
 from ..hosts.clock import SystemClock
-from ..hosts.terminal.streams import colour_depth, warn
+from ..hosts.terminal.characters import stand_ins
+from ..hosts.terminal.streams import colour_depth, obeys_escapes, warn
 from ..storage.backend import open_store
 from .arguments import Arguments, Failure, UsageError
 from .choices import LISTS, SHAPE, Library, letters_in, unfit_secret
@@ -125,14 +126,23 @@ def _news(message: str) -> list[Event]:
 
 
 def _has_full_screen() -> bool:
-    return (
-        os.name == "posix"
-        and sys.platform != "win32"
-        and os.environ.get("TERM", "dumb") not in ("dumb", "")
-        and sys.stdin.isatty()
-        and sys.stdout.isatty()
-        and sys.stdout.encoding.lower().replace("-", "") == "utf8"
-    )
+    is_utf8 = sys.stdout.encoding.lower().replace("-", "") == "utf8"
+    if not (sys.stdin.isatty() and obeys_escapes() and is_utf8):
+        return False
+    if sys.platform == "win32":
+        from ..hosts.terminal.windows.modes import is_console
+
+        return is_console(sys.stdin.fileno()) and _has_console_library()
+    return bool(os.environ.get("TERM"))
+
+
+def _has_console_library() -> bool:
+    from importlib.util import find_spec
+
+    if find_spec("prompt_toolkit"):
+        return True
+    warn("The full screen needs prompt_toolkit. Run: python -m pip install prompt_toolkit")
+    return False
 
 
 def _full_screen(midend: MidEnd, opening: list[Event], depth: int) -> int:
@@ -140,12 +150,13 @@ def _full_screen(midend: MidEnd, opening: list[Event], depth: int) -> int:
     from ..hosts.terminal.fullscreen import FullScreen
 
     host = FullScreen(App(midend, opening, has_coach=True), depth)
+    host.stand_ins = stand_ins()
     status = host.run()
     try:
         for message in host.app.troubles + midend.store.take_notices():
             warn(message)
         if host.shares:
-            print("\n\n".join(host.shares.values()), flush=True)
+            print("\n\n".join(host.shares.values()).translate(host.stand_ins), flush=True)
     except OSError:  # The terminal has hung up.
         os._exit(status)
     return status

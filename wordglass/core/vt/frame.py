@@ -4,9 +4,10 @@ from ..types import Span
 from .style import RESET
 
 # The alternate screen, no cursor, no wrapping (the last cell would scroll the screen),
-# bracketed paste and focus reports; then their undoing.
+# bracketed paste and focus reports; then their undoing. The game is rubbed out first, because
+# a terminal with no alternate screen would leave it under whatever is printed next.
 ENTER = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1004h"
-LEAVE = b"\x1b[0m\x1b[?1004l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
+LEAVE = b"\x1b[0m\x1b[H\x1b[J\x1b[?1004l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 CLEAR = RESET + "\x1b[2J"
 BLANK = (" ", RESET)
 

@@ -5,7 +5,7 @@ import os
 from collections import deque
 
 from ...core.sentences import tr
-from ..terminal.tty import Killed
+from ..terminal.streams import Killed
 from . import limits
 from .framing import Splitter, tell
 

@@ -21,8 +21,7 @@ from ...core.types import Data, Iterator
 from ...core.ui import bindings, ending, hints, panel_text  # noqa: F401
 from ...core.ui.app import App
 from ...core.ui.panels import index  # noqa: F401
-from ..terminal.streams import INTERRUPTED
-from ..terminal.tty import Killed
+from ..terminal.streams import INTERRUPTED, Killed
 from . import limits
 from .clock import VisitorsClock
 from .confinement import limit_resources

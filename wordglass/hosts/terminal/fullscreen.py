@@ -1,14 +1,20 @@
 """The full-screen game: wait for input, hand it to the app, do as it asks, draw."""
 
-from ...core.sentences import tr
+import sys
+
 from ...core.session.events import NEWS
 from ...core.types import Command, Data, Request
 from ...core.ui import commands
 from ...core.ui.app import App
 from ...core.ui.screen import Screen
-from .coach_process import CoachProcess
-from .streams import INTERRUPTED
-from .tty import Killed, Terminal
+from .streams import INTERRUPTED, Killed
+
+if sys.platform == "win32":
+    from .windows.coach import SpawnedCoach as CoachProcess
+    from .windows.console import Console as Terminal
+else:
+    from .coach_process import CoachProcess
+    from .tty import Terminal
 
 
 class FullScreen:
@@ -20,6 +26,7 @@ class FullScreen:
         self.terminal = Terminal()
         self.status: int | None = None
         self.coach = CoachProcess()
+        self.stand_ins: dict[int, int] = {}  # for characters that the terminal's font lacks
         self.shares: dict[str, str] = {}  # to leave in the scrollback, since the screen vanishes
 
     def run(self) -> int:
@@ -42,7 +49,8 @@ class FullScreen:
             self.terminal.disturbed = False
             self.screen.resize(*self.terminal.size())
             app.run((commands.REFRESH,))
-        self._show(self.screen.render())
+        frame = self.screen.render()
+        self._show(frame.decode().translate(self.stand_ins).encode() if self.stand_ins else frame)
         if app.wants_stats:
             totals, meaning = app.midend.totals(), app.midend.meaning()
             app.receive([{"event": commands.COUNTED, "totals": totals, "meaning": meaning}])
@@ -94,14 +102,9 @@ class FullScreen:
         )
 
     def _copy(self, text: str) -> None:
-        from .clipboard import copy_with_tool, osc52
+        from .clipboard import copy
 
-        if copy_with_tool(text):
-            message = tr("Copied to the clipboard.")
-        else:
-            self.terminal.write(osc52(text))
-            message = tr("Asked your terminal to copy.")
-        self.app.receive([{"event": NEWS, "message": message}])
+        self.app.receive([{"event": NEWS, "message": copy(text, self.terminal.write)}])
 
     def _note_share(self, is_last: bool = False) -> None:
         """Keep the result on show, unless it is an old one that was only looked at."""

@@ -1,4 +1,4 @@
-"""The game a line at a time: for pipes, screen readers, dumb terminals and Windows."""
+"""The game a line at a time: for pipes, screen readers and dumb terminals."""
 
 import sys
 

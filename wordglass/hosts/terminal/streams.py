@@ -1,14 +1,31 @@
 """The standard streams: lines in, diagnostics out, and what stdout can show."""
 
+import errno
 import os
+import stat
 import sys
 
 from ...core.vt.style import COLOURS_16, COLOURS_256, NO_COLOUR, TRUE_COLOUR
+from .characters import stand_ins
 
-INTERRUPTED = 130  # the exit status after Ctrl-C
+HUNG_UP, INTERRUPTED = 129, 130  # the exit statuses when the terminal goes, and after Ctrl-C
 WIDTH = 79  # of wrapped text
 MAX_LINE = 65536
 FORCED_DEPTHS = {"2": COLOURS_256, "3": TRUE_COLOUR}
+
+
+class Killed(Exception):
+    """A signal asked the program to end, or the terminal is gone."""
+
+    def __init__(self, status: int = HUNG_UP) -> None:
+        self.status = status
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Return whether the error comes of writing to a stdout that nobody reads any more."""
+    if sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None:
+        return stat.S_ISFIFO(os.fstat(sys.stdout.fileno()).st_mode)
+    return isinstance(error, BrokenPipeError)
 
 
 def read_line() -> str | None:
@@ -32,8 +49,9 @@ def printable(text: str) -> str:
 
 
 def can_print(text: str) -> bool:
-    """Return whether stdout's encoding has all these characters."""
-    return b"?" not in text.replace("?", "").encode(sys.stdout.encoding, "replace")
+    """Return whether stdout's encoding, and its terminal's font, have all these characters."""
+    encoded = text.replace("?", "").encode(sys.stdout.encoding, "replace")
+    return b"?" not in encoded and text == text.translate(stand_ins())
 
 
 def colour_depth(theme_was_asked_for: bool = False) -> int:
@@ -45,10 +63,31 @@ def colour_depth(theme_was_asked_for: bool = False) -> int:
         if not theme_was_asked_for:
             return NO_COLOUR
         force = ""
-    # Windows' old console prints escapes as text; Windows Terminal and mintty announce themselves.
-    old_console = sys.platform == "win32" and not (term or "WT_SESSION" in environ)
-    if not force and (not sys.stdout.isatty() or term == "dumb" or old_console):
+    if not obeys_escapes() and not force:
         return NO_COLOUR
-    if environ.get("COLORTERM") in ("truecolor", "24bit") or term.endswith("-direct"):
+    if _has_true_colour(term):
         return TRUE_COLOUR
     return max(FORCED_DEPTHS.get(force, 0), COLOURS_256 if "256" in term else COLOURS_16)
+
+
+def obeys_escapes() -> bool:
+    """Return whether stdout acts on escape sequences. A Windows console is first told to."""
+    if not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        try:
+            from .windows.modes import enable_escapes
+        except ImportError:  # This Python has no way to ask the console.
+            return False
+        return enable_escapes()
+    return True
+
+
+def _has_true_colour(term: str) -> bool:
+    environ = os.environ
+    if sys.platform == "win32" and not term and sys.stdout.isatty():
+        return True  # Its consoles name themselves nowhere, and all that obey escapes take these.
+    # GNU screen hands on the COLORTERM of the terminal around it, and reads 24-bit colours wrongly.
+    if "STY" in environ or (term.startswith("screen") and "TMUX" not in environ):
+        return False
+    return environ.get("COLORTERM") in ("truecolor", "24bit") or term.endswith("-direct")

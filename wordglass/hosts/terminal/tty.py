@@ -6,18 +6,12 @@ import signal
 import termios
 
 from ...core.vt.frame import ENTER, LEAVE
+from .streams import Killed
 
 STDIN, STDOUT = 0, 1
 IFLAG, LFLAG, CC = 0, 3, 6
 FATAL = (signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM)
 WATCHED = (*FATAL, signal.SIGCONT, signal.SIGTSTP, signal.SIGWINCH)
-
-
-class Killed(Exception):
-    """A signal asked the program to end, or the terminal is gone."""
-
-    def __init__(self, number: int = signal.SIGHUP) -> None:
-        self.status = 128 + number
 
 
 class Terminal:
@@ -94,7 +88,7 @@ class Terminal:
 
     def _answer(self, number: int) -> None:
         if number in FATAL:
-            raise Killed(number)
+            raise Killed(128 + number)
         if number == signal.SIGTSTP:
             self.suspend()
         elif number == signal.SIGCONT:  # After SIGSTOP the shell will have reset the modes.
