@@ -86,7 +86,8 @@ async function asset(url, event) {
   const kept = await cache.match(url);
   if (kept) return kept;
   const fetched = await fetch(url);
-  if (!isAsset(fetched)) return fetched;
+  // A page that was sent in its place would outlive a reload, in the browser's own memory.
+  if (!isAsset(fetched)) return fetched.ok ? Response.error() : fetched;
   const response = unredirected(fetched);
   const keeping = cache.put(url, response.clone()).catch(() => {}); // The disk may be full.
   if (event) event.waitUntil(keeping);
