@@ -143,4 +143,4 @@ def test_solid_marks_are_of_one_size_with_a_plain_letter(size):
 @pytest.mark.parametrize("size", [(80, 24), (30, 12)])
 def test_brackets_tell_the_marks_where_colour_cannot(look, size):
     text = Window(size=size, **look).type("lolly\r").text
-    assert all(cue in text for cue in ("[L]", "(O)", "-Y-"))
+    assert [text.count(cue) for cue in ("[L]", "(O)", "-Y-")] == [2, 2, 2]  # a tile and its key

@@ -72,7 +72,7 @@ class Tiles:
             layers.append((down, 0, rims))
             if part == 1:
                 layers.append((down, 1, {mark: (" " * inner, mark) for mark in filled}))
-        faces = {it: SOLID[it] if it in filled else BRACKETS[it] for it in roles}
+        faces = dict(SOLID if self.is_solid else BRACKETS)
         faces.pop("cursor")
         faces.pop("empty")
         return layers + [(height // 2, pitch // 2 - 2, faces)]
