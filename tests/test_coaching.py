@@ -13,7 +13,8 @@ from support import LIBRARY, Terminal, board, exported, hooked, mid_end, play, r
 from harness.processes import children, eventually
 from wordglass import Dictionary, Game
 from wordglass.cli import main
-from wordglass.coach.requests import answer
+from wordglass.coach.effort import Meter
+from wordglass.coach.requests import IN_A_GAME, answer
 from wordglass.core.game.candidates import narrowing, tier_of
 from wordglass.core.session.requests import coach_request
 from wordglass.core.session.told import told_in
@@ -227,6 +228,17 @@ def test_requests_and_replies_are_plain_json_and_a_hint_is_not_told_the_answer(a
     reply = answer(request, LIBRARY.words)
     assert json.loads(json.dumps(reply)) == reply
     assert reply["moves"][-1]["after"] == 1 if ask == "review" else reply["candidates"] == 1
+
+
+def test_a_long_game_gets_no_more_search_than_one_of_eight_moves(monkeypatch):
+    granted, begin = [], Meter.__init__
+    monkeypatch.setattr(Meter, "__init__", lambda *given: granted.append(given[1]) or begin(*given))
+    midend = mid_end()
+    midend.open({"kind": "challenge", "answer": "shore", "turns": 40})
+    for guess in ["crane", "shout"] * 15 + ["shore"]:
+        midend.move("guess", guess)
+    assert len(answer(coach_request(midend.record, "review"), LIBRARY.words)["moves"]) == 31
+    assert 0 < sum(it.work for it in granted) <= 8 * IN_A_GAME.work
 
 
 def test_the_server_has_the_coach():

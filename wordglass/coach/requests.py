@@ -13,6 +13,7 @@ from .strategy import Strategy
 
 # Counting work gives the same advice on every machine. The seconds are for huge lists.
 IN_A_GAME = Effort(work=1_500_000, seconds=20)
+FULLY_JUDGED = 8  # A review of more moves shares out the effort of so many.
 LISTED = 12  # words
 FIGURES = ("guess", "candidates", "total", "mean", "expected", "lost", "chance", "proven", "rough")
 
@@ -23,7 +24,9 @@ def answer(request: Data, library: Callable[[str, int], Dictionary]) -> Data:
     adviser = adviser_for(request, library(request["list"], request["length"]))
     try:
         if ask == "review":
-            return review_data(adviser, rows, IN_A_GAME)
+            return review_data(
+                adviser, rows, IN_A_GAME.share(FULLY_JUDGED / max(FULLY_JUDGED, len(rows)))
+            )
         reply = left_data(adviser, rows, LISTED)
     except Contradiction as error:
         return {"candidates": 0, "message": str(error)}

@@ -17,7 +17,7 @@ def revealed(letter: str, guess: str, marks: Marks) -> int:
 def candidates_after(words: Iterable[str], rows: Iterable[Row]) -> list[str]:
     """Return the words that, as the answer, would have given these rows their marks."""
     left = list(words)
-    for guess, marks in rows:
+    for guess, marks in dict.fromkeys(rows):  # A repeated row tells nothing more.
         for letter in guess:  # Scoring is slow, so first drop those that plainly do not fit.
             is_in = revealed(letter, guess, marks) > 0
             left = [word for word in left if (letter in word) == is_in]
