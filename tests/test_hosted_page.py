@@ -3,12 +3,13 @@
 import datetime
 import json
 import os
+import re
 import shutil
 
 import pytest
-from browsing import CLIPBOARD, reloaded, shows, until, violations
+from browsing import CLIPBOARD, ready, reloaded, shows, until, violations
 from playwright.sync_api import expect
-from serving import Server
+from serving import Server, with_limits
 from websockets.sync.client import connect
 
 from benchmarks.history import FILL_STORAGE, stored_history
@@ -87,9 +88,28 @@ def test_a_long_history_stays_in_the_browser_until_it_is_needed(visitor, words):
         shows(reloaded(page), "No. 1827")
         assert len(json.loads(sent[0])["storage"]) == 1
         page.keyboard.type(words.schedule[1826 % len(words.schedule)] + "\n")
-        shows(page, f"{len(stored) + 1}")
-        shows(page, "%")
+        expect(page.locator(".xterm-rows")).to_contain_text(
+            re.compile(rf"{len(stored) + 1}\s+\d+%")
+        )
         assert max(map(len, sent)) < 65_536 < sum(map(len, sent)) < len(json.dumps(stored)) / 4
+        page.close()
+
+
+def test_a_slow_upload_of_past_games_is_not_taken_for_a_dead_connection(visitor):
+    guest, sent = visitor(), []
+    guest.context.clock.install(time=datetime.datetime.fromisoformat("2031-01-01T12:00Z"))
+    with Server(command=with_limits(FOUND_BURST=50_000, FOUND_BYTES_PER_SECOND=1)) as server:
+        page = guest.open(server.url)
+        page.evaluate(FILL_STORAGE, stored_history(1900))
+        page.on("websocket", lambda it: it.on("framesent", sent.append))
+        page.goto(server.url + "?again" + ALLOW)
+        ready(page).keyboard.type("allow\ns")
+        until(page, lambda: sum(map(len, sent)) > 100_000)
+        page.clock.run_for(30_000)
+        expect(page.locator("#status")).to_contain_text("Sending your past games")
+        assert sum('"hello"' in str(it) for it in sent) == 1
+        page.clock.run_for(300_000)
+        until(page, lambda: sum('"hello"' in str(it) for it in sent) > 1)
         page.close()
 
 

@@ -6,6 +6,7 @@ import { Backlog } from "./backlog.js";
 const LONGEST_WAIT_MS = 5000;
 const STALL_MS = 4000; // of silence where an answer is due, before we say so
 const ABANDON_MS = 10_000; // more, before we try another connection
+const SLOWEST_BYTES_PER_MS = 2; // and more still, for what we sent to arrive
 const [QUIT, REFUSED, CRASHED, FULL, IDLE, TAKEN_OVER] = [1000, 1008, 1011, 1013, 4000, 4001];
 
 /** @typedef {"up" | "trying" | "stalled" | "resting" | "left"} Phase */
@@ -30,6 +31,8 @@ export class Link {
   isJoined = false;
   backlog = new Backlog();
   seat = ownSeat();
+  /** The length of all that was sent since the last answer. */
+  unanswered = 0;
   failures = 0;
   timer = 0;
 
@@ -52,6 +55,7 @@ export class Link {
   connect() {
     this.socket?.close();
     this.isJoined = false;
+    this.unanswered = 0;
     if (this.isResting) this.#enter("trying", tr("Reconnecting…"));
     const address = new URL(`ws?seat=${this.seat}`, location.href);
     address.protocol = address.protocol.replace("http", "ws");
@@ -89,7 +93,9 @@ export class Link {
   /** @param {Uint8Array<ArrayBuffer> | object} frame terminal bytes, or a message */
   send(frame) {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
-    this.socket.send(frame instanceof Uint8Array ? frame : JSON.stringify(frame));
+    const data = frame instanceof Uint8Array ? frame : JSON.stringify(frame);
+    this.unanswered += data.length;
+    this.socket.send(data);
   }
 
   /** @param {number} read how many bytes of our keys the game has read */
@@ -97,6 +103,7 @@ export class Link {
     if (!this.isJoined) for (const bytes of this.backlog.again()) this.send(bytes);
     this.isJoined = true;
     this.failures = 0;
+    this.unanswered = 0;
     this.backlog.confirm(read);
     clearTimeout(this.timer);
     if (this.backlog.keys.length) this.#awaitAnswer();
@@ -105,9 +112,14 @@ export class Link {
 
   #awaitAnswer() {
     this.#after(STALL_MS, () => {
-      this.#enter("stalled", tr("The server is not answering. Still trying…"));
+      const sending = this.unanswered / SLOWEST_BYTES_PER_MS;
+      const why =
+        sending > ABANDON_MS
+          ? tr("Sending your past games to the server…")
+          : tr("The server is not answering. Still trying…");
+      this.#enter("stalled", why);
       // A server that has yet to answer may be busy, and another hello would not help it.
-      if (this.isJoined) this.#after(ABANDON_MS, () => this.connect());
+      if (this.isJoined) this.#after(ABANDON_MS + sending, () => this.connect());
     });
   }
 
