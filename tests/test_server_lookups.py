@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from serving import Client, Server
+from serving import Client, Server, in_the_fork_server
 
 from benchmarks.history import stored_history
 
@@ -72,6 +72,23 @@ def test_stats_history_and_archive_are_the_same(server, words, is_full):
             assert bool(page.said("lookup")) == bool(known)
     assert ("58" in seen[0][0], "History" in seen[0][1], "February" in seen[0][3]) == (True,) * 3
     assert seen[0] == seen[1]
+
+
+def test_reading_every_game_fetches_them_and_takes_none_for_damage():
+    reading = """import sys
+from wordglass.hosts.server import player
+begin = player.MidEnd
+def read_all(store, *rest):
+    print(len(store.history().records), "games", file=sys.stderr, flush=True)
+    return begin(store, *rest)
+player.MidEnd = read_all"""
+    stored = stored_history(30)
+    with (
+        Server(command=in_the_fork_server(reading)) as server,
+        Browser(server, stored, [], is_full=False) as page,
+    ):
+        page.wait(lambda: page.said("state") and "games" in server.log)
+        assert (page.stored, "30 games" in server.log) == (stored, True)
 
 
 @pytest.mark.parametrize(

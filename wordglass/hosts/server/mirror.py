@@ -57,6 +57,11 @@ class PartMirror(Mirror):
             self._known.update(unknown)
         return super().having(field, values)
 
+    def get(self, name: str) -> str:
+        if name in self._elsewhere:  # Whoever reads a game without `having` is reading them all.
+            self.having(WHICH, [key for it in self._elsewhere for key in _which(it)])
+        return super().get(name)
+
     def replace(self, name: str, text: str, replaced: list[str]) -> None:
         self._elsewhere.difference_update(replaced)
         super().replace(name, text, replaced)
@@ -74,7 +79,7 @@ class PartMirror(Mirror):
         """Take in what was found. Of a known game, ours is the later word: its save may fail."""
         for name, text in found.items():
             name = _well_formed(name)
-            if name in self.texts or self._known.intersection(name.split(" ")[WHICH : WHICH + 1]):
+            if name in self.texts or self._known.intersection(_which(name)):
                 continue
             self._elsewhere.discard(name)
             if text is None:
@@ -88,6 +93,11 @@ class PartStore(Store):
 
     def has_games(self) -> bool:
         return True
+
+
+def _which(name: str) -> list[str]:
+    """Return the date or id in a game's name, unless it is too short to have one."""
+    return name.split(" ")[WHICH : WHICH + 1]
 
 
 def _well_formed(text: str) -> str:
