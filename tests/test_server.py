@@ -67,10 +67,13 @@ def test_health_checks_as_balancers_make_them(server, line, status, body):
     assert (int(head.split()[1]), rest) == (status, body)
 
 
-def test_an_old_websockets_is_refused_with_the_remedy():
-    older = hooked("import importlib.metadata as it\nit.version = lambda _: '16.1'")
-    done = subprocess.run([*older, "serve"], capture_output=True, text=True, timeout=PATIENCE)
-    assert (done.returncode, "websockets 17" in done.stderr) == (1, True)
+def test_websockets_15_is_refused_and_16_is_warned_of():
+    claim = "import importlib.metadata as it\nit.version = lambda _: '{}.1'"
+    command = [*hooked(claim.format(15)), "serve"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+    assert (done.returncode, "'.[serve]'" in done.stderr) == (1, True)
+    with Server(command=hooked(claim.format(16))) as server:
+        eventually(lambda: "need websockets 17" in server.log)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import importlib.metadata
 import ipaddress
 import os
 import signal
+import sys
 
 from ..hosts.server.limits import Limits
 from ..hosts.terminal.streams import INTERRUPTED
@@ -23,7 +24,7 @@ Gives each visitor the terminal game, in a process of its own, in their browser.
 It listens on port 8360, stores nothing, and needs the extra 'wordglass[serve]'.
 """
 PORT = 8360
-OLDEST_WEBSOCKETS = 17  # Earlier ones hang up on HEAD and on HTTP/1.0, as health checks use.
+OLDEST_WEBSOCKETS = 16  # It hangs up on HEAD and on HTTP/1.0, so the extra asks for the next.
 LIMITS = ("--max-players", "--coaches", "--idle-timeout", "--hello-timeout")
 OPTIONS = ("--host", "--port", "--allow-origin", "--trust-proxy", *LIMITS)
 
@@ -33,10 +34,19 @@ def run(arguments: Arguments) -> int:
     arguments.expect((0,), "options only")
     if os.name != "posix":
         raise Failure("'serve' needs pseudo-terminals. On Windows, run it in WSL or a container.")
-    if _websockets_version() < OLDEST_WEBSOCKETS:
+    version = _websockets_version()
+    if version < OLDEST_WEBSOCKETS:
         raise Failure(
-            f"'serve' needs the extra wordglass[serve], which adds websockets {OLDEST_WEBSOCKETS}. "
-            "In a clone, run: pip install '.[serve]'"
+            "'serve' needs the extra wordglass[serve], which adds websockets 17. "
+            "In a clone, install '.[serve]' the way you installed wordglass:\n"
+            "  uv tool install '.[serve]'\n"
+            "  pipx install --force '.[serve]'\n"
+            "  pip install '.[serve]'"
+        )
+    if version == OLDEST_WEBSOCKETS:
+        print(
+            "Health checks by HEAD or HTTP/1.0 need websockets 17. Install '.[serve]' again.",
+            file=sys.stderr,
         )
     from ..hosts.server.routes import origin_of
     from ..hosts.server.server import Server
@@ -54,9 +64,9 @@ def run(arguments: Arguments) -> int:
         raise UsageError("--allow-origin takes a URL such as https://example.org.") from None
     try:
         proxies = [ipaddress.ip_network(it, strict=False) for it in arguments.trust_proxy or ()]
-    except ValueError:
+    except ValueError as error:
         raise UsageError(
-            "--trust-proxy takes an address such as 127.0.0.1 or 10.0.0.0/8."
+            f"--trust-proxy takes an address such as 127.0.0.1 or 10.0.0.0/8; {error}."
         ) from None
 
     def listening(port: int) -> None:

@@ -20,8 +20,9 @@ POLICY = (
 def respond(request: Request, files: dict[str, bytes], origins: Collection[str]) -> Response | None:
     """Return the response to a request, or None to let it become a WebSocket."""
     name = request.path.partition("?")[0][1:] or "index.html"
+    method = getattr(request, "method", "GET")  # websockets 16 takes no other, and names none.
     response: Response | None
-    if request.method not in ("GET", "HEAD") and name != "healthz":  # HAProxy's is by OPTIONS.
+    if method not in ("GET", "HEAD") and name != "healthz":  # HAProxy's is by OPTIONS.
         response = _response(HTTPStatus.METHOD_NOT_ALLOWED, b"Use GET.\n")
         response.headers["Allow"] = "GET, HEAD"
     elif name == "ws":
@@ -33,7 +34,7 @@ def respond(request: Request, files: dict[str, bytes], origins: Collection[str])
         response = _response(HTTPStatus.OK, files[name], name)
     else:
         response = _response(HTTPStatus.NOT_FOUND, b"Not found.\n")
-    if response and request.method == "HEAD":
+    if response and method == "HEAD":
         response.body = b""
     return response
 
