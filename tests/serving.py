@@ -2,13 +2,16 @@
 
 import contextlib
 import json
+import socket
 
 import pyte
 from support import WORDGLASS, board, environment, hooked
+from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
+from websockets.uri import parse_uri
 
-from harness.processes import children, eventually
+from harness.processes import PATIENCE, children, eventually
 from harness.server import Listener
 
 
@@ -41,6 +44,14 @@ class Server(Listener):
         headers = {"X-Forwarded-For": forwarded_for} if forwarded_for else {}
         options |= {"additional_headers": headers, "close_timeout": 1, "legacy": True}
         return connect(url, proxy=None, **options)
+
+    def dial_raw(self):
+        """Return a bare socket, past the handshake. It answers neither a ping nor a close."""
+        bare = socket.create_connection(("127.0.0.1", self.port), PATIENCE)
+        protocol = ClientProtocol(parse_uri(f"ws://127.0.0.1:{self.port}/ws"))
+        bare.sendall(protocol.connect().serialize())
+        bare.recv(4096)
+        return bare
 
     def join(self, seat="", forwarded_for=None, **hello):
         return Client(self.dial(seat, forwarded_for), hello)

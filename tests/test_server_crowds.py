@@ -6,6 +6,7 @@ import json
 import os
 import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from serving import Client, Server, in_the_fork_server, with_limits
@@ -14,7 +15,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Frame, Opcode
 
 from benchmarks.history import history
-from harness.processes import eventually, state
+from harness.processes import eventually, figure, state
 from wordglass.hosts.server.addresses import household_of, visitor_at
 from wordglass.hosts.server.line import Crowded, Line
 
@@ -43,7 +44,7 @@ def test_a_full_server_keeps_a_place_through_a_reload_but_not_after_quitting():
     with Server("--max-players", 1, command=with_limits(HELD_SECONDS=1000)) as server:
         with server.join("mine") as before:
             before.wait(READY)
-        eventually(lambda: "0 playing" in server.log)
+        eventually(lambda: "0 playing, 1 held" in server.log)
         assert [Client(server.dial(seat)).close_code() for seat in ("", "yours")] == [1013, 1013]
         after = server.join("mine").wait(READY)
         again = server.join("mine").wait(READY)  # The old connection is not known to be dead.
@@ -62,6 +63,34 @@ def test_a_held_place_is_given_up_in_the_end():
                 return other.wait(READY)
 
         assert eventually(gets_in)
+
+
+def test_one_address_cannot_hold_every_place():
+    command = with_limits(HELD_SECONDS=1000, HELD_PER_ADDRESS=2)
+    with Server("--max-players", 3, "--trust-proxy", "127.0.0.1", command=command) as server:
+        greedy = [server.join(seat, "192.0.2.1").wait(READY) for seat in "abc"]
+        for left, client in zip((2, 1, 0), greedy, strict=True):
+            client.socket.close()
+            eventually(lambda left=left: f"closed; {left} playing" in server.log)
+        with server.join("", "192.0.2.2") as other:
+            other.wait(READY)
+            assert Client(server.dial("a", "192.0.2.1")).close_code() == 1013
+            server.join("c", "192.0.2.1").wait(READY).socket.close()
+
+
+@pytest.mark.parametrize("places", [1, 100])
+def test_long_hellos_are_not_kept_in_memory_whether_taken_or_turned_away(places):
+    hello = json.dumps({"type": "hello", "cols": 80, "rows": 24}) + " " * 4_000_000
+    frame = Frame(Opcode.TEXT, hello.encode()).serialize(mask=True)
+    with Server("--max-players", places) as server, contextlib.ExitStack() as open_:
+        open_.enter_context(server.join()).wait(READY)
+        before = figure(server.process.pid, "status", "VmHWM")
+        for _ in range(20):
+            open_.enter_context(deaf := server.dial_raw())
+            deaf.sendall(frame)
+            if places > 1:
+                deaf.recv(1)
+        assert figure(server.process.pid, "status", "VmHWM") - before < 50_000
 
 
 def test_the_loop_parses_no_long_hello():
@@ -162,7 +191,8 @@ def test_addresses_take_turns_and_the_greediest_is_turned_away():
         return order
 
     asking = ["a1", "a2", "a3", "a4", "a5", "a6", "b1", "c1"]
-    assert asyncio.run(served(asking)) == ["a1", "a2", "b1", "c1", "a3"]
+    with ThreadPoolExecutor() as pool:  # Playwright may have a loop running on this thread.
+        assert pool.submit(asyncio.run, served(asking)).result() == ["a1", "a2", "b1", "c1", "a3"]
 
 
 def test_a_subscribers_addresses_take_turns_as_one():

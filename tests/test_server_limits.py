@@ -182,6 +182,13 @@ def test_answers_to_lookups_are_slowed_and_bounded():
         assert time.monotonic() - began > 1
 
 
+def test_tiny_entries_count_as_whole_ones():
+    with Server(command=with_limits(FOUND_BYTES=60_000)) as server, server.join(known=[]) as client:
+        client.wait(lambda: client.said("lookup"))
+        client.socket.send(json.dumps([[str(it), None] for it in range(1000)]))
+        assert client.close_code() == 1011
+
+
 @pytest.mark.parametrize(("minutes_east", "later"), [(600, "01-03"), (0, "01-02"), (-780, "01-03")])
 def test_the_date_turns_at_the_visitors_midnight(monkeypatch, minutes_east, later):
     def at(hour):

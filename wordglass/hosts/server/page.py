@@ -39,11 +39,11 @@ class Page:
         return found
 
     def _entries(self, text: str) -> Texts:
-        self._found += len(text)
-        if self._found > limits.FOUND_BYTES:
-            raise Killed  # The page connects again, to a process that holds less.
         try:
             entries = dict(json.loads(text))
+            self._found += max(len(text), len(entries) * limits.ENTRY_COST)
+            if self._found > limits.FOUND_BYTES:
+                raise Killed  # The page connects again, to a process that holds less.
             if all(isinstance(it, str) and isinstance(entries[it], str | None) for it in entries):
                 return entries
         except (ValueError, TypeError, RecursionError):

@@ -1,9 +1,12 @@
 """A visitor's connection, and how it ends."""
 
 import asyncio
+import copy
+import math
 
 from websockets.asyncio.server import ServerConnection
-from websockets.frames import CloseCode
+from websockets.frames import CloseCode, Frame
+from websockets.protocol import Event
 
 from . import limits
 
@@ -25,15 +28,24 @@ class Peer(ServerConnection):
     """A connection that counts what it receives, and can stop at a count."""
 
     received = 0
+    _last: float = math.inf  # the count after which what comes is dropped
     _stop: tuple[int, asyncio.Future[None]] | None = None
 
     def data_received(self, data: bytes) -> None:
         """Count the bytes, and pass them on."""
         self.received += len(data)
-        super().data_received(data)
+        if self.received <= self._last:
+            super().data_received(data)
         if self._stop and self.received > self._stop[0] and not self._stop[1].done():
             self.transport.pause_reading()
             self._stop[1].set_result(None)
+
+    def process_event(self, event: Event) -> None:
+        """Empty the parser's own frame, which it keeps until the next. A hello may be megabytes."""
+        if isinstance(event, Frame) and len(event.data) > limits.FRAME_BYTES:
+            parsed, event = event, copy.copy(event)
+            parsed.data = b""
+        super().process_event(event)
 
     def stop_after(self, count: int) -> asyncio.Future[None]:
         """Return a future that is done when so many bytes have come, and reading has stopped."""
@@ -56,6 +68,7 @@ class Peer(ServerConnection):
 
     async def end(self, ended: Ended) -> None:
         """Close politely if the peer is listening, and regardless if it is not."""
+        self._last = self.received + limits.FRAME_BYTES  # A long hello may be on its way.
         try:
             async with asyncio.timeout(CLOSE_SECONDS):
                 await self.close(ended.code, ended.reason)

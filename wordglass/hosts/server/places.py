@@ -14,11 +14,15 @@ class Places:
     def __init__(self, count: int) -> None:
         self.count = count
         self._seats: dict[Evict, str] = {}
-        self._held: dict[str, float] = {}  # until when
+        self._held: dict[str, tuple[str, float]] = {}  # by which address and until when
         self._crowded_until = 0.0
 
     def __len__(self) -> int:
         return len(self._seats)
+
+    def __str__(self) -> str:
+        self._release()
+        return f"{len(self)} playing" + (f", {len(self._held)} held" if self._held else "")
 
     def has_room(self, seat: str) -> bool:
         """Return whether this seat would get a place. "" is no seat."""
@@ -35,19 +39,25 @@ class Places:
         self._seats[evict] = seat
         return True
 
-    def leave(self, evict: Evict, may_return: bool) -> None:
+    def leave(self, evict: Evict, address: str, may_return: bool) -> None:
         """Give up any place. It is held only if somebody else is likely to want it."""
         is_crowded = self._is_full() or time.monotonic() < self._crowded_until
         seat = self._seats.pop(evict, "")
         if seat and may_return and is_crowded:
-            self._held[seat] = time.monotonic() + limits.HELD_SECONDS
+            self._held[seat] = (address, time.monotonic() + limits.HELD_SECONDS)
+            own = [it for it, (holder, _) in self._held.items() if holder == address]
+            for older in own[: -limits.HELD_PER_ADDRESS]:
+                del self._held[older]
+
+    def _release(self) -> None:
+        now = time.monotonic()
+        self._held = {seat: hold for seat, hold in self._held.items() if hold[1] > now}
 
     def _is_full(self) -> bool:
-        now = time.monotonic()
-        self._held = {seat: until for seat, until in self._held.items() if until > now}
+        self._release()
         if len(self._seats) + len(self._held) < self.count:
             return False
-        self._crowded_until = now + limits.CROWDED_SECONDS
+        self._crowded_until = time.monotonic() + limits.CROWDED_SECONDS
         return True
 
     def _sitter(self, seat: str) -> Evict | None:

@@ -90,8 +90,8 @@ class Server:
         )
         seat = parse_qs(peer.request.path.partition("?")[2]).get("seat", [""])[0]
         ended = await Visit(peer, self.house, household_of(address), seat).run()
-        seconds, playing = time.monotonic() - began, len(self.places)
-        log(f"{address} {seconds:.1f}s {int(ended.code)} {ended.reason}; {playing} playing")
+        seconds = time.monotonic() - began
+        log(f"{address} {seconds:.1f}s {int(ended.code)} {ended.reason}; {self.places}")
         if ended.reason == FULL:
             with contextlib.suppress(ConnectionClosed):
                 await peer.send(json.dumps({"type": "error", "message": "The server is full."}))

@@ -70,7 +70,7 @@ class Visit:
         except OSError:
             return Ended(CloseCode.TRY_AGAIN_LATER, "the server is out of resources")
         finally:
-            self.house.places.leave(self._evict, may_return)
+            self.house.places.leave(self._evict, self.address, may_return)
         return Ended(CloseCode.INTERNAL_ERROR, "the game ended unexpectedly")
 
     async def _begin(self) -> None:
