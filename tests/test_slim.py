@@ -4,6 +4,7 @@ import ast
 import gzip
 import re
 
+from harness.processes import ROOT
 from wordglass.site.slim import slim, slim_script, slim_style
 
 
@@ -17,6 +18,13 @@ def joined(a: int, b=-1):
     slimmed = slim(source)
     assert slimmed.startswith("def joined(a,b=-1):\n if a<=b--1:\n  return {'x = 1, y':")
     assert ast.dump(ast.parse(slimmed)) == ast.dump(ast.parse(source.replace(": int", "")))
+
+
+def test_the_real_core_means_the_same_when_tightened(monkeypatch):
+    sources = [it.read_text() for it in (ROOT / "wordglass").rglob("*.py")]
+    tight = [ast.dump(ast.parse(slim(it))) for it in sources]
+    monkeypatch.setattr("wordglass.site.slim._tightened", lambda line: line)
+    assert tight == [ast.dump(ast.parse(slim(it))) for it in sources]
 
 
 def test_a_script_loses_its_comments_and_indentation():
