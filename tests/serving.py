@@ -8,11 +8,24 @@ import pyte
 from support import WORDGLASS, board, environment, hooked
 from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
 from websockets.uri import parse_uri
 
 from harness.processes import PATIENCE, children, eventually
 from harness.server import Listener
+
+HELLO = {"type": "hello", "cols": 80, "rows": 24}
+
+
+def padded(message, size):
+    text = json.dumps(message)
+    return text + " " * (size - len(text))
+
+
+def hello_frame(size):
+    """Return a hello of this size as it goes down the wire."""
+    return Frame(Opcode.TEXT, padded(HELLO, size).encode()).serialize(mask=True)
 
 
 def with_limits(**values):
@@ -64,7 +77,7 @@ class Client:
         self.stream = pyte.ByteStream(self.screen)
         self.messages = []
         if hello is not None:
-            socket.send(json.dumps({"type": "hello", "cols": 80, "rows": 24, **hello}))
+            socket.send(json.dumps(HELLO | hello))
 
     def __enter__(self):
         return self

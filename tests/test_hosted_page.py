@@ -88,9 +88,7 @@ def test_a_long_history_stays_in_the_browser_until_it_is_needed(visitor, words):
         shows(reloaded(page), "No. 1827")
         assert len(json.loads(sent[0])["storage"]) == 1
         page.keyboard.type(words.schedule[1826 % len(words.schedule)] + "\n")
-        expect(page.locator(".xterm-rows")).to_contain_text(
-            re.compile(rf"{len(stored) + 1}\s+\d+%")
-        )
+        shows(page, re.compile(rf"{len(stored) + 1}\s+\d+%"))
         assert max(map(len, sent)) < 65_536 < sum(map(len, sent)) < len(json.dumps(stored)) / 4
         page.close()
 

@@ -106,7 +106,7 @@ def test_a_file_that_is_redirected_to_a_page_is_not_kept(visitor, site_folder):
         expect(page.locator("#loading")).to_contain_text("could not start")
         redirects.clear()
         expect(reloaded(page).locator("#menu-title")).to_be_visible()
-    guest.forgive("Failed to load resource")
+    guest.forgive("net::ERR_FAILED")
 
 
 def test_another_page_is_not_kept_in_place_of_ours(visitor, site_folder):

@@ -9,10 +9,9 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from serving import Client, Server, in_the_fork_server, with_limits
+from serving import Client, Server, hello_frame, in_the_fork_server, with_limits
 from support import hooked
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import Frame, Opcode
 
 from benchmarks.history import history
 from harness.processes import eventually, figure, state
@@ -80,8 +79,7 @@ def test_one_address_cannot_hold_every_place():
 
 @pytest.mark.parametrize("places", [1, 100])
 def test_long_hellos_are_not_kept_in_memory_whether_taken_or_turned_away(places):
-    hello = json.dumps({"type": "hello", "cols": 80, "rows": 24}) + " " * 4_000_000
-    frame = Frame(Opcode.TEXT, hello.encode()).serialize(mask=True)
+    frame = hello_frame(4_000_000)
     with Server("--max-players", places) as server, contextlib.ExitStack() as open_:
         open_.enter_context(server.join()).wait(READY)
         before = figure(server.process.pid, "status", "VmHWM")
@@ -105,8 +103,7 @@ json.loads = short_only"""
 
 
 def test_long_hellos_wait_their_turn_and_short_ones_pass_them():
-    hello = json.dumps({"type": "hello", "cols": 80, "rows": 24}) + " " * 100_000
-    frame = Frame(Opcode.TEXT, hello.encode()).serialize(mask=True)
+    frame = hello_frame(100_000)
     with Server("--hello-timeout", 600, command=with_limits(ARRIVING=1, WAITING=1)) as server:
         slow = []
         for _ in range(3):

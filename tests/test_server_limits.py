@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from serving import Client, Server, with_limits
+from serving import HELLO, Client, Server, hello_frame, padded, with_limits
 from support import hooked
 from websockets.frames import Frame, Opcode
 
@@ -16,18 +16,12 @@ from wordglass.hosts.server.clock import VisitorsClock
 
 pytestmark = pytest.mark.skipif(not os.path.exists("/proc/self"), reason="they read /proc")
 READY = "Guess 1 of 6"
-HELLO = {"type": "hello", "cols": 80, "rows": 24}
 
 
 @pytest.fixture(scope="module")
 def server():
     with Server() as server:
         yield server
-
-
-def padded(message, size):
-    text = json.dumps(message)
-    return text + " " * (size - len(text))
 
 
 def test_players():
@@ -70,8 +64,7 @@ def test_a_hello_is_given_up_to_twelve_periods_while_it_keeps_arriving(
     per_period, periods, ends_after
 ):
     command = hooked(PERIODS_BY_BYTES % per_period)
-    hello = padded(HELLO, per_period * periods + 100).encode()
-    data = Frame(Opcode.TEXT, hello).serialize(mask=True)
+    data = hello_frame(per_period * periods + 100)
     with Server(command=command) as server, Client(server.dial()) as client:
         for period in range(1, (ends_after or periods + 1) + 1):
             eventually(lambda period=period: f"period {period}\n" in server.log)
@@ -164,7 +157,7 @@ def test_pings_cut_no_slow_hello_but_find_a_dead_connection():
         pings = []
         client.socket.process_event = lambda it: pings.append(it.opcode)
         client.socket.send_data = lambda: None  # As behind a long frame, no pong gets out.
-        frame = Frame(Opcode.TEXT, padded(HELLO, 100_000).encode()).serialize(mask=True)
+        frame = hello_frame(100_000)
         client.socket.socket.sendall(frame[:80_000])
         eventually(lambda: pings.count(Opcode.PING) > 4)
         client.socket.socket.sendall(frame[80_000:])

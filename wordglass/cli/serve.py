@@ -5,10 +5,9 @@ import importlib.metadata
 import ipaddress
 import os
 import signal
-import sys
 
 from ..hosts.server.limits import Limits
-from ..hosts.terminal.streams import INTERRUPTED
+from ..hosts.terminal.streams import INTERRUPTED, warn
 from ..site.build import hosted_files
 from ..site.libraries import NoLibraries
 from .arguments import Arguments, Failure, UsageError
@@ -44,10 +43,7 @@ def run(arguments: Arguments) -> int:
             "  pip install '.[serve]'"
         )
     if version == OLDEST_WEBSOCKETS:
-        print(
-            "Health checks by HEAD or HTTP/1.0 need websockets 17. Install '.[serve]' again.",
-            file=sys.stderr,
-        )
+        warn("Health checks by HEAD or HTTP/1.0 need websockets 17. Install '.[serve]' again.")
     from ..hosts.server.routes import origin_of
     from ..hosts.server.server import Server
 

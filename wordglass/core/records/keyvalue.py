@@ -41,12 +41,12 @@ class Storage:
     def having(self, field: int, values: list[str]) -> list[str]:
         """Return the names in which that field is one of these. Spaces divide a name's fields."""
         wanted = set(values)
-        return [name for name in self.texts if _field(name, field) in wanted]
+        return [name for name in self.texts if field_of(name, field) in wanted]
 
     def highest(self, start: str, part: str, field: int, count: int) -> list[str]:
         """Return so many of those `names`: the ones with the highest numbers in that field."""
-        names = [name for name in self.names(start, part) if _field(name, field).isdigit()]
-        return in_order(names, [(-int(_field(name, field)), name) for name in names])[:count]
+        names = [name for name in self.names(start, part) if field_of(name, field).isdigit()]
+        return in_order(names, [(-int(field_of(name, field)), name) for name in names])[:count]
 
     def get(self, name: str) -> str:
         """Return the text, or "" if there is none."""
@@ -184,7 +184,8 @@ def _key(parts: list[str]) -> str:
     return " ".join(parts[1:4] if parts[4:5] == [DAILY] else parts[3:4])
 
 
-def _field(name: str, field: int) -> str:
+def field_of(name: str, field: int) -> str:
+    """Return that field of a name, or "" if it has too few."""
     return "".join(name.split(" ")[field : field + 1])
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from ...core.records.keyvalue import WHICH, Storage
+from ...core.records.keyvalue import WHICH, Storage, field_of
 from ...core.records.store import Store
 from .framing import tell
 from .page import Page, Texts
@@ -59,7 +59,7 @@ class PartMirror(Mirror):
 
     def get(self, name: str) -> str:
         if name in self._elsewhere:  # Whoever reads a game without `having` is reading them all.
-            self.having(WHICH, [key for it in self._elsewhere for key in _which(it)])
+            self.having(WHICH, [field_of(it, WHICH) for it in self._elsewhere])
         return super().get(name)
 
     def replace(self, name: str, text: str, replaced: list[str]) -> None:
@@ -79,7 +79,7 @@ class PartMirror(Mirror):
         """Take in what was found. Of a known game, ours is the later word: its save may fail."""
         for name, text in found.items():
             name = _well_formed(name)
-            if name in self.texts or self._known.intersection(_which(name)):
+            if name in self.texts or field_of(name, WHICH) in self._known:
                 continue
             self._elsewhere.discard(name)
             if text is None:
@@ -93,11 +93,6 @@ class PartStore(Store):
 
     def has_games(self) -> bool:
         return True
-
-
-def _which(name: str) -> list[str]:
-    """Return the date or id in a game's name, unless it is too short to have one."""
-    return name.split(" ")[WHICH : WHICH + 1]
 
 
 def _well_formed(text: str) -> str:
