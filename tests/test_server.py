@@ -14,7 +14,7 @@ import urllib.request
 from pathlib import Path
 
 import pytest
-from serving import Client, Server
+from serving import Client, Server, in_the_fork_server
 from support import WORDGLASS, hooked, run
 from websockets.exceptions import InvalidStatus
 
@@ -113,6 +113,21 @@ Visit._pass_on = stall"""
         [player] = server.players
         eventually(lambda: "bye" in server.log)
         assert eventually(lambda: state(player).strip("R")) == "S"
+
+
+def test_a_visitor_who_leaves_while_the_game_starts_is_no_error():
+    late = """import os, select, termios
+get_modes = termios.tcgetattr
+def after_the_hang_up(descriptor):
+    os.write(2, b"starting")
+    select.select([descriptor], [], [])
+    return get_modes(descriptor)
+termios.tcgetattr = after_the_hang_up"""
+    with Server(command=in_the_fork_server(late)) as server:
+        with server.join():
+            eventually(lambda: "starting" in server.log)
+        eventually(lambda: not server.players)
+        assert "error" not in server.log
 
 
 def test_descriptors_stay_open_until_the_fork_server_has_them():

@@ -26,7 +26,10 @@ class Terminal:
         os.set_blocking(self._signal_writer, False)
         signal.set_wakeup_fd(self._signal_writer, warn_on_full_buffer=False)
         self._handlers = {number: signal.signal(number, lambda *_: None) for number in WATCHED}
-        self._modes = termios.tcgetattr(STDIN)
+        try:
+            self._modes = termios.tcgetattr(STDIN)
+        except termios.error:
+            raise Killed from None
         self._take()
         return self
 
