@@ -6,7 +6,7 @@ from ..core.game.state import TURNS
 from ..core.session.challenges import challenge
 from ..hosts.terminal.streams import warn
 from .arguments import Arguments
-from .choices import LISTS, SHAPE, as_secret, chosen_words
+from .choices import FILES, LISTS, SHAPE, as_secret, chosen_words
 
 HELP = """\
 Examples:
@@ -31,7 +31,7 @@ def run(arguments: Arguments) -> int:
         warn(warning)
     print(code, flush=True)
     if sys.stdout.isatty():
-        files = zip(LISTS, (arguments.words, arguments.answers), strict=True)
+        files = zip(FILES, (arguments.words, arguments.answers), strict=True)
         lists = "".join(f" {flag} {path}" for flag, path in files if path)
         warn(f"To play it: wordglass play --code {code}{lists}")
     return 0

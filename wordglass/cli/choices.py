@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from ..wordlists.lists import OwnLists
 
 SHAPE = ("--length", "--turns")
-LISTS = ("--words", "--answers")
+FILES = ("--words", "--answers")
+READING = ("--language", "--column", "--encoding")
+LISTS = (*FILES, *READING)
 
 
 class Library(BuiltIn):
@@ -47,9 +49,10 @@ class Library(BuiltIn):
 
     def _from_files(self, length: int | None) -> Dictionary:
         if self._files is None:
-            from ..wordlists.lists import OwnLists
+            from .files import own_lists
 
-            self._files = OwnLists(self.arguments.words, self.arguments.answers, self._note)
+            arguments = self.arguments
+            self._files = own_lists(arguments.words, arguments.answers, arguments, self._note)
         length = self._files.choose_length(length)
         if not self._made:
             self._files.report([length])

@@ -14,10 +14,10 @@ from ..core.types import Data
 from ..core.ui.advice import listed
 from ..hosts.bot import BotFailure, play_bot
 from ..hosts.terminal.streams import INTERRUPTED, warn
-from ..wordlists.lists import OwnLists
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import Library, chosen_words
+from .files import own_lists
 
 HELP = """\
 Examples:
@@ -70,7 +70,7 @@ def run(arguments: Arguments) -> int:
 
 def _read(path: str, arguments: Arguments) -> tuple[Dictionary, list[str]]:
     """Return the word list, and the file's secrets of its length."""
-    file, words = OwnLists(None, path, warn), None
+    file, words = own_lists(None, path, arguments, warn), None
     if arguments.opener or arguments.length or arguments.words or arguments.answers:
         words = chosen_words(arguments, arguments.opener)
     length = file.choose_length(words.length if words else None)

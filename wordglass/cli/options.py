@@ -7,6 +7,7 @@ from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
 from ..core.game.state import MAX_TURNS
 from ..core.records.settings import CHOICES
 from ..core.types import Callable, Data
+from ..wordlists.builtin import languages
 
 MISTAKES = ("one-pass", "greens", "slot")  # See core/lessons, which is slow to import.
 
@@ -62,6 +63,11 @@ FLAGS = {
     "--turns": _value("N", "guesses allowed (6, or as set for practice)", _whole(1, MAX_TURNS)),
     "--words": _value("FILE", "the accepted guesses, and the secrets unless --answers is given"),
     "--answers": _value("FILE", "the possible secrets"),
+    "--language": _value("CODE", "%(choices)s", str.lower, choices=languages()),
+    "--column": _value("NAME|NUMBER", "the column of a table that holds the words"),
+    "--encoding": _value("NAME", "the files' encoding, such as utf-8 or cp1250"),
+    "--secrets": _switch("only the words that can be the answer"),
+    "--shuffle": _switch("ask the words in another order than the file's"),
     "--all": _switch("every length, turn limit and list that has games"),
     "--limit": _value("N", "how many games to list", _whole(1, 10**9)),
     "--game": _value("ID", "a game from 'wordglass history'"),

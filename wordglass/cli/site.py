@@ -8,9 +8,9 @@ from ..site.build import site_files, write_site
 from ..site.instrument import Untraceable
 from ..site.libraries import NoLibraries
 from ..wordlists import builtin
-from ..wordlists.lists import OwnLists
 from .arguments import Arguments, Failure
 from .choices import LISTS, chosen_words
+from .files import own_lists
 
 HELP = """\
 Examples:
@@ -56,7 +56,7 @@ def _lists(arguments: Arguments) -> list[Dictionary]:
     words, answers = arguments.words, arguments.answers
     if not words and not answers:
         return [builtin.Dictionary.builtin(it) for it in dict.fromkeys((5, *builtin.LENGTHS))]
-    own = OwnLists(words, answers, warn)
+    own = own_lists(words, answers, arguments, warn)
     lengths = sorted(own.lengths)
     own.report(lengths)
     return [Dictionary(own.pack(it)) for it in dict.fromkeys((own.choose_length(None), *lengths))]

@@ -53,6 +53,11 @@ def letters_of(words: Iterable[str]) -> list[str]:
     letters = set("".join(words))
     if not letters.isdisjoint(LATIN):
         letters.update(LATIN)
+    return in_order(letters)
+
+
+def in_order(letters: Iterable[str]) -> list[str]:
+    """Return the letters, each accented one after its plain one."""
     return sorted(letters, key=lambda letter: unicodedata.normalize("NFD", letter))
 
 
@@ -93,7 +98,11 @@ def spellings(letters: list[str]) -> dict[str, str]:
 def keyboard(letters: list[str]) -> list[str]:
     """Return rows of keys: QWERTY if the alphabet has A to Z, then even rows of the rest."""
     rows = list(LAYOUTS["qwerty"]) if "a" in letters else []
-    rest = "".join(letter for letter in letters if letter not in LATIN)
-    count = -(-len(rest) // KEYS_PER_ROW)
-    ends = [-(-len(rest) * row // count) for row in range(1, count + 1)]
-    return rows + [rest[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+    return rows + even_rows("".join(letter for letter in letters if letter not in LATIN))
+
+
+def even_rows(keys: str) -> list[str]:
+    """Return the keys in as few rows as they fit, of much the same length."""
+    count = -(-len(keys) // KEYS_PER_ROW)
+    ends = [-(-len(keys) * row // count) for row in range(1, count + 1)]
+    return [keys[start:end] for start, end in zip([0, *ends], ends, strict=False)]

@@ -1,28 +1,43 @@
-"""The built-in English word packs, and lists that a program gives."""
+"""The built-in word packs, and lists that a program gives."""
 
 import os
 
 from ..core.game import dictionary
+from ..core.game.dictionary import ENGLISH
 from ..core.types import Iterable
 
-LENGTHS = (4, 5, 6, 7, 8)
+LENGTHS = (4, 5, 6, 7, 8)  # of the English words
+PACKS = os.path.join(os.path.dirname(__file__), "packs")
+
+
+def languages() -> list[str]:
+    """Return the code of each built-in language, English first."""
+    files = os.listdir(os.path.join(os.path.dirname(__file__), "languages"))
+    return [ENGLISH, *sorted(it.removesuffix(".toml") for it in files if it.endswith(".toml"))]
+
+
+def lengths_in(language: str) -> tuple[int, ...]:
+    """Return the lengths of a built-in language's words."""
+    return LENGTHS if language == ENGLISH else (5,)
 
 
 class Dictionary(dictionary.Dictionary):
     """The core's dictionary, able to read a built-in pack from disk or to make one."""
 
     @classmethod
-    def builtin(cls, length: int = 5) -> "Dictionary":
-        """Return the English words of the given length."""
+    def builtin(cls, length: int = 5, language: str = ENGLISH) -> "Dictionary":
+        """Return the words of the given length, in English or another built-in language."""
         if not isinstance(length, int):
             raise TypeError(f"The length is a number, as in Dictionary.builtin(5), not {length!r}.")
+        if language != ENGLISH and language not in languages():
+            raise ValueError(f"The language is one of {', '.join(languages())}, not {language!r}.")
+        if language != ENGLISH and length not in lengths_in(language):
+            raise ValueError(f"The built-in words of {language!r} have 5 letters, not {length}.")
         if length not in LENGTHS:
             raise ValueError(
                 f"The built-in words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}."
             )
-        with open(
-            os.path.join(os.path.dirname(__file__), "packs", f"en-{length}.pack"), "rb"
-        ) as file:
+        with open(os.path.join(PACKS, f"{language}-{length}.pack"), "rb") as file:
             return cls(file.read())
 
     @classmethod

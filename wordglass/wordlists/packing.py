@@ -7,6 +7,7 @@ from itertools import accumulate
 from ..core.game.dictionary import slot_of
 from ..core.game.pack import COMMONNESS, MAGIC, NUMBER_WIDTH, PLAUSIBLE, RUDE
 from . import alphabets
+from .language import Language
 
 
 def build_pack(
@@ -19,11 +20,18 @@ def build_pack(
     rude: Iterable[str] = (),
     plausible: Iterable[str] = (),
     commonness: Mapping[str, int] | None = None,
+    language: Language | None = None,
+    written: Iterable[str] = (),
+    takes_any: bool = False,
 ) -> bytes:
     """Return the pack of these lower-case words, all of one length.
 
     The answers and the dailies are accepted as guesses too. The same words give
     the same bytes, in whatever order they come.
+
+    A `language` lends its letters and its keyboard, and the words must be folded by it.
+    `written` are their true spellings, one at most for each. A pack that `takes_any`
+    is no dictionary: any letters are a guess.
     """
     answers, dailies, rude, plausible = map(set, (answers, dailies, rude, plausible))
     words = set(guesses) | answers | dailies
@@ -53,14 +61,23 @@ def build_pack(
         "schedule": _words(sorted(dailies, key=_shuffled), width),
     }
     letters = alphabets.letters_of(words)
+    spellings, keyboard = alphabets.spellings(letters), alphabets.keyboard(letters)
+    if language:
+        foreign = alphabets.in_order(set("".join(words)) - set(language.letters))
+        letters = language.letters + foreign
+        spellings = alphabets.spellings(letters) | language.spellings
+        keyboard = language.keyboard + alphabets.even_rows("".join(foreign))
+        accented = [it for it in written if language.fold(it) != it]
+        columns["written"] = _words(sorted(accented, key=language.fold), 2 * len(min(words)) + 1)
     header = {
         "identity": identity,
         "name": name,
         "length": lengths.pop(),
         "width": width,
         "capitals": _pairs(alphabets.capitals(letters).items()),
-        "spellings": _pairs(alphabets.spellings(letters).items()),
-        "keyboard": " ".join(alphabets.keyboard(letters)),
+        "spellings": _pairs(spellings.items()),
+        "keyboard": " ".join(keyboard),
+        **({"takes": "any"} if takes_any else {}),
         "columns": _pairs((column, len(data)) for column, data in columns.items()),
     }
     text = "".join(f"{key} {value}\n" for key, value in header.items())

@@ -73,6 +73,18 @@ class Dictionary:
         entry = self.find(word)
         return 0 if entry is None else self.pack.flags[entry]
 
+    def spelling(self, word: str) -> str:
+        """Return a word as it is written, with the accents that its tiles ignore."""
+        written = self.pack.written  # in the order of their tiles
+        low, high = 0, len(written)
+        while low < high:
+            middle = (low + high) // 2
+            tiles = self.alphabet.fold(written[middle])
+            if tiles == word:
+                return written[middle]
+            low, high = (middle + 1, high) if tiles < word else (low, middle)
+        return word
+
     def flagged(self, flag: int) -> list[str]:
         """Return the words that have one of the pack's flags."""
         return [word for word, flags in zip(self.pack.words, self.pack.flags) if flags & flag]

@@ -83,6 +83,8 @@ class Pack:
         self.flags = columns["flags"]
         self.answers = Words(columns["answers"], width)
         self.schedule = Words(columns["schedule"], width)
+        self.written = Words(columns.get("written", b""), 2 * self.length + 1)
+        self.takes_any = "takes" in header
 
     @property
     def data(self) -> bytes:

@@ -42,6 +42,7 @@ class Game:
         self.turns = turns
         self.rows: list[Row] = []
         self.given_up = False
+        self.takes_any = words.pack.takes_any  # Then any letters are a guess.
 
     @property
     def won(self) -> bool:
@@ -66,7 +67,7 @@ class Game:
             raise InvalidGuess("game-over", tr("The game is over."))
         alphabet = self.words.alphabet
         word = spelled(text, self.words)
-        if self.words.find(word) is None and word != self.answer:
+        if self.words.find(word) is None and word != self.answer and not self.takes_any:
             message = tr("{word} is not in the word list.", word=alphabet.upper(word))
             raise InvalidGuess("not-a-word", message)
         if self.mode != "normal":

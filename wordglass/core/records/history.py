@@ -6,7 +6,7 @@ from ..sentences import tr
 from ..types import Any, Data
 from .format import is_unknown, need, number_in, read_record, record_data
 from .record import Record
-from .settings import CHOICES
+from .settings import is_choice
 from .stats import Balance, Totals
 
 FORMAT = "wordglass"
@@ -125,7 +125,7 @@ def read_history(data: Any, today: str, now: int, first: int = 1) -> History:
     need(isinstance(games, list), '"games" must be a list')
     need(isinstance(settings, dict), '"settings" must be an object')
     # A later release may add settings and choices without a new format.
-    known = {name: it for name, it in data["settings"].items() if it in CHOICES.get(name, ())}
+    known = {name: it for name, it in data["settings"].items() if is_choice(name, it)}
     balance = fields.get("balance")
     history = History([], known, None if balance is None else read_balance(balance), [])
     for place, game in enumerate(data["games"], first):

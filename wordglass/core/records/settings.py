@@ -1,7 +1,9 @@
 """What a player can choose and keep."""
 
+from ..game.alphabet import is_token
 from ..game.state import MODES, TURNS
 
+LANGUAGE = "language"
 CHOICES: dict[str, tuple[str, ...]] = {
     "theme": ("default", "classic", "contrast", "mono"),
     "mode": MODES,
@@ -12,6 +14,11 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "turns": ("3", "4", "5", "6", "7", "8", "9", "10", "12", "20"),  # of practice games
 }
 DEFAULTS = dict({name: choices[0] for name, choices in CHOICES.items()}, turns=str(TURNS))
+
+
+def is_choice(name: str, choice: object) -> bool:
+    """Return whether a setting can be so. Which languages there are is for a library to say."""
+    return is_token(choice) if name == LANGUAGE else choice in CHOICES.get(name, ())
 
 
 def with_defaults(saved: dict[str, str]) -> dict[str, str]:
