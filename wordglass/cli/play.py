@@ -8,7 +8,7 @@ from ..core.game.checks import InvalidGuess
 from ..core.game.dictionary import ENGLISH
 from ..core.game.puzzles import CHALLENGE, DAILY, PRACTICE
 from ..core.game.state import TURNS
-from ..core.sentences import tr
+from ..core.sentences import N_, tr
 from ..core.session.events import NEWS
 from ..core.session.finder import MissingList
 from ..core.session.midend import MidEnd
@@ -113,10 +113,10 @@ def _meet_flags(midend: MidEnd, arguments: Arguments) -> list[Event]:
     events = midend.set_mode(mode) if mode and not (arguments.code and mode == puzzle.mode) else []
     game = midend.game
     if mode not in (None, game.mode) or turns not in (None, game.turns):
-        keeps = "This game is under way, and keeps its rules: {mode} mode, {count} turns."
+        keeps = N_("This game is under way, and keeps its rules: {mode} mode, {count} turns.")
         events += _news(tr(keeps, mode=tr(game.mode), count=game.turns))
     elif puzzle.date == midend.today and not midend.record.moves and game.turns != TURNS:
-        once = "This is your one daily, and only a game of {count} turns extends your streak."
+        once = N_("This is your one daily, and only a game of {count} turns extends your streak.")
         events += _news(tr(once, count=TURNS))
     return events
 

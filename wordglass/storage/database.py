@@ -9,7 +9,7 @@ import os
 import sqlite3
 import time
 
-from ..core.sentences import tr
+from ..core.sentences import N_, tr
 from ..core.types import Any, Callable, Iterable, T
 from .schema import SCHEMA
 
@@ -44,7 +44,7 @@ class Database:
         self._tables: sqlite3.Connection | None = None  # during a transaction, if there are any
         self._seen = inode, size, _ = self._signature()
         if inode and not size:
-            empty = "{path} is empty. If it held games, import a backup."
+            empty = N_("{path} is empty. If it held games, import a backup.")
             self.notices.append(tr(empty, path=self.path))
         atexit.register(self.close)
 
@@ -158,15 +158,17 @@ class Database:
         except FileNotFoundError:
             return  # Another window has been quicker.
         except OSError as error:
-            later = "{reason}; your damaged games, in {path}, will be recovered when that is mended"
+            later = N_(
+                "{reason}; your damaged games, in {path}, will be recovered when that is mended"
+            )
             raise StorageError(tr(later, path=path, reason=error)) from error
         finally:
             self._is_restoring = False
         if lost is None:
-            outcome = "Games recovered: {count:,}; there may have been more."
+            outcome = N_("Games recovered: {found:,}; there may have been more.")
         else:
-            outcome = "Games recovered: {count:,}; lost: {lost:,}."
-        told = [tr("Your saved games were damaged."), tr(outcome, count=history.size, lost=lost)]
+            outcome = N_("Games recovered: {found:,}; lost: {lost:,}.")
+        told = [tr("Your saved games were damaged."), tr(outcome, found=history.size, lost=lost)]
         self.notices.append(" ".join([*told, tr("The file is kept as {path}", path=aside)]))
 
     def _unusable(self, error: Exception) -> StorageError:

@@ -1,6 +1,6 @@
 """Refuse a guess, saying which letter is at fault and why."""
 
-from ..sentences import tr
+from ..sentences import N_, tr
 from ..types import Row
 from .alphabet import Alphabet, is_accent, is_narrow, tile_count
 from .clues import number, ordinal, revealed
@@ -44,14 +44,15 @@ def check_hard(word: str, row: Row, alphabet: Alphabet, mode: str) -> None:
     guess, marks = row
     for place, letter in enumerate(guess):
         if marks[place] == CORRECT and word[place] != letter:
-            why = "{mode}: the {place} letter must be {letter}."
-            raise _broken(mode, why, place=ordinal(place), letter=alphabet.upper(letter))
+            why = N_("{mode}: the {place} letter must be {letter}.")
+            raise _broken(mode, why, alphabet.upper(letter), place=ordinal(place))
     for letter in guess:
         needed = revealed(letter, guess, marks)
         if word.count(letter) < needed:
-            why = "{mode}: the guess must contain {letter}."
-            several = "{mode}: the guess must contain {number} {letter}'s."
-            raise _broken(mode, why, several, needed, letter=alphabet.upper(letter))
+            why = N_("{mode}: the guess must contain {letter}.")
+            if needed > 1:
+                why = N_("{mode}: the guess must contain {number} {letter}'s.")
+            raise _broken(mode, why, alphabet.upper(letter), count=needed)
 
 
 def check_strict(word: str, row: Row, alphabet: Alphabet, mode: str) -> None:
@@ -66,20 +67,21 @@ def check_strict(word: str, row: Row, alphabet: Alphabet, mode: str) -> None:
     for letter in guess:
         known = revealed(letter, guess, marks)
         if revealed(letter, guess, instead) > known:
-            why = "{mode}: the word has only one {letter}."
-            several = "{mode}: the word has only {number} {letter}'s."
-            if not known:
-                why, several = "{mode}: the word has no {letter}.", ""
-            raise _broken(mode, why, several, known, letter=alphabet.upper(letter))
+            why = N_("{mode}: the word has no {letter}.")
+            if known == 1:
+                why = N_("{mode}: the word has only one {letter}.")
+            elif known:
+                why = N_("{mode}: the word has only {number} {letter}'s.")
+            raise _broken(mode, why, alphabet.upper(letter), count=known)
     for place, letter in enumerate(guess):
         if instead[place] == CORRECT and marks[place] != CORRECT:
-            why = "{mode}: the {place} letter is not {letter}."
-            raise _broken(mode, why, place=ordinal(place), letter=alphabet.upper(letter))
+            why = N_("{mode}: the {place} letter is not {letter}.")
+            raise _broken(mode, why, alphabet.upper(letter), place=ordinal(place))
 
 
-def _broken(mode: str, why: str, several: str = "", count: int = 1, **values: str) -> InvalidGuess:
+def _broken(mode: str, why: str, letter: str, place: str = "", count: int = 0) -> InvalidGuess:
     name = tr("Hard mode") if mode == "hard" else tr("Strict mode")
-    message = tr(why, several, mode=name, count=count, number=number(count), **values)
+    message = tr(why, mode=name, letter=letter, place=place, number=number(count))
     return InvalidGuess("hard-mode", message)
 
 

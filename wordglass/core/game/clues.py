@@ -1,12 +1,13 @@
 """What scored guesses have revealed, and how to say it."""
 
-from ..sentences import tr
+from ..sentences import N_, tr
 from ..types import Iterable, Marks, Row
 from .alphabet import Alphabet
 from .scoring import ABSENT, score
 
-SPOKEN = ("{letter} absent", "{letter} elsewhere", "{letter} correct")
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+SPOKEN = (N_("{letter} absent"), N_("{letter} elsewhere"), N_("{letter} correct"))
+NUMBERS = {2: N_("two"), 3: N_("three"), 4: N_("four")}  # of one letter in a word
+ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"))  # of a letter
 
 
 def revealed(letter: str, guess: str, marks: Marks) -> int:
@@ -40,8 +41,10 @@ def spare_letters(guess: str, marks: Marks, alphabet: Alphabet) -> str:
     for letter, mark in zip(capitals, marks):
         count = revealed(letter, capitals, marks)
         if mark == ABSENT and count:
-            one, more = "The word has only one {letter}.", "The word has only {number} {letter}'s."
-            sentence = tr(one, more, count=count, number=number(count), letter=letter)
+            sentence = N_("The word has only one {letter}.")
+            if count > 1:
+                sentence = N_("The word has only {number} {letter}'s.")
+            sentence = tr(sentence, number=number(count), letter=letter)
             if sentence not in sentences:
                 sentences.append(sentence)
     return " ".join(sentences)
@@ -56,9 +59,9 @@ def spoken(row: Row, alphabet: Alphabet) -> str:
 
 def number(count: int) -> str:
     """Return a small number as a word, and any other in digits."""
-    return tr(NUMBERS[count]) if count < len(NUMBERS) else str(count)
+    return tr(NUMBERS[count]) if count in NUMBERS else str(count)
 
 
 def ordinal(place: int) -> str:
     """Return "1st" for place 0, and so on up to "20th"."""
-    return tr(("1st", "2nd", "3rd")[place]) if place < 3 else tr("{count}th", count=place + 1)
+    return tr(ORDINALS[place]) if place < 3 else tr("{place}th", place=place + 1)

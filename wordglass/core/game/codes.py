@@ -3,7 +3,7 @@
 The format is described in docs/formats.md. It is a disguise, not encryption.
 """
 
-from ..sentences import tr
+from ..sentences import N_, tr
 from .alphabet import is_token
 from .dictionary import ENGLISH
 from .puzzles import CHALLENGE, Puzzle, scramble
@@ -13,7 +13,7 @@ DIGITS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # base 32 without 0, 1, I and O, wh
 VERSION = 1
 CHECK_SIZE = 3
 MAX_DIGITS = 400
-MISTYPED = "That challenge code is mistyped or incomplete. Check it against the original."
+MISTYPED = N_("That challenge code is mistyped or incomplete. Check it against the original.")
 
 
 def encode(puzzle: Puzzle, list_id: str, list_name: str) -> str:

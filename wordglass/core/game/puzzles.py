@@ -1,6 +1,6 @@
 """Choose the answer: by date, by seed or at random."""
 
-from ..sentences import tr
+from ..sentences import N_, tr
 from .dates import day_number, is_date
 from .dictionary import Dictionary
 
@@ -40,7 +40,7 @@ def daily_answer(words: Dictionary, date: str, today: str) -> str:
     if date < FIRST_DATE:
         raise ValueError(tr("There is no puzzle for {date}: the first is {first}.", **dates))
     if day_number(date) > day_number(today) + 1:
-        too_early = "The puzzle for {date} is not out yet: the latest is tomorrow's."
+        too_early = N_("The puzzle for {date} is not out yet: the latest is tomorrow's.")
         raise ValueError(tr(too_early, **dates))
     return words.schedule[(daily_number(date) - 1) % len(words.schedule)]
 

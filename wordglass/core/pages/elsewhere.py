@@ -3,7 +3,7 @@
 from ..game.candidates import ACCEPTED
 from ..game.dictionary import Dictionary
 from ..game.state import TURNS, spelled
-from ..sentences import tr
+from ..sentences import N_, tr
 from ..session.challenges import words_for, words_of
 from ..session.midend import MidEnd
 from ..types import Data, Request
@@ -19,7 +19,7 @@ class Elsewhere:
         """Return a new row, with every letter absent. The first sets the length."""
         words = self._words_of(rows) if rows else words_for(text, self.midend.library)
         if rows and len(text.strip()) != words.length:
-            sentence = "Each word needs {count} letters, like the first."
+            sentence = N_("Each word needs {count} letters, like the first.")
             raise ValueError(tr(sentence, count=words.length))
         guess = spelled(text, words)
         capitals = list(words.alphabet.upper(guess))
@@ -47,7 +47,7 @@ class Elsewhere:
         if rows and reply["candidates"] + reply["rarer_count"] > 1:
             sentences += fitting(reply, alphabet)
         unlisted = [alphabet.upper(it["guess"]) for it in rows if it["guess"] not in words]
-        slip = "{word} is not in the word list. Check its spelling."
+        slip = N_("{word} is not in the word list. Check its spelling.")
         sentences[1:1] = [tr(slip, word=it) for it in unlisted]
         if reply["tier"] == ACCEPTED:
             sentences.insert(1, tr("No likely word fits. Check the marks."))

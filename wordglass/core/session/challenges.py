@@ -7,7 +7,7 @@ from ..game.dictionary import ENGLISH, Dictionary
 from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, Puzzle
 from ..game.state import TURNS, spelled
 from ..records.share import PALETTES
-from ..sentences import tr
+from ..sentences import N_, tr
 from ..types import Request
 from .host import Library
 
@@ -34,7 +34,7 @@ def challenge(text: str, words: Dictionary, mode: str, turns: int = TURNS) -> tu
     """Return a word's code, and a warning or "". Raises ValueError if it cannot fill a row."""
     answer = spelled(text, words)
     code = encode(Puzzle(CHALLENGE, answer, mode, turns), words.identity, words.name)
-    warning = "{word} is not in the word list, but the code will work."
+    warning = N_("{word} is not in the word list, but the code will work.")
     return code, "" if answer in words else tr(warning, word=words.alphabet.upper(answer))
 
 

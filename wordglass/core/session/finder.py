@@ -7,7 +7,7 @@ from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, PRACTICE, Puzzle
 from ..game.state import TURNS, spelled
 from ..records.record import Record, daily_key
 from ..records.store import Store
-from ..sentences import tr
+from ..sentences import N_, tr
 from ..types import Request
 from .host import Clock, Library
 
@@ -50,7 +50,7 @@ class Finder:
             return self._challenge(request)
         saved = self._stored(request["id"]) if request.get("id") else None
         if saved and self.library.words(saved.list_id, saved.series[1]) is None:
-            needs = "That game needs the word list '{name}', which is not here."
+            needs = N_("That game needs the word list '{name}', which is not here.")
             raise ValueError(tr(needs, name=saved.list_name))
         which = saved.series[:2] if saved else (request.get("list"), request.get("length"))
         words = self.words(*which)

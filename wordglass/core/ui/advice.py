@@ -1,7 +1,7 @@
 """Put the coach's advice into sentences. It is handed a reply: see coach/requests.py."""
 
 from ..game.alphabet import Alphabet
-from ..sentences import tr
+from ..sentences import N_, Nn_, decimal, tr
 from ..types import Data
 
 NO_BREAK = "\u00a0"
@@ -14,17 +14,19 @@ def advice(reply: Data, alphabet: Alphabet) -> str:
     proven = reply["proven"]
     if reply["candidates"] == 1:
         is_sure = not reply["rarer_count"]
-        sentence = "It can only be {guess}." if is_sure else "It is probably {guess}."
+        sentence = N_("It can only be {guess}.") if is_sure else N_("It is probably {guess}.")
     elif reply["rough"]:
-        sentence = "Best found: {guess}. There was no time to play it through."
+        sentence = N_("Best found: {guess}. There was no time to play it through.")
     elif reply["lost"] and proven:
-        sentence = "Best guess: {guess}. No guess can promise a win; this has a {chance} chance."
+        sentence = N_(
+            "Best guess: {guess}. No guess can promise a win; this has a {chance} chance."
+        )
     elif reply["lost"]:
-        sentence = "Best found: {guess}. No sure win is known yet; this has a {chance} chance."
+        sentence = N_("Best found: {guess}. No sure win is known yet; this has a {chance} chance.")
     elif proven:
-        sentence = "Best guess: {guess}, for {mean} more guesses on average."
+        sentence = N_("Best guess: {guess}, for {mean} more guesses on average.")
     else:
-        sentence = "Best found: {guess}, for {mean} more guesses on average."
+        sentence = N_("Best found: {guess}, for {mean} more guesses on average.")
     guess, mean = alphabet.upper(reply["guess"]), figure(reply["expected"], proven)
     return tr(sentence, guess=guess, mean=mean, chance=percent(reply["chance"]))
 
@@ -36,11 +38,11 @@ def rival(reply: Data, alphabet: Alphabet) -> str:
         return ""
     gain = reply["expected"] - other["expected"]
     if other["chance"] > reply["chance"]:
-        sentence = "The rare word {guess} would have a {chance} chance."
+        sentence = N_("The rare word {guess} would have a {chance} chance.")
     elif gain < SLIGHT:
-        sentence = "The rare word {guess} would save less than 0.01 of a guess."
+        sentence = N_("The rare word {guess} would save less than 0.01 of a guess.")
     else:
-        sentence = "The rare word {guess} would save {gain} of a guess."
+        sentence = N_("The rare word {guess} would save {gain} of a guess.")
     guess, saved = alphabet.upper(other["guess"]), figure(gain, other["proven"] and reply["proven"])
     return tr(sentence, guess=guess, gain=saved, chance=percent(other["chance"]))
 
@@ -52,24 +54,23 @@ def fitting(reply: Data, alphabet: Alphabet) -> list[str]:
     if chances[0] * count > 1 + 1e-9 and chances[0] >= 0.01:  # They differ, and can be told.
         words = [word + NO_BREAK + percent(chance) for word, chance in zip(words, chances)]
     if rarer:
-        one, several = (
-            "{count:,} likely word fits: {words}.",
-            "{count:,} likely words fit: {words}.",
-        )
+        fit = Nn_("{count:,} likely word fits: {words}.", "{count:,} likely words fit: {words}.")
     else:
-        one, several = "{count:,} word fits: {words}.", "{count:,} words fit: {words}."
-    sentences = [tr(one, several, count=count, words=listed(words, count))]
+        fit = Nn_("{count:,} word fits: {words}.", "{count:,} words fit: {words}.")
+    sentences = [tr(*fit, count=count, words=listed(words, count))]
     if reply["rarer"] and count <= MANY:
-        one, several = "{count:,} rarer word fits: {words}.", "{count:,} rarer words fit: {words}."
+        fit = Nn_("{count:,} rarer word fits: {words}.", "{count:,} rarer words fit: {words}.")
         words = [alphabet.upper(it) for it in reply["rarer"]]
-        sentences.append(tr(one, several, count=rarer, words=listed(words, rarer)))
+        sentences.append(tr(*fit, count=rarer, words=listed(words, rarer)))
     elif rarer:
-        one, several = "{count:,} rarer word fits too.", "{count:,} rarer words fit too."
-        sentences.append(tr(one, several, count=rarer))
+        fit = Nn_("{count:,} rarer word fits too.", "{count:,} rarer words fit too.")
+        sentences.append(tr(*fit, count=rarer))
     if reply["unspelled"]:
-        one = "{count:,} rude word is counted, but not spelled."
-        several = "{count:,} rude words are counted, but not spelled."
-        sentences.append(tr(one, several, count=reply["unspelled"]))
+        rude = Nn_(
+            "{count:,} rude word is counted, but not spelled.",
+            "{count:,} rude words are counted, but not spelled.",
+        )
+        sentences.append(tr(*rude, count=reply["unspelled"]))
     return sentences
 
 
@@ -81,7 +82,7 @@ def listed(words: list[str], count: int) -> str:
 
 def figure(value: float, proven: bool) -> str:
     """Return a number of guesses. An estimate has a tilde before it."""
-    return f"{value:.2f}" if proven else f"~{value:.2f}"
+    return decimal(f"{value:.2f}" if proven else f"~{value:.2f}")
 
 
 def percent(chance: float) -> str:

@@ -4,7 +4,7 @@ from ..game.alphabet import is_accent
 from ..game.checks import InvalidGuess, check_letters
 from ..game.clues import spare_letters
 from ..records.record import GIVE_UP, GUESS, HINT
-from ..sentences import tr
+from ..sentences import N_, tr
 from ..session import events
 from ..session.hints import FROM_THE_COACH, last_step
 from ..session.midend import MidEnd
@@ -357,9 +357,8 @@ class App:
             self.hint = ""
             if self.panel == c.REVIEW:
                 self._close()
-            self._say(
-                reply.get("message") or tr("The coach ran out of memory or time. Try again."), True
-            )
+            why = reply.get("message") or N_("The coach ran out of memory or time. Try again.")
+            self._say(tr(why), True)
         elif asked == "review":
             self.review = reply
         else:

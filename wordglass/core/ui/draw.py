@@ -1,6 +1,6 @@
 """Draw the app into a frame of terminal cells. Drawing changes nothing."""
 
-from ..sentences import tr
+from ..sentences import N_, tr
 from ..types import TYPE_CHECKING, Line
 from ..vt.frame import Frame
 from .app import App
@@ -14,7 +14,7 @@ from .wording import reminder, welcome
 if TYPE_CHECKING:
     from .panel_text import PanelText
 
-LEGEND = (("in place", "correct"), ("elsewhere", "present"), ("absent", "absent"))
+LEGEND = ((N_("in place"), "correct"), (N_("elsewhere"), "present"), (N_("absent"), "absent"))
 ENDING_LINES = 8  # that the end of a game asks for below the board
 
 

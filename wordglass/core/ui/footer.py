@@ -1,6 +1,6 @@
 """The keys that the last lines of the screen name."""
 
-from ..sentences import tr
+from ..sentences import N_, tr
 from ..types import Line
 from . import commands as c
 from .app import App
@@ -8,29 +8,42 @@ from .text import flowed
 from .wording import offer_label
 
 # A key, what it does and its rank. A narrow screen leaves out the highest ranks.
-MENU, QUIT, BACK = ("Esc", "menu", 0), ("Ctrl-D", "quit", 0), ("Esc", "back", 0)
-Q_QUITS = ("Q", "quit", 0)
-HINT, REVIEW = ("/", "hint", 2), ("R", "review", 3)
-MOVE, SCROLL = ("↑↓", "move", 3), ("↑↓", "scroll", 2)
-OTHER_GAMES = ("←→", "other games", 1)
-CHANGING = [("←→", "change", 1), MOVE, ("Esc", "done", 0), QUIT]
+MENU, QUIT, BACK = ("Esc", N_("menu"), 0), ("Ctrl-D", N_("quit"), 0), ("Esc", N_("back"), 0)
+Q_QUITS = ("Q", N_("quit"), 0)
+HINT, REVIEW = ("/", N_("hint"), 2), ("R", N_("review"), 3)
+MOVE, SCROLL = ("↑↓", N_("move"), 3), ("↑↓", N_("scroll"), 2)
+OTHER_GAMES = ("←→", N_("other games"), 1)
+CHANGING = [("←→", N_("change"), 1), MOVE, ("Esc", N_("done"), 0), QUIT]
 HINTS = {
-    c.PLAYING: [MENU, ("?", "help", 1), HINT, ("!", "give up", 3), QUIT],
-    c.FINISHED: [("C", "copy", 2), REVIEW, ("S", "stats", 4), MENU, Q_QUITS],
-    c.CUT_SHORT: [("Enter", "continue", 0), QUIT],
-    c.MENU: [("Enter", "choose", 1), MOVE, BACK, Q_QUITS],
-    c.LENGTHS: [("Enter", "choose", 1), MOVE, BACK, QUIT],
-    c.ARCHIVE: [("Enter", "open", 2), ("←↑↓→", "day", 3), ("< >", "month", 1), BACK, QUIT],
-    c.HISTORY: [("Enter", "open", 1), ("C", "copy", 2), REVIEW, ("↑↓", "move", 4), BACK, QUIT],
-    c.OPEN_CHALLENGE: [("Enter", "open", 1), ("Ctrl-U", "clear", 2), BACK, QUIT],
-    c.MAKE_CHALLENGE: [("Enter", "make", 1), ("←→", "mode", 2), BACK, QUIT],
+    c.PLAYING: [MENU, ("?", N_("help"), 1), HINT, ("!", N_("give up"), 3), QUIT],
+    c.FINISHED: [("C", N_("copy"), 2), REVIEW, ("S", N_("stats"), 4), MENU, Q_QUITS],
+    c.CUT_SHORT: [("Enter", N_("continue"), 0), QUIT],
+    c.MENU: [("Enter", N_("choose"), 1), MOVE, BACK, Q_QUITS],
+    c.LENGTHS: [("Enter", N_("choose"), 1), MOVE, BACK, QUIT],
+    c.ARCHIVE: [
+        ("Enter", N_("open"), 2),
+        ("←↑↓→", N_("day"), 3),
+        ("< >", N_("month"), 1),
+        BACK,
+        QUIT,
+    ],
+    c.HISTORY: [
+        ("Enter", N_("open"), 1),
+        ("C", N_("copy"), 2),
+        REVIEW,
+        ("↑↓", N_("move"), 4),
+        BACK,
+        QUIT,
+    ],
+    c.OPEN_CHALLENGE: [("Enter", N_("open"), 1), ("Ctrl-U", N_("clear"), 2), BACK, QUIT],
+    c.MAKE_CHALLENGE: [("Enter", N_("make"), 1), ("←→", N_("mode"), 2), BACK, QUIT],
     c.STATS: [OTHER_GAMES, BACK, QUIT],
-    c.REVIEW: [("F", "figures", 1), BACK, QUIT],
+    c.REVIEW: [("F", N_("figures"), 1), BACK, QUIT],
     c.RULES: CHANGING,
     c.SETTINGS: CHANGING,
-    c.SURRENDER: [("Y", "give up", 0), ("N", "keep playing", 0)],
+    c.SURRENDER: [("Y", N_("give up"), 0), ("N", N_("keep playing"), 0)],
 }
-BOARD_ONLY = {c.PLAYING: [("Enter", "guess", 0), ("Backspace", "erase", 1)], c.FINISHED: []}
+BOARD_ONLY = {c.PLAYING: [("Enter", N_("guess"), 0), ("Backspace", N_("erase"), 1)], c.FINISHED: []}
 
 
 def footer(

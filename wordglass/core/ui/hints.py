@@ -3,7 +3,7 @@
 from ..game.alphabet import Alphabet
 from ..game.candidates import WIDER, candidates, tier_of
 from ..game.state import Game
-from ..sentences import tr
+from ..sentences import N_, Nn_, tr
 from ..session.hints import BEST, COUNT, LETTER, PLACE, WORDS
 from ..session.midend import MidEnd
 from ..session.told import told_in
@@ -11,10 +11,10 @@ from ..types import Data, Told
 from .advice import advice, listed, rival
 
 AGAIN = {
-    COUNT: "Press / for a letter.",
-    LETTER: "Press / for a place.",
-    PLACE: "Press / for the words.",
-    WORDS: "Press / for the best guess.",
+    COUNT: N_("Press / for a letter."),
+    LETTER: N_("Press / for a place."),
+    PLACE: N_("Press / for the words."),
+    WORDS: N_("Press / for the best guess."),
 }
 
 
@@ -26,8 +26,9 @@ def gentle_hint(step: str, midend: MidEnd) -> str:
     for turn, letter, count, at in told:
         capital = game.words.alphabet.upper(letter)
         if turn == len(game.rows) and step == LETTER and at is None:
-            first, another = "The word has the letter {letter}.", "The word has another {letter}."
-            return tr(first, another, letter=capital, count=count)
+            if count > 1:
+                return tr("The word has another {letter}.", letter=capital)
+            return tr("The word has the letter {letter}.", letter=capital)
         if turn == len(game.rows) and step == PLACE and at is not None:
             return tr("Letter {number} is {letter}.", number=at + 1, letter=capital)
     if step == LETTER:
@@ -41,10 +42,10 @@ def coached_hint(step: str, reply: Data, alphabet: Alphabet) -> str:
         return tr("No word in the list fits your clues.")
     if step == BEST:
         return (advice(reply, alphabet) + " " + rival(reply, alphabet)).strip()
-    words = [alphabet.upper(it) for it in reply["words"]]
-    one = "{words}, or {count:,} rarer word." if reply["rarer_count"] else "{words}."
-    several = "{words}, or {count:,} rarer words." if reply["rarer_count"] else "{words}."
-    return tr(one, several, words=listed(words, reply["candidates"]), count=reply["rarer_count"])
+    words = listed([alphabet.upper(it) for it in reply["words"]], reply["candidates"])
+    rarer = Nn_("{words}, or {count:,} rarer word.", "{words}, or {count:,} rarer words.")
+    count = reply["rarer_count"]
+    return tr(*rarer, words=words, count=count) if count else words + "."
 
 
 def with_next_step(hint: str, step: str) -> str:
@@ -57,6 +58,6 @@ def _count(game: Game, first: str, told: list[Told]) -> str:
     if not left:
         return tr("No word in the list fits your clues.")
     if tier == WIDER and len(game.words) > len(game.words.answers):
-        one, several = "{count:,} likely word is left.", "{count:,} likely words are left."
-        return tr(one, several, count=len(left))
+        likely = Nn_("{count:,} likely word is left.", "{count:,} likely words are left.")
+        return tr(*likely, count=len(left))
     return tr("{count:,} word is left.", "{count:,} words are left.", count=len(left))

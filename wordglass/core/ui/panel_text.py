@@ -1,7 +1,7 @@
 """Each panel as lines of a terminal, for a box at least 30 cells wide."""
 
 from ..game.alphabet import is_narrow
-from ..sentences import tr
+from ..sentences import N_, tr
 from ..types import Any, Data, Line
 from .app import App
 from .charts import chart, headline
@@ -10,20 +10,20 @@ from .text import padded, prose, shortened, width_of
 from .tiles import chip
 
 KEYS = (
-    ("Enter", "guess"),
-    ("_ Space", "hold a place"),
-    ("Ctrl-U", "clear the row"),
-    ("Esc", "menu"),
-    ("Tab", "settings"),
-    ("/", "hint; marks the game"),
-    ("!", "give up"),
-    (">", "the daily, if it waits"),
-    ("Ctrl-D", "quit; the game is kept"),
+    ("Enter", N_("guess")),
+    ("_ Space", N_("hold a place")),
+    ("Ctrl-U", N_("clear the row")),
+    ("Esc", N_("menu")),
+    ("Tab", N_("settings")),
+    ("/", N_("hint; marks the game")),
+    ("!", N_("give up")),
+    (">", N_("the daily, if it waits")),
+    ("Ctrl-D", N_("quit; the game is kept")),
 )
 LEGEND = (
-    ("A", "correct", "in the right place"),
-    ("B", "present", "elsewhere in the word"),
-    ("C", "absent", "not in the word"),
+    ("A", "correct", N_("in the right place")),
+    ("B", "present", N_("elsewhere in the word")),
+    ("C", "absent", N_("not in the word")),
 )
 LIST_WIDTH = 44  # Any wider, and the eye loses its way from a label to its detail.
 
@@ -161,9 +161,12 @@ class PanelText:
 
     def _help(self, _: Data) -> list[Line]:
         game = self.app.midend.game
-        one = "Find the {length}-letter word in {count} try."
-        several = "Find the {length}-letter word in {count} tries."
-        goal = tr(one, several, length=game.words.length, count=game.turns)
+        goal = tr(
+            "Find the {length}-letter word in {count} try.",
+            "Find the {length}-letter word in {count} tries.",
+            length=game.words.length,
+            count=game.turns,
+        )
         gap: list[Line] = [[]] if self.height > 20 else []
         lines = self._heading(tr("How to play")) + prose(goal, self.width) + [[]]
         for letter, state, means in LEGEND:

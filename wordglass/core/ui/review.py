@@ -2,7 +2,7 @@
 
 from ..game.alphabet import Alphabet
 from ..game.scoring import MARK_NAMES
-from ..sentences import tr
+from ..sentences import N_, Nn_, tr
 from ..types import Data
 from .advice import figure, listed, percent
 
@@ -10,11 +10,11 @@ PERFECT, GOOD, FAIR = 99, 90, 70  # skill scores
 KIND, UNKIND = 80, 20  # luck scores
 SAMPLE = 5  # words named, of too many to name
 NOTABLE = 0.15  # guesses
-KEY = (
+KEY = N_(
     "Skill is 99 for the best choice, and 0 for one that wastes a whole guess. "
     "Luck is about 50 for ordinary marks, and higher if they ruled out more words than usual."
 )
-FIGURES_KEY = "The figures count guesses, and one after ~ is an estimate."
+FIGURES_KEY = N_("The figures count guesses, and one after ~ is an estimate.")
 
 
 def told(review: Data, alphabet: Alphabet) -> Data:
@@ -48,27 +48,27 @@ def turning_point(moves: list[Data], alphabet: Alphabet) -> str:
     number = weights.index(max(weights)) + 1
     move = moves[number - 1]
     if move["risk"] > 0:
-        why = "{guess} put the win at risk, where {best} was safer."
+        why = N_("{guess} put the win at risk, where {best} was safer.")
     elif max(weights)[1] < NOTABLE:
         return tr("There was no turning point: the game went as expected.")
     elif not (move["after"] or move["foreseen"]):
-        why = "{guess} was a long shot, and it came off."
+        why = N_("{guess} was a long shot, and it came off.")
     elif -move["skill"] >= abs(move["luck"]):
-        why = "{best} would have done better than {guess}."
+        why = N_("{best} would have done better than {guess}.")
     elif not move["after"]:
-        why = "{guess} was right, out of {count:,} words."
+        why = N_("{guess} was right, out of {count:,} words.")
     elif move["yours"] == 1:  # Nothing follows it.
-        why = "{guess} was a last pick, and the wrong one."
+        why = N_("{guess} was a last pick, and the wrong one.")
     else:
-        why = "{guess} was lucky." if move["luck"] > 0 else "{guess} was unlucky."
+        why = N_("{guess} was lucky.") if move["luck"] > 0 else N_("{guess} was unlucky.")
     guess, best = alphabet.upper(move["guess"]), alphabet.upper(move["best_guess"])
-    why = tr(why, guess=guess, best=best, count=move["before"])
-    return tr("The turning point was guess {number}: {why}", number=number, why=why)
+    because = tr(why, guess=guess, best=best, count=move["before"])
+    return tr("The turning point was guess {number}: {why}", number=number, why=because)
 
 
 def _of_the_move(move: Data, alphabet: Alphabet) -> str:
-    one, several = "Hints had left {count:,} word.", "Hints had left {count:,} words."
-    hints = tr(one, several, count=move["before"]) if move["hinted"] else ""
+    left = Nn_("Hints had left {count:,} word.", "Hints had left {count:,} words.")
+    hints = tr(*left, count=move["before"]) if move["hinted"] else ""
     sentences = [hints, _of_the_choice(move, alphabet), _why(move, alphabet), _of_the_marks(move)]
     return " ".join([it for it in sentences if it])
 
@@ -76,29 +76,31 @@ def _of_the_move(move: Data, alphabet: Alphabet) -> str:
 def _of_the_choice(move: Data, alphabet: Alphabet) -> str:
     skill, won = move["skill_score"], not move["after"]
     if move["rough"]:
-        sentence = "There was no time to judge it."
+        sentence = N_("There was no time to judge it.")
     elif won and not move["foreseen"]:
-        sentence = "{best} was the likelier move, but you hit on a rare answer."
+        sentence = N_("{best} was the likelier move, but you hit on a rare answer.")
     elif won and move["before"] == 1:
-        sentence = "It was the only word to go for."
+        sentence = N_("It was the only word to go for.")
     elif skill == PERFECT and not move["best_proven"]:
-        sentence = "The coach found no better choice."
+        sentence = N_("The coach found no better choice.")
     elif skill == PERFECT:
-        sentence = "No everyday word was better." if move["familiar"] else "No choice was better."
+        sentence = (
+            N_("No everyday word was better.") if move["familiar"] else N_("No choice was better.")
+        )
     elif move["before"] == 1:
-        sentence = "{best} was the one likely word left."
+        sentence = N_("{best} was the one likely word left.")
     elif move["outcomes"] == 1:
-        sentence = "It could tell you nothing new; {best} was the move."
+        sentence = N_("It could tell you nothing new; {best} was the move.")
     elif move["risk"]:
-        sentence = "It put the win at risk; {best} was safer."
+        sentence = N_("It put the win at risk; {best} was safer.")
     elif skill >= GOOD:
-        sentence = "A good choice; {best} was a little better."
+        sentence = N_("A good choice; {best} was a little better.")
     elif won:
-        sentence = "A gamble; {best} was the sounder move."
+        sentence = N_("A gamble; {best} was the sounder move.")
     elif skill >= FAIR:
-        sentence = "A fair choice, but {best} was better."
+        sentence = N_("A fair choice, but {best} was better.")
     else:
-        sentence = "{best} was a much better choice."
+        sentence = N_("{best} was a much better choice.")
     return tr(sentence, best=alphabet.upper(move["best_guess"]))
 
 
@@ -108,8 +110,8 @@ def _why(move: Data, alphabet: Alphabet) -> str:
     if move["rough"] or move["skill_score"] >= GOOD or move["outcomes"] == 1 or yours <= best:
         return ""
     return tr(
-        "Yours leaves about {yours:,} words on average, and {word} about {best:,}.",
-        yours=yours,
+        "Yours leaves about {count:,} words on average, and {word} about {best:,}.",
+        count=yours,
         word=alphabet.upper(move["best_guess"]),
         best=best,
     )
@@ -132,12 +134,14 @@ def _words_left(move: Data, alphabet: Alphabet) -> str:
     count, words = move["after"], [alphabet.upper(it) for it in move["words"]]
     if not count:
         return ""
-    one, several = "{count:,} word left: {words}.", "{count:,} words left: {words}."
+    left = Nn_("{count:,} word left: {words}.", "{count:,} words left: {words}.")
     if move["rarer"]:
-        one = "{count:,} likely word left (and {rarer:,} rarer): {words}."
-        several = "{count:,} likely words left (and {rarer:,} rarer): {words}."
+        left = Nn_(
+            "{count:,} likely word left (and {rarer:,} rarer): {words}.",
+            "{count:,} likely words left (and {rarer:,} rarer): {words}.",
+        )
     named = listed(words if count <= len(words) + 1 else words[:SAMPLE], count)
-    return tr(one, several, count=count, words=named, rarer=move["rarer"])
+    return tr(*left, count=count, words=named, rarer=move["rarer"])
 
 
 def _figures(move: Data, alphabet: Alphabet) -> str:
@@ -150,7 +154,7 @@ def _figures(move: Data, alphabet: Alphabet) -> str:
             word=word,
         )
     else:
-        both = "Expected: {yours} with yours, {best} with {word}."
+        both = N_("Expected: {yours} with yours, {best} with {word}.")
         choice = tr(
             "Expected: {yours}." if move["guess"] == move["best_guess"] else both,
             yours=figure(move["yours"], move["yours_proven"]),
@@ -159,5 +163,5 @@ def _figures(move: Data, alphabet: Alphabet) -> str:
         )
     if move["outcomes"] == 1:
         return choice
-    marks = "The marks saved {luck}." if move["luck"] >= 0 else "The marks cost {luck}."
+    marks = N_("The marks saved {luck}.") if move["luck"] >= 0 else N_("The marks cost {luck}.")
     return choice + " " + tr(marks, luck=figure(abs(move["luck"]), move["luck_proven"]))

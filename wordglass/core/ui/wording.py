@@ -4,14 +4,14 @@ from ..game.dictionary import ENGLISH
 from ..game.puzzles import CHALLENGE, DAILY, PRACTICE, daily_number
 from ..game.state import LOST, TURNS, Game
 from ..records.record import Record
-from ..sentences import tr
+from ..sentences import N_, decimal, tr
 from ..session.midend import MidEnd
 from ..types import TYPE_CHECKING, Data, Series, Tile
 
 if TYPE_CHECKING:
     from ..records.stats import Totals
 
-KIND_NAMES = {DAILY: "Daily", PRACTICE: "Practice", CHALLENGE: "Challenge"}
+KIND_NAMES = {DAILY: N_("Daily"), PRACTICE: N_("Practice"), CHALLENGE: N_("Challenge")}
 USUAL_LENGTH = 5
 
 
@@ -75,7 +75,7 @@ def figures(totals: "Totals", kind: str, latest: int | None = None) -> Data:
     numbers = [
         (str(totals.played), tr("played")),
         (f"{totals.win_rate}%", tr("won")),
-        (f"{hundredths // 100}.{hundredths % 100:02}" if average else "-", tr("average")),
+        (decimal(f"{hundredths // 100}.{hundredths % 100:02}") if average else "-", tr("average")),
     ]
     streak = [(str(totals.current_streak), tr("day streak"))]
     best, run = [(str(totals.max_streak), tr("best"))], [(str(totals.in_a_row), tr("in a row"))]
@@ -91,7 +91,7 @@ def verdict(game: Game) -> str:
     """Return how a finished game ended."""
     word = game.words.alphabet.upper(game.answer)
     if game.won:
-        found = "You found {word} in {count} of {turns}."
+        found = N_("You found {word} in {count} of {turns}.")
         return tr(found, word=word, count=len(game.rows), turns=game.turns)
     if game.given_up:
         return tr("You gave up. The word was {word}.", word=word)
@@ -130,7 +130,7 @@ def offer_label(midend: MidEnd) -> str:
 
 def welcome(midend: MidEnd) -> str:
     """Return how to play, for a first visit."""
-    how = "Type a {count}-letter word, then Enter. Its colours lead you to the answer."
+    how = N_("Type a {count}-letter word, then Enter. Its colours lead you to the answer.")
     return tr(how, count=midend.words.length)
 
 

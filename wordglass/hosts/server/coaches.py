@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable
 
 from ...coach.workers import cores
-from ...core.sentences import tr
+from ...core.sentences import N_
 from ...core.types import Data, Request
 from . import jobs, limits
 from .line import Crowded, Line
@@ -26,6 +26,6 @@ class Coaches:
                 reply = await self._spawner.run(jobs.COACH, json.dumps(request).encode())
                 return dict(json.loads(reply))
         except Crowded:
-            return {"error": "busy", "message": tr("The coach is busy. Try again in a minute.")}
+            return {"error": "busy", "message": N_("The coach is busy. Try again in a minute.")}
         except (OSError, ValueError):
             return {"error": "its process ended without a reply"}

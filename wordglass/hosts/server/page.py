@@ -4,7 +4,6 @@ import json
 import os
 from collections import deque
 
-from ...core.sentences import tr
 from ..terminal.streams import Killed
 from . import limits
 from .framing import Splitter, tell
@@ -48,7 +47,7 @@ class Page:
                 return entries
         except (ValueError, TypeError, RecursionError):
             pass
-        say_last("error", message=tr("A lookup must be answered with names and texts."))
+        say_last("error", message="A lookup must be answered with names and texts.")
         raise Killed
 
 

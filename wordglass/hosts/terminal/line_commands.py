@@ -7,7 +7,7 @@ from ...core.game.puzzles import DAILY
 from ...core.game.state import MODES
 from ...core.records.settings import CHOICES
 from ...core.records.share import share_text
-from ...core.sentences import tr
+from ...core.sentences import N_, tr
 from ...core.session.challenges import challenge, request_sent, words_for, words_of
 from ...core.session.midend import DROPPED, MidEnd
 from ...core.session.requests import coach_request
@@ -23,22 +23,22 @@ from .listings import calendar_lines, game_line, stats_sentence
 from .streams import WIDTH, can_print, printable
 
 MENU = {
-    "today": ("", "today's puzzle"),
-    "practice": ("", "a practice game"),
-    "calendar": ("[YYYY-MM]", "the dailies of a month"),
-    "day": ("DATE", "that day's puzzle; also yesterday"),
-    "length": ("N", "play at another length"),
-    "rules": ("MODE", "normal, hard or strict"),
-    "open": ("CODE", "a challenge's code or link, or a whole result"),
-    "make": ("WORD [MODE]", "a challenge for a friend"),
-    "history": ("[FROM]", "your games, the last played first"),
-    "game": ("N", "look at one of those, or resume it"),
-    "share": ("", "this game's result"),
-    "review": ("[figures]", "go through this game"),
-    "stats": ("", "your figures"),
-    "settings": ("[NAME CHOICE]", "show them, or change one"),
-    "menu": ("", "this list"),
-    "quit": ("", "leave; the game is kept"),
+    "today": ("", N_("today's puzzle")),
+    "practice": ("", N_("a practice game")),
+    "calendar": ("[YYYY-MM]", N_("the dailies of a month")),
+    "day": ("DATE", N_("that day's puzzle; also yesterday")),
+    "length": ("N", N_("play at another length")),
+    "rules": ("MODE", N_("normal, hard or strict")),
+    "open": ("CODE", N_("a challenge's code or link, or a whole result")),
+    "make": ("WORD [MODE]", N_("a challenge for a friend")),
+    "history": ("[FROM]", N_("your games, the last played first")),
+    "game": ("N", N_("look at one of those, or resume it")),
+    "share": ("", N_("this game's result")),
+    "review": ("[figures]", N_("go through this game")),
+    "stats": ("", N_("your figures")),
+    "settings": ("[NAME CHOICE]", N_("show them, or change one")),
+    "menu": ("", N_("this list")),
+    "quit": ("", N_("leave; the game is kept")),
 }
 LISTED = 10
 

@@ -5,7 +5,7 @@ import sys
 from ...core.game.clues import best_marks, spoken
 from ...core.game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
 from ...core.records.record import GIVE_UP, GUESS, HINT
-from ...core.sentences import tr
+from ...core.sentences import N_, tr
 from ...core.session import events
 from ...core.session.challenges import squares_in
 from ...core.session.hints import FROM_THE_COACH
@@ -21,10 +21,10 @@ from .streams import read_line, warn
 
 YES, NO = ("y", "yes"), ("n", "no")
 GROUPS = {
-    CORRECT: "Correct: {letters}",
-    PRESENT: "Elsewhere: {letters}",
-    ABSENT: "Absent: {letters}",
-    None: "Untried: {letters}",
+    CORRECT: N_("Correct: {letters}"),
+    PRESENT: N_("Elsewhere: {letters}"),
+    ABSENT: N_("Absent: {letters}"),
+    None: N_("Untried: {letters}"),
 }
 
 
@@ -105,7 +105,9 @@ class Lines:
             name = event["event"]
             if name == events.OPENED:
                 print("wordglass " + ", ".join(wording.title(midend)))
-                how = "Find the {count}-letter word. Enter ? for help, or :menu for other games."
+                how = N_(
+                    "Find the {count}-letter word. Enter ? for help, or :menu for other games."
+                )
                 if not midend.game.over:
                     print(tr(how, count=words.length))
                 self._reminder = ""

@@ -2,15 +2,15 @@
 
 from ...game.dates import date_of, day_number, days_in, is_date
 from ...game.puzzles import DAILY, FIRST_DATE, daily_number
-from ...sentences import tr
+from ...sentences import N_, tr
 from ...session.midend import MidEnd
 from ...types import Command, Data
 from .. import commands as c
 from ..wording import progress, standing
 from .panel import Panel
 
-MONTHS = "January February March April May June July August September October November December"
-WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
+MONTHS = N_("January February March April May June July August September October November December")
+WEEKDAYS = N_("Mo Tu We Th Fr Sa Su")
 
 
 class Archive(Panel):
@@ -26,7 +26,7 @@ class Archive(Panel):
     def data(self) -> Data:
         """Return the month's weeks, from Monday, with None for a day of another month."""
         month = self.date[:7]
-        name = tr(MONTHS.split()[int(month[5:]) - 1])
+        name = tr(MONTHS).split()[int(month[5:]) - 1]
         blanks = (day_number(month + "-01") - 1) % 7
         cells: list[Data | None] = [None] * blanks
         cells += self._days
@@ -34,7 +34,7 @@ class Archive(Panel):
         return {
             "month": tr("{month} {year}", month=name, year=month[:4]),
             "series": tr("{count} letters", count=self.length),
-            "weekdays": [tr(it) for it in WEEKDAYS],
+            "weekdays": tr(WEEKDAYS).split(),
             "weeks": [cells[at : at + 7] for at in range(0, len(cells), 7)],
             "date": self.date,
             "has_earlier": month > FIRST_DATE[:7],

@@ -1,34 +1,34 @@
 """The settings and the rules: what they show, and what a choice of mode would do."""
 
 from ...records.settings import CHOICES
-from ...sentences import tr
+from ...sentences import N_, tr
 from ...session.midend import DROPPED, TAKEN_UP, MidEnd
 from ...types import Command, Data, Event
 from ..commands import CHOOSE
 from .panel import Panel
 
 LABELS = {
-    "theme": "Theme",
-    "mode": "Mode",
-    "motion": "Motion",
-    "layout": "Keyboard",
-    "share": "Share as",
-    "tiles": "Tiles",
-    "turns": "Turns",
+    "theme": N_("Theme"),
+    "mode": N_("Mode"),
+    "motion": N_("Motion"),
+    "layout": N_("Keyboard"),
+    "share": N_("Share as"),
+    "tiles": N_("Tiles"),
+    "turns": N_("Turns"),
 }
 ABOUT = {  # a setting, or else its choice
-    "default": "Sea glass and amber.",
-    "classic": "Green, yellow and red.",
-    "contrast": "Orange and blue, for colour-blind eyes.",
-    "mono": "Shapes alone, no colour.",
-    "normal": "Any word may be guessed.",
-    "hard": "Greens stay in place, and revealed letters are used.",
-    "strict": "Each guess must fit every clue so far.",
-    "motion": "Whether tiles turn over one by one.",
-    "layout": "The order of the keys on screen.",
-    "share": "The squares in the text that you share.",
-    "tiles": "Brackets show each mark without its colour.",
-    "turns": "The guesses in a new practice game. A daily has six.",
+    "default": N_("Sea glass and amber."),
+    "classic": N_("Green, yellow and red."),
+    "contrast": N_("Orange and blue, for colour-blind eyes."),
+    "mono": N_("Shapes alone, no colour."),
+    "normal": N_("Any word may be guessed."),
+    "hard": N_("Greens stay in place, and revealed letters are used."),
+    "strict": N_("Each guess must fit every clue so far."),
+    "motion": N_("Whether tiles turn over one by one."),
+    "layout": N_("The order of the keys on screen."),
+    "share": N_("The squares in the text that you share."),
+    "tiles": N_("Brackets show each mark without its colour."),
+    "turns": N_("The guesses in a new practice game. A daily has six."),
 }
 
 
@@ -98,15 +98,15 @@ class Chooser(Panel):
             return ""
         if game.over:
             return tr("Your next game will be in {mode} mode.", mode=tr(following))
-        stays = "This game stays in {now} mode; {mode} mode starts with the next."
+        stays = N_("This game stays in {now} mode; {mode} mode starts with the next.")
         return tr(stays, now=tr(game.mode), mode=tr(following))
 
 
 class Settings(Chooser):
-    title = "Settings"
+    title = N_("Settings")
     names = ("theme", "mode", "motion", "layout", "share", "tiles")
 
 
 class Rules(Chooser):
-    title = "Rules"
+    title = N_("Rules")
     names = ("mode", "turns")

@@ -2,7 +2,7 @@
 
 from ...game.puzzles import DAILY, PRACTICE
 from ...game.state import TURNS
-from ...sentences import tr
+from ...sentences import N_, tr
 from ...session.midend import MidEnd
 from ...types import Command, Data
 from .. import commands as c
@@ -42,7 +42,7 @@ class _Items(Panel):
 class Menu(_Items):
     """Its games are at the length on the board."""
 
-    title = "Menu"
+    title = N_("Menu")
 
     def __init__(self, midend: MidEnd) -> None:
         super().__init__(midend)
@@ -69,7 +69,7 @@ class Menu(_Items):
 class Lengths(_Items):
     """From practice it leads to practice, and from any other game to today's puzzle."""
 
-    title = "Length"
+    title = N_("Length")
 
     def __init__(self, midend: MidEnd) -> None:
         super().__init__(midend)
@@ -83,7 +83,9 @@ class Lengths(_Items):
         self.cursor = lengths.index(midend.length)
 
     def data(self) -> Data:
-        about = "Each length has its own daily and its own stats. This opens today's puzzle."
+        about = N_("Each length has its own daily and its own stats. This opens today's puzzle.")
         if self.kind == PRACTICE:
-            about = "Each length has its own daily and its own stats. This opens a practice game."
+            about = N_(
+                "Each length has its own daily and its own stats. This opens a practice game."
+            )
         return dict(super().data(), about=tr(about))
