@@ -15,6 +15,10 @@ class Arguments:
     def __getattr__(self, flag: str) -> Any:
         return self._flags.get(flag)
 
+    def also(self, **flags: Any) -> "Arguments":
+        """Return the same, as if these flags had been given too."""
+        return Arguments(self.command, self.operands, {**self._flags, **flags})
+
     def expect(self, counts: tuple[int, ...], what: str) -> list[str]:
         """Return the operands, if there is an allowed number of them."""
         if len(self.operands) not in counts:

@@ -5,8 +5,10 @@ import sys
 from ..core.game.state import TURNS
 from ..core.session.challenges import challenge
 from ..hosts.terminal.streams import warn
+from ..storage.backend import open_store
 from .arguments import Arguments
-from .choices import FILES, LISTS, SHAPE, as_secret, chosen_words
+from .choices import LISTS, SHAPE, as_secret, chosen_words
+from .language import speak_players_language
 
 HELP = """\
 Examples:
@@ -25,13 +27,14 @@ def run(arguments: Arguments) -> int:
     """Print the code."""
     [text] = arguments.expect((1,), "one word")
     mode, turns = arguments.mode or "normal", arguments.turns or TURNS
-    words = chosen_words(arguments, text)
+    words = chosen_words(arguments, text, speak_players_language(arguments, open_store(), text))
     code, warning = challenge(as_secret(text, words), words, mode, turns)
     if warning:
         warn(warning)
     print(code, flush=True)
     if sys.stdout.isatty():
-        files = zip(FILES, (arguments.words, arguments.answers), strict=True)
-        lists = "".join(f" {flag} {path}" for flag, path in files if path)
+        given = {flag: getattr(arguments, flag[2:]) for flag in LISTS}
+        lists = "".join(f" {flag} {it}" for flag, it in given.items() if it)
+        lists = lists if arguments.words or arguments.answers else ""
         warn(f"To play it: wordglass play --code {code}{lists}")
     return 0

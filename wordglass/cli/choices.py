@@ -1,12 +1,12 @@
 """The word list that a command line asks for."""
 
 from ..core.game.checks import InvalidGuess
-from ..core.game.dictionary import ENGLISH, Dictionary
+from ..core.game.dictionary import ENGLISH, Dictionary, is_language
 from ..core.game.state import spelled
 from ..core.types import TYPE_CHECKING
 from ..hosts.library import BuiltIn
 from ..hosts.terminal.streams import printable, warn
-from ..wordlists.builtin import LENGTHS
+from ..wordlists.builtin import lengths_in
 from .arguments import Arguments, UsageError
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ SHAPE = ("--length", "--turns")
 FILES = ("--words", "--answers")
 READING = ("--language", "--column", "--encoding")
 LISTS = (*FILES, *READING)
+LIGATURES = "œæĳ"
 
 
 class Library(BuiltIn):
@@ -24,8 +25,10 @@ class Library(BuiltIn):
     A first game that contradicts the flags is an error. From inside it, any game can be opened.
     """
 
-    def __init__(self, arguments: Arguments) -> None:
+    def __init__(self, arguments: Arguments, language: str = "") -> None:
+        """The `language` is the one to use if the flags name none."""
         super().__init__(arguments.length or 5)
+        self.language = arguments.language or language
         self.arguments = arguments
         self.is_inside = False
         self._has_files = bool(arguments.words or arguments.answers)
@@ -34,10 +37,10 @@ class Library(BuiltIn):
 
     def words(self, list_id: str | None, length: int | None) -> Dictionary | None:
         if not self.is_inside:
-            if list_id and self._has_files == (list_id == ENGLISH):
+            if list_id and self._has_files == is_language(list_id):
                 return None
-            length = _checked(length, self.arguments)
-        if list_id == ENGLISH or not self._has_files:
+            length = self._checked(length, list_id or self.language or ENGLISH)
+        if (list_id and is_language(list_id)) or not self._has_files:
             return super().words(list_id, length)
         if self.is_inside and length not in (None, *self.lengths()):
             return None
@@ -47,16 +50,41 @@ class Library(BuiltIn):
     def lengths(self) -> list[int]:
         return sorted(self._files.lengths) if self._files else super().lengths()
 
-    def _from_files(self, length: int | None) -> Dictionary:
+    def catalogue(self, language: str) -> str:
+        return "" if self.arguments.json else super().catalogue(language)
+
+    def files(self) -> "OwnLists":
+        """Return the files that the flags name, read once."""
         if self._files is None:
             from .files import own_lists
 
             arguments = self.arguments
             self._files = own_lists(arguments.words, arguments.answers, arguments, self._note)
-        length = self._files.choose_length(length)
-        if not self._made:
-            self._files.report([length])
-        self._made[length] = Dictionary(self._files.pack(length))
+        return self._files
+
+    def _checked(self, letters: int | None, language: str) -> int | None:
+        """Return the length that a word and the flags agree on, or raise UsageError."""
+        asked = self.arguments.length
+        length: int | None = asked if letters is None else letters
+        if asked not in (None, length):
+            raise UsageError(f"The word has {length} letters, but --length is {asked}.")
+        lengths = lengths_in(language)
+        if not (self._has_files or length in (None, *lengths)):
+            have = (
+                f"have {lengths[0]} to {lengths[-1]}" if lengths[1:] else f"of '{language}' have 5"
+            )
+            raise UsageError(
+                f"The built-in words {have} letters, not {length}. "
+                "For other lengths, bring a list with --words FILE."
+            )
+        return length
+
+    def _from_files(self, length: int | None) -> Dictionary:
+        files = self.files()
+        length = files.choose_length(length)
+        if not self._made and not self.quiz:
+            files.report([length])
+        self._made[length] = Dictionary(files.pack(length))
         self._made.setdefault(None, self._made[length])
         return self._made[length]
 
@@ -65,9 +93,10 @@ class Library(BuiltIn):
         self.arguments.remarks.append(printable(remark))
 
 
-def chosen_words(arguments: Arguments, secret: str | None = None) -> Dictionary:
+def chosen_words(arguments: Arguments, secret: str | None = None, language: str = "") -> Dictionary:
     """Return the word list, of the secret's length if there is a secret."""
-    words = Library(arguments).words(None, None if secret is None else letters_in(secret))
+    length = None if secret is None else letters_in(secret, arguments)
+    words = Library(arguments, language).words(None, length)
     assert words is not None
     return words
 
@@ -86,21 +115,20 @@ def unfit_secret(refusal: InvalidGuess) -> UsageError:
     return UsageError(f"{refusal.message} {remedy}")
 
 
-def letters_in(text: str) -> int:
-    """Return how many tiles a word would take."""
+def letters_in(text: str, arguments: Arguments) -> int:
+    """Return how many tiles a word would take. A ligature takes two, unless a list has its own."""
     import unicodedata
 
-    return len(unicodedata.normalize("NFC", text).strip())
+    word = unicodedata.normalize("NFC", text).strip().lower().replace("i\u0307", "i")
+    is_as_listed = (arguments.words or arguments.answers) and arguments.language in (None, ENGLISH)
+    return len(word) + (0 if is_as_listed else sum(map(word.count, LIGATURES)))
 
 
-def _checked(letters: int | None, arguments: Arguments) -> int | None:
-    """Return the length that a word and the flags agree on, or raise UsageError."""
-    length: int | None = arguments.length if letters is None else letters
-    if arguments.length not in (None, length):
-        raise UsageError(f"The word has {length} letters, but --length is {arguments.length}.")
-    if not (arguments.words or arguments.answers or length in (None, *LENGTHS)):
-        raise UsageError(
-            f"The built-in words have {LENGTHS[0]} to {LENGTHS[-1]} letters, not {length}. "
-            "For other lengths, bring a list with --words FILE."
-        )
-    return length
+def forced_language(arguments: Arguments, secret: str | None = None) -> str:
+    """Return the language of this run, or "" if that is the one that the player has chosen.
+
+    A program gets English, and so does a length that only English has.
+    """
+    length = letters_in(secret, arguments) if secret else arguments.length
+    is_english = length not in (None, 5) and not (arguments.words or arguments.answers)
+    return arguments.language or (ENGLISH if arguments.json or is_english else "")

@@ -11,6 +11,7 @@ from ..hosts.library import BuiltIn
 from ..hosts.terminal.listings import game_line
 from ..hosts.terminal.streams import warn
 from .arguments import Arguments
+from .language import speak_players_language
 from .saved import players_store
 
 HELP = """\
@@ -35,6 +36,7 @@ def run(arguments: Arguments) -> int:
     with players_store() as store:
         records = store.latest(page=range(limit + 1) if limit else None)
         midend = MidEnd(store, SystemClock(), BuiltIn())
+        speak_players_language(arguments, store)
     for record in records[:limit]:
         if arguments.json:
             print(json.dumps(_data(record)))

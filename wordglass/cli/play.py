@@ -5,9 +5,10 @@ import sys
 
 from ..core.game.alphabet import is_narrow
 from ..core.game.checks import InvalidGuess
-from ..core.game.dictionary import ENGLISH
+from ..core.game.dictionary import is_language
 from ..core.game.puzzles import CHALLENGE, DAILY, PRACTICE
 from ..core.game.state import TURNS
+from ..core.records.settings import LANGUAGE
 from ..core.sentences import N_, tr
 from ..core.session.events import NEWS
 from ..core.session.finder import MissingList
@@ -18,18 +19,20 @@ from ..hosts.terminal.characters import stand_ins
 from ..hosts.terminal.streams import colour_depth, obeys_escapes, warn
 from ..storage.backend import open_store
 from .arguments import Arguments, Failure, UsageError
-from .choices import LISTS, SHAPE, Library, letters_in, unfit_secret
+from .choices import LISTS, SHAPE, Library, forced_language, letters_in, unfit_secret
 
 HELP = """\
 Examples:
   wordglass play --random --hard
+  wordglass play --language es
   wordglass play --date 2026-03-14
   wordglass play --answers spelling.txt --length 6
   echo crane | wordglass play --seed 7 --json
 
 Usage: wordglass play [OPTIONS]
 
-Plays today's puzzle, or the one you choose. A game left unfinished is resumed.
+Plays today's puzzle, or the one you choose. A game left unfinished is resumed,
+and a --language is remembered. For a spelling list, see 'wordglass quiz'.
 With --json it reads a guess per line, and writes an object per line.
 """
 PUZZLES = ("--random", "--seed", "--date", "--code", "--answer")
@@ -40,12 +43,20 @@ OPTIONS = (*PUZZLES, *RULES, *LISTS, "--plain", "--json", "--theme")
 def run(arguments: Arguments) -> int:
     """Play, in whichever way suits the terminal."""
     arguments.expect((0,), "options only")
-    chosen = {"theme": arguments.theme, "mode": arguments.mode}
+    return play(arguments, Library(arguments), _request(arguments))
+
+
+def play(arguments: Arguments, library: Library, request: Request) -> int:
+    """Open a game, and hand it to a host."""
+    language = forced_language(arguments, arguments.answer)
+    chosen = {"theme": arguments.theme, "mode": arguments.mode, LANGUAGE: language}
     flags = {name: choice for name, choice in chosen.items() if choice}
-    library, turns = Library(arguments), arguments.turns or (TURNS if arguments.json else None)
-    midend = MidEnd(open_store(), SystemClock(), library, flags, turns)
-    opening = _open(midend, arguments) + _meet_flags(midend, arguments)
+    turns = arguments.turns or (TURNS if arguments.json else None)
+    midend = MidEnd(open_store(), SystemClock(), library, flags, turns, _locales())
+    opening = _open(midend, request, arguments) + _meet_flags(midend, arguments)
     library.is_inside = True
+    if arguments.language and not (arguments.json or arguments.words or arguments.answers):
+        opening += midend.keep_language()
     depth = colour_depth(bool(arguments.theme))
     if arguments.json:
         from ..hosts.terminal.events import play_events
@@ -70,7 +81,7 @@ def _request(arguments: Arguments) -> Request:
         return {
             "kind": CHALLENGE,
             "answer": arguments.answer,
-            "length": letters_in(arguments.answer),
+            "length": letters_in(arguments.answer, arguments),
         }
     if arguments.random or arguments.seed is not None:
         return {"kind": PRACTICE, "seed": arguments.seed}
@@ -78,12 +89,27 @@ def _request(arguments: Arguments) -> Request:
     return {"kind": kind, "date": arguments.date, "turns": arguments.turns}
 
 
-def _open(midend: MidEnd, arguments: Arguments) -> list[Event]:
+def _locales() -> list[str]:
+    """Return the locales that a person at this terminal prefers, as gettext finds them."""
+    names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+    given = next((it for name in names if (it := os.environ.get(name))), "")
+    if sys.platform == "win32" and not given:
+        from ..hosts.terminal.windows.modes import display_language
+
+        given = display_language()
+    return given.split(":") if given and sys.stdin.isatty() else []
+
+
+def _open(midend: MidEnd, request: Request, arguments: Arguments) -> list[Event]:
     try:
-        return midend.open(_request(arguments))
+        return midend.open(request)
     except MissingList as missing:
         _, name, list_id = missing.args
-        if list_id == ENGLISH:
+        if is_language(list_id) and list_id not in midend.library.languages():
+            raise Failure(
+                f"This challenge is in the language '{list_id}'. Upgrade wordglass."
+            ) from None
+        if is_language(list_id):
             remedy = "This challenge uses the built-in words. Leave out --words and --answers."
             raise Failure(remedy) from None
         remedy = "Give the --words or --answers FILE that it was made with."

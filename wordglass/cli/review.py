@@ -7,20 +7,23 @@ from ..coach.advice import Adviser
 from ..coach.requests import IN_A_GAME, adviser_for, review_data
 from ..core.game.candidates import WIDER
 from ..core.game.checks import InvalidGuess
-from ..core.game.dictionary import ENGLISH
+from ..core.game.dictionary import ENGLISH, is_language
 from ..core.game.puzzles import DAILY
 from ..core.game.state import TURNS, Game
 from ..core.records.record import GUESS, Record
 from ..core.records.store import Store
+from ..core.sentences import speak, tr
 from ..core.session.midend import PAGE
 from ..core.session.requests import coach_request
 from ..core.ui.review import turning_point
 from ..core.ui.review_text import review_lines
 from ..core.ui.themes import styled
 from ..hosts.terminal.streams import INTERRUPTED, WIDTH, colour_depth, warn
+from ..translations import catalogue_of
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import Library, as_secret, chosen_words
+from .language import speak_players_language
 from .saved import players_store
 
 HELP = """\
@@ -56,10 +59,10 @@ def run(arguments: Arguments) -> int:
 
 
 def _result(game: Game) -> str:
-    answer = game.words.alphabet.upper(game.answer)
+    answer = game.words.written(game.answer)
     if game.won:
-        return f"The answer was {answer}, found in {len(game.rows)}."
-    return f"The answer was {answer}, and it was not found."
+        return tr("The answer was {word}, found in {count}.", word=answer, count=len(game.rows))
+    return tr("The answer was {word}, and it was not found.", word=answer)
 
 
 def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
@@ -67,6 +70,7 @@ def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
     if not guesses:
         raise UsageError("'wordglass review' takes the answer, and then each guess in order.")
     words = chosen_words(arguments, answer)
+    speak("" if arguments.json else catalogue_of(arguments.language or ENGLISH))
     mode, turns = arguments.mode or "normal", arguments.turns or TURNS
     game = Game(as_secret(answer, words), words, mode, turns)
     for number, text in enumerate(guesses, 1):
@@ -91,10 +95,11 @@ def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
 def _saved_game(arguments: Arguments) -> tuple[Game, Adviser]:
     with players_store() as store:
         record = _with_id(store, arguments.game) if arguments.game else _last_finished(store)
+        speak_players_language(arguments, store)
     words = Library(arguments).words(record.list_id, len(record.puzzle.answer))
     if words is None:
         which = "That game" if arguments.game else "Your last game"
-        remedy = "Leave out" if record.list_id == ENGLISH else "Give its"
+        remedy = "Leave out" if is_language(record.list_id) else "Give its"
         raise Failure(f"{which} used the list '{record.list_name}'. {remedy} --words or --answers.")
     request = coach_request(record, "review")
     return record.replay(words), adviser_for(request, words, very_best=arguments.exact)

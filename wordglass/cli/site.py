@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from ..core.game.dictionary import Dictionary
+from ..core.session.quiz import Quiz
 from ..hosts.terminal.streams import printable, warn
 from ..site.build import site_files, write_site
 from ..site.instrument import Untraceable
@@ -11,6 +12,7 @@ from ..wordlists import builtin
 from .arguments import Arguments, Failure
 from .choices import LISTS, chosen_words
 from .files import own_lists
+from .quiz import quiz_of
 
 HELP = """\
 Examples:
@@ -21,9 +23,10 @@ Usage: wordglass site FOLDER [OPTIONS]
 
 Writes the game and its inspector as files for any static host. Running it
 again replaces the earlier site and leaves the folder's other files alone.
-It offers every length that there is, or only --length.
+It offers every length and language that there is, or only --length. A list of
+up to 500 words is offered as a quiz too: send pupils the address with #quiz.
 """
-OPTIONS = (*LISTS, "--length")
+OPTIONS = (*LISTS, "--length", "--shuffle")
 
 
 def run(arguments: Arguments) -> int:
@@ -45,18 +48,24 @@ def run(arguments: Arguments) -> int:
 def chosen_site(arguments: Arguments) -> dict[str, bytes]:
     """Return the files of the site that the options ask for."""
     try:
-        return site_files(_lists(arguments))
+        return site_files(*_offered(arguments), arguments.language or "")
     except (NoLibraries, Untraceable) as error:
         raise Failure(str(error)) from None
 
 
-def _lists(arguments: Arguments) -> list[Dictionary]:
-    if arguments.length:
-        return [chosen_words(arguments)]
-    words, answers = arguments.words, arguments.answers
-    if not words and not answers:
-        return [builtin.Dictionary.builtin(it) for it in dict.fromkeys((5, *builtin.LENGTHS))]
-    own = own_lists(words, answers, arguments, warn)
-    lengths = sorted(own.lengths)
+def _offered(arguments: Arguments) -> tuple[list[Dictionary], Quiz | None]:
+    """Return the lists, with the one to begin with first, and any quiz on them."""
+    if not arguments.words and not arguments.answers:
+        first = chosen_words(arguments)
+        which = [(it, code) for code in builtin.languages() for it in builtin.lengths_in(code)]
+        others = [it for it in which if it != (first.length, first.identity)]
+        return [
+            first,
+            *(builtin.Dictionary.builtin(*it) for it in others if not arguments.length),
+        ], None
+    own = own_lists(arguments.words, arguments.answers, arguments, warn)
+    length = own.choose_length(arguments.length)
+    lengths = [length] if arguments.length else sorted(own.lengths)
     own.report(lengths)
-    return [Dictionary(own.pack(it)) for it in dict.fromkeys((own.choose_length(None), *lengths))]
+    lists = [Dictionary(own.pack(it)) for it in dict.fromkeys((length, *lengths))]
+    return lists, quiz_of(own, lengths, arguments)

@@ -15,6 +15,7 @@ from ..hosts.terminal.listings import stats_lines
 from ..hosts.terminal.streams import colour_depth
 from .arguments import Arguments
 from .choices import LISTS, SHAPE, chosen_words
+from .language import speak_players_language
 from .saved import players_store
 
 HELP = """\
@@ -34,9 +35,12 @@ OPTIONS = (*SHAPE, *LISTS, "--all", "--json")
 def run(arguments: Arguments) -> int:
     """Print the figures."""
     arguments.expect((0,), "options only")
-    words, today = chosen_words(arguments), SystemClock().today()
-    ours = (words.identity, words.length, arguments.turns or TURNS)
     with players_store() as store:
+        words = chosen_words(arguments, language=speak_players_language(arguments, store))
+        ours, today = (
+            (words.identity, words.length, arguments.turns or TURNS),
+            SystemClock().today(),
+        )
         names = {ours: words.name}
         others = {series: name for series, _, name in store.series() if series != ours}
         names |= others if arguments.all else {}

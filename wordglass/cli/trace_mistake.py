@@ -16,6 +16,8 @@ KEY_TO_MARKS = "Marks: 0 is grey (none left), 1 is yellow (elsewhere), 2 is gree
 
 def trace_mistake(arguments: Arguments) -> int:
     """Run a mistake beside the real code."""
+    if arguments.language not in (None, "en"):
+        raise UsageError("The mistakes run on the English words. Leave out --language.")
     if arguments.words or arguments.answers:
         raise UsageError("The mistakes run on the built-in words. Leave out --words and --answers.")
     [mistake] = [it for it in MISTAKES if it["name"] == arguments.mistake]

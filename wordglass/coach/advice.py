@@ -22,7 +22,11 @@ LEADING, RIVAL, ASIDE = 0.55, 0.3, 0.15
 
 
 class Contradiction(ValueError):
-    """No accepted word fits the clues. The message names the row."""
+    """No accepted word fits the clues. The message names the `row`, if one is at fault."""
+
+    def __init__(self, message: str, row: int = 0) -> None:
+        super().__init__(message)
+        self.row = row
 
 
 @dataclass(frozen=True)
@@ -196,4 +200,4 @@ def _contradiction(words: Dictionary, rows: Sequence[Row]) -> Contradiction:
         left, number = candidates_after(left, [rows[number]]), number + 1
     row = f"row {number} ({words.alphabet.upper(rows[number - 1][0])})"
     others = " together with the rows before it" if number > 1 else ""
-    return Contradiction(f"No word fits {row}{others}. Check the marks.")
+    return Contradiction(f"No word fits {row}{others}. Check the marks.", number)

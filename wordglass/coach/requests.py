@@ -29,7 +29,7 @@ def answer(request: Data, library: Callable[[str, int], Dictionary]) -> Data:
             )
         reply = left_data(adviser, rows, LISTED)
     except Contradiction as error:
-        return {"candidates": 0, "message": str(error)}
+        return {"candidates": 0, "message": str(error), "row": error.row}
     return reply if ask == "words" else reply | advice_data(adviser, rows, IN_A_GAME)
 
 

@@ -3,11 +3,14 @@
 MicroPython knows no Unicode tables, so a pack brings the few facts it needs.
 """
 
+USUAL = "usual"  # the layout of the list itself
 LAYOUTS = {
     "qwerty": ["qwertyuiop", "asdfghjkl", "zxcvbnm"],
     "azerty": ["azertyuiop", "qsdfghjklm", "wxcvbn"],
     "qwertz": ["qwertzuiop", "asdfghjkl", "yxcvbnm"],
 }
+# What a language may leave off its tiles, each with its capital.
+IGNORED = dict(zip("àáâãäåæçèéêëìíîïñòóôõöùúûüýÿĳœё", "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝŸĲŒЁ"))
 MIN_LENGTH, MAX_LENGTH = 2, 20  # of a word
 MAX_TOKEN = 64
 PLAIN = "0123456789Eabcdefghijklmnopqrstuvwxyz"  # all that the usual token is made of
@@ -74,8 +77,40 @@ class Alphabet:
         """Return the word as its tiles show it."""
         return "".join([self._capitals.get(letter, letter) for letter in word])
 
-    def keyboard(self, layout: str = "qwerty") -> list[str]:
-        """Return the rows of keys. The layout rearranges A to Z, where the list has them."""
-        if self._keyboard[:3] == LAYOUTS["qwerty"]:
-            return LAYOUTS[layout] + self._keyboard[3:]
-        return self._keyboard
+    def capital(self, character: str) -> str:
+        """Return the capital of a letter, or of one with an ignored accent, such as é."""
+        return self._capitals.get(character) or IGNORED.get(character, character)
+
+    def keyboard(self, layout: str = USUAL) -> list[str]:
+        """Return the rows of keys. Another layout rearranges A to Z, where the list has them."""
+        if layout == USUAL or "a" not in self:
+            return self._keyboard
+        others = ["".join([key for key in row if key > "z"]) for row in self._keyboard]
+        rest = [row for row in others if row]
+        return LAYOUTS[layout] + (["".join(rest)] if 0 < len("".join(rest)) <= 10 else rest)
+
+    def latin_key(self, character: str) -> str:
+        """Return the letter that shares its key on a keyboard without A to Z, or else itself."""
+        letter = self.fold(character)
+        for row, latin in zip([] if "a" in self else self._keyboard, LAYOUTS["qwerty"]):
+            if letter in list(row)[: len(latin)]:
+                return latin[row.index(letter)]
+        return character
+
+    def bare(self, word: str) -> str:
+        """Return the word without its accents."""
+        plain = self._plain_letters()
+        return "".join([plain.get(letter, letter) for letter in word])
+
+    def with_an_accent(self, word: str) -> list[str]:
+        """Return each way to add one accent to the word."""
+        return [
+            word[:at] + accented + word[at + 1 :]
+            for accented, plain in self._plain_letters().items()
+            for at, letter in enumerate(word)
+            if letter == plain
+        ]
+
+    def _plain_letters(self) -> dict[str, str]:
+        steps = self._spellings.items()
+        return {it: step[0] for step, it in steps if len(step) == 2 and it != step[0]}

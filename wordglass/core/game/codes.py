@@ -5,7 +5,7 @@ The format is described in docs/formats.md. It is a disguise, not encryption.
 
 from ..sentences import N_, tr
 from .alphabet import is_token
-from .dictionary import ENGLISH
+from .dictionary import ENGLISH, is_language
 from .puzzles import CHALLENGE, Puzzle, scramble
 from .state import MAX_TURNS, MODES
 
@@ -18,7 +18,8 @@ MISTYPED = N_("That challenge code is mistyped or incomplete. Check it against t
 
 def encode(puzzle: Puzzle, list_id: str, list_name: str) -> str:
     """Return the code of a puzzle on the given word list."""
-    fields = [puzzle.answer] if list_id == ENGLISH else [puzzle.answer, list_id, list_name]
+    name = list_id if is_language(list_id) else list_name  # That keeps the code short.
+    fields = [puzzle.answer] if list_id == ENGLISH else [puzzle.answer, list_id, name]
     rules = bytes([VERSION << 4 | MODES.index(puzzle.mode), puzzle.turns])
     payload = rules + " ".join(fields).encode()
     check = _checksum(payload)

@@ -12,7 +12,12 @@ from .pack import RUDE, Pack
 BASE = 26
 SUM_MODULUS = 46106600
 SLOTS = 6999999
-ENGLISH = "en"  # the identity of the built-in list
+ENGLISH = "en"  # the identity of the built-in English words
+
+
+def is_language(identity: str) -> bool:
+    """Return whether a list is built in. Such a one is known by its language's code."""
+    return len(identity) <= 3
 
 
 def slot_of(word: str) -> int:
@@ -30,6 +35,16 @@ def slot_of(word: str) -> int:
     return reduced % SLOTS
 
 
+class Slots:
+    """In place of the column of slots, which the game page's packs leave out to load sooner."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._words = pack.words
+
+    def __getitem__(self, entry: int) -> int:
+        return slot_of(self._words[entry])
+
+
 class Dictionary:
     """The words of one length that a game accepts, read from the bytes of a pack."""
 
@@ -40,6 +55,7 @@ class Dictionary:
                 'built-in words, or Dictionary.from_words(["apple", "grape"]) for your own.'
             )
         self.pack = Pack(data)
+        self.pack.slots = self.pack.slots or Slots(self.pack)
         self.identity = self.pack.identity
         self.name = self.pack.name
         self.length = self.pack.length
@@ -84,6 +100,10 @@ class Dictionary:
                 return written[middle]
             low, high = (middle + 1, high) if tiles < word else (low, middle)
         return word
+
+    def written(self, word: str) -> str:
+        """Return the same in capitals."""
+        return "".join([self.alphabet.capital(it) for it in self.spelling(word)])
 
     def flagged(self, flag: int) -> list[str]:
         """Return the words that have one of the pack's flags."""

@@ -3,7 +3,7 @@
 The format is described in docs/formats.md and written by `wordlists.packing`.
 """
 
-from ..types import Iterator
+from ..types import Any, Iterator
 from .alphabet import Alphabet
 
 MAGIC = b"wordglass-pack 1\n"
@@ -78,7 +78,7 @@ class Pack:
         width = int(header["width"][0])
         self.starts = Numbers(columns["starts"])
         self.buckets = len(self.starts) - 1
-        self.slots = Numbers(columns["slots"])
+        self.slots: Any = Numbers(columns["slots"])
         self.words = Words(columns["words"], width)
         self.flags = columns["flags"]
         self.answers = Words(columns["answers"], width)

@@ -67,9 +67,13 @@ class Game:
             raise InvalidGuess("game-over", tr("The game is over."))
         alphabet = self.words.alphabet
         word = spelled(text, self.words)
-        if self.words.find(word) is None and word != self.answer and not self.takes_any:
-            message = tr("{word} is not in the word list.", word=alphabet.upper(word))
-            raise InvalidGuess("not-a-word", message)
+        if self.words.find(word) is None and word != self.answer:
+            if self._lacks_an_accent(word):
+                message = tr("{word} lacks an accent.", word=alphabet.upper(word))
+                raise InvalidGuess("not-a-word", message)
+            if not self.takes_any:
+                message = tr("{word} is not in the word list.", word=alphabet.upper(word))
+                raise InvalidGuess("not-a-word", message)
         if self.mode != "normal":
             check = check_hard if self.mode == "hard" else check_strict
             for row in reversed(self.rows):
@@ -81,6 +85,15 @@ class Game:
         marks = score(self.answer, word)
         self.rows.append((word, marks))
         return marks
+
+    def _lacks_an_accent(self, word: str) -> bool:
+        """Return whether accents would make it the answer, or one or two a word of the list."""
+        alphabet = self.words.alphabet
+        if word == alphabet.bare(self.answer):
+            return True
+        once = alphabet.with_an_accent(word)
+        twice = [each for it in once for each in alphabet.with_an_accent(it)]
+        return any([it in self.words for it in set(once + twice)])  # noqa: C419
 
 
 def outcome_of(answer: str, guesses: list[str], turns: int, given_up: bool) -> int | None:

@@ -5,9 +5,10 @@ web/js/runtime.js provides the `browser`, and the means to open the site's files
 
 import json
 
-from ..game.dictionary import ENGLISH, Dictionary
+from ..game.dictionary import ENGLISH, Dictionary, is_language
 from ..records.keyvalue import Storage
 from ..session.host import Clock, Library
+from ..session.quiz import Quiz
 from ..types import Any, Callable, Data
 
 
@@ -16,25 +17,55 @@ class Missing(Exception):
 
 
 class SiteLibrary(Library):
-    """The site's word packs and meanings. A method raises Missing for a file not yet fetched."""
+    """The site's words and languages. A method raises Missing for a file not yet fetched."""
 
     def __init__(self, site: Data, open_file: Callable[[str, str], Any]) -> None:
+        """The facts of the `site` are written by site/words.py."""
         self._open_file = open_file
-        self._lists: dict[int, str] = {int(length): it for length, it in site["lists"].items()}
-        self._length: int = site["length"]  # the one to begin with
+        self._lists: list[tuple[str, int, str]] = [tuple(it) for it in site["lists"]]
+        self._languages: list[list[str]] = site["languages"]
         self._sizes: dict[str, int] = site["packs"]
+        self._form: str = site["form"]
         self._first_pack: str = site["first_pack"]
         self._loaded: dict[str, Dictionary] = {}
+        self.language = site["language"]
+        if site["quiz"]:
+            self.quiz = Quiz(*site["quiz"])
 
     def words(self, list_id: str | None, length: int | None) -> Dictionary | None:
-        length = length or self._length
-        name = f"{list_id or self._lists.get(length)}-{length}.pack"
+        found = [it for it in self._lists_in(list_id or self.language) if length in (None, it[1])]
+        identity, length = found[0][:2] if found else (None, length)
+        name = f"{list_id or identity}-{length}.{self._form}"
         if name in self._sizes and name not in self._loaded:
             self._loaded[name] = Dictionary(self._read(name))
         return self._loaded.get(name)
 
+    def own(self, length: int | None = None) -> tuple[str, int, str] | None:
+        found = [it for it in self._lists_in(self.language) if length in (None, it[1])]
+        return found[0] if found else None
+
     def lengths(self) -> list[int]:
-        return sorted(self._lists)
+        return sorted([it[1] for it in self._lists_in(self.language)])
+
+    def languages(self) -> list[str]:
+        return [it[0] for it in self._languages]
+
+    def name_of(self, language: str) -> str:
+        return self._languages[self.languages().index(language)][1]
+
+    def invitation(self, language: str) -> str:
+        is_here = language in [it[0] for it in self._lists]
+        return self._languages[self.languages().index(language)][2] if is_here else ""
+
+    def catalogue(self, language: str) -> str:
+        name = language + ".catalogue"
+        return self._read(name).decode() if name in self._sizes else ""
+
+    def _lists_in(self, language: str) -> list[tuple[str, int, str]]:
+        """Return a language's lists, or if it has none here, those that the site begins with."""
+        first = self._lists[0][0]
+        ours = [it for it in self._lists if it[0] == first or not is_language(it[0])]
+        return [it for it in self._lists if it[0] == language] or ours
 
     def meaning(self, word: str) -> str:
         from ..game.meanings import meaning_in
@@ -87,6 +118,10 @@ class Bridge(Clock, Storage):
 
     def entropy(self) -> int:
         return int(self.browser.entropy())
+
+    def locales(self) -> list[str]:
+        """Return the languages that the browser prefers."""
+        return str(self.browser.locales()).split()
 
     def version(self) -> int:
         return int(self.browser.version())

@@ -18,7 +18,7 @@ class Elsewhere:
     def row_elsewhere(self, text: str, rows: list[Data]) -> Data:
         """Return a new row, with every letter absent. The first sets the length."""
         words = self._words_of(rows) if rows else words_for(text, self.midend.library)
-        if rows and len(text.strip()) != words.length:
+        if rows and len(words.alphabet.fold(text.strip())) != words.length:
             sentence = N_("Each word needs {count} letters, like the first.")
             raise ValueError(tr(sentence, count=words.length))
         guess = spelled(text, words)
@@ -52,6 +52,17 @@ class Elsewhere:
         if reply["tier"] == ACCEPTED:
             sentences.insert(1, tr("No likely word fits. Check the marks."))
         return [it for it in sentences if it], alphabet.upper(reply["guess"])
+
+    def contradiction(self, rows: list[Data], reply: Data) -> str:
+        """Return what to say of a reply in which no word fits."""
+        word = self._words_of(rows).alphabet.upper(rows[reply["row"] - 1]["guess"])
+        sentence = N_("No word fits row {number} ({word}). Check the marks.")
+        if reply["row"] > 1:
+            sentence = N_(
+                "No word fits row {number} ({word}) together with the rows before it. "
+                "Check the marks."
+            )
+        return tr(sentence, number=reply["row"], word=word)
 
     def _words_of(self, rows: list[Data]) -> Dictionary:
         length = len(rows[0]["guess"]) if rows else self.midend.length

@@ -6,6 +6,7 @@ from ..records.keyvalue import KeyValueBackend
 from ..records.store import Store
 from ..session.midend import PAGE as GAMES
 from ..session.midend import MidEnd
+from ..session.quiz import QUIZ
 from ..session.requests import bookmark, request_in
 from ..types import Any, Data, Event, Request
 from ..ui import commands as c
@@ -21,7 +22,8 @@ class Page(Elsewhere):
     """Call `start` first. A method that changes anything returns the state to draw."""
 
     def __init__(self, bridge: Bridge) -> None:
-        self.midend = MidEnd(Store(KeyValueBackend(bridge)), bridge, bridge.library)
+        store, locales = Store(KeyValueBackend(bridge)), bridge.locales()
+        self.midend = MidEnd(store, bridge, bridge.library, locales=locales)
 
     def start(self, code: str, mark: str, address: str) -> Data:
         """Open the challenge in the address, or else the game of the tab's bookmark."""
@@ -90,6 +92,16 @@ class Page(Elsewhere):
         """Return what the finished game's word means, or ""."""
         return self.midend.meaning()
 
+    def catalogue(self) -> str:
+        """Return the sentences of the language that is spoken, for the page's own."""
+        return self.midend.library.catalogue(self.midend.languages.spoken)
+
+    def files_of_the_quiz(self) -> list[str]:
+        """Return the names of the packs that it needs, which are all to be kept for use offline."""
+        library = self.midend.library
+        lists = [library.own(it) for it in library.lengths()] if library.quiz else []
+        return [f"{it[0]}-{it[1]}.lean" for it in lists if it]
+
     def countdown(self) -> str:
         """Return how long it is until the next daily."""
         return wording.countdown(self.midend)
@@ -113,9 +125,12 @@ class Page(Elsewhere):
             "review": self._review() if app.panel == c.REVIEW else None,
             "tone": view.tone,
             "verdict": view.verdict,
-            "answer": game.words.alphabet.upper(game.answer) if view.finished else "",
+            "answer": game.words.written(game.answer) if view.finished else "",
             "welcome": wording.welcome(midend) if app.is_newcomer and not game.rows else "",
-            "kind": record.puzzle.kind,
+            "invitation": app.invitation and midend.library.invitation(app.invitation),
+            "language": midend.languages.spoken,
+            "has_quiz": bool(midend.library.quiz),
+            "kind": QUIZ if midend.quiz else record.puzzle.kind,
             "is_today": record.puzzle.date == midend.today,
             "practice": midend.practice(),
             "offer": wording.offer_label(midend) if is_offering else "",

@@ -3,7 +3,7 @@
 from ..records.history import History, history_data, import_report, read_history
 from ..records.keyvalue import KeyValueBackend, Storage
 from ..records.store import Store
-from ..sentences import tr
+from ..sentences import speak, tr
 from ..types import Data
 from .bridge import Bridge
 
@@ -15,6 +15,10 @@ class Transfer:
         self.bridge = bridge
         self.store = Store(KeyValueBackend(bridge))
         self._size, self._changed, self._is_new = 0, 0, False
+
+    def speak(self, catalogue: str) -> None:
+        """Report in the page's language."""
+        speak(catalogue)
 
     def export(self, texts: dict[str, str]) -> Data:
         """Return some of the stored texts as an export file holds them."""

@@ -1,6 +1,6 @@
 """What a player can choose and keep."""
 
-from ..game.alphabet import is_token
+from ..game.alphabet import USUAL, is_token
 from ..game.state import MODES, TURNS
 
 LANGUAGE = "language"
@@ -8,7 +8,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "theme": ("default", "classic", "contrast", "mono"),
     "mode": MODES,
     "motion": ("on", "off"),
-    "layout": ("qwerty", "azerty", "qwertz"),
+    "layout": (USUAL, "azerty", "qwertz", "qwerty"),
     "share": ("dark", "light", "contrast", "text"),
     "tiles": ("solid", "brackets"),
     "turns": ("3", "4", "5", "6", "7", "8", "9", "10", "12", "20"),  # of practice games

@@ -27,7 +27,8 @@ def words_of(length: int, library: Library, list_id: str | None = None) -> Dicti
 
 def words_for(word: str, library: Library, list_id: str | None = None) -> Dictionary:
     """Return the list of a word's length, or raise ValueError."""
-    return words_of(tile_count(word.strip()), library, list_id)
+    lengths = [] if list_id else library.lengths()  # With one, œ may well take two tiles.
+    return words_of(lengths[0] if len(lengths) == 1 else tile_count(word.strip()), library, list_id)
 
 
 def challenge(text: str, words: Dictionary, mode: str, turns: int = TURNS) -> tuple[str, str]:
@@ -44,14 +45,14 @@ def holds_a_game(text: str) -> bool:
     return bool(_code_in(tokens) or _result_in(tokens))
 
 
-def request_sent(text: str, own: Dictionary) -> Request:
+def request_sent(text: str, library: Library) -> Request:
     """Return the request in a code, a link or a shared result. Raises ValueError if it has none."""
     tokens = text.split()
     code, result = _code_in(tokens), _result_in(tokens)
     if code:
         return {"code": code}
     if result:
-        return _daily(int(result[1]), result[3:], own)
+        return _daily(int(result[1]), result[3:], library)
     if not tokens or ("/" in text and "#" not in text and "wordglass " not in text):
         raise ValueError(tr("There is no code in that. Paste a code, its link or a whole result."))
     return {"code": text.split("#")[-1]}  # It may be spaced out. If it is wrong, opening says so.
@@ -89,17 +90,19 @@ def _is_code(text: str) -> bool:
     return True
 
 
-def _daily(number: int, rest: list[str], own: Dictionary) -> Request:
+def _daily(number: int, rest: list[str], library: Library) -> Request:
     """Return the daily of a result. Its list is named after the score, and its rows follow."""
     rest = rest[2:] if rest[:2] == ["with", "hints"] else rest
     named = rest[0][1:-1] if rest and rest[0].startswith("(") else ""
-    if named not in ("", own.name):
+    lists: dict[str, str | None] = {library.name_of(it): it for it in library.languages()}
+    lists.update({"": ENGLISH, (library.own() or ("", 0, "?"))[2]: None})
+    if named not in lists:
         name = named if is_token(named) else "?"
         raise ValueError(tr("That puzzle needs the list '{name}', which is not here.", name=name))
     lengths = [length for length in map(squares_in, rest) if length]
     return {
         "kind": DAILY,
         "date": date_of(day_number(FIRST_DATE) + number - 1),
-        "list": None if named else ENGLISH,
+        "list": lists[named],
         "length": lengths[0] if lengths else None,
     }

@@ -10,6 +10,7 @@ from ..records.store import Store
 from ..sentences import N_, tr
 from ..types import Request
 from .host import Clock, Library
+from .quiz import QUIZ, Attempt, Quiz
 
 
 class MissingList(ValueError):
@@ -44,10 +45,20 @@ class Finder:
             raise ValueError(tr("The words of that game are not here."))
         return words
 
+    def own(self, length: int | None = None) -> tuple[str, int, str]:
+        """Return the identity, length and name of the player's own list."""
+        own = self.library.own(length)
+        if own is None:
+            raise ValueError(tr("The words of that game are not here."))
+        return own
+
     def find(self, request: Request) -> tuple[Record, Dictionary]:
         """Return a game and its words, or raise ValueError with a sentence for the player."""
         if request.get("code") is not None:
             return self._challenge(request)
+        quiz = self.library.quiz
+        if quiz and (request.get("kind") == QUIZ or quiz.attempt_in(request.get("id") or "")):
+            return self._quiz_game(quiz, request)
         saved = self._stored(request["id"]) if request.get("id") else None
         if saved and self.library.words(saved.list_id, saved.series[1]) is None:
             needs = N_("That game needs the word list '{name}', which is not here.")
@@ -59,7 +70,7 @@ class Finder:
             return self._left_off(None if request.get("kind") else request.get("turns"))
         # A bookmark from an earlier day, or another list, holds only for a game that is under way.
         since = request.get("on")
-        is_old = since and (since < self.clock.today() or words.identity != self.words().identity)
+        is_old = since and (since < self.clock.today() or words.identity != self.own()[0])
         if is_old and not record.under_way:
             return self._left_off(None)
         return record, words
@@ -78,8 +89,23 @@ class Finder:
 
     def key_of(self, date: str, length: int | None = None) -> str:
         """Return the key of a date's daily in the player's own list, by default at its length."""
-        words = self.words(None, length)
-        return daily_key(words.identity, words.length, date)
+        identity, length, _ = self.own(length)
+        return daily_key(identity, length, date)
+
+    def stored(self, keys: list[str]) -> list[Record | None]:
+        """Return the game under each key, if there is one."""
+        found = self.store.attempt(self.store.find_all, keys) or {}
+        return [self.unsaved.get(key) or found.get(key) for key in keys]
+
+    def attempt(self, quiz: Quiz, number: int = 0) -> Attempt:
+        """Return an attempt at a quiz: by default the last that was begun, or else the first."""
+        found = Attempt(quiz, number or 1, self.stored(quiz.ids(number or 1)))
+        while not number and found.is_done:
+            following = self.attempt(quiz, found.number + 1)
+            if not any(following.games):
+                break
+            found = following
+        return found
 
     def _record(self, request: Request, words: Dictionary) -> Record | None:
         kind, today = request.get("kind"), self.clock.today()
@@ -122,8 +148,25 @@ class Finder:
                 return record, words
         return fresh, words
 
+    def _quiz_game(self, quiz: Quiz, request: Request) -> tuple[Record, Dictionary]:
+        game_id = request.get("id")
+        if not game_id:
+            attempt = self.attempt(quiz, request.get("attempt") or 0)
+            is_anew = attempt.is_done and request.get("again")
+            game_id = (self.attempt(quiz, attempt.number + 1) if is_anew else attempt).next_id()
+        answer = quiz.words[quiz.ids(quiz.attempt_in(game_id)).index(game_id)]
+        words = self.words(None, len(answer))
+        puzzle = Puzzle(CHALLENGE, answer, self.settings["mode"], self.turns or TURNS)
+        return self._stored(game_id) or self._new(puzzle, words, game_id), words
+
     def _left_off(self, turns: int | None) -> tuple[Record, Dictionary]:
-        """Return today's daily, or once that is over, the next game if it has been begun."""
+        """Return today's daily, or once that is over, the next game if it has been begun.
+
+        A quiz that is under way comes before either.
+        """
+        attempt = self.library.quiz and self.attempt(self.library.quiz)
+        if attempt and any(attempt.games) and not attempt.is_done:
+            return self.find({"kind": QUIZ})
         daily, words = self.find({"kind": DAILY, "turns": turns})
         if daily.outcome is None:
             return daily, words
@@ -145,7 +188,7 @@ class Finder:
     def _is_free(self, record: Record) -> bool:
         return not record.under_way or self.store.backend.claim(record.id)
 
-    def _new(self, puzzle: Puzzle, words: Dictionary) -> Record:
+    def _new(self, puzzle: Puzzle, words: Dictionary, game_id: str = "") -> Record:
         clock = self.clock
-        game_id = f"{clock.entropy():016x}"
+        game_id = game_id or f"{clock.entropy():016x}"
         return Record(game_id, puzzle, words.identity, words.name, clock.now(), clock.today())

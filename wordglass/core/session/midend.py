@@ -1,11 +1,11 @@
 """The one object that every front end asks: open a game, make a move, say what comes next."""
 
 from ..game.checks import InvalidGuess
-from ..game.dictionary import ENGLISH, Dictionary
+from ..game.dictionary import ENGLISH, Dictionary, is_language
 from ..game.puzzles import CHALLENGE, DAILY, PRACTICE
 from ..game.state import Game
 from ..records.record import DROP_HARD, GUESS, HINT, Record
-from ..records.settings import with_defaults
+from ..records.settings import LANGUAGE, with_defaults
 from ..records.store import Store
 from ..sentences import tr
 from ..types import TYPE_CHECKING, Event, Move, Request, Row, Sequence
@@ -13,6 +13,8 @@ from .events import ENDED, GUESSED, HINTED, NEWS, OPENED, REFUSED, TROUBLE
 from .finder import Finder
 from .hints import last_step, step_after, stored_as
 from .host import Clock, Library
+from .languages import Languages
+from .quiz import QUIZ, Attempt, Quiz, is_quiz_game
 
 if TYPE_CHECKING:
     from ..records.stats import Totals
@@ -43,6 +45,7 @@ class MidEnd:
         library: Library,
         flags: dict[str, str] | None = None,
         turns: int | None = None,
+        locales: list[str] | None = None,
     ) -> None:
         """`flags` are settings for this run only, and `turns` is for games that are no daily."""
         self.store = store
@@ -51,14 +54,19 @@ class MidEnd:
         self.today = clock.today()
         self.settings = with_defaults({})
         self.finder = Finder(store, clock, library, self.settings, turns)
-        self._flags = flags or {}
+        self._flags = dict(flags or {})
         self._events: list[Event] = []
-        self._read_settings()
+        saved = self._read_settings()
+        chosen = self._flags.pop(LANGUAGE, None) or saved.get(LANGUAGE)
+        self.languages = Languages(library, chosen, locales or [])
 
     def open(self, request: Request) -> list[Event]:
         """Put a game on the board, or raise ValueError and change nothing."""
-        record, self.words = self.finder.find(request)
-        self.request, self.today = request, self.clock.today()
+        if not self.languages.spoken and self.library.language:
+            self.languages.follow(ENGLISH)  # A refusal is to be in the chosen language too.
+        record, words = self.finder.find(request)
+        self.languages.follow(words.identity)
+        self.words, self.request, self.today = words, request, self.clock.today()
         self._adopt(record)
         if record.key in self.finder.unsaved:
             self._saved = record.with_moves([], 0)
@@ -97,6 +105,7 @@ class MidEnd:
             text = stored_as(step)
         if self._play((self.clock.today(), action, text)):
             self._save()
+            self._remark_on_accents(action)
         return self._report()
 
     def repeat_warning(self, text: str) -> str:
@@ -136,12 +145,24 @@ class MidEnd:
     @property
     def has_fixed_rules(self) -> bool:
         """Whether the game's rules are those of somebody's code."""
-        return self.record.puzzle.kind == CHALLENGE and self.request.get("answer") is None
+        is_sent = self.request.get("answer") is None and not is_quiz_game(self.record)
+        return self.record.puzzle.kind == CHALLENGE and is_sent
+
+    @property
+    def quiz(self) -> Quiz | None:
+        """The quiz that the game is a word of, if any."""
+        quiz = self.library.quiz
+        return quiz if quiz and quiz.attempt_in(self.record.id) else None
+
+    def attempt(self) -> Attempt | None:
+        """Return the attempt at the library's quiz that is on the board, or else the last."""
+        quiz = self.library.quiz
+        return self.finder.attempt(quiz, quiz.attempt_in(self.record.id)) if quiz else None
 
     @property
     def code(self) -> str:
         """The code by which the game was opened, or ""."""
-        return "".join((self.request.get("code") or "").split())
+        return QUIZ if self.quiz else "".join((self.request.get("code") or "").split())
 
     @property
     def is_offering(self) -> bool:
@@ -186,17 +207,32 @@ class MidEnd:
         self.store.attempt(self.store.save_setting, name, choice)
         return self._report()
 
+    def choose_language(self, language: str) -> list[Event]:
+        """Change the language, and keep it. With built-in words, open the game that it has."""
+        self.languages.choose(language)
+        self.languages.follow(language)
+        is_changed = self.finder.own()[0] == language != self.words.identity
+        return (self.open_anyway({}) if is_changed else []) + self.keep_language()
+
+    def keep_language(self) -> list[Event]:
+        """Remember the chosen language for later runs."""
+        self.store.attempt(self.store.save_setting, LANGUAGE, self.library.language)
+        return self._report()
+
     def next_offer(self) -> Request:
         """Return the first offer that is not the game on the board."""
+        attempt = self.attempt() if self.quiz else None
+        if attempt:
+            return {"kind": QUIZ, "attempt": attempt.number, "is_done": attempt.is_done}
         dailies = [it for it in self.finder.dailies() if not self.is_daily_of(it["date"])]
         return dailies[0] if dailies else self.practice()
 
     @property
     def length(self) -> int:
         """The length at which to go on in the player's own list: the board's, if it is of that."""
-        own, length = self.finder.words(), self.words.length
-        ours = self.words is own or self.library.words(None, length) is self.words
-        return length if ours else own.length
+        own, which = self.finder.own(), (self.words.identity, self.words.length)
+        ours = own[:2] == which or (self.library.own(which[1]) or own)[:2] == which
+        return which[1] if ours else own[1]
 
     def practice(self) -> Request:
         """Return the request for practice in the player's own list, at the length on the board."""
@@ -204,14 +240,18 @@ class MidEnd:
 
     def dailies(self, dates: list[str], length: int) -> list[Record | None]:
         """Return the player's game, if any, of each date's daily at a length of their own list."""
-        keys = [self.finder.key_of(date, length) for date in dates]
-        stored = self.store.attempt(self.store.find_all, keys) or {}
-        return [self.finder.unsaved.get(key) or stored.get(key) for key in keys]
+        return self.finder.stored([self.finder.key_of(date, length) for date in dates])
 
     def is_newcomer(self) -> bool:
         """Return whether the player has never made a move."""
         has_moved = self.record.moves or self.finder.unsaved
         return not has_moved and not self.store.attempt(self.store.has_games)
+
+    def invitation(self) -> str:
+        """Return the language to offer a newcomer in place of today's English daily, or ""."""
+        is_ours = self.words.identity == ENGLISH and self.record.puzzle.date == self.today
+        language = self.languages.to_offer if is_ours else ""
+        return language if language and self.is_newcomer() else ""
 
     def minutes_left(self) -> int:
         """Return the minutes until the next daily, rounded up."""
@@ -240,7 +280,20 @@ class MidEnd:
 
     def _adopt(self, stored: Record) -> None:
         self.record = self._saved = stored
-        self.game = stored.replay(self.words)
+        self._replay()
+
+    def _replay(self) -> None:
+        self.game, quiz = self.record.replay(self.words), self.quiz
+        if quiz and self.words.length in quiz.free:
+            self.game.takes_any = True
+
+    def _remark_on_accents(self, action: str) -> None:
+        """In a list of one's own, say so if only an accent keeps a guess from winning."""
+        game, alphabet = self.game, self.words.alphabet
+        if action == GUESS and not game.over and not is_language(self.words.identity):
+            guess = self.record.moves[-1][2]
+            if alphabet.bare(guess) == alphabet.bare(game.answer):
+                self._say(tr("{word} is right but for an accent.", word=alphabet.upper(guess)))
 
     def _play(self, move: Move) -> bool:
         """Make a move without saving it, and return whether it stood."""
@@ -260,7 +313,7 @@ class MidEnd:
         self._made.append(made)
         self.record = self.record.with_moves(self.record.moves + [made], self.clock.now())
         if action != GUESS:
-            self.game = self.record.replay(self.words)
+            self._replay()
         return True
 
     def _save(self) -> None:
@@ -325,9 +378,10 @@ class MidEnd:
         if event not in self._events:
             self._events.append(event)
 
-    def _read_settings(self) -> None:
+    def _read_settings(self) -> dict[str, str]:
         saved = self.store.attempt(self.store.settings) or {}
-        self.settings.update(with_defaults(dict(self.settings, **saved)), **self._flags)
+        self.settings.update(with_defaults(dict(dict(self.settings, **saved), **self._flags)))
+        return saved
 
 
 def _shared(one: Sequence[object], other: Sequence[object]) -> int:

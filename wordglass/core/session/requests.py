@@ -4,7 +4,8 @@ A request for a game may leave out any key. With none, it asks for where the pla
 
 - Which puzzle: `kind`, with a `date`, `seed`, `code` or `answer`; or a saved game's `id`.
 - Which words: `list` and `length`. Which rules, if the game is new: `mode` and `turns`.
-- `again` begins a challenge anew rather than show its result, and `on` dates a bookmark.
+- The kind "quiz" asks for the next word of the library's quiz, in an `attempt` or the last.
+- `again` begins a challenge or a quiz anew rather than show its result; `on` dates a bookmark.
 """
 
 from ..game.dates import is_date
@@ -13,6 +14,7 @@ from ..game.scoring import score
 from ..game.state import MAX_TURNS, MODES
 from ..records.record import GUESS, Record
 from ..types import Request
+from .quiz import QUIZ
 
 
 def bookmark(record: Record, today: str) -> str:
@@ -25,6 +27,8 @@ def bookmark(record: Record, today: str) -> str:
 def request_in(text: str, code: str = "") -> Request:
     """Return the request in a page's challenge code, or else in what is sound of its bookmark."""
     kind, which, on, list_id, length, mode, turns = (text.split(" ") + [""] * 6)[:7]
+    if code == QUIZ:
+        return {"kind": QUIZ}
     if code or kind not in KINDS:
         return {"code": code or None}
     return {

@@ -86,6 +86,11 @@ class App:
         return not self.is_counted and not self.revealing and self.midend.game.over
 
     @property
+    def invitation(self) -> str:
+        """The language that a newcomer is offered in place of English, or ""."""
+        return self.midend.invitation() if self.is_newcomer else ""
+
+    @property
     def thinking(self) -> str:
         """What to show until the coach answers."""
         return self.delay or tr("Thinking...")
@@ -99,9 +104,14 @@ class App:
         return with_next_step(self.hint, self.hint_step)
 
     def share(self) -> str:
-        """Return the share text of the finished game."""
+        """Return the share text of the finished game, or in a quiz its summary."""
         from ..records.share import share_text
 
+        attempt = self.midend.attempt() if self.midend.quiz else None
+        if attempt:
+            from .panels.quiz import summary
+
+            return summary(attempt, self.midend)
         return share_text(self.midend.record, self.midend.settings["share"], self.address)
 
     def link(self, code: str) -> str:
@@ -243,8 +253,8 @@ class App:
         self._close()
         self.receive(self.midend.move(GIVE_UP))
 
-    def _copy(self, code: str = "") -> None:
-        self._effects.append((c.COPY, self.link(code) if code else self.share()))
+    def _copy(self, code: str = "", text: str = "") -> None:
+        self._effects.append((c.COPY, text or (self.link(code) if code else self.share())))
 
     def _open(self, request: Request) -> None:
         self._rows_left[self.midend.record.key] = self.typed
@@ -258,13 +268,26 @@ class App:
         self._type(self._rows_left.pop(self.midend.record.key, ""))
 
     def _next(self) -> None:
-        if self.midend.is_offering:
+        if self.invitation:
+            self._speak(self.invitation)
+        elif self.midend.offer.get("is_done"):
+            self._show(c.QUIZ)
+        elif self.midend.is_offering:
             self._open(self.midend.offer)
+
+    def _speak(self, language: str) -> None:
+        self._rows_left[self.midend.record.key] = self.typed
+        happened = self.midend.choose_language(language)
+        self._leave_panel()
+        self.receive(happened)
+        self.typed, self.hint = self._rows_left.pop(self.midend.record.key, ""), ""
 
     def _show(self, panel: str) -> None:
         from .panels.index import panel_named
 
         if panel == c.REVIEW and not (self.has_coach and self.midend.game.rows):
+            return
+        if panel == c.QUIZ and not self.midend.library.quiz:
             return
         is_from_menu = self.is_from_menu if self.panel == panel else self.panel == c.MENU
         self._close()

@@ -55,6 +55,7 @@ IN_A_LIST = {
 IN_A_MENU = {"text": (c.WRITE,), "tab": (c.SHOW, c.SETTINGS)}
 IN_THE_ARCHIVE = {"<": (c.LEAP, -1), ">": (c.LEAP, 1), "q": (c.BACK,)}
 IN_HISTORY = {"c": (c.PICK_AND, c.COPY), "r": (c.PICK_AND, c.SHOW, c.REVIEW), "q": (c.BACK,)}
+IN_A_QUIZ = {"enter": (c.PICK,), "c": (c.PICK,), "a": (c.CYCLE, 1), "q": (c.QUIT,)}
 IN_A_FORM = {
     "text": (c.WRITE,),
     "paste": (c.WRITE,),
@@ -81,6 +82,8 @@ TERMINAL: dict[str, list[Keys]] = {
     c.FINISHED: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME, ONWARDS],
     c.MENU: [ANYWHERE, IN_A_LIST, IN_A_MENU],
     c.LENGTHS: [ANYWHERE, IN_A_LIST, IN_A_MENU],
+    c.LANGUAGES: [ANYWHERE, IN_A_LIST, IN_A_MENU],
+    c.QUIZ: [ANYWHERE, IN_TEXT, IN_A_QUIZ],
     c.ARCHIVE: [ANYWHERE, IN_A_LIST, SIDEWAYS, IN_THE_ARCHIVE],
     c.HISTORY: [ANYWHERE, IN_A_LIST, IN_HISTORY],
     c.OPEN_CHALLENGE: [ANYWHERE, IN_A_FORM, IN_A_LIST],
@@ -104,6 +107,9 @@ PAGE: dict[str, list[Keys]] = {
     c.FINISHED: [ON_THE_BOARD, ONWARDS],
     OTHER: [ON_THE_BOARD, IN_A_GAME, WHEN_STUCK],
 }
+
+
+SPELLING = (c.PLAYING, c.CUT_SHORT, c.OPEN_CHALLENGE, c.MAKE_CHALLENGE)  # Here a letter is text.
 
 
 def command_for(key: Key, context: str, table: dict[str, list[Keys]]) -> Command:

@@ -170,6 +170,8 @@ class Painter:
             is_new = app.is_newcomer and not app.midend.game.rows
             message = welcome(app.midend) if is_new else reminder(app.midend)
             tone = "plain" if is_new else "muted"
+            if app.invitation and not app.typed:
+                message, tone = app.midend.library.invitation(app.invitation), "accent"
         lines = wrapped(message, box.width)
         if is_lasting and (app.typed or not app.hint):  # It stays, but not on top of the keys.
             lines = lines[: box.height]

@@ -23,7 +23,7 @@ def ending(app: App, width: int, height: int) -> list[Line]:
         games = " · ".join(stats_title(record.series, kind, record.list_name))
         title = prose(games, width, "muted")
         numbers, bars = headline(data, width), chart(data, width)
-    elif app.is_counted:
+    elif app.is_counted and not midend.quiz:
         title = prose(tr("This game stays out of your stats."), width, "muted")
     choices = (
         [word + meaning, title + numbers, bars, clock],

@@ -20,6 +20,8 @@ HINTS = {
     c.CUT_SHORT: [("Enter", N_("continue"), 0), QUIT],
     c.MENU: [("Enter", N_("choose"), 1), MOVE, BACK, Q_QUITS],
     c.LENGTHS: [("Enter", N_("choose"), 1), MOVE, BACK, QUIT],
+    c.LANGUAGES: [("Enter", N_("choose"), 1), MOVE, BACK, QUIT],
+    c.QUIZ: [("Enter", N_("continue"), 0), BACK, Q_QUITS],
     c.ARCHIVE: [
         ("Enter", N_("open"), 2),
         ("←↑↓→", N_("day"), 3),
@@ -43,6 +45,7 @@ HINTS = {
     c.SETTINGS: CHANGING,
     c.SURRENDER: [("Y", N_("give up"), 0), ("N", N_("keep playing"), 0)],
 }
+QUIZ_DONE = [("C", N_("copy"), 0), ("A", N_("start again"), 1), BACK, Q_QUITS]
 BOARD_ONLY = {c.PLAYING: [("Enter", N_("guess"), 0), ("Backspace", N_("erase"), 1)], c.FINISHED: []}
 
 
@@ -54,7 +57,10 @@ def footer(
     if context in (c.FINISHED, c.ENDING):
         context = c.FINISHED if is_finished else c.PLAYING
     table = HINTS if app.has_menu else BOARD_ONLY
-    known = ([SCROLL] if scrolls else []) + table.get(context, [BACK, QUIT])
+    known = table.get(context, [BACK, QUIT])
+    if context == c.QUIZ and app.content and app.content.data()["is_done"]:
+        known = QUIZ_DONE
+    known = ([SCROLL] if scrolls else []) + known
     lacking = [] if app.has_coach else [HINT, REVIEW]
     lacking += [] if has_ctrl else [QUIT]
     lacking += [] if app.content and app.content.has_other_pages else [OTHER_GAMES]

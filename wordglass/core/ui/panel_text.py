@@ -48,15 +48,24 @@ class PanelText:
         lines = self._heading(data["title"], len(items))
         for at, item in enumerate(items):
             start = self._pointer(at == self.content.cursor, len(lines))
-            label = padded(item["label"], width - 5 - len(item["detail"]))
+            detail = item["detail"] if len(item["label"] + item["detail"]) < width - 5 else ""
+            label = padded(item["label"], width - 5 - len(detail))
             role = "plain" if self.focus != len(lines) else "strong"
             lines.append([start, (item["key"] + "  ", "accent"), (label, role)])
-            lines[-1].append((item["detail"], "muted"))
+            lines[-1].append((detail, "muted"))
             lines += [[]] if is_airy else []
         return lines
 
     def _lengths(self, data: Data) -> list[Line]:
         return self._menu(data) + [[]] + prose(data["about"], self.width, "muted")
+
+    def _languages(self, data: Data) -> list[Line]:
+        return self._lengths(data)
+
+    def _quiz(self, data: Data) -> list[Line]:
+        title, *rest = data["summary"].split("\n")
+        lines = [it for text in rest for it in prose(text, self.width) or [[]]]
+        return prose(title, self.width, "accent") + lines
 
     def _archive(self, data: Data) -> list[Line]:
         weeks, pitch = data["weeks"], min(8, (self.width + 1) // 7)
@@ -102,11 +111,13 @@ class PanelText:
             lines[0].append(("  " + tr("{at} of {count}", at=cursor + 1, count=count), "muted"))
         rows = self.height - len(lines) - 2
         first = max(0, min(cursor - rows // 2, count - rows))
-        for at, game in enumerate(self.content.entries(first, rows), first):
+        games = self.content.entries(first, rows)
+        room = max([len(game["name"]) + 1 for game in games] + [10])
+        for at, game in enumerate(games, first):
             start = self._pointer(at == cursor, len(lines))
             role = "strong" if at == cursor else "plain"
             date = game["date"] if self.width >= 38 else game["date"][5:]
-            line = [start, (date + " ", "muted"), (padded(game["name"], 10), role)]
+            line = [start, (date + " ", "muted"), (padded(game["name"], room), role)]
             line += [chip(game["sign"], game["state"], self.is_solid), (" ", "plain")]
             word = shortened(game["answer"] or game["progress"], self.width - width_of(line))
             line.append((word, role if game["answer"] else "muted"))
@@ -129,9 +140,10 @@ class PanelText:
 
     def _settings(self, data: Data) -> list[Line]:
         lines = self._heading(data["title"])
+        room = max([len(row["label"]) + 1 for row in data["rows"]] + [11])
         for at, row in enumerate(data["rows"]):
             start = self._pointer(at == self.content.cursor, len(lines))
-            label, choice = padded(row["label"], 11), tr(row["choice"])
+            label, choice = padded(row["label"], room), tr(row["choice"])
             if at == self.content.cursor:
                 lines.append([start, (label, "strong"), (f"‹ {choice} ›", "accent")])
             else:
@@ -151,8 +163,9 @@ class PanelText:
     def _make_challenge(self, data: Data) -> list[Line]:
         lines = self._heading(tr("Make a challenge"), 12)
         word = self.app.midend.words.alphabet.upper(data["text"])
-        lines += [[(padded(tr("Word"), 5), "plain")] + self._field(word, 5)]
-        lines += [[(padded(tr("Mode"), 5), "plain"), (f"‹ {tr(data['mode'])} ›", "accent")], []]
+        room = max(len(tr("Word")), len(tr("Mode"))) + 1
+        lines += [[(padded(tr("Word"), room), "plain")] + self._field(word, room)]
+        lines += [[(padded(tr("Mode"), room), "plain"), (f"‹ {tr(data['mode'])} ›", "accent")], []]
         if not data["code"]:
             return lines + prose(tr("Type a word for a friend to find."), self.width, "muted")
         lines += prose(tr("Send this to your friend:"), self.width, "muted")
@@ -170,12 +183,12 @@ class PanelText:
         gap: list[Line] = [[]] if self.height > 20 else []
         lines = self._heading(tr("How to play")) + prose(goal, self.width) + [[]]
         for letter, state, means in LEGEND:
-            lines += [[chip(letter, state, self.is_solid), (" " + tr(means), "plain")]] + gap
+            lines += self._beside(chip(letter, state, self.is_solid), 4, tr(means)) + gap
         note = tr("A repeated letter is marked only as often as the word has it.")
         lines += prose(note, self.width, "muted") + [[]]
         for key, does in KEYS:
             if key != "/" or self.app.has_coach:
-                lines.append([(padded(key, 8), "accent"), (tr(does), "plain")])
+                lines += self._beside((key, "accent"), 8, tr(does))
         return lines
 
     def _surrender(self, _: Data) -> list[Line]:
@@ -186,6 +199,12 @@ class PanelText:
         review, alphabet = self.app.review, self.app.midend.words.alphabet
         body = review_lines(review, alphabet, self.width, data["has_figures"]) if review else None
         return self._heading(tr("Review")) + (body or prose(self.app.thinking, self.width, "muted"))
+
+    def _beside(self, first: tuple[str, str], indent: int, text: str) -> list[Line]:
+        """Return a key or a tile, and beside it a text on as many lines as that needs."""
+        lines = [[(" " * indent, "plain")] + it for it in prose(text, self.width - indent)]
+        lines[0][:1] = [first, (" " * (indent - len(first[0])), "plain")]
+        return lines
 
     def _heading(self, text: str, body: int = 0) -> list[Line]:
         """Return a heading, with a blank line after it if a body so long leaves room for one."""

@@ -154,9 +154,9 @@ def _figures(move: Data, alphabet: Alphabet) -> str:
             word=word,
         )
     else:
-        both = N_("Expected: {yours} with yours, {best} with {word}.")
+        expected = N_("Expected: {yours} with yours, {best} with {word}.")
         choice = tr(
-            "Expected: {yours}." if move["guess"] == move["best_guess"] else both,
+            N_("Expected: {yours}.") if move["guess"] == move["best_guess"] else expected,
             yours=figure(move["yours"], move["yours_proven"]),
             best=figure(move["best"], move["best_proven"]),
             word=word,

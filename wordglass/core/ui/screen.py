@@ -31,11 +31,13 @@ class Screen:
 
     def press(self, key: Key) -> list[Command]:
         """Give the app a key's command, and return what the host must now do."""
-        from .bindings import BOARD_ONLY, TERMINAL, TOO_SMALL, command_for
+        from .bindings import BOARD_ONLY, SPELLING, TERMINAL, TOO_SMALL, command_for
 
         table = TERMINAL if self.app.has_menu else BOARD_ONLY
         if not fits(self.width, self.height, self.app.midend.words.length):
             table = TOO_SMALL
+        if key[0] == "text" and self.app.context not in SPELLING:
+            key = ("text", self.app.midend.words.alphabet.latin_key(key[1]))
         command = command_for(key, self.app.context, table)
         if command[0] == SCROLL:
             command += (self._painter().overflow(),)

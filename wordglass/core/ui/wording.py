@@ -1,11 +1,12 @@
 """How every front end names a game, its end, its figures and what comes next."""
 
-from ..game.dictionary import ENGLISH
+from ..game.dictionary import ENGLISH, is_language
 from ..game.puzzles import CHALLENGE, DAILY, PRACTICE, daily_number
 from ..game.state import LOST, TURNS, Game
 from ..records.record import Record
 from ..sentences import N_, decimal, tr
 from ..session.midend import MidEnd
+from ..session.quiz import QUIZ, Attempt, is_quiz_game
 from ..types import TYPE_CHECKING, Data, Series, Tile
 
 if TYPE_CHECKING:
@@ -18,7 +19,10 @@ USUAL_LENGTH = 5
 def title(midend: MidEnd) -> list[str]:
     """Return what the game is, the most telling part first: ["No. 359", "6 letters", ...]."""
     puzzle, words, mode = midend.record.puzzle, midend.words, midend.game.mode
-    parts = [name_of(midend.record)]
+    parts, quiz = [name_of(midend.record)], midend.quiz
+    if quiz:
+        number = quiz.words.index(puzzle.answer) + 1
+        parts = [tr("word {number} of {count}", number=number, count=len(quiz.words))]
     if words.length != USUAL_LENGTH:
         parts.append(tr("{count} letters", count=words.length))
     if mode != "normal":
@@ -31,6 +35,8 @@ def title(midend: MidEnd) -> list[str]:
 def name_of(record: Record) -> str:
     """Return a daily's number, or any other game's kind."""
     date = record.puzzle.date
+    if is_quiz_game(record):
+        return tr("quiz")
     return tr("No. {day}", day=daily_number(date)) if date else tr(record.puzzle.kind)
 
 
@@ -54,9 +60,8 @@ def standing(record: Record | None) -> Tile:
 
 def capitals(word: str, record: Record, midend: MidEnd) -> str:
     """Return a word of any saved game as tiles show it, without reading that game's list."""
-    own = midend.finder.words()
-    if record.list_id != ENGLISH and own.identity != ENGLISH:
-        word = own.alphabet.upper(word)
+    if not is_language(record.list_id) and not is_language(midend.finder.own()[0]):
+        word = midend.finder.words().alphabet.upper(word)
     return "".join([it.upper() if len(it.upper()) == 1 else it for it in word])
 
 
@@ -89,7 +94,7 @@ def figures(totals: "Totals", kind: str, latest: int | None = None) -> Data:
 
 def verdict(game: Game) -> str:
     """Return how a finished game ended."""
-    word = game.words.alphabet.upper(game.answer)
+    word = game.words.written(game.answer)
     if game.won:
         found = N_("You found {word} in {count} of {turns}.")
         return tr(found, word=word, count=len(game.rows), turns=game.turns)
@@ -110,7 +115,13 @@ def is_today_waiting(midend: MidEnd) -> bool:
 
 
 def countdown(midend: MidEnd) -> str:
-    """Return how long it is until the next daily, unless today's is still to be played."""
+    """Return how long it is until the next daily, unless today's is still to be played.
+
+    In a quiz it is how that stands.
+    """
+    attempt = midend.attempt() if midend.quiz else None
+    if attempt:
+        return quiz_standing(attempt)
     if is_today_waiting(midend):
         return tr("Today's puzzle is waiting.")
     hours, minutes = divmod(midend.minutes_left(), 60)
@@ -119,9 +130,25 @@ def countdown(midend: MidEnd) -> str:
     return tr("Next puzzle in {hours} h {minutes} min.", hours=hours, minutes=minutes)
 
 
+def quiz_standing(attempt: Attempt) -> str:
+    """Return how many words have been found, and how many are to come."""
+    found, count = len([it for it in attempt.finished if it.outcome]), len(attempt.games)
+    if attempt.is_done:
+        return tr("Found {found} of {count}.", found=found, count=count)
+    played = len(attempt.finished)
+    return tr(
+        "Found {found} of {played}; {count} to go.",
+        found=found,
+        played=played,
+        count=count - played,
+    )
+
+
 def offer_label(midend: MidEnd) -> str:
     """Return the name of the mid end's offer."""
     offer = midend.offer
+    if offer["kind"] == QUIZ:
+        return tr("Summary") if offer["is_done"] else tr("Next word")
     if offer["kind"] != DAILY:
         return tr("Practice") if offer["kind"] == PRACTICE else tr("Play again")
     name = tr("Today's puzzle") if offer["date"] >= midend.today else tr("Yesterday's puzzle")
@@ -145,6 +172,6 @@ def reminder(midend: MidEnd) -> str:
 
 def _offered_length(midend: MidEnd) -> str:
     """Return what tells the daily on offer from one of another length that is on the board."""
-    length = midend.finder.words().length
+    length = midend.finder.own()[1]
     is_plain = midend.record.puzzle.kind != DAILY or midend.words.length == length
     return "" if is_plain else " " + tr("({count} letters)", count=length)

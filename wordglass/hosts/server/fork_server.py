@@ -10,6 +10,7 @@ import signal
 import socket
 import sys
 
+from ...wordlists.builtin import lengths_in
 from ..library import BuiltIn
 from . import jobs, player
 
@@ -20,8 +21,9 @@ def main() -> None:
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # The kernel reaps the players.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle.
     library = BuiltIn()
-    for length in library.lengths():
-        library.words(None, length)
+    for language in library.languages():
+        for length in lengths_in(language):
+            library.words(language, length)
     gc.freeze()  # The collector would otherwise touch, and so copy, every shared page.
     while True:
         job, descriptors, _, _ = socket.recv_fds(requests, 1, 2)

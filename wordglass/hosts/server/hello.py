@@ -77,6 +77,7 @@ def greeting_of(frame: str | bytes) -> Greeting:
         "code": _optional(hello, "code", "")[:MAX_TEXT],
         "resume": _optional(hello, "resume", "")[:MAX_TEXT],
         "reconnect": _optional(hello, "reconnect", False),
+        "locales": _optional(hello, "locales", "")[:MAX_TEXT].split(),
         "known": _known_in(hello),
         "batches_of_texts": len(batches),
         "rest": {"settings": _optional(hello, "settings", {}), "balance": hello.get("balance")},

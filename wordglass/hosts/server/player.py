@@ -13,7 +13,6 @@ from ...core.records.format import is_unknown, read_record
 from ...core.records.history import FORMAT, VERSION, read_history
 from ...core.records.keyvalue import KeyValueBackend, name_of
 from ...core.records.store import Store
-from ...core.sentences import tr
 from ...core.session.host import Library
 from ...core.session.midend import MidEnd
 from ...core.session.requests import request_in
@@ -71,7 +70,8 @@ def _screen_for(greeting: int, library: Library) -> HostedScreen | None:
         return None
     mirror.live = True
     clock = VisitorsClock(hello["date"], hello["minutes_east"], hello["seconds_left"])
-    midend = MidEnd((Store if is_whole else PartStore)(KeyValueBackend(mirror)), clock, library)
+    store = (Store if is_whole else PartStore)(KeyValueBackend(mirror))
+    midend = MidEnd(store, clock, library, locales=hello["locales"])
     request = request_in(hello["resume"], hello["code"])
     opening = midend.resume(request) if hello["reconnect"] else midend.open_anyway(request)
     app = App(midend, opening, has_coach=True, address=hello["address"])
@@ -95,6 +95,5 @@ def _load(mirror: Mirror, hello: Data, lines: Iterator[bytes]) -> Data | None:
         Store(KeyValueBackend(mirror)).merge(read_history(rest, "", 0))
     except ValueError as error:
         reason = error if place is None else f"in game {place + 1}, {error}"
-        message = tr("Your saved games were refused: {reason}.", reason=reason)
-        return {"message": message, "record": place}
+        return {"message": f"Your saved games were refused: {reason}.", "record": place}
     return None

@@ -2,6 +2,7 @@
 
 import json
 
+from ...core.game.alphabet import LAYOUTS
 from ...core.game.dictionary import Dictionary
 from ...core.sentences import tr
 from ...core.session.events import NEWS, TROUBLE
@@ -9,6 +10,7 @@ from ...core.session.requests import bookmark
 from ...core.types import Command, Data, Event, Request
 from ...core.ui import commands
 from ...core.ui.app import App
+from ...core.ui.bindings import SPELLING
 from ...core.ui.view import View
 from ...core.vt.style import TRUE_COLOUR
 from ..terminal.coach_process import CoachProcess
@@ -73,14 +75,18 @@ class HostedScreen(FullScreen):
     def _state(self) -> Data:
         """Return what the page must know to reconnect, to copy and to draw keys."""
         app, midend = self.app, self.app.midend
+        keyboard = midend.words.alphabet.keyboard(midend.settings["layout"])
+        if app.context not in SPELLING and "a" not in midend.words.alphabet:
+            keyboard = LAYOUTS["qwerty"]  # The commands go by these letters.
         state: Data = {
             "resume": bookmark(midend.record, midend.today),
             "code": midend.code,
             "share": app.share() if midend.game.over else None,
-            "keyboard": midend.words.alphabet.keyboard(midend.settings["layout"]),
+            "keyboard": keyboard,
             "marks": {
                 key: mark for row in View(app).keyboard for key, mark in row if mark != "untried"
             },
+            "language": midend.languages.spoken,
             "theme": midend.settings["theme"],
         }
         if self._keeps_drafts:

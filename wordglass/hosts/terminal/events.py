@@ -2,6 +2,7 @@
 
 import json
 
+from ...core.game.dictionary import ENGLISH, Dictionary, is_language
 from ...core.records.record import GUESS
 from ...core.records.share import share_text
 from ...core.session.events import ENDED, GUESSED, OPENED, REFUSED
@@ -13,10 +14,12 @@ MAX_ECHO = 200
 
 
 def play_events(midend: MidEnd, opening: list[Event]) -> None:
-    """Play one game, or as much of it as there is input for."""
+    """Play one game or a whole quiz, or as much of it as there is input for."""
     _report(midend, opening)
     while not midend.game.over and (line := read_line()) is not None:
         _report(midend, midend.move(GUESS, line))
+        if midend.game.over and midend.quiz and not midend.offer["is_done"]:
+            _report(midend, midend.open(midend.offer))
 
 
 def public_events(midend: MidEnd, events: list[Event]) -> list[Data]:
@@ -48,5 +51,14 @@ def _public(midend: MidEnd, event: Event) -> Data | None:
         }
     if name == ENDED:
         result = {"won": game.won, "answer": game.answer, "turns_used": len(game.rows)}
+        if _has_spellings(game.words):
+            result["spelling"] = game.words.spelling(game.answer)
         return {"event": "end", **result, "share": share_text(record, midend.settings["share"])}
     return None
+
+
+def _has_spellings(words: Dictionary) -> bool:
+    """English words, and those of a list that ignores no accent, are written as they are played."""
+    return words.identity != ENGLISH and (
+        is_language(words.identity) or len(words.pack.written) > 0
+    )

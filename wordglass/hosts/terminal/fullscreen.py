@@ -3,6 +3,7 @@
 import sys
 
 from ...core.session.events import NEWS
+from ...core.session.quiz import QUIZ
 from ...core.types import Command, Data, Request
 from ...core.ui import commands
 from ...core.ui.app import App
@@ -110,4 +111,4 @@ class FullScreen:
         """Keep the result on show, unless it is an old one that was only looked at."""
         midend = self.app.midend
         if midend.game.over and (is_last or midend.record.moves[-1][0] == midend.today):
-            self.shares[midend.record.key] = self.app.share()
+            self.shares[QUIZ if midend.quiz else midend.record.key] = self.app.share()

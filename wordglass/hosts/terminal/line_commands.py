@@ -10,12 +10,14 @@ from ...core.records.share import share_text
 from ...core.sentences import N_, tr
 from ...core.session.challenges import challenge, request_sent, words_for, words_of
 from ...core.session.midend import DROPPED, MidEnd
+from ...core.session.quiz import QUIZ
 from ...core.session.requests import coach_request
 from ...core.types import Event
 from ...core.ui.panels.archive import Archive
 from ...core.ui.panels.chooser import Rules
 from ...core.ui.panels.history import History, entry
 from ...core.ui.panels.menus import Lengths
+from ...core.ui.panels.quiz import summary
 from ...core.ui.panels.stats import StatsPages
 from ...core.ui.review_text import review_lines
 from ...core.ui.themes import styled
@@ -23,11 +25,13 @@ from .listings import calendar_lines, game_line, stats_sentence
 from .streams import WIDTH, can_print, printable
 
 MENU = {
+    "quiz": ("", N_("go on with the quiz, or start it again")),
     "today": ("", N_("today's puzzle")),
     "practice": ("", N_("a practice game")),
     "calendar": ("[YYYY-MM]", N_("the dailies of a month")),
     "day": ("DATE", N_("that day's puzzle; also yesterday")),
     "length": ("N", N_("play at another length")),
+    "language": ("[CODE]", N_("list the languages, or change to one")),
     "rules": ("MODE", N_("normal, hard or strict")),
     "open": ("CODE", N_("a challenge's code or link, or a whole result")),
     "make": ("WORD [MODE]", N_("a challenge for a friend")),
@@ -65,7 +69,13 @@ class LineCommands:
 
     def _menu(self, _: str) -> None:
         for name, (takes, does) in MENU.items():
-            print(f"{':' + name + ' ' + takes:<25}{tr(does)}")
+            if name != QUIZ or self.midend.library.quiz:
+                print(f"{':' + name + ' ' + takes:<25}{tr(does)}")
+
+    def _quiz(self, _: str) -> list[Event]:
+        if not self.midend.library.quiz:
+            raise ValueError(tr("There is no quiz here."))
+        return self.midend.open({"kind": QUIZ, "again": True})
 
     def _today(self, _: str) -> list[Event]:
         return self._day("today")
@@ -90,11 +100,22 @@ class LineCommands:
         length = words_of(_number(text, "length"), self.midend.library).length
         return self.midend.open({"kind": Lengths(self.midend).kind, "length": length})
 
+    def _language(self, code: str) -> list[Event]:
+        library = self.midend.library
+        if code.lower() in library.languages():
+            events = self.midend.choose_language(code.lower())
+            print(library.name_of(code.lower()))
+            return events
+        if code:
+            print(tr("That is not one of the choices."))
+        print(", ".join(f"{it} ({library.name_of(it)})" for it in library.languages()))
+        return []
+
     def _rules(self, mode: str) -> list[Event]:
         return self._settings("mode " + mode)
 
     def _open(self, text: str) -> list[Event]:
-        return self.midend.open(request_sent(text, self.midend.finder.words()))
+        return self.midend.open(request_sent(text, self.midend.library))
 
     def _make(self, text: str) -> None:
         word, mode, *rest = [*text.lower().split(), MODES[0]]
@@ -112,7 +133,7 @@ class LineCommands:
         if len(history.records) >= first + LISTED:
             print(tr("Enter :game N for one, or :history {next} for more.", next=first + LISTED))
         else:
-            print(tr("Enter :game N for one." if games else "There are no games there."))
+            print(tr("Enter :game N for one.") if games else tr("There are no games there."))
 
     def _game(self, text: str) -> list[Event]:
         number, history = _number(text, "game"), History(self.midend)
@@ -179,7 +200,10 @@ def command_in(line: str) -> tuple[str, str]:
 
 
 def result_text(midend: MidEnd) -> str:
-    """Return the share text, in squares that stdout can print."""
+    """Return the share text, in squares that stdout can print; in a quiz, its summary."""
+    attempt = midend.attempt() if midend.quiz else None
+    if attempt:
+        return summary(attempt, midend)
     text = share_text(midend.record, midend.settings["share"])
     return text if can_print(text) else share_text(midend.record, "text")
 

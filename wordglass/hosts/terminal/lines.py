@@ -19,7 +19,7 @@ from .line_commands import LineCommands, command_in, result_text
 from .listings import stats_sentence
 from .streams import read_line, warn
 
-YES, NO = ("y", "yes"), ("n", "no")
+YES, NO = N_("y yes"), N_("n no")  # the replies that are understood, besides the English ones
 GROUPS = {
     CORRECT: N_("Correct: {letters}"),
     PRESENT: N_("Elsewhere: {letters}"),
@@ -29,7 +29,7 @@ GROUPS = {
 
 
 class Lines:
-    """One run of the game. Its own text is all ASCII."""
+    """One run of the game. In English, its own text is all ASCII."""
 
     def __init__(self, midend: MidEnd, depth: int) -> None:
         self.midend = midend
@@ -42,6 +42,8 @@ class Lines:
         """Play games until the input ends or the player wants no more."""
         midend = self.midend
         self._print(opening)
+        if midend.invitation():
+            print(midend.library.invitation(midend.invitation()))
         while (line := self._next_line()) is not None:
             command = command_in(line)[0]
             if self._opened and (not line or "://" in line or squares_in(line)):
@@ -55,9 +57,12 @@ class Lines:
                 self._print(LineCommands(midend).run(line if command else ":menu"))
             elif not midend.game.over:
                 self._play(line)
-            elif line.lower() in YES:
+            elif _is_among(YES, line):
                 print()
-                self._print(midend.refresh() + midend.open(midend.offer))
+                self._print(
+                    midend.refresh()
+                    + midend.open(dict(midend.offer, again=midend.offer.get("is_done")))
+                )
             else:
                 return
 
@@ -68,6 +73,8 @@ class Lines:
 
     def _prompt(self) -> str:
         game = self.midend.game
+        if self.midend.offer.get("is_done"):
+            return tr("Start again? (y/n)")
         if game.over:
             return tr("Next: {game}. Play it? (y/n)", game=wording.offer_label(self.midend))
         return tr("Guess {number} of {turns}:", number=len(game.rows) + 1, turns=game.turns)
@@ -82,6 +89,8 @@ class Lines:
             self._print_help()
         elif line == "/":
             self._print(midend.move(HINT))
+        elif line == ">" and midend.invitation():
+            self._print(midend.choose_language(midend.invitation()))
         elif line == ">" and midend.is_offering:
             self._print(midend.open(midend.offer))
         elif line == "!" and not midend.game.over and _agrees(tr("Give up? (y/n)")):
@@ -89,13 +98,19 @@ class Lines:
 
     def _guess(self, line: str) -> None:
         warning = self.midend.repeat_warning(line)
-        reply = _ask(warning + " " + tr("Spend a turn on it? (y/n)")) if warning else YES[0]
-        if (reply or "").lower() in YES:
+        reply = _ask(warning + " " + tr("Spend a turn on it? (y/n)")) if warning else "y"
+        if _is_among(YES, reply):
             self._print(self.midend.move(GUESS, line))
-        elif reply and reply.lower() not in NO:
+        elif reply and not _is_among(NO, reply):
             self._held = reply
 
     def _next_line(self) -> str | None:
+        midend = self.midend
+        if (
+            midend.quiz and midend.game.over and not midend.offer["is_done"]
+        ):  # A quiz goes on unasked.
+            print()
+            self._print(midend.open(midend.offer))
         line, self._held = self._held, ""
         return line or _ask(self._prompt())
 
@@ -150,6 +165,10 @@ class Lines:
             print(stats_sentence(wording.figures(totals, kind)))
         for notice in midend.store.take_notices():
             warn(notice)
+        if midend.quiz:
+            is_done = midend.offer["is_done"]
+            print(f"\n{result_text(midend)}\n" if is_done else wording.countdown(midend))
+            return
         print(f"\n{result_text(midend)}\n")
         print(wording.countdown(midend), tr("Enter :menu for other games."))
 
@@ -165,7 +184,11 @@ class Lines:
 
 
 def _agrees(question: str) -> bool:
-    return (_ask(question) or "").lower() in YES
+    return _is_among(YES, _ask(question))
+
+
+def _is_among(replies: str, reply: str | None) -> bool:
+    return (reply or "").lower() in replies.split() + tr(replies).split()
 
 
 def _ask(prompt: str) -> str | None:

@@ -25,7 +25,7 @@ ABOUT = {  # a setting, or else its choice
     "hard": N_("Greens stay in place, and revealed letters are used."),
     "strict": N_("Each guess must fit every clue so far."),
     "motion": N_("Whether tiles turn over one by one."),
-    "layout": N_("The order of the keys on screen."),
+    "layout": N_("The order of the keys on screen. Each language has its usual one."),
     "share": N_("The squares in the text that you share."),
     "tiles": N_("Brackets show each mark without its colour."),
     "turns": N_("The guesses in a new practice game. A daily has six."),

@@ -38,7 +38,7 @@ class OpenForm(_Form):
         return {"text": self.text}
 
     def pick(self) -> Command | None:
-        return c.OPEN, request_sent(self.text, self.midend.finder.words())
+        return c.OPEN, request_sent(self.text, self.midend.library)
 
 
 class MakeForm(_Form):

@@ -6,14 +6,17 @@ from .archive import Archive
 from .chooser import Rules, Settings
 from .forms import MakeForm, OpenForm
 from .history import History
-from .menus import Lengths, Menu
+from .menus import LanguageMenu, Lengths, Menu
 from .panel import Panel
+from .quiz import QuizPanel
 from .review import Review
 from .stats import StatsPages
 
 PANELS: dict[str, type[Panel]] = {
     c.MENU: Menu,
     c.LENGTHS: Lengths,
+    c.LANGUAGES: LanguageMenu,
+    c.QUIZ: QuizPanel,
     c.ARCHIVE: Archive,
     c.HISTORY: History,
     c.STATS: StatsPages,

@@ -1,5 +1,6 @@
-"""The menu, and the choice of a length."""
+"""The menu, and the choice of a length or a language."""
 
+from ...game.dictionary import is_language
 from ...game.puzzles import DAILY, PRACTICE
 from ...game.state import TURNS
 from ...sentences import N_, tr
@@ -52,10 +53,18 @@ class Menu(_Items):
         if game.turns != TURNS and not game.over:
             rules.append(tr("{count} turn", "{count} turns", count=game.turns))
         daily = {"kind": DAILY, "length": length}
+        library, attempt = midend.library, midend.attempt()
+        if attempt:
+            done = tr("{at} of {count}", at=len(attempt.finished), count=len(attempt.games))
+            self.add("Z", tr("Quiz"), (c.SHOW, c.QUIZ), done)
         self.add("T", tr("Today's puzzle"), (c.OPEN, daily), progress(today))
         self.add("P", tr("Practice"), (c.OPEN, midend.practice()))
         self.add("E", tr("An earlier day"), (c.SHOW, c.ARCHIVE))
-        self.add("L", tr("Length"), (c.SHOW, c.LENGTHS), tr("{count} letters", count=length))
+        if len(library.lengths()) > 1:
+            self.add("L", tr("Length"), (c.SHOW, c.LENGTHS), tr("{count} letters", count=length))
+        if library.languages():
+            name = library.name_of(midend.languages.spoken)
+            self.add("W", tr("Language"), (c.SHOW, c.LANGUAGES), name)
         self.add("R", tr("Rules"), (c.SHOW, c.RULES), ", ".join(rules))
         self.add("O", tr("Open a challenge"), (c.SHOW, c.OPEN_CHALLENGE))
         self.add("M", tr("Make a challenge"), (c.SHOW, c.MAKE_CHALLENGE))
@@ -89,3 +98,23 @@ class Lengths(_Items):
                 "Each length has its own daily and its own stats. This opens a practice game."
             )
         return dict(super().data(), about=tr(about))
+
+
+class LanguageMenu(_Items):
+    """Each language goes by its own name."""
+
+    title = N_("Language")
+
+    def __init__(self, midend: MidEnd) -> None:
+        super().__init__(midend)
+        languages, spoken = midend.library.languages(), midend.languages.spoken
+        for number, code in enumerate(languages, 1):
+            key, detail = str(number) if number < 10 else " ", tr("now") if code == spoken else ""
+            self.add(key, midend.library.name_of(code), (c.SPEAK, code), detail)
+        self.cursor = languages.index(spoken) if languages else 0
+
+    def data(self) -> Data:
+        about = tr("Each language has its own words, daily and stats.")
+        if not is_language(self.midend.finder.own()[0]):
+            about = tr("This changes what the game says. The words stay those of the list.")
+        return dict(super().data(), about=about)

@@ -14,11 +14,11 @@ class StatsPages(Panel):
 
     def __init__(self, midend: MidEnd) -> None:
         super().__init__(midend)
-        record, own = midend.record, midend.finder.words()
+        record, (identity, length, name) = midend.record, midend.finder.own()
         self._ours = (record.series, record.puzzle.kind)
         first = (record.series, record.puzzle.kind, record.list_name)
         if record.puzzle.kind == CHALLENGE:
-            first = ((own.identity, own.length, TURNS), DAILY, own.name)
+            first = ((identity, length, TURNS), DAILY, name)
         self._pages = midend.store.attempt(midend.store.series) or []
         if first[:2] not in [page[:2] for page in self._pages]:
             self._pages.insert(0, first)

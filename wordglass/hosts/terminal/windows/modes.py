@@ -1,4 +1,4 @@
-"""The modes of a Windows console. They take no library, so a bare clone has colour."""
+"""A Windows console's modes and language. They take no library, so a bare clone has colour."""
 
 import atexit
 import ctypes
@@ -28,3 +28,10 @@ def is_console(descriptor: int) -> bool:
     """Return whether this is a console. On Windows `isatty` says so of NUL too."""
     handle = wintypes.HANDLE(msvcrt.get_osfhandle(descriptor))
     return bool(ctypes.windll.kernel32.GetConsoleMode(handle, ctypes.byref(wintypes.DWORD())))
+
+
+def display_language() -> str:
+    """Return the locale of the user's display language, such as "de-DE", or ""."""
+    kernel32, name = ctypes.windll.kernel32, ctypes.create_unicode_buffer(85)
+    kernel32.LCIDToLocaleName(kernel32.GetUserDefaultUILanguage(), name, len(name), 0)
+    return name.value
