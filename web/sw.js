@@ -31,7 +31,7 @@ function pageAt({ origin, pathname }) {
 async function install() {
   const cache = await caches.open(CACHE);
   const [game] = await Promise.all(PAGES.map((page) => installPage(cache, page)));
-  // The game is what its page names. The inspector and other lengths are kept once used.
+  // The game is what its page names. The inspector and the words are kept once used.
   const named = new Set(game.match(/{{assets}}\/[^"]+/g));
   await Promise.all([...named].map((url) => installAsset(cache, url)));
   await worker.skipWaiting();

@@ -1,16 +1,16 @@
 // Keys on the screen, for touch, and the keys of a real keyboard.
 
 import { make, set } from "./dom.js";
-import { tr } from "./sentences.js";
+import { N_, tr } from "./sentences.js";
 
 /** @typedef {[name: "text" | "paste" | "enter" | "backspace" | "escape", text: string]} Key */
 /** @typedef {[letter: string, state: string]} Tile */
 
 /** @type {Record<string, string>} */
 const SPOKEN = {
-  correct: "{letter}, correct",
-  present: "{letter}, elsewhere",
-  absent: "{letter}, absent",
+  correct: N_("{letter}, correct"),
+  present: N_("{letter}, elsewhere"),
+  absent: N_("{letter}, absent"),
 };
 
 /**
@@ -42,7 +42,8 @@ export class TouchKeys {
 
   /** @param {Tile[][]} rows */
   draw(rows) {
-    const layout = rows.map((row) => row.map(([letter]) => letter).join("")).join(" ");
+    const letters = rows.map((row) => row.map(([letter]) => letter).join(""));
+    const layout = [document.documentElement.lang, ...letters].join(" ");
     if (layout !== this.layout) this.#build(rows);
     this.layout = layout;
     const buttons = this.element.querySelectorAll(".key:not(.wide)");
@@ -60,8 +61,10 @@ export class TouchKeys {
       return make("button", { type: "button", "data-key": key, ...attributes }, face);
     };
     const lines = rows.map((row) => row.map(([letter]) => button(letter, letter)));
-    if (lines[lines.length - 1].length > 7) lines.push([]);
-    lines[lines.length - 1].unshift(button("enter", tr("Enter"), tr("Enter")));
+    const widest = Math.max(10, ...rows.map((row) => row.length));
+    this.element.style.setProperty("--keys", String(widest));
+    if (lines[lines.length - 1].length > widest - 3) lines.push([]);
+    lines[lines.length - 1].unshift(button("enter", widest > 10 ? "↵" : tr("Enter"), tr("Enter")));
     lines[lines.length - 1].push(button("backspace", "⌫", tr("Delete")));
     this.element.replaceChildren(...lines.map((keys) => make("div", { class: "keys" }, ...keys)));
   }

@@ -1,13 +1,15 @@
 // Starts MicroPython with one of the site's bundles, and carries requests to its host.
 
 import { loadMicroPython } from "../vendor/micropython.js";
+import { fetchBytes } from "./files.js";
 import { tr } from "./sentences.js";
 import * as storage from "./storage.js";
 
 /** Python would not do what was asked. The message is for the player. */
 export class Refused extends Error {}
 
-class Missing extends Error {}
+/** A file of words has yet to be fetched. */
+export class Missing extends Error {}
 
 /** @type {string[]} */
 const loaded = [];
@@ -18,6 +20,7 @@ const browser = {
   now: () => String(Date.now()),
   midnight: () => String(new Date().setHours(24, 0, 0, 0)),
   entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
+  locales: () => navigator.languages.join(" "),
   version: () => storage.version,
   /** @type {(start: string, part: string, lacking: string) => string} */
   names: (start, part, lacking) => listed(() => storage.storedNames(start, part, lines(lacking))),
@@ -101,8 +104,12 @@ def answer(request, host=${type}(bridge)): return bridge.answer(host, request)
   }
 }
 
-/** Mark the page as taking keys, and only then have it kept for use offline. */
-export function ready() {
+/**
+ * Mark the page as taking keys, and only then have it kept for use offline.
+ * @param {string[]} others what is to be kept too, though it has not been used yet
+ */
+export function ready(others = []) {
+  loaded.push(...others);
   document.body.dataset.ready = "";
   const workers = navigator.serviceWorker; // absent on plain HTTP
   if (!workers) return;
@@ -142,13 +149,6 @@ function load(romfs) {
   const loading = loadMicroPython({ heapsize: 2 << 20, romfs });
   Reflect.deleteProperty(navigator, "userAgent");
   return loading;
-}
-
-/** @param {string} name */
-async function fetchBytes(name) {
-  const response = await fetch(new URL(`../${name}`, import.meta.url));
-  if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
-  return new Uint8Array(await response.arrayBuffer());
 }
 
 /** @param {string} text */

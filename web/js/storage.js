@@ -51,6 +51,15 @@ export function storedText(name) {
   return use((storage) => storage.getItem(PREFIX + name) ?? "");
 }
 
+/** Return the language that the player has chosen, or "". */
+export function chosenLanguage() {
+  try {
+    return storedText("setting language").replace(/[^a-z]/g, "");
+  } catch {
+    return ""; // The storage is blocked, and the game will say so.
+  }
+}
+
 /**
  * Keep a text, and only then remove those that it replaces.
  * @param {string} name
@@ -116,7 +125,7 @@ function use(action) {
   } catch (error) {
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
     throw new Error(
-      tr(full ? "this browser's storage is full" : "this browser's storage is blocked"),
+      full ? tr("this browser's storage is full") : tr("this browser's storage is blocked"),
     );
   }
 }

@@ -2,7 +2,7 @@
 
 import { byId, make, write } from "./dom.js";
 import { messageOf, Refused } from "./runtime.js";
-import { tr } from "./sentences.js";
+import { catalogue, tr } from "./sentences.js";
 import { storedNames, storedText, today } from "./storage.js";
 
 const MAX_FILE_BYTES = 100e6;
@@ -26,6 +26,7 @@ export function transfers(start, imported) {
     for (const button of buttons) button.disabled = true;
     try {
       host ??= await start();
+      host.ask("speak", catalogue);
       write(byId("transfer-status"), await work(host));
     } catch (error) {
       write(byId("transfer-status"), messageOf(error));

@@ -12,35 +12,35 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from ..core.game.dictionary import ENGLISH, Dictionary
+from ..core.game.dictionary import Dictionary
 from ..core.lessons.comparison import MISTAKES
 from ..core.lessons.samples import sample
+from ..core.session.quiz import Quiz
+from ..core.types import Data
+from ..wordlists.builtin import PACKS
 from ..wordlists.builtin import Dictionary as Builtin
 from .coach import coach_assets
 from .libraries import FILES, library_files, web_folder
 from .romfs import romfs
 from .slim import slim, slim_page, slim_script, slim_style
-from .sources import PACKAGE, sources_for, traced_sources
+from .sources import sources_for, traced_sources
+from .words import catalogue_files, first_files, site_facts, stem_of, word_files
 
 PAGES = ("index.html", "inspector.html", "sw.js")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/transfer.py")
 ASSETS = re.compile(r"assets-[0-9a-f]{12}")
 INLINE = re.compile(r"\{\{inline (\S+)\}\}")
+IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": None}  # for the inspector
 SLIMMERS = {".js": slim_script, ".css": slim_style, ".html": slim_page}
 
 
-def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
+def site_files(
+    lists: Sequence[Dictionary], quiz: Quiz | None = None, language: str = ""
+) -> dict[str, bytes]:
     """Return the site's files by path. It offers these lists, and begins with the first."""
     english = Builtin.builtin(5)  # The inspector's examples need it.
-    packs = {_pack_name(it): it.pack.data for it in (*lists, english)}
-    for words in (it for it in (*lists, english) if it.identity == ENGLISH):
-        name = f"{ENGLISH}-{words.length}.meanings"
-        packs[name] = (PACKAGE / "wordlists/packs" / name).read_bytes()
-    site = {
-        "length": lists[0].length,
-        "lists": {it.length: it.identity for it in lists},
-        "packs": {name: len(data) for name, data in packs.items()},
-    }
+    packs = {**word_files([*lists, english]), **catalogue_files()}
+    site = site_facts(lists, packs, quiz, language)
     traced, functions = traced_sources()
     samples = {it["name"]: sample(it["name"], english) for it in MISTAKES}
     inspected = {"functions": functions, "samples": samples}
@@ -48,10 +48,10 @@ def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
     assets = {
         **web,
         **{f"packs/{name}": data for name, data in packs.items()},
-        "packs/NOTICES.txt": (PACKAGE / "wordlists/packs/NOTICES.txt").read_bytes(),
-        **coach_assets(f"packs/{_pack_name(lists[0])}", len(lists[0].pack.data)),
-        "game.romfs": _image(sources_for(*GAME_HOSTS), site, lists[0]),
-        "inspector.romfs": _image(traced, {**site, **inspected}, english),
+        **{f"packs/{it.name}": it.read_bytes() for it in sorted(Path(PACKS).glob("*NOTICE*"))},
+        **coach_assets(),
+        "game.romfs": _image(sources_for(*GAME_HOSTS), {**site, "form": "lean"}),
+        "inspector.romfs": _image(traced, {**site, **inspected, **IN_ENGLISH}, english),
     }
     pages = {name: _slimmed(web_folder() / name).decode() for name in PAGES}
     folder = assets_folder({**assets, **{name: text.encode() for name, text in pages.items()}})
@@ -60,15 +60,17 @@ def site_files(lists: Sequence[Dictionary]) -> dict[str, bytes]:
         text = INLINE.sub(lambda found: web[found[1]].decode().strip(), text)
         text = text.replace("{{icon}}", "data:image/svg+xml," + quote(web["icon.svg"]))
         text = text.replace("{{assets}}", folder)
+        text = text.replace("{{first}}", json.dumps(first_files(lists, packs, language)))
         files[name] = text.encode()
     return {**files, ".nojekyll": b""}
 
 
 def hosted_files() -> dict[str, bytes]:
     """Return the files of the PTY server's page, by path."""
-    wordless = {"length": 0, "lists": {}, "packs": {}}
-    transfer = _image(sources_for("core/pages/transfer.py"), wordless)
+    catalogues = catalogue_files()
+    transfer = _image(sources_for("core/pages/transfer.py"), site_facts([], catalogues))
     assets = {**web_assets(), "transfer.romfs": transfer}
+    assets |= {f"packs/{name}": data for name, data in catalogues.items()}
     folder = assets_folder(assets)
     page = _slimmed(web_folder() / "hosted.html").decode().replace("{{assets}}", folder)
     return {"index.html": page.encode(), **{f"{folder}/{it}": data for it, data in assets.items()}}
@@ -111,15 +113,11 @@ def _slimmed(path: Path) -> bytes:
     return SLIMMERS.get(path.suffix, bytes)(path.read_bytes())
 
 
-def _pack_name(words: Dictionary) -> str:
-    return f"{words.identity}-{words.length}.pack"
-
-
 def _image(
     sources: dict[str, str], site: Mapping[str, object], words: Dictionary | None = None
 ) -> bytes:
     """Return what a page's runtime starts with: its Python, the site's facts and any first pack."""
     files = {f"wordglass/{path}": slim(text).encode() for path, text in sources.items()}
-    first_pack = "" if words is None else _pack_name(words)
+    first_pack = "" if words is None else f"{stem_of(words)}.pack"
     files["site.json"] = json.dumps({**site, "first_pack": first_pack}).encode()
     return romfs(files if words is None else {**files, first_pack: words.pack.data})

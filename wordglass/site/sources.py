@@ -11,6 +11,11 @@ PACKAGE = Path(__file__).resolve().parents[1]
 # These run the inspected game, keep its record and name its types. They are no part of its story.
 UNTRACED_PATHS = (
     *("core/pages/", "core/tracing/", "core/records/", "core/types.py"),
+    *(
+        "core/sentences.py",
+        "core/session/languages.py",
+        "core/session/quiz.py",
+    ),  # It is in English.
     *("core/ui/panels/", "core/ui/panel_text.py", "core/session/challenges.py"),  # It has no menu.
     *("core/ui/advice.py", "core/ui/hints.py", "core/ui/review"),  # It has no coach.
     *("core/lessons/comparison.py", "core/lessons/guided.py", "core/lessons/samples.py"),
@@ -29,7 +34,14 @@ UNTRACED = (
     *("fits", "span_of", "largest_tile", "Painter._rows_in", "Painter._footer", "footer", "flowed"),
     *("Painter._line", "Painter._centred", "Painter._title", "width_of", "can_be_solid"),
     *("title", "name_of", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
-    *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper", "tr"),
+    *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper"),
+    *(
+        "Game._lacks_an_accent",
+        "Alphabet.bare",
+        "Alphabet.with_an_accent",
+        "Alphabet._plain_letters",
+    ),
+    *("Alphabet.latin_key", "Alphabet.capital", "MidEnd.quiz", "App.invitation", "is_language"),
     *(
         "Game.over",
         "outcome_of",

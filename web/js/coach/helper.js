@@ -10,11 +10,12 @@ import { askCoach } from "./client.js";
 
 const STATES = ["absent", "present", "correct"];
 const SETTLING_MS = 900; // Taps come in runs, and thinking cannot be called off.
-const KEPT = "wordglass helper";
+const kept = () => `wordglass helper ${document.documentElement.lang}`;
 
 export class Helper {
   /** @type {Row[]} */
   rows = [];
+  keptAs = "";
   timer = 0;
   changes = 0;
 
@@ -39,8 +40,10 @@ export class Helper {
 
   /** Show the dialog, with the rows that this tab last had in it. */
   open() {
+    if (this.keptAs !== kept()) this.rows = []; // They are words of another language.
+    this.keptAs = kept();
     try {
-      [this.rows, this.mode.value] = JSON.parse(sessionStorage[KEPT]);
+      [this.rows, this.mode.value] = JSON.parse(sessionStorage[kept()]);
     } catch {} // There are none, or the storage is blocked.
     byId("helper", HTMLDialogElement).showModal();
     this.change(this.rows);
@@ -93,7 +96,7 @@ export class Helper {
   /** @param {number} wait */
   #changed(wait) {
     try {
-      sessionStorage[KEPT] = JSON.stringify([this.rows, this.mode.value]);
+      sessionStorage[kept()] = JSON.stringify([this.rows, this.mode.value]);
     } catch {} // They last until a reload.
     const change = this.#stop();
     const last = this.rows.at(-1);
@@ -117,7 +120,8 @@ export class Helper {
     show([tr("Thinking...")]);
     const reply = await askCoach(request);
     if (change !== this.changes || !reply) return;
-    if (reply.message) show([reply.message], "", !!reply.error);
+    if (reply.row) show([this.host.ask("contradiction", this.rows, reply)]);
+    else if (reply.message) show([reply.message], "", !!reply.error);
     else show(...this.host.ask("advice_elsewhere", this.rows, reply));
   }
 }

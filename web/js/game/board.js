@@ -14,12 +14,13 @@ const MARKS = { absent: 0, present: 1, correct: 2 };
 export function drawBoard(board, rows) {
   const length = rows[0].length;
   if (board.children.length !== rows.length || board.children[0].children.length !== length) {
-    board.replaceChildren(...rows.map((_, turn) => emptyRow(turn, length)));
+    board.replaceChildren(...rows.map(() => emptyRow(length)));
     board.style.setProperty("--length", String(length));
     board.style.setProperty("--rows", String(Math.min(rows.length, 8)));
     set(board, "tabindex", rows.length > 8 && 0); // It scrolls.
   }
   rows.forEach((row, turn) => {
+    set(board.children[turn], "aria-label", tr("Guess {number}", { number: turn + 1 }));
     row.forEach(([letter, state], place) => {
       const tile = board.children[turn].children[place];
       write(tile, letter);
@@ -43,16 +44,12 @@ export function animate(board, turn, name) {
   set(board.children[turn], "data-motion", name);
 }
 
-/**
- * @param {number} turn
- * @param {number} length
- */
-function emptyRow(turn, length) {
+/** @param {number} length */
+function emptyRow(length) {
   const tiles = Array.from({ length }, (_, place) => {
     const tile = make("div", { class: "tile", role: "img" });
     tile.style.setProperty("--place", String(place));
     return tile;
   });
-  const label = tr("Guess {number}", { number: turn + 1 });
-  return make("div", { class: "row", role: "group", "aria-label": label }, ...tiles);
+  return make("div", { class: "row", role: "group" }, ...tiles);
 }

@@ -14,10 +14,11 @@ import {
   set,
   write,
 } from "../dom.js";
+import { addressOf } from "../files.js";
 import { listenToKeyboard, TouchKeys } from "../keys.js";
-import { Host, messageOf, ready } from "../runtime.js";
-import { tr } from "../sentences.js";
-import { onChange, onNewDay } from "../storage.js";
+import { Host, Missing, messageOf, ready } from "../runtime.js";
+import { catalogueOf, N_, speak, tr } from "../sentences.js";
+import { chosenLanguage, onChange, onNewDay } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { transfers } from "../transfer.js";
 import { animate, drawBoard } from "./board.js";
@@ -38,6 +39,9 @@ import { drawResult } from "./result.js";
  * @property {string} verdict
  * @property {string} answer once the game is over
  * @property {string} welcome
+ * @property {string} invitation to another language
+ * @property {string} language
+ * @property {boolean} has_quiz
  * @property {string} kind
  * @property {boolean} is_today
  * @property {object} practice a request
@@ -56,10 +60,10 @@ import { drawResult } from "./result.js";
 const REVEAL_MS = 800;
 /** @type {Record<string, string>} */
 const NEXT_HINT = {
-  count: "A letter?",
-  letter: "A position?",
-  place: "The words?",
-  words: "Best guess?",
+  count: N_("A letter?"),
+  letter: N_("A position?"),
+  place: N_("The words?"),
+  words: N_("Best guess?"),
 };
 
 export class Game {
@@ -101,7 +105,7 @@ export class Game {
     try {
       this.draw(await this.host.askWithWords("start", codeInAddress(), bookmark(), address()));
     } catch (error) {
-      this.draw(this.host.ask("start", "", "", address()));
+      this.draw(await this.host.askWithWords("start", "", "", address()));
       this.say(messageOf(error), "refusal");
     }
   }
@@ -109,7 +113,14 @@ export class Game {
   /** @param {import("../keys.js").Key} key */
   press(key) {
     /** @type {State} */
-    const state = this.host.ask("key", ...key);
+    let state;
+    try {
+      state = this.host.ask("key", ...key);
+    } catch (error) {
+      if (!(error instanceof Missing)) throw error;
+      this.call("key", ...key); // It opens a game in other words.
+      return;
+    }
     const isRefused = key[0] === "enter" && state.tone === "refusal";
     if (isRefused) write(byId("announcer"), ""); // Say it again.
     this.draw(state);
@@ -125,6 +136,7 @@ export class Game {
   draw(state) {
     const before = this.state;
     this.state = state;
+    if (state.language !== before?.language) speak(state.language, this.host.ask("catalogue"));
     if (state.bookmark !== before?.bookmark) animate(this.board);
     set(document.documentElement, "data-theme", state.settings.theme);
     set(document.documentElement, "data-motion", state.settings.motion);
@@ -136,11 +148,18 @@ export class Game {
     this.keys.draw(state.keyboard);
     write(byId("welcome-text"), state.welcome);
     set(byId("welcome"), "hidden", !state.welcome);
+    write(byId("invitation"), state.invitation);
+    set(byId("invitation"), "hidden", !state.invitation);
+    set(byId("begin-quiz"), "hidden", !state.has_quiz || state.kind === "quiz");
+    set(byId("to-quiz"), "hidden", !state.has_quiz);
+    set(byId("to-quiz"), "aria-current", state.kind === "quiz" && "true");
+    set(byId("share"), "hidden", state.kind === "quiz");
+    byId("again").classList.toggle("primary", state.kind === "quiz");
     set(byId("daily"), "aria-current", state.is_today && "true");
     set(byId("practice"), "aria-current", state.kind === "practice" && "true");
     for (const id of ["waiting", "again"]) write(byId(id), state.offer);
     set(byId("waiting"), "hidden", !state.offer);
-    write(byId("hint"), tr(NEXT_HINT[state.hint_step] ?? "Hint"));
+    write(byId("hint"), tr(NEXT_HINT[state.hint_step] ?? N_("Hint")));
     set(byId("open-review"), "hidden", !state.board[0][0][0]);
     set(byId("playing"), "hidden", !!state.answer);
     set(byId("result"), "hidden", !state.answer);
@@ -186,6 +205,11 @@ export class Game {
 }
 
 export async function start() {
+  const language = chosenLanguage() || "en"; // In case the game is slow to start, or fails to.
+  catalogueOf(language).then(
+    (text) => "ready" in document.body.dataset || speak(language, text),
+    () => {},
+  );
   const game = new Game(await Host.start("game.romfs", "game", "Page"));
   await game.openAddress();
   listenToKeyboard((key) => game.press(key));
@@ -201,5 +225,7 @@ export async function start() {
   addEventListener("hashchange", () => game.openAddress());
   onChange(() => game.run("refresh"));
   onNewDay(() => game.run("refresh"));
-  ready();
+  /** @type {string[]} */
+  const packs = game.host.ask("files_of_the_quiz");
+  ready(packs.map((it) => addressOf(`packs/${it}`)));
 }

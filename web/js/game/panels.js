@@ -13,6 +13,8 @@ import { drawStats } from "./stats.js";
 export const PANELS = {
   menu: drawItems,
   lengths: drawItems,
+  languages: drawItems,
+  quiz: drawQuiz,
   archive: drawCalendar,
   history: drawHistory,
   stats: drawStats,
@@ -30,7 +32,8 @@ function drawItems(game, data, isNew) {
   const items = data.items.filter((/** @type {any} */ it) => it.command[0] !== "quit");
   const buttons = items.map(({ key, label, detail, command }) => {
     const attributes = { class: "item", "data-runs": JSON.stringify(command), "data-key": key };
-    return make("button", attributes, label, make("span", { class: "small" }, detail));
+    const name = command[0] === "speak" ? make("span", { lang: `${command[1]}` }, label) : label;
+    return make("button", attributes, name, make("span", { class: "small" }, detail));
   });
   const section = byId(game.state.panel);
   set(buttons[data.cursor], "autofocus", true);
@@ -82,6 +85,13 @@ function drawChoices(game, data, isNew) {
     write(section.children[at].children[2], about);
   });
   write(section.children[rows.length], data.note);
+}
+
+/** @type {Drawer} */
+function drawQuiz(_, { summary, is_done }) {
+  write(byId("summary"), summary);
+  write(byId("quiz-pick"), is_done ? tr("Copy the summary") : tr("Go on"));
+  set(byId("quiz-again"), "hidden", !is_done);
 }
 
 /** @type {Drawer} */

@@ -1,6 +1,7 @@
 // Draws the calendar and the history.
 
 import { byId, make } from "../dom.js";
+import { capitals } from "../sentences.js";
 
 /** @typedef {{date: string, state: string, sign: string, about: string, command: any}} Day */
 
@@ -89,7 +90,7 @@ function gameRow({ name, date, words, progress, answer, marks, command }) {
     return make("span", {}, ...row.map((mark) => make("i", { "data-square": mark })));
   });
   const [title, about] = [
-    [name, answer],
+    [name, capitals(answer)],
     [date, words],
   ].map((it) => it.filter(Boolean).join(" · "));
   return make(

@@ -1,6 +1,6 @@
 // The connection to the server, made again whenever it is lost.
 
-import { tr } from "../sentences.js";
+import { N_, tr } from "../sentences.js";
 import { Backlog } from "./backlog.js";
 
 const LONGEST_WAIT_MS = 5000;
@@ -12,13 +12,13 @@ const [QUIT, REFUSED, CRASHED, FULL, IDLE, TAKEN_OVER] = [1000, 1008, 1011, 1013
 /** @typedef {"up" | "trying" | "stalled" | "resting" | "left"} Phase */
 /** @type {Record<number, [Phase, string]>} what follows each way of closing */
 const ENDINGS = {
-  [QUIT]: ["left", "You have left the game. Press any key to come back."],
-  [REFUSED]: ["resting", "The server refused this page. Reload it, or try again."],
-  [FULL]: ["trying", "The server is full. Waiting for a place…"],
-  [IDLE]: ["resting", "Disconnected while you were away. Just type to go on."],
+  [QUIT]: ["left", N_("You have left the game. Press any key to come back.")],
+  [REFUSED]: ["resting", N_("The server refused this page. Reload it, or try again.")],
+  [FULL]: ["trying", N_("The server is full. Waiting for a place…")],
+  [IDLE]: ["resting", N_("Disconnected while you were away. Just type to go on.")],
   [TAKEN_OVER]: [
     "resting",
-    "The server is full, and your other tab has your place. Type to go on.",
+    N_("The server is full, and your other tab has your place. Type to go on."),
   ],
 };
 
@@ -130,7 +130,7 @@ export class Link {
     // One of these keys may be what ended the game, and would end the next.
     if ([QUIT, REFUSED, CRASHED].includes(code)) this.backlog.clear();
     const isBack = code === IDLE && this.backlog.keys.length > 0;
-    const [phase, status] = (!isBack && ENDINGS[code]) || ["trying", "Reconnecting…"];
+    const [phase, status] = (!isBack && ENDINGS[code]) || ["trying", N_("Reconnecting…")];
     this.#enter(phase, tr(status));
     if (this.isResting) return;
     // The jitter keeps a restarted server's players from all returning at once.

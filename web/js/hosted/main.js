@@ -3,7 +3,8 @@
 import { FitAddon } from "../../vendor/addon-fit.js";
 import { address, bookmark, byId, codeInAddress, keepBookmark, set } from "../dom.js";
 import { asBytes, listenToKeyboard } from "../keys.js";
-import { onChange, onNewDay, today } from "../storage.js";
+import { catalogueOf, speak } from "../sentences.js";
+import { chosenLanguage, onChange, onNewDay, today } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { openTerminal } from "../terminal.js";
 import { copyOut } from "./clipboard.js";
@@ -23,6 +24,8 @@ terminal.loadAddon(fitter);
 const pad = new TouchPad(type, () => link.renew());
 const saved = new SavedTexts(showWarning);
 let share = "";
+let language = "en";
+let redrawKeys = () => {};
 let hasBoard = false;
 let draft = {}; // what is on the screen but in no record
 
@@ -34,6 +37,7 @@ const link = new Link({
     minutes_east: -new Date().getTimezoneOffset(),
     seconds_left: Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000),
     address: address(),
+    locales: navigator.languages.join(" "),
     own_keys: pad.isShown,
     code: codeInAddress(),
     resume: bookmark(),
@@ -64,10 +68,23 @@ const HANDLERS = {
     share = state.share ?? "";
     byId("copy", HTMLButtonElement).disabled = !share;
     set(document.documentElement, "data-theme", state.theme);
-    pad.draw(state.keyboard, state.marks);
+    redrawKeys = () => pad.draw(state.keyboard, state.marks);
+    redrawKeys();
+    takeUp(state.language);
     keepBookmark(state.resume, state.code);
   },
 };
+
+/** @param {string} wanted a language; if it cannot be fetched, the page stays as it is */
+async function takeUp(wanted) {
+  if (wanted === language) return;
+  language = wanted;
+  const text = await catalogueOf(wanted).catch(() => null);
+  if (text === null || wanted !== language) return;
+  speak(wanted, text);
+  pad.label();
+  redrawKeys();
+}
 
 /** @param {string} data */
 function type(data) {
@@ -100,6 +117,7 @@ function fit() {
   fitter.fit();
 }
 
+takeUp(chosenLanguage() || "en");
 guardTaps();
 offerTransfers(() => link.renew());
 byId("copy").addEventListener("click", () => copyOut(share));

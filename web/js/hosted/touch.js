@@ -2,26 +2,26 @@
 
 import { byId, make } from "../dom.js";
 import { asBytes, TouchKeys } from "../keys.js";
-import { tr } from "../sentences.js";
+import { capitals, N_, tr } from "../sentences.js";
 import { textToPaste } from "./clipboard.js";
 
 /** Each has the face by which the terminal names it, what it does, and what it sends. */
 const COMMANDS = [
-  ["Esc", "menu", "\x1b"],
-  ["?", "help", "?"],
-  ["/", "hint", "/"],
-  ["!", "give up", "!"],
-  ["_", "blank", "_"],
-  ["^U", "clear", "\x15"],
+  ["Esc", N_("menu"), "\x1b"],
+  ["?", N_("help"), "?"],
+  ["/", N_("hint"), "/"],
+  ["!", N_("give up"), "!"],
+  ["_", N_("blank"), "_"],
+  ["^U", N_("clear"), "\x15"],
 ];
 const MOVES = [
-  ["Tab", "Tab: settings", "\t"],
-  ["<", "<: earlier month", "<"],
-  ["←", "Left", "\x1b[D"],
-  ["↑", "Up", "\x1b[A"],
-  ["↓", "Down", "\x1b[B"],
-  ["→", "Right", "\x1b[C"],
-  [">", ">: later month, or the waiting puzzle", ">"],
+  ["Tab", N_("Tab: settings"), "\t"],
+  ["<", N_("<: earlier month"), "<"],
+  ["←", N_("Left"), "\x1b[D"],
+  ["↑", N_("Up"), "\x1b[A"],
+  ["↓", N_("Down"), "\x1b[B"],
+  ["→", N_("Right"), "\x1b[C"],
+  [">", N_(">: later month, or the waiting puzzle"), ">"],
 ];
 
 export class TouchPad {
@@ -33,6 +33,18 @@ export class TouchPad {
    */
   constructor(type, toggled) {
     this.letters = new TouchKeys(byId("keyboard"), (key) => type(asBytes(key)));
+    this.type = type;
+    this.label();
+    byId("touch").hidden = !this.isShown;
+    this.#hasMouse.addEventListener("change", () => {
+      byId("touch").hidden = !this.isShown;
+      toggled();
+    });
+  }
+
+  /** Make the keys that give commands, in the language that is spoken. */
+  label() {
+    const { type } = this;
     const commands = COMMANDS.map(([face, does, data]) =>
       button(() => type(data), null, face, " ", make("small", {}, tr(does))),
     );
@@ -40,15 +52,10 @@ export class TouchPad {
       const text = await textToPaste();
       if (text) type(asBytes(["paste", text]));
     };
-    byId("commands").append(...commands, button(paste, null, tr("Paste")));
-    byId("moves").append(
+    byId("commands").replaceChildren(...commands, button(paste, null, tr("Paste")));
+    byId("moves").replaceChildren(
       ...MOVES.map(([face, label, data]) => button(() => type(data), tr(label), face)),
     );
-    byId("touch").hidden = !this.isShown;
-    this.#hasMouse.addEventListener("change", () => {
-      byId("touch").hidden = !this.isShown;
-      toggled();
-    });
   }
 
   get isShown() {
@@ -61,7 +68,7 @@ export class TouchPad {
    */
   draw(rows, marks) {
     this.letters.draw(
-      rows.map((row) => [...row.toUpperCase()].map((it) => [it, marks[it] ?? "untried"])),
+      rows.map((row) => [...capitals(row)].map((it) => [it, marks[it] ?? "untried"])),
     );
   }
 }

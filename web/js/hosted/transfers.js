@@ -1,9 +1,9 @@
 // Export and import. They run here, on MicroPython, which is fetched only for them.
 
 import { byId, write } from "../dom.js";
-import { tr } from "../sentences.js";
+import { N_, tr } from "../sentences.js";
 
-const NOT_LOADED = "Export and import could not be loaded. Go online and reload the page.";
+const NOT_LOADED = N_("Export and import could not be loaded. Go online and reload the page.");
 
 /**
  * Wire up the button that opens their dialog.
