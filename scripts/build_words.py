@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuild the English packs, meanings and notices from pinned packages. See docs/words.md."""
+"""Rebuild the word packs from pinned packages. See docs/words.md and docs/language-words.md."""
 
 import argparse
 import sys
@@ -18,17 +18,33 @@ OUTPUT = ROOT / "wordglass/wordlists/packs"
 
 # The packs must be written by this checkout's code, whatever is installed.
 sys.path.insert(0, str(ROOT))
+from wordglass.core.game.dictionary import ENGLISH  # noqa: E402
+from wordglass.wordlists.builtin import languages  # noqa: E402
 from wordglass.wordlists.packing import build_pack  # noqa: E402
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
+    parser.add_argument("codes", nargs="*", metavar="CODE", help="build only these languages")
+    action = parser.add_mutually_exclusive_group()
+    action.add_argument(
         "--check", action="store_true", help="write nothing; exit 1 if a rebuild would differ"
     )
-    check = parser.parse_args().check
+    action.add_argument(
+        "--freeze", action="store_true", help="make a new language's answers its daily pool"
+    )
+    options = parser.parse_args()
+    check, codes = options.check, options.codes or languages()
+    if unknown := set(codes) - set(languages()):
+        parser.error(f"no file in wordglass/wordlists/languages/ for {', '.join(sorted(unknown))}")
+    if options.freeze and ENGLISH in codes:
+        parser.error("--freeze needs the code of a new language")
     try:
-        built = build()
+        built = {
+            OUTPUT / name: contents
+            for code in codes
+            for name, contents in build(code, freezes=options.freeze).items()
+        }
         stale = [path for path in built if not path.exists() or path.read_bytes() != built[path]]
         for path in stale:
             if not check:
@@ -42,15 +58,28 @@ def main() -> int:
     return 1 if check and stale else 0
 
 
-def build() -> dict[Path, bytes]:
-    """The contents that each built file should have. Prints the counts of each length."""
+def build(code: str, *, freezes: bool) -> dict[str, bytes]:
+    """The contents that each of a language's files should have, by its name."""
+    if code == ENGLISH:
+        return build_english()
+    try:
+        from wordlists.languages.build import build_language
+    except ModuleNotFoundError as error:
+        raise BuildError(
+            f"{error.name} is not installed: install the `words` group of pyproject.toml"
+        ) from None
+    return build_language(code, CACHE, freezes=freezes)
+
+
+def build_english() -> dict[str, bytes]:
+    """The packs, meanings and notices. Prints the counts of each length."""
     files = {package: read_package(package, CACHE) for package in PACKAGES}
-    built = {OUTPUT / "NOTICES.txt": build_notices(files)}
+    built = {"NOTICES.txt": build_notices(files)}
     sources = parse_sources(files)
     lists = select(sources)
     meanings = definer(sources, parse_wordnet(files[WORDNET]), lists)
     for words in lists:
-        built[OUTPUT / f"en-{words.length}.pack"] = build_pack(
+        built[f"en-{words.length}.pack"] = build_pack(
             identity="en",
             name="English",
             guesses=words.guesses,
@@ -60,18 +89,10 @@ def build() -> dict[Path, bytes]:
             plausible=words.plausible,
             commonness=words.commonness,
         )
-        built[OUTPUT / f"en-{words.length}.meanings"] = meanings.file(words)
-        print(summary(words))
+        built[f"en-{words.length}.meanings"] = meanings.file(words)
+        print(f"{ENGLISH}, {words.summary()}")
         print(coverage(words, meanings))
     return built
-
-
-def summary(words: WordList) -> str:
-    return (
-        f"{words.length} letters: {len(words.guesses):,} guesses, {len(words.answers):,} answers, "
-        f"{len(words.dailies):,} dailies, {len(words.rude):,} rude, "
-        f"{len(words.plausible):,} plausible"
-    )
 
 
 def coverage(words: WordList, meanings: Definer) -> str:

@@ -1,1 +1,1 @@
-"""The English word lists: their sources, and the rules and edits that select from them."""
+"""The word lists: their sources, and the rules and edits that select from them."""

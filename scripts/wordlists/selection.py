@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from .edits import DATA, refuse, words_in
 from .inflection import stems
-from .packages import BuildError
 from .sources import Sources, is_plain
 
 LENGTHS = range(4, 9)
-DATA = Path(__file__).parent
 
 # SCOWL sizes.
 EVERYDAY = 20
@@ -38,12 +37,19 @@ class WordList:
     plausible: set[str]
     commonness: dict[str, int]
 
+    def summary(self) -> str:
+        return (
+            f"{self.length} letters: {len(self.guesses):,} guesses, {len(self.answers):,} answers, "
+            f"{len(self.dailies):,} dailies, {len(self.rude):,} rude, "
+            f"{len(self.plausible):,} plausible"
+        )
+
 
 def select(sources: Sources, data: Path = DATA) -> list[WordList]:
     """A list for each length, from the sources and the files in `data`."""
     guesses = sources.game_words | {w for w, size in sources.sizes.items() if size <= ACCEPTED}
     added = read_words(data / "guesses-include.txt")
-    _refuse(added & guesses, "guesses-include.txt: accepted already")
+    refuse(added & guesses, "guesses-include.txt: accepted already")
     guesses = {word for word in guesses | added if len(word) in LENGTHS}
 
     innocent = read_words(data / "rude-exclude.txt")
@@ -54,8 +60,8 @@ def select(sources: Sources, data: Path = DATA) -> list[WordList]:
     answers |= read_words(data / "answers-include.txt")
     unwelcome = read_words(data / "answers-exclude.txt")
     answers -= unwelcome
-    _refuse(answers - guesses, "answers that are not accepted guesses")
-    _refuse(answers & rude, "answers that are rude")
+    refuse(answers - guesses, "answers that are not accepted guesses")
+    refuse(answers & rude, "answers that are rude")
 
     plausible = answers | {word for word in guesses if is_plausible(word, sources, added)}
     grades = {word: commonness(word, sources, added) for word in guesses}
@@ -139,10 +145,9 @@ def commonness(word: str, sources: Sources, added: set[str]) -> int:
 
 
 def read_words(path: Path) -> set[str]:
-    """The words of a data file, which white space separates; # starts a comment."""
-    lines = path.read_text(encoding="utf-8").splitlines()
-    words = {word for line in lines for word in line.partition("#")[0].split()}
-    _refuse({word for word in words if not is_plain(word)}, f"{path.name}: not made of a to z")
+    """The words of an English data file."""
+    words = words_in(path)
+    refuse({word for word in words if not is_plain(word)}, f"{path.name}: not made of a to z")
     return words
 
 
@@ -150,14 +155,9 @@ def _dailies(data: Path, length: int) -> set[str]:
     """The frozen daily pool. No rule or edit applies to it, so no change to them moves a date."""
     path = data / f"daily-{length}.txt"
     words = read_words(path)
-    _refuse(words - _of_length(words, length), f"{path.name}: not {length} letters long")
+    refuse(words - _of_length(words, length), f"{path.name}: not {length} letters long")
     return words
 
 
 def _of_length(words: set[str], length: int) -> set[str]:
     return {word for word in words if len(word) == length}
-
-
-def _refuse(words: set[str], problem: str) -> None:
-    if words:
-        raise BuildError(f"{problem}: {', '.join(sorted(words))}")

@@ -1,0 +1,79 @@
+"""The notice that ships beside a language's pack."""
+
+import json
+import re
+import textwrap
+from collections.abc import Mapping
+
+from ..notices import WIDTH
+from ..packages import LICENCE_TEXTS, WORDFREQ, BuildError, Files, Package
+from .recipe import LENGTH, Recipe
+
+_INTRODUCTION = """\
+{code}-{length}.pack, the word pack for {name}, is a modified work, made from the works below. It \
+is under the licence {licence} ({url}), and comes with no warranty. It is a file of data, \
+separate from the wordglass program, which has a licence of its own.
+
+Changes, first made in 2026: the dictionary's affixes are expanded; only words of {length} letters \
+are kept, in lower case and without names; some rare ones may be left out; frequencies are reduced \
+to 16 grades; and model-labelled edits add words, choose the secrets and mark rude words. The \
+authors below do not endorse wordglass.
+
+The pack's source is the packages below, which anyone can fetch by name and version, with these \
+files of wordglass's source code: wordglass/wordlists/languages/{code}.toml, scripts/wordlists/ \
+and scripts/build_words.py. `scripts/build_words.py {code}` rebuilds it."""
+
+_DICTIONARY = """\
+The words are from this Hunspell dictionary, packaged by Titus Wormer. It is taken under {licence} \
+({url}), whose terms still apply to its words. Its own notice follows."""
+
+_FREQUENCIES = """\
+Its data, copyright 2022 Robyn Speer, grades how common each word is and helps to choose the \
+words. The data is under the Creative Commons Attribution-ShareAlike 4.0 licence \
+(https://creativecommons.org/licenses/by-sa/4.0/), which lets an adaptation be under that licence \
+or the GNU GPL version 3. It draws on Google Books Ngrams (http://books.google.com/ngrams), the \
+Leeds Internet Corpus, Wikipedia, ParaCrawl, OpenSubtitles (http://www.opensubtitles.org/), counts \
+of words on Twitter, and the SUBTLEX lists, which are freely available data by Marc Brysbaert and \
+others."""
+
+# What wordfreq's licence allows an adaptation. The first asks for a link, and the other for a copy.
+_LINKED, _COPIED = "CC-BY-SA-4.0", "GPL-3.0-only"
+
+
+def build_notice(recipe: Recipe, files: Mapping[Package, Files]) -> bytes:
+    def licence(identifier: str) -> dict[str, str]:
+        data = files[LICENCE_TEXTS].get(f"package/licenses/{identifier}.json")
+        if data is None:
+            raise BuildError(f"{identifier} is not an SPDX licence identifier")
+        return {"licence": identifier, **json.loads(data)}
+
+    code, name = recipe.language.code, recipe.language.name
+    if recipe.licence not in (_LINKED, _COPIED):
+        raise BuildError(f"{code}.toml: a pack's licence is {_LINKED} or {_COPIED}")
+    ours = licence(recipe.licence)
+    sections = [
+        _filled(_INTRODUCTION.format_map(ours | {"code": code, "name": name, "length": LENGTH}))
+    ]
+    sections += [_heading(WORDFREQ), _filled(_FREQUENCIES)]
+    for package, identifier in recipe.dictionaries.items():
+        theirs = files[package]["package/license"].decode().replace("\r\n", "\n").strip("\n")
+        sections += [
+            _heading(package),
+            _filled(_DICTIONARY.format_map(licence(identifier))),
+            theirs,
+        ]
+    is_quoted = any(re.search(r"GNU GENERAL PUBLIC LICENSE\s+Version 3", it) for it in sections)
+    if recipe.licence == _COPIED and not is_quoted:
+        sections += [_heading(ours["name"]), _filled(ours["licenseText"])]
+    return ("\n\n".join(sections) + "\n").encode()
+
+
+def _heading(title: object) -> str:
+    return f"{'=' * WIDTH}\n{title}\n{'=' * WIDTH}"
+
+
+def _filled(text: str) -> str:
+    return "\n".join(
+        textwrap.fill(line, WIDTH, break_on_hyphens=False, break_long_words=False)
+        for line in text.splitlines()
+    )
