@@ -95,7 +95,7 @@ def test_one_bad_game_keeps_the_whole_file_out(home, sample):
         ("[" * 100_000, "nested too deeply"),
         ('{"format": "wordglass", "version": 2}', "newer wordglass"),
         ('{"gamesPlayed": 3, "gamesWon": 4, "guesses": {}}', '"gamesWon" must be'),
-        ('{"legacyStats": null}', "must be an object"),
+        ('{"legacyStats": null}', "neither"),
     ],
     ids=lambda text: text[:20],
 )

@@ -14,8 +14,14 @@ Examples:
 Usage: wordglass import FILE
 
 Merges a file from 'wordglass export' into your games, or takes your totals from
-the New York Times as a starting balance. FILE may be - for stdin. Nothing is
-written unless the whole file is sound, and importing it again changes nothing.
+the New York Times or react-wordle as a starting balance. FILE may be - for
+stdin. Nothing is written unless the whole file is sound, and importing it again
+changes nothing.
+
+To get your totals, sign in to the New York Times and save this page:
+  https://www.nytimes.com/svc/games/state/wordleV2/latests
+Without an account, open the browser's console on the game's page, run
+copy(JSON.stringify(localStorage)), and paste into a file.
 """
 OPTIONS = ()
 
@@ -30,5 +36,6 @@ def run(arguments: Arguments) -> int:
         raise Failure(f"Nothing was imported from {name_of(path)}: {error}. {remedy}") from None
     with players_store("Nothing was imported") as store:
         changed, new_balance = store.merge(history)
-    print("\n".join(import_report(history.size, changed, history.balance, new_balance)))
+        report = import_report(history.size, changed, history.balance, new_balance, store.stats)
+    print("\n".join(report))
     return 0

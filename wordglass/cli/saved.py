@@ -28,6 +28,8 @@ def players_store(otherwise: str = "Cannot read your games") -> Iterator[Store]:
 
 def history_in(text: str) -> History:
     """Return the history in a file's text, or raise ValueError with the reason."""
+    if text.startswith("'"):  # A browser's console shows a stored text in single quotes.
+        text = text.strip().strip("'")
     try:
         return read_history(json.loads(text), SystemClock().today(), SystemClock().now())
     except json.JSONDecodeError as error:

@@ -37,7 +37,8 @@ class Transfer:
         self._size += history.size
         self._changed += changed
         self._is_new = self._is_new or is_new
-        return " ".join(import_report(self._size, self._changed, history.balance, self._is_new))
+        counts = self._size, self._changed
+        return " ".join(import_report(*counts, history.balance, self._is_new, self.store.stats))
 
     def _read(self, part: object, first: int) -> History:
         try:

@@ -1,13 +1,13 @@
 """A player's whole history, as an export holds it. Reading checks all before any is used."""
 
 from ..game.dates import is_date
-from ..game.state import TURNS
 from ..sentences import tr
-from ..types import Any, Data
+from ..types import Any, Callable, Data, Series
 from .format import is_unknown, need, number_in, read_record, record_data
 from .record import Record
 from .settings import is_choice
-from .stats import Balance, Totals
+from .stats import Balance, Stats
+from .totals import Found, balance_sentence, find_balance, read_totals, totals_data
 
 FORMAT = "wordglass"
 VERSION = 1
@@ -63,16 +63,27 @@ def later_balance(ours: Balance | None, theirs: Balance | None) -> Balance | Non
     return ours if repeated or ours.at > theirs.at else theirs
 
 
-def import_report(size: int, changed: int, balance: Balance | None, is_new: bool) -> list[str]:
-    """Return sentences that say what importing so many games, and any balance, did."""
+def import_report(
+    size: int,
+    changed: int,
+    balance: Balance | None,
+    is_new: bool,
+    stats: Callable[[Series, str], Stats],
+) -> list[str]:
+    """Return sentences that say what importing so many games, and any balance, did to `stats`."""
     lines = []
     if size or not balance:
-        one = "Imported {count} game; {known} already here."
-        several = "Imported {count} games; {known} already here."
-        lines.append(tr(one, several, count=changed, known=size - changed))
-    if balance and is_new:
-        start = "Starting balance: {count} played, streak {streak}."
-        lines.append(tr(start, count=balance.totals.played, streak=balance.totals.current_streak))
+        games = tr(
+            "Imported {count} game; {known} already here.",
+            "Imported {count} games; {known} already here.",
+            count=changed,
+            known=size - changed,
+        )
+        lines.append(games)
+    if isinstance(balance, Found) and is_new:
+        lines += balance.report(stats)
+    elif balance and is_new:
+        lines.append(balance_sentence(balance.totals.played, balance.totals.current_streak))
     elif balance:
         lines.append(tr("Your starting balance is unchanged."))
     return lines
@@ -94,30 +105,14 @@ def balance_data(balance: Balance) -> Data:
     return {"date": balance.date, "at": balance.at, "totals": totals_data(balance.totals)}
 
 
-def totals_data(totals: Totals) -> Data:
-    """Return totals in the shape that the New York Times gives them."""
-    guesses = {str(count): wins for count, wins in enumerate(totals.wins, 1)}
-    guesses["fail"] = totals.played - totals.won
-    return {
-        "gamesPlayed": totals.played,
-        "gamesWon": totals.won,
-        "currentStreak": totals.current_streak,
-        "maxStreak": totals.max_streak,
-        "guesses": guesses,
-    }
-
-
 def read_history(data: Any, today: str, now: int, first: int = 1) -> History:
-    """Return the history in an export, or in totals from the New York Times, as of now.
+    """Return the history in an export, or in the totals of another game, as of now.
 
     Raises ValueError, naming the first thing that is wrong. Its games are numbered from `first`.
     """
     fields = data if isinstance(data, dict) else {}
-    if "legacyStats" in fields or "gamesPlayed" in fields:
-        totals = _read_totals(fields.get("legacyStats", fields))
-        return History([], {}, Balance(totals, today, now), [])
     if fields.get("format") != FORMAT:
-        raise ValueError("it is neither a wordglass export nor totals from the New York Times")
+        return History([], {}, find_balance(data, today, now), [])
     version = number_in(fields, "version", 1)
     if version > VERSION:
         raise ValueError(f"it is in format {version}, from a newer wordglass: upgrade to read it")
@@ -139,19 +134,4 @@ def read_history(data: Any, today: str, now: int, first: int = 1) -> History:
 def read_balance(data: Any) -> Balance:
     """Return the balance in this data, or raise ValueError."""
     need(isinstance(data, dict) and is_date(data.get("date")), 'the balance needs a "date"')
-    return Balance(_read_totals(data.get("totals")), data["date"], number_in(data, "at"))
-
-
-def _read_totals(data: Any) -> Totals:
-    need(isinstance(data, dict), "the totals must be an object")
-    need(isinstance(data.get("guesses"), dict), 'the totals need "guesses"')
-    totals = Totals(TURNS)
-    totals.played = number_in(data, "gamesPlayed")
-    totals.won = number_in(data, "gamesWon", 0, totals.played)
-    totals.wins = [number_in(data["guesses"], str(count + 1)) for count in range(TURNS)]
-    if "fail" in data["guesses"]:
-        number_in(data["guesses"], "fail", 0, totals.played)
-    need(sum(totals.wins) <= totals.played, '"guesses" counts more games than "gamesPlayed"')
-    totals.current_streak = number_in(data, "currentStreak", 0, totals.won)
-    totals.max_streak = max(totals.current_streak, number_in(data, "maxStreak", 0, totals.won))
-    return totals
+    return Balance(read_totals(data.get("totals")), data["date"], number_in(data, "at"))

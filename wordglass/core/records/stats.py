@@ -61,7 +61,9 @@ class Totals:
 
 
 class Balance:
-    """Daily totals brought from another game, on the date `date` at the time `at`."""
+    """Daily totals brought from another game at the time `at`. Their streak runs up to the day
+    before `date`.
+    """
 
     def __init__(self, totals: Totals, date: str, at: int) -> None:
         self.totals = totals
