@@ -56,7 +56,7 @@ def template() -> Catalog:
 
 def updated(code: str, source: Catalog) -> Catalog:
     """A language's translations, for the sentences of the source and no others."""
-    catalog = Catalog(code, project="wordglass", fuzzy=False, header_comment="")
+    catalog = Catalog(code, project="wordglass", version="", fuzzy=False, header_comment="")
     if (path := FOLDER / f"{code}.po").exists():
         with path.open("rb") as file:
             catalog = read_po(file, abort_invalid=True)

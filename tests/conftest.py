@@ -10,6 +10,7 @@ from support import run
 
 from wordglass import Dictionary
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
+from wordglass.core.sentences import speak
 from wordglass.site.loader import TracedCopy
 from wordglass.storage.backend import SqliteBackend
 
@@ -34,9 +35,18 @@ def words():
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Give each test a data folder of its own, and none of the developer's preferences."""
-    for name in ("NO_COLOR", "FORCE_COLOR", "COLORTERM", "WORDGLASS_THEME", "TMUX", "STY"):
+    for name in (
+        "NO_COLOR",
+        "FORCE_COLOR",
+        "COLORTERM",
+        "WORDGLASS_THEME",
+        "TMUX",
+        "STY",
+        "LANGUAGE",
+    ):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("WORDGLASS_HOME", str(tmp_path / "home"))
+    speak("")
     return tmp_path / "home"
 
 

@@ -93,7 +93,7 @@ class Game:
             return True
         once = alphabet.with_an_accent(word)
         twice = [each for it in once for each in alphabet.with_an_accent(it)]
-        return any([it in self.words for it in set(once + twice)])  # noqa: C419
+        return bool([it for it in set(once + twice) if it in self.words])
 
 
 def outcome_of(answer: str, guesses: list[str], turns: int, given_up: bool) -> int | None:

@@ -29,6 +29,11 @@ class Painter:
         self.keyboard = view.keyboard if with_keys else []
         self.board, length = view.board, len(view.board[0])
         self.layout = Layout(size[0], size[1], length, len(view.board), len(self.keyboard))
+        most = self.layout.pane.width // TIGHT[0]
+        if self.layout.fits and most < max([len(row) for row in self.keyboard] + [0]):
+            keys = [key for row in self.keyboard for key in row]  # Twelve to a row do not fit.
+            self.keyboard = [keys[at : at + most] for at in range(0, len(keys), most)]
+            self.layout = Layout(size[0], size[1], length, len(view.board), len(self.keyboard))
         if view.finished and not self.layout.beside:  # The empty rows make way.
             self.board = view.board[: len(app.midend.game.rows)]
             below = min(ENDING_LINES, max(3, size[1] - 3 - min(6, len(self.board))))

@@ -136,6 +136,8 @@ def quiz_standing(attempt: Attempt) -> str:
     if attempt.is_done:
         return tr("Found {found} of {count}.", found=found, count=count)
     played = len(attempt.finished)
+    if not played:
+        return tr("{count} word to find.", "{count} words to find.", count=count)
     return tr(
         "Found {found} of {played}; {count} to go.",
         found=found,

@@ -57,7 +57,8 @@ def entry(record: Record, midend: MidEnd) -> Data:
     puzzle, (sign, state) = record.puzzle, standing(record)
     is_over, length = record.outcome is not None, record.series[1]
     words = [] if is_over or length == USUAL_LENGTH else [tr("{count} letters", count=length)]
-    words += [] if record.list_id == ENGLISH else [record.list_name]
+    is_usual = record.list_id == (midend.library.language or ENGLISH)
+    words += [] if is_usual else [record.list_name]
     return {
         "name": name_of(record),
         "date": record.day,

@@ -1,0 +1,119 @@
+"""The catalogues: none is stale, no sentence is missing, and none overflows a terminal."""
+
+import runpy
+import sys
+
+import pytest
+from touring import text_of, tour
+
+from harness.processes import ROOT
+from wordglass.core import sentences
+from wordglass.core.sentences import decimal, speak, tr
+from wordglass.core.ui.footer import footer
+from wordglass.core.ui.text import width_of, wrapped
+from wordglass.translations import BUTTON, INVITATION, catalogue_of, translated
+from wordglass.wordlists.builtin import languages
+
+TRANSLATED = languages()[1:]
+KEYS_ALWAYS_NAMED = {"playing": "Esc ? / ! Ctrl-D", "finished": "Enter C R Esc Q"}
+
+
+@pytest.fixture(scope="module")
+def script():
+    before = sys.path[:]
+    names = runpy.run_path(str(ROOT / "scripts/build_translations.py"))
+    sys.path[:] = before
+    return {**names, "source": names["template"]()}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_sentence_is_translated_and_compiled(script, code):
+    catalog = script["updated"](code, script["source"])
+    assert len(catalog) > 450
+    assert list(script["faults"](catalog)) == []
+    assert script["compiled"](catalog).decode() == catalogue_of(code)
+    assert "English" not in translated(INVITATION, code) + translated(BUTTON, code)
+    assert ">" in translated(INVITATION, code)
+
+
+def test_a_translation_that_would_fail_is_a_fault(script):
+    catalog = script["updated"]("pl", script["source"])
+    catalog["The game is over."].string = ""
+    catalog["Guess {turn} of {turns}"].string = "Próba {tura} z {turns}"
+    catalog["Menu"].string = "Menu }"
+    assert [it.split(": ")[-1] for it in script["faults"](catalog)] == [
+        it.id for it in catalog if it.id in ("The game is over.", "Guess {turn} of {turns}", "Menu")
+    ]
+
+
+class Watched(dict):
+    def __init__(self, sentences, missed):
+        super().__init__(sentences)
+        self.missed = missed
+
+    def get(self, sentence):
+        if sentence not in self and not sentence.isdigit():
+            self.missed.add(sentence)
+        return super().get(sentence)
+
+
+def overflows(screen):
+    """Yield what does not fit where it is drawn."""
+    app, painter = screen.app, screen._painter()
+    layout = painter.layout
+    for line in painter.paint().lines:
+        yield from (
+            it for x, it, _ in line if x + len(it.rstrip()) > layout.page.x + layout.page.width
+        )
+    if app.panel:
+        lines = painter._panel_text().lines
+        yield from (it for it in lines if width_of(it) > layout.panel.width + 1)
+        if painter.overflow() and app.panel != "review":
+            yield f"{painter.overflow()} lines of {app.panel}"
+        details = [it["detail"] for it in app.content.data().get("items", [])]
+        yield from (f"no room for {it}" for it in details if it not in text_of(screen))
+    elif len(wrapped(painter.view.message, layout.message.width)) > layout.message.height:
+        yield painter.view.message
+    if app.context == "finished" and app.stats and "X │" not in text_of(screen):
+        yield "no room for the chart"
+    [keys] = footer(app, painter.view.finished, False, True, (layout.page.width, 1))
+    [every] = footer(app, painter.view.finished, False, True, (200, 1))
+    wanted = KEYS_ALWAYS_NAMED.get(app.context, "").split() or [it for it, _ in every[::3]]
+    yield from (f"{it} in {every}" for it in wanted if (it, "accent") not in keys)
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_screen_is_translated_and_fits_80_by_24(code, monkeypatch):
+    missed, too_long, contexts = set(), {}, set()
+    for screen in tour(code):
+        if code != "en" and not isinstance(sentences._sentences, Watched):
+            monkeypatch.setattr(sentences, "_sentences", Watched(sentences._sentences, missed))
+        contexts.add(screen.app.context)
+        too_long.update({str(it): screen.app.context for it in overflows(screen)})
+    assert len(contexts) == 15
+    assert missed == set()
+    assert too_long == {}
+
+
+@pytest.mark.parametrize("code", ["de", "pl", "ru"])
+def test_a_long_keyboard_is_whole_in_a_narrow_window(code):
+    for size in ((30, 14), (64, 24)):
+        screen = next(tour(code, size))
+        alphabet = screen.app.midend.words.alphabet
+        assert set(alphabet.upper("".join(alphabet.keyboard()))) <= set(text_of(screen))
+
+
+def test_plurals_and_numbers_follow_the_language():
+    def said(code, *counts):
+        speak(catalogue_of(code))
+        return [tr("{count} letters", count=it).split()[1] for it in counts]
+
+    assert said("pl", 1, 2, 5, 12, 22, 101, 1024) == [
+        *("litera", "litery", "liter", "liter", "litery", "liter", "litery")
+    ]
+    assert said("ru", 1, 4, 5, 11, 21, 1001) == ["буква", "буквы", "букв", "букв", "буква", "буква"]
+    speak(catalogue_of("de"))
+    assert "1.234" in tr("{count:,} word is left.", count=1234)
+    assert decimal("3.52") == "3,52"
+    speak("")
+    assert tr("{count:,} word", "{count:,} words", count=1234) == "1,234 words"
