@@ -24,9 +24,11 @@ LAYERS["core.lessons"] = {"core.game", "core.tracing"}
 LAYERS["core.pages"] = set(LAYERS)
 CORE = set(LAYERS)
 LAYERS["wordlists"] = LAYERS["coach"] = {"core.game"}
+LAYERS["translations"] = {"core.sentences"}
 LAYERS["storage"] = {"core.sentences", "core.game", "core.records"}
-LAYERS["site"] = {"core.game", "core.tracing", "core.lessons", "wordlists"}
-LAYERS["hosts"] = CORE | {"wordlists", "coach", "site"}
+LAYERS["site"] = {"core.game", "core.session", "core.tracing", "core.lessons"}
+LAYERS["site"] |= {"wordlists", "translations"}
+LAYERS["hosts"] = CORE | {"wordlists", "translations", "coach", "site"}
 LAYERS["cli"] = set(LAYERS) | {""}  # which has the version
 LIBRARIES = {
     "prompt_toolkit": "wordglass.hosts.terminal.windows.console",

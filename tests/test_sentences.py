@@ -15,6 +15,8 @@ from wordglass.site.sources import core_sources
 # A language without the letters a to z, so that whatever is left of those has not been translated.
 GREEKED = """
 import re
+N_ = decimal = speak = str
+def Nn_(*both): return both
 def tr(sentence, plural="", **values):
     template = plural if plural and values["count"] != 1 else sentence
     template = re.sub(r"({.*?})|[a-zA-Z]", lambda it: it[1] or "λ", template)

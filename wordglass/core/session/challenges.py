@@ -27,8 +27,9 @@ def words_of(length: int, library: Library, list_id: str | None = None) -> Dicti
 
 def words_for(word: str, library: Library, list_id: str | None = None) -> Dictionary:
     """Return the list of a word's length, or raise ValueError."""
-    lengths = [] if list_id else library.lengths()  # With one, œ may well take two tiles.
-    return words_of(lengths[0] if len(lengths) == 1 else tile_count(word.strip()), library, list_id)
+    own = None if list_id or library.language in ("", ENGLISH) else library.words(None, None)
+    tiles = own.alphabet.fold(word.strip()) if own else word.strip()  # There œ may take two.
+    return words_of(tile_count(tiles), library, list_id)
 
 
 def challenge(text: str, words: Dictionary, mode: str, turns: int = TURNS) -> tuple[str, str]:

@@ -148,6 +148,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
     "Game.check": [
         ("def", "Before {text} may cost a turn it has to pass the checks, the cheapest first."),
         ("if self.words.find", "Any letters would be too easy, so the list is asked for {WORD}."),
+        ('raise InvalidGuess("not-a', "The list has {WORD} only with an accent: refused."),
         ('raise InvalidGuess("not-a', "{WORD} is neither in the list nor the secret: refused."),
         ("check(word", "In this mode a guess must use the clues, so each row is checked in turn."),
         ("return word", _accepted),
@@ -167,7 +168,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
     "check_hard": [
         ("guess, marks =", "{GUESS} was marked {the marks}, and {WORD} must use what that showed."),
         (
-            'why = "{mode}: the {place}',
+            'why = N_("{mode}: the {place}',
             "{GUESS} had a green {LETTER} at place {place}, where {WORD} has "
             "{the word's letter}: refused.",
         ),

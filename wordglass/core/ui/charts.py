@@ -5,11 +5,11 @@ from .text import flowed, padded
 
 
 def headline(figures: Data, width: int) -> list[Line]:
-    """Return the numbers over their names, or where those do not fit across, beside them."""
+    """Return the numbers over their names, or where those do not fit across, after them."""
     numbers = figures["numbers"]
     widths = [max(len(number), len(name)) + 2 for number, name in numbers]
     if sum(widths) - 2 > width:
-        items = [[(number, "strong"), (" " + name, "muted")] for number, name in numbers]
+        items = [[(name + " ", "muted"), (number, "strong")] for number, name in numbers]
         return flowed(items[:3], width, "  ") + flowed(items[3:], width, "  ")
     return [
         [("".join([padded(it[row], room) for it, room in zip(numbers, widths)]).rstrip(), role)]

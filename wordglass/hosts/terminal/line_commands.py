@@ -119,6 +119,7 @@ class LineCommands:
 
     def _make(self, text: str) -> None:
         word, mode, *rest = [*text.lower().split(), MODES[0]]
+        mode = _stored_as(mode, MODES)
         if mode not in MODES or len(rest) > 1:
             raise _usage("make")
         code, warning = challenge(word, words_for(word, self.midend.library), mode)
@@ -172,6 +173,7 @@ class LineCommands:
 
     def _settings(self, text: str) -> list[Event]:
         name, choice = [*text.lower().split(), "", ""][:2]
+        choice = _stored_as(choice, CHOICES.get(name, ()))
         if choice in CHOICES.get(name, ()):
             rules = Rules(self.midend)
             events = rules.choose(name, choice)
@@ -206,6 +208,11 @@ def result_text(midend: MidEnd) -> str:
         return summary(attempt, midend)
     text = share_text(midend.record, midend.settings["share"])
     return text if can_print(text) else share_text(midend.record, "text")
+
+
+def _stored_as(choice: str, choices: tuple[str, ...]) -> str:
+    """Return the choice that the player's language calls so, or else the same."""
+    return next((it for it in choices if tr(it).lower() == choice), choice)
 
 
 def _usage(name: str) -> ValueError:

@@ -18,7 +18,8 @@ def stats_lines(title: str, figures: Data) -> list[Line]:
 
 def stats_sentence(figures: Data) -> str:
     """Return the figures as a screen reader can speak them."""
-    return ", ".join(f"{name} {number}" for number, name in figures["numbers"]).capitalize() + "."
+    text = ", ".join(f"{name} {number}" for number, name in figures["numbers"])
+    return f"{text[0].upper()}{text[1:]}."
 
 
 def game_line(game: Data) -> str:
