@@ -68,7 +68,7 @@ def test_the_same_keystrokes_give_identical_bytes(tmp_path):
     folder.mkdir()
     shutil.copy(ROOT / "wordglass/wordlists/packs/en-5.pack", folder / "english.pack")
     lists = dict.fromkeys(["guesses", "answers", "dailies"], FOREIGN)
-    (folder / "foreign.pack").write_bytes(build_pack(identity="0f", name="mêlée", **lists))
+    (folder / "foreign.pack").write_bytes(build_pack(identity="0f1e2d3c", name="mêlée", **lists))
     chance = random.Random(6)
     english = ["allow", "lolly", "cynic", "cecum", "candy", "erase", "speed", "phage"]
     both = {"english": [*cases(chance, english, 12)], "foreign": [*cases(chance, FOREIGN, 12)]}
