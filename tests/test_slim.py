@@ -1,8 +1,6 @@
 """What the site's build strips, and what it must leave."""
 
 import ast
-import gzip
-import re
 
 from harness.processes import ROOT
 from wordglass.site.slim import slim, slim_script, slim_style
@@ -45,10 +43,3 @@ function f(a) {
 def test_a_style_keeps_the_spaces_that_mean_something():
     source = b"a :is(b, c) {\n  /* Why. */\n  top: calc(1px + 2em);\n}\n"
     assert slim_style(source) == b"a :is(b,c){top:calc(1px + 2em);}"
-
-
-def test_the_game_page_and_all_that_it_names_come_to_400_kb_gzipped(site_folder):
-    page = (site_folder / "index.html").read_text()
-    names = {"index.html", *re.findall(r'assets-\w+/[^"]+', page)}
-    weight = sum(len(gzip.compress((site_folder / it).read_bytes(), 6)) for it in names)
-    assert 300_000 < weight <= 400_000

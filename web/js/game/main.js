@@ -38,6 +38,7 @@ import { drawResult } from "./result.js";
  * @property {string} tone
  * @property {string} verdict
  * @property {string} answer once the game is over
+ * @property {boolean} has_meanings
  * @property {string} welcome
  * @property {string} invitation to another language
  * @property {string} language

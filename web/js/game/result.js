@@ -1,6 +1,6 @@
 // Draws what follows a game: the word and its meaning, the figures and the countdown.
 
-import { byId, write } from "../dom.js";
+import { byId, set, write } from "../dom.js";
 import { messageOf } from "../runtime.js";
 import { tr } from "../sentences.js";
 import { headline } from "./stats.js";
@@ -14,6 +14,7 @@ export function drawResult(game) {
     for (const id of ["meaning", "result-stats", "left"]) write(byId(id), "");
   }
   write(byId("answer"), answer);
+  set(byId("definition"), "hidden", !game.state.has_meanings); // The verdict has the word.
   countDown(game);
   // A long history takes a moment to count, and the board should not wait for it.
   setTimeout(async () => {

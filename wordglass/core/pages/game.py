@@ -2,6 +2,7 @@
 
 from ..game.candidates import narrowing, tier_of
 from ..game.clues import spoken
+from ..game.dictionary import ENGLISH
 from ..records.keyvalue import KeyValueBackend
 from ..records.store import Store
 from ..session.midend import PAGE as GAMES
@@ -126,6 +127,7 @@ class Page(Elsewhere):
             "tone": view.tone,
             "verdict": view.verdict,
             "answer": game.words.written(game.answer) if view.finished else "",
+            "has_meanings": game.words.identity == ENGLISH,
             "welcome": wording.welcome(midend) if app.is_newcomer and not game.rows else "",
             "invitation": app.invitation and midend.library.invitation(app.invitation),
             "language": midend.languages.spoken,

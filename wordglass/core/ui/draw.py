@@ -175,6 +175,8 @@ class Painter:
             is_new = app.is_newcomer and not app.midend.game.rows
             message = welcome(app.midend) if is_new else reminder(app.midend)
             tone = "plain" if is_new else "muted"
+            if is_new and len(wrapped(message, box.width)) > box.height:
+                message = message.split(". ")[0] + "."  # One whole sentence, rather than a stump.
             if app.invitation and not app.typed:
                 message, tone = app.midend.library.invitation(app.invitation), "accent"
         lines = wrapped(message, box.width)

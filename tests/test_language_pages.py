@@ -1,0 +1,115 @@
+"""Languages and the quiz on the two game pages."""
+
+import gzip
+import json
+import re
+
+from browsing import (
+    PHONE,
+    choose,
+    marks,
+    overflows,
+    ready,
+    reloaded,
+    rows,
+    shows,
+    static_host,
+    violations,
+)
+from playwright.sync_api import expect
+from serving import Server
+from support import run
+
+from wordglass.translations import translated
+
+
+def fetched(guest):
+    return {it.rpartition("/")[2] for it in guest.requests if "/packs/" in it}
+
+
+def test_the_game_page_comes_to_400_kb_gzipped_in_every_language(site_folder):
+    page = (site_folder / "index.html").read_text()
+    names = {"index.html", *re.findall(r'assets-\w+/[^"]+', page)}
+    [packs] = site_folder.glob("assets-*/packs")
+    first = json.loads(re.search(r'{"": .*?}', page)[0])
+    assert len(first) == 10
+    for language, files in first.items():
+        paths = [*(site_folder / it for it in names), *(packs / it for it in files)]
+        weight = sum(len(gzip.compress(it.read_bytes(), 6)) for it in paths)
+        assert 300_000 < weight <= 400_000, language
+
+
+def test_a_visitor_is_offered_their_language_and_then_loads_only_that(visitor, site):
+    guest = visitor(locale="de-AT", **PHONE)
+    page = guest.open(site)
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    assert fetched(guest) == {"en-5.lean"}
+    page.get_by_role("button", name=translated("Play in English", "de")).click()
+    expect(page.locator("html")).to_have_attribute("lang", "de")
+    for key in ("G", "R", "Ö", "ß", "E", "enter"):
+        page.tap(f"#keyboard [data-key='{key}']")
+    guest.requests.clear()
+    assert rows(reloaded(page)) == ["GRÖßE"]
+    assert fetched(guest) == {"de-5.lean", "de.catalogue"}
+    expect(page.locator("#practice")).to_have_text(translated("Practice", "de"))
+    expect(page.locator("#board")).to_have_attribute("aria-label", translated("Board", "de"))
+    assert not overflows(page)
+    assert violations(page) == []
+    choose(page, translated("Language", "de"), "English")
+    expect(page.locator("#practice")).to_have_text("Practice")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_a_link_opens_in_its_language_with_the_coach_and_leads_on(visitor, site):
+    code = run("challenge", "école", "--language", "fr").stdout.strip()
+    guest = visitor()
+    page = guest.open(f"{site}#{code}")
+    assert fetched(guest) == {"fr-5.lean", "fr.catalogue"}
+    page.keyboard.type("ecran\necole\n")
+    expect(page.locator("#message")).to_contain_text("ÉCOLE")
+    page.click("#open-review")
+    expect(page.locator("#review-game")).to_contain_text(translated("Skill", "fr"))
+    page.keyboard.press("Escape")
+    page.evaluate("document.activeElement.blur()")
+    page.keyboard.press("Enter")  # The next game's words have yet to be fetched.
+    expect(page.locator("#title")).to_contain_text("No. ")
+
+
+def test_the_hosted_page_follows_the_language_with_keys_for_its_commands(visitor):
+    with Server() as server:
+        page = visitor(locale="ru", **PHONE).open(server.url)
+        shows(page, translated("Type > to play in English.", "ru"))
+        page.locator("#moves .key").last.tap()
+        expect(page.locator("html")).to_have_attribute("lang", "ru")
+        expect(page.locator("#copy")).to_have_text(translated("Copy result", "ru"))
+        page.locator("#commands .key", has_text="!").tap()
+        page.tap("#keyboard [data-key='Y']")
+        expect(page.locator("#copy")).to_be_enabled()
+        assert not overflows(page)
+        shows(reloaded(page), "Русский")
+        page.close()
+
+
+def test_a_site_offers_its_list_as_a_quiz_that_works_offline(visitor, tmp_path):
+    (tmp_path / "week-3.txt").write_text("because\ncat\nfriend\n")
+    assert run("site", tmp_path / "class", "--words", tmp_path / "week-3.txt").returncode == 0
+    with static_host(tmp_path / "class") as url:
+        page = visitor(**PHONE).open(url)
+        page.wait_for_selector("body[data-offline]")
+    page.get_by_role("button", name="Start the quiz").click()
+    expect(page.locator("#title")).to_contain_text("word 1 of 3")
+    page.keyboard.type("because\n")
+    page.get_by_role("button", name="Next word").click()
+    expect(page.locator("#title")).to_contain_text("word 2 of 3")
+    page.keyboard.type("cot\n")
+    assert marks(page) == "202"
+    page.goto(url)
+    assert rows(ready(page)) == ["COT"]
+    page.keyboard.type("cat\n")
+    page.get_by_role("button", name="Next word").click()
+    expect(page.locator("#title")).to_contain_text("word 3 of 3")
+    page.keyboard.type("friend\n")
+    page.get_by_role("button", name="Summary").click()
+    expect(page.locator("#summary")).to_contain_text("Found 3 of 3.")
+    assert not overflows(page)
+    assert violations(page) == []

@@ -1,0 +1,148 @@
+"""Playing in the built-in languages: choosing one, its accents, and what programs see."""
+
+import json
+import unicodedata
+
+import pytest
+from support import Terminal, board, exported, play, run, stats
+
+from wordglass import Dictionary, Game, InvalidGuess
+from wordglass.translations import translated
+
+GERMAN = {"LC_ALL": "C.UTF-8", "LANGUAGE": "de_AT:en"}
+
+
+def said(language, sentence, **values):
+    return translated(sentence, language).split("\t")[0].format(**values)
+
+
+def lines(*arguments, stdin="", **env):
+    return run("play", "--plain", *arguments, stdin=stdin, **env).stdout
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "typed", "marks"),
+    [
+        ("es", "árbol", "ARBOL", (2, 2, 2, 2, 2)),
+        ("es", "sueño", "suena", (2, 2, 2, 0, 0)),
+        ("fr", "ecole", unicodedata.normalize("NFD", "ÉCOLE"), (2, 2, 2, 2, 2)),
+        ("fr", "coeur", "Sœur", (0, 2, 2, 2, 2)),
+        ("pt", "braço", "BRACO", (2, 2, 2, 2, 2)),
+        ("de", "schön", "schon", (2, 2, 2, 0, 2)),
+        ("de", "größe", "GRÜẞE", (2, 2, 0, 2, 2)),
+        ("pl", "łaska", "laska", (0, 2, 2, 2, 2)),
+        ("ru", "актер", "АКТЁР", (2, 2, 2, 2, 2)),
+    ],
+)
+def test_accents_are_letters_or_ignored_as_players_there_expect(language, answer, typed, marks):
+    assert Game(answer, Dictionary.builtin(5, language=language)).guess(typed) == marks
+
+
+def test_hard_mode_and_the_coach_go_by_the_tiles():
+    game = Game("école", Dictionary.builtin(5, "fr"), mode="hard")
+    game.guess("écran")
+    with pytest.raises(InvalidGuess, match="must be E"):
+        game.guess("sœur")
+    assert game.guess("echos")[:2] == (2, 2)
+    advice = run("solve", "--language", "fr", "--json", "sœur:02222", "--budget", "0.1")
+    assert "coeur" in json.loads(advice.stdout)["words"]
+
+
+def test_a_guess_that_lacks_a_letters_mark_is_told_so():
+    with pytest.raises(InvalidGuess, match="KONIG lacks an accent") as refusal:
+        Game("apfel", Dictionary.builtin(5, "de")).guess("konig")
+    assert refusal.value.reason == "not-a-word"
+
+
+def test_json_has_the_tiles_and_the_spelling_and_is_in_english():
+    events = play("--language", "fr", "--answer", "cœur", guesses=["zzzzz", "École", "COEUR"])
+    assert events[1]["message"] == "ZZZZZ is not in the word list."
+    assert events[2]["guess"] == "ecole"
+    assert events[-1]["answer"] == "coeur"
+    assert events[-1]["spelling"] == "cœur"
+
+
+def test_the_choice_is_remembered_and_programs_see_no_change():
+    before = play("--seed", 7, guesses=["casas"])
+    assert said("es", "Guess {number} of {turns}:", number=1, turns=6) in lines("--language", "es")
+    assert exported()["settings"] == {"language": "es"}
+    ending = lines("--answer", "arbol", stdin="casas\nárbol\n")
+    assert (
+        said("es", "You found {word} in {count} of {turns}.", word="ÁRBOL", count=2, turns=6)
+        in ending
+    )
+    assert "Español" in run("stats").stdout
+    assert "6 letters" in lines("--length", 6)
+    assert play("--seed", 7) == [it for it in before if it["event"] != "refused"]
+    assert "Guess 1 of 6:" in lines("--language", "en")
+    assert "Guess 1 of 6:" in lines()
+
+
+def test_json_and_a_list_choose_nothing(tmp_path):
+    (tmp_path / "mots.txt").write_text("école\nélève\n", encoding="utf-8")
+    play("--language", "es", guesses=["casas"])
+    lines("--language", "fr", "--words", tmp_path / "mots.txt")
+    assert exported()["settings"] == {}
+
+
+def test_each_language_has_its_own_daily_and_stats():
+    for language in ("it", "pl"):
+        word = play("--language", language, guesses=Dictionary.builtin(5, language).answers[:6])
+        assert word[-1]["answer"] in Dictionary.builtin(5, language).schedule
+        assert stats("--language", language)["daily"]["played"] == 1
+    assert stats()["daily"]["played"] == 0
+
+
+def test_a_code_and_a_result_open_in_their_language_unasked():
+    code = run("challenge", "книга", "--language", "ru").stdout.strip()
+    assert said("ru", "Guess {number} of {turns}:", number=1, turns=6) in lines("--code", code)
+    assert play("--code", code, guesses=["книга"])[-1]["won"]
+    assert "Deutsch, 2026-01-03" in lines(stdin=":open wordglass 3 4/6 (Deutsch)\n")
+    assert exported()["settings"] == {}
+    lines("--language", "es")
+    assert said("es", "Guess {number} of {turns}:", number=1, turns=6) in lines(
+        "--code", run("challenge", "crane", "--language", "en").stdout.strip()
+    )
+
+
+def test_a_length_that_the_language_lacks_is_refused():
+    done = run("play", "--language", "es", "--length", 6)
+    assert done.returncode == 2
+    assert "have 5 letters, not 6" in done.stderr
+    with pytest.raises(ValueError, match="one of en, de"):
+        Dictionary.builtin(5, language="xx")
+
+
+def test_a_first_run_offers_the_systems_language_and_does_not_switch():
+    invitation = said("de", "Type > to play in English.")
+    assert invitation not in lines(**GERMAN)  # A pipe is a program's.
+    with Terminal(**GERMAN) as terminal:
+        terminal.wait(invitation).wait("Guess 1 of 6").send(">")
+        terminal.wait("Deutsch").send("könig\r")
+        terminal.wait(said("de", "Guess {turn} of {turns}", turn=2, turns=6))
+        assert board(terminal.screen) == ["KÖNIG"]
+    with Terminal(**GERMAN) as terminal:
+        terminal.wait("Deutsch").send("\x1b")
+        terminal.wait(said("de", "Language")).send("w1")
+        terminal.wait("Guess 1 of 6")
+        assert invitation not in terminal.text
+
+
+def test_commands_work_from_a_russian_keyboard():
+    with Terminal("--language", "ru") as terminal:
+        terminal.wait("Русский").send("!н")  # the key of Y
+        terminal.wait("X │").send("й")  # and that of Q
+        terminal.wait(lambda: b"X/6" in terminal.output)
+
+
+def test_line_mode_takes_replies_and_choices_in_the_language():
+    hard = said("es", "hard")
+    output = lines(stdin=f":language es\n:rules {hard}\n!\ns\n")
+    assert "X/6* (Español)" in output
+
+
+def test_another_layout_keeps_the_other_letters():
+    assert Dictionary.builtin(5, "fr").alphabet.keyboard()[0] == "azertyuiop"
+    assert Dictionary.builtin(5, "de").alphabet.keyboard("qwerty") == [
+        *("qwertyuiop", "asdfghjkl", "zxcvbnm", "üöäß")
+    ]

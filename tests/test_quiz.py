@@ -1,0 +1,111 @@
+"""A spelling list, played once through."""
+
+import json
+
+import pytest
+from support import Terminal, exported, guesses_in, play, run, stats
+
+WEEK = ["because", "cat", "friend", "neighbourhood"]
+
+
+@pytest.fixture
+def listed(tmp_path):
+    def write(words, name="week-3.txt"):
+        (tmp_path / name).write_text("\n".join(words), encoding="utf-8")
+        return str(tmp_path / name)
+
+    return write
+
+
+def quiz(*arguments, guesses=()):
+    done = run("quiz", "--json", *arguments, stdin="".join(f"{it}\n" for it in guesses))
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def answers_in(events):
+    return [it["answer"] for it in events if it["event"] == "end"]
+
+
+def test_each_word_is_played_once_at_its_own_length(listed):
+    events = quiz(listed([*WEEK, "Cat"]), guesses=[*WEEK, "spare"])
+    assert [it["length"] for it in events if it["event"] == "start"] == [7, 3, 6, 13]
+    assert answers_in(events) == WEEK
+    assert events[-1]["event"] == "end"
+    assert stats("--answers", listed(WEEK), "--length", 3)["practice"]["played"] == 0
+
+
+def test_it_resumes_whatever_the_files_name_and_order(listed):
+    quiz(listed(WEEK), guesses=["because", "dog"])
+    events = quiz(listed(["because", "cat", "neighbourhood", "friend"], "x.txt"), guesses=["cat"])
+    assert guesses_in(events) == ["dog", "cat"]
+    assert events[-1]["length"] == 13
+
+
+def test_any_letters_are_a_guess_only_where_there_is_no_dictionary(listed):
+    events = quiz(listed(WEEK), guesses=["becuase", "because", "zzz"])
+    assert [it["guess"] for it in events if it["event"] == "refused"] == ["becuase"]
+    assert guesses_in(events) == ["because", "zzz"]
+    assert guesses_in(quiz(listed(["perro", "playa", "gatos"]), guesses=["hojas"])) == ["hojas"]
+    assert guesses_in(play("--answers", listed(WEEK), "--length", 3, guesses=["dog"])) == ["dog"]
+    assert guesses_in(play("--words", listed(WEEK), "--length", 3, guesses=["dog"])) == []
+
+
+def test_a_guess_that_lacks_only_an_accent_is_told_so(listed):
+    events = quiz(listed(["élève", "été", "fenêtre"]), guesses=["eleve", "élève"])
+    assert events[1]["message"] == "ELEVE lacks an accent."
+    assert events[3]["turns_used"] == 1
+    output = run("quiz", listed(["café", "friend", "because"]), stdin="cafe\n")
+    assert "CAFE is right but for an accent." in output.stderr
+
+
+def test_a_language_lends_its_accent_rules(listed):
+    events = quiz(listed(["élève", "sœur"]), "--language", "fr", guesses=["eleve", "soeur"])
+    assert [it["spelling"] for it in events if it["event"] == "end"] == ["élève", "sœur"]
+
+
+def test_a_shuffle_is_the_same_for_everyone(listed, tmp_path):
+    path = listed([letter * 2 for letter in "abcdefghij"])
+    order = answers_in(quiz(path, "--shuffle", "--turns", 1, guesses=["zz"] * 10))
+    assert order != sorted(order)
+    assert answers_in(quiz(path, "--shuffle", "--turns", 1, guesses=["zz"] * 10)) == order
+    assert len({it["id"] for it in exported()["games"]}) == 20
+
+
+def test_line_mode_ends_with_the_summary_and_can_start_again(listed):
+    typed = "because\n!\ny\n/\nfriend\nneighbourhood\ny\nbecause\n:share\n"
+    output = run("quiz", listed(WEEK), stdin=typed).stdout
+    assert "wordglass word 3 of 4, 6 letters, week-3" in output
+    assert "Found 1 of 2; 2 to go." in output
+    assert (
+        "Found 3 of 4.\n\n1. BECAUSE        1/6\n2. CAT            X/6\n"
+        "3. FRIEND         1/6 with hints\n4. NEIGHBOURHOOD  1/6\n"
+    ) in output
+    assert output.count("word 1 of 4") == 2
+
+
+def test_on_the_full_screen_it_goes_from_word_to_word_to_the_summary(listed):
+    path = listed(WEEK[:2])
+    with Terminal("quiz", path) as terminal:
+        terminal.wait("word 1 of 2").send("because\r")
+        terminal.wait("Enter Next word").send("\r")
+        terminal.wait("word 2 of 2").send("dog\r")
+        terminal.wait("Guess 2 of 6")
+    with Terminal("quiz", path) as terminal:
+        terminal.wait("word 2 of 2").wait("Guess 2 of 6").send("cat\r")
+        terminal.wait("Enter Summary").send("\r")
+        terminal.wait("2. CAT      2/6").send("a")
+        terminal.wait("word 1 of 2").send("!y")
+        terminal.wait("Found 0 of 1; 1 to go.").send("q")
+        terminal.wait(lambda: b"attempt 2" in terminal.output)
+    assert " quiz " in run("history").stdout
+
+
+def test_play_names_the_quiz_when_it_uses_a_part_of_a_list(listed):
+    assert "wordglass quiz" in run("play", "--answers", listed(WEEK)).stderr
+
+
+def test_too_many_words_are_refused(listed, words):
+    done = run("quiz", listed(words.answers[:501]))
+    assert done.returncode == 1
+    assert "over 500 words" in done.stderr
