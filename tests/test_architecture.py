@@ -31,6 +31,8 @@ LAYERS["cli"] = set(LAYERS) | {""}  # which has the version
 LIBRARIES = {
     "prompt_toolkit": "wordglass.hosts.terminal.windows.console",
     "websockets": "wordglass.hosts.server.",
+    "chardet": "wordglass.wordlists.decoding",
+    "openpyxl": "wordglass.wordlists.tables",
     "shtab": "wordglass.cli.completion",
 }
 MODULES = {

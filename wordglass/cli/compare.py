@@ -5,8 +5,10 @@ import sys
 
 from ..core.game.scoring import score
 from ..hosts.terminal.streams import printable, warn
-from ..wordlists.text import read_lines
+from ..wordlists.decoding import Decoder
+from ..wordlists.text import stream_lines
 from .arguments import Arguments, Failure
+from .files import named_encoding
 
 HELP = """\
 Examples:
@@ -18,7 +20,7 @@ Usage: wordglass compare [ANSWER GUESS] [OPTIONS]
 Marks a guess against an answer: 0 grey, 1 yellow, 2 green. The two may be any
 characters, and case counts. With no words, shows the five classic pairs.
 """
-OPTIONS = ("--pairs", "--json")
+OPTIONS = ("--pairs", "--encoding", "--json")
 COLOURS = ("grey", "yellow", "green")
 CLASSIC_PAIRS = (
     ("ALLOW", "LOLLY"),
@@ -35,7 +37,7 @@ def run(arguments: Arguments) -> int:
     as_json = arguments.json
     if arguments.pairs:
         arguments.expect((0,), "either two words or --pairs")
-        return _compare_file(arguments.pairs, as_json)
+        return _compare_file(arguments.pairs, Decoder(named_encoding(arguments)), as_json)
     words = arguments.expect((0, 2), "an answer and a guess")
     try:
         for answer, guess in [(words[0], words[1])] if words else CLASSIC_PAIRS:
@@ -45,11 +47,13 @@ def run(arguments: Arguments) -> int:
     return 0
 
 
-def _compare_file(path: str, as_json: bool) -> int:
+def _compare_file(path: str, decoder: Decoder, as_json: bool) -> int:
     """Compare each line's pair. A bad line is reported, and the rest still get their results."""
     status = 0
-    for number, line in enumerate(read_lines(path, warn, limit=None), 1):
+    for number, line in enumerate(stream_lines(path, decoder, warn), 1):
         try:
+            if not isinstance(line, str):
+                raise ValueError(line)
             if line.strip(" \t,;") or len(line.split()) == 2:  # not a spreadsheet's empty row
                 print(_result(*_pair(line), as_json), flush=path == "-")
         except ValueError as error:

@@ -1,11 +1,18 @@
 """Work out from Unicode what a pack must say about its letters."""
 
+import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from ..core.game.alphabet import LAYOUTS
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
+RUSSIAN = ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю")
+GREEK = ("ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ")
+GREEK_LETTER = re.compile("[ΐ-ώἀ-ῷ]")
+CYRILLIC_LETTER = re.compile("[Ѐ-ԯ]")
+BULGARIAN_VOWEL = re.compile("ъ[бвгджзклмнпрстфхцчшщ]")  # Bulgarian has no letter of its own.
+TURKIC_WORD = re.compile("^.*[ıİğĞşŞ].*$", re.MULTILINE)
 KEYS_PER_ROW = 10
 NOT_LETTERS = "with something other than letters"
 # Scripts in which an ordinary word has one code point for each letter that a reader sees.
@@ -32,9 +39,15 @@ def faults(characters: set[str]) -> dict[str, str]:
     return found
 
 
-def is_turkic(text: str) -> bool:
-    """Return whether the text tells dotted from dotless I."""
-    return "ı" in text or "İ" in unicodedata.normalize("NFC", text)
+def is_turkic(texts: Collection[str]) -> bool:
+    """Return whether a list tells dotted from dotless I. One İzmir does not show that."""
+    text = unicodedata.normalize("NFC", "\n".join(texts))
+    if "ı" not in text and "İ" not in text:
+        return False
+    marked = set(TURKIC_WORD.findall(text))
+    if len(marked) > 1:
+        return 20 * len(marked) >= len(texts)
+    return len(texts) <= 3 and bool(TURKIC_WORD.match(marked.pop().removeprefix("İ")))
 
 
 def lower(text: str, turkic: bool = False) -> str:
@@ -49,11 +62,23 @@ def lower(text: str, turkic: bool = False) -> str:
 
 
 def letters_of(words: Iterable[str]) -> list[str]:
-    """Return the words' alphabet in order. One that has any of A to Z has them all."""
-    letters = set("".join(words))
+    """Return the words' alphabet in order. A Latin, Russian or Greek one is made whole."""
+    text = " ".join(words)
+    letters = set(text) - {" "}
+    greek, cyrillic = (set(filter(it.match, letters)) for it in (GREEK_LETTER, CYRILLIC_LETTER))
+    russian = set("".join(RUSSIAN))
+    if _is_most_of(text, greek):
+        letters.update(*GREEK)
+    if _is_most_of(text, cyrillic) and cyrillic <= russian | {"ё"}:
+        is_bulgarian = cyrillic.isdisjoint("ыэё") and BULGARIAN_VOWEL.search(text)
+        letters.update(() if is_bulgarian else russian)
     if not letters.isdisjoint(LATIN):
         letters.update(LATIN)
     return in_order(letters)
+
+
+def _is_most_of(text: str, letters: set[str]) -> bool:
+    return 2 * sum(map(text.count, letters)) > len(text) - text.count(" ")
 
 
 def in_order(letters: Iterable[str]) -> list[str]:
@@ -96,9 +121,10 @@ def spellings(letters: list[str]) -> dict[str, str]:
 
 
 def keyboard(letters: list[str]) -> list[str]:
-    """Return rows of keys: QWERTY if the alphabet has A to Z, then even rows of the rest."""
-    rows = list(LAYOUTS["qwerty"]) if "a" in letters else []
-    return rows + even_rows("".join(letter for letter in letters if letter not in LATIN))
+    """Return rows of keys: the usual ones of each whole alphabet, then even rows of the rest."""
+    layouts = (LAYOUTS["qwerty"], RUSSIAN, GREEK)
+    rows = [row for it in layouts if set("".join(it)) <= set(letters) for row in it]
+    return rows + even_rows("".join(letter for letter in letters if letter not in "".join(rows)))
 
 
 def even_rows(keys: str) -> list[str]:

@@ -1,217 +1,126 @@
 """Find the entries of a word list among its titles, numbers, columns and comments.
 
-Whether an entry is a playable word is for `lists` to say.
+Whether an entry is a playable word is for `lists` to say. The rules are in docs/lists.md.
 """
 
-import json
-import re
-from collections import Counter
-from dataclasses import dataclass, field
-from itertools import pairwise
+from dataclasses import dataclass, field, replace
 
-from . import UnusableFile
-from .rows import COMMENT, Row, split_rows
-from .text import Note
+from . import UnusableFile, columns, definitions, headings, tables
+from .arrays import array_entries
+from .decoding import Decoder
+from .hunspell import declared_encoding
+from .rows import SAMPLE_ROWS, Row, mostly, rows_of
+from .text import Note, lines_of, name_of, read_bytes
 
-# Column names. As the first line of a file each is a header; further down it is a word.
-HEADERS = frozenset(
-    """word words wordlist list answer answers guess guesses term terms lemma token entry entries
-    spelling spellings vocabulary liste lista palabra palabras wort wörter mot mots ord parola
-    parole woord woorden palavra palavras kelime λέξη слово""".split()  # noqa: SIM905
-)
-DEFINITION = re.compile(r"(?:\s+[-–—=]|:)\s+\S.*")
-MAX_TITLE_ROWS = 5
+HEAD_LINES = 2 * SAMPLE_ROWS
 
 
 @dataclass
 class Entries:
-    """What may be words, and the titles and headers that are not."""
+    """What may be words, in the file's order, and the titles and headers that are not."""
 
-    texts: list[str] = field(default_factory=list)
+    texts: list[str]
     titles: list[str] = field(default_factory=list)
 
 
-def find_entries(lines: list[str], name: str, note: Note) -> Entries:
-    """Return the entries of a list, or raise UnusableFile if its layout is ambiguous."""
-    start = next((line.strip() for line in lines if line.strip() and not COMMENT.match(line)), "")
-    if re.match(r'\[\s*(["\[\]{]|$)|\{', start):
-        text = "\n".join("" if COMMENT.match(line) else line for line in lines)
-        return Entries(_json_texts(text, name))
-    rows = split_rows(lines)
-    column = _named_column(rows)
-    titles, rows = _split_titles(rows, column)
-    texts = _cells(rows, name) if column is None else _column(rows, column[1])
-    if not titles and len(rows) > 2 and _might_be_title(rows[0], rows[1:2000]):
-        note(f"{name}: took '{start[:20]}' for a word. If it is a title, put # before it.")
-    skipped = [lines[row.line - 1].strip() for row in titles]
-    return Entries(_split_spaces(texts, name), skipped + [row.label for row in rows if row.label])
+def read_entries(path: str, decoder: Decoder, column: str | None, note: Note) -> Entries:
+    """Return the entries of a file, or raise UnusableFile if its layout is ambiguous."""
+    name, data = name_of(path), read_bytes(path)
+    if tables.is_workbook(data):
+        return _entries(
+            _sheet(tables.workbook_sheets(data, name), column, name, note), column, name, note
+        )
+    decoder = replace(decoder, named=decoder.named or declared_encoding(path))
+    lines = lines_of(decoder.decode(data, name, note))
+    if lines[0].startswith(("{\\rtf", "%PDF")):
+        raise UnusableFile(f"{name} is a formatted document. Save it as plain text or CSV.")
+    # Below its head, a large plain list has nothing to parse.
+    head, plain = lines[:HEAD_LINES], lines[HEAD_LINES:]
+    if not "".join(head[SAMPLE_ROWS:] + plain).isalpha() or any(it in "".join(head) for it in '"`'):
+        head, plain = lines, []
+    text = "\n".join(head)
+    if (texts := array_entries(text, column, name, note)) is not None:
+        return Entries(texts)
+    entries = _entries(rows_of(tables.text_records(text, name)), column, name, note)
+    entries.texts += filter(None, plain)
+    return entries
 
 
-def _json_texts(text: str, name: str) -> list[str]:
-    try:
-        data = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise UnusableFile(f"{name} looks like JSON but is not whole: {error}.") from None
-    if isinstance(data, dict):
-        lists = [key for key, value in data.items() if isinstance(value, list)]
-        if len(lists) > 1:
-            raise UnusableFile(
-                f"{name} holds several lists ({', '.join(lists[:5])}). Keep one array of words."
-            )
-        data = data[lists[0]] if lists else list(data)
-    texts = []
-    for item in data:
-        if isinstance(item, dict):
-            item = [value for key, value in item.items() if key.lower() in HEADERS]
-        if isinstance(item, list):
-            item = next((it for it in item if isinstance(it, str)), None)
-        texts.append(item.strip() if isinstance(item, str) else f"<{json.dumps(item)}>")
-    return texts
+def _sheet(
+    sheets: dict[str, list[tables.Record]], asked: str | None, name: str, note: Note
+) -> list[Row]:
+    """Return the rows of the first sheet whose header names the words, or else of the first."""
+    if not sheets:
+        return []
+    tops = {title: rows_of(records[:SAMPLE_ROWS]) for title, records in sheets.items()}
+    title = min(sheets, key=lambda it: columns.find_header(tops[it], asked) is None)
+    if len(sheets) > 1:
+        note(f"{name}: read only the sheet '{title}'. For another, save it as a file of its own.")
+    return rows_of(sheets[title])
 
 
-def _named_column(rows: list[Row]) -> tuple[int, int] | None:
-    """Return where a table's header is, and which column it names as the words."""
-    for at, row in enumerate(rows[:MAX_TITLE_ROWS]):
-        names = [cell.lower() for cell in row.cells]
-        named = [column for column, cell in enumerate(names) if cell in HEADERS]
-        if named and len(names) > 1 and not row.numbered:
-            return None if _is_one_list(rows[at:], names[named[0]]) else (at, named[0])
-        if len(row.texts) > 1:
-            break
-    return None
+def _entries(rows: list[Row], asked: str | None, name: str, note: Note) -> Entries:
+    header = columns.find_header(rows, asked)
+    if header is None:
+        return _without_header(rows, asked, name, note)
+    titles, rows, header_row = rows[: header + 1], rows[header + 1 :], rows[header]
+    titles += [row for row in rows if row.record == header_row.record]  # of joined files
+    rows = [row for row in rows if row.record != header_row.record]
+    skipped, rows = headings.split_headings(rows, has_title=True)
+    names, table = columns.names_in(header_row), columns.columns_of(rows)
+    if asked == columns.ALL:
+        column = None
+    elif asked:
+        column = columns.asked_column(asked, names, table, name)
+    else:
+        column = columns.named_column(header_row.cells, table, name, note)
+    return Entries(_words(_cells(rows, column), None, name, note), list(map(str, titles + skipped)))
 
 
-def _is_one_list(rows: list[Row], name: str) -> bool:
-    """Return whether the name is a word like its neighbours, as in "because, answer, friend"."""
-    texts = [text for row in rows[:200] for text in row.texts]
-    if len(rows[0].texts) < 2 or any(row.numbered for row in rows[:200]):
-        return False
-    if len(set(map(len, texts))) == 1 or (len(rows) == 1 and len(texts) > 2):
-        return True
-    unrepeated_words = len(set(texts)) == len(texts) and all(text.isalpha() for text in texts)
-    return unrepeated_words and len(rows[0].texts) > 2 and name != "word"
-
-
-def _split_titles(rows: list[Row], column: tuple[int, int] | None) -> tuple[list[Row], list[Row]]:
-    """Return the titles, headers and headings, and the other rows."""
-    sample = rows[:2000]
-    first = column[0] + 1 if column else 0
-    while not column and first < min(MAX_TITLE_ROWS, len(rows) - 1):
-        if not _is_title(rows[first], sample[first + 1 :]):
-            break
-        first += 1
-        if "".join(rows[first - 1].texts).lower() in HEADERS:  # The words begin under the header.
-            break
-    mostly_counted = _mostly([row.counted for row in sample[first:]])
-    headings = _block_headings(sample[first:], after_title=first > 0)
-    titles = rows[:first]
-    body: list[Row] = []
-    for row in rows[first:]:
-        is_week_2 = row.counted and not mostly_counted and row.texts[0][:1].isupper()
-        is_heading = is_week_2 or row.line in headings or (row.underlined and row is not rows[-1])
-        (titles if is_heading else body).append(row)
-    has_sum = len(body) > 1 and body[-1].numbered and body[-1].texts in (["Total"], ["TOTAL"])
-    if has_sum and "".join(body[-2].texts).islower():
-        titles.append(body.pop())
-    return titles, body
-
-
-def _is_title(row: Row, below: list[Row]) -> bool:
-    """Return whether a row at the top of a list stands apart from those below it."""
-    if row.label or not row.texts:
-        return False
-    text, alone = row.texts[0], len(row.texts) == 1
-    if _mostly([it.numbered for it in below]):
-        return not row.numbered
-    if row.underlined or text.endswith(":") or (text.lower() in HEADERS and alone):
-        return True
-    if _mostly([it.counted for it in below]) != row.counted:
-        return len(below) > 1 or row.counted
-    rest = [text for it in below for text in it.texts]
-    if not _mostly([" " in it for it in rest]) and any(" " in it for it in row.texts):
-        return alone or _mostly([len(it.texts) == 1 for it in below])
-    if text.islower() or len(rest) < 2:
-        return False
-    if alone and _stands_alone(row, below):
-        return True
-    # A capital where the words have none, or lower case where they are all capitals.
-    words = [
-        text for above, it in pairwise([row, *below]) if not above.set_off for text in it.texts
-    ]
-    words = [word for word in words if word.lower() not in HEADERS] or rest
-    uniform = all(word.islower() for word in words) or all(word.isupper() for word in words)
-    return uniform and all(it[:1].isupper() and not it.isupper() for it in row.texts)
-
-
-def _might_be_title(row: Row, below: list[Row]) -> bool:
-    in_capitals = ["".join(it.texts).isupper() for it in (row, *below)]
-    return _stands_alone(row, below) or (in_capitals[0] and not any(in_capitals[1:]))
-
-
-def _stands_alone(row: Row, below: list[Row]) -> bool:
-    """Return whether the list's only blank line comes after this row."""
-    return row.set_off and not any(it.set_off for it in below[:-1])
-
-
-def _block_headings(rows: list[Row], after_title: bool) -> set[int]:
-    """Return the lines of the capitalised words that head blocks of lower-case ones."""
-    starts = {row.line for above, row in pairwise(rows) if above.set_off}
-    starts |= {row.line for row in rows[:1]}
-    others = ["".join(row.texts) for row in rows if row.line not in starts]
-    if not others or not all(text.islower() for text in others):
-        return set()
-    headings = {
-        row.line
-        for row in rows[:-1]
-        if row.line in starts and len(row.texts) == 1 and not row.set_off
-        if row.texts[0][:1].isupper() and not row.numbered
-    }
-    return headings if after_title or len(headings) > 1 else set()
-
-
-def _column(rows: list[Row], column: int) -> list[str]:
-    return [row.cells[column] for row in rows if column < len(row.cells) and row.cells[column]]
-
-
-def _cells(rows: list[Row], name: str) -> list[str]:
-    """Return the words of rows that have no header: every cell, or the one column of words."""
-    table = [row.texts for row in rows if row.texts]
-    texts = [text for texts in table for text in texts]
-    widths = Counter(map(len, table))
-    is_list = len(table) < 2 or any(row.label for row in rows)
-    if is_list or len(widths) > 1 or widths[1] or len(set(map(len, texts))) == 1:
-        return texts
-    # Phrases or repeats give away a column of definitions or parts of speech.
-    columns = [
-        column
-        for column in zip(*table, strict=True)
-        if not _mostly([" " in text for text in column]) and 2 * len(set(column)) > len(column)
-    ]
-    if len(columns) == 1:
-        return list(columns[0])
-    if len(columns) == len(table[0]) > 2:
-        return texts
-    raise UnusableFile(
-        f"{name} has {len(table[0])} columns of text (line {rows[0].line}: "
-        f"{', '.join(table[0])[:60]}), and which holds the words is unclear. "
-        "Head that column 'word', or put one word on each line."
+def _without_header(rows: list[Row], asked: str | None, name: str, note: Note) -> Entries:
+    labels = []
+    if not asked or not mostly(len(row.texts) > 1 for row in rows[:SAMPLE_ROWS]):
+        definitions.cut_flags(rows)
+    if not asked or definitions.have_parts(rows[:SAMPLE_ROWS]):
+        labels, asked = definitions.cut_parts(rows, asked, name), None
+    count = headings.count_titles(rows)
+    titles, (skipped, rows) = rows[:count], headings.split_headings(rows[count:], count > 0)
+    if not titles and headings.might_be_title(rows):
+        note(f"{name}: took '{str(rows[0])[:20]}' for a word. If it is a title, put # before it.")
+    table = columns.columns_of(rows)
+    names = columns.names_in(titles[-1]) if titles and len(titles[-1].texts) > 1 else []
+    if labels or asked == columns.ALL:
+        column = None
+    elif asked and len(table) > 1:
+        column, asked = columns.asked_column(asked, names, table, name), None
+    else:
+        column = columns.unnamed_column(rows, names, name, note)
+    return Entries(
+        _words(_cells(rows, column), asked, name, note), [*map(str, titles + skipped), *labels]
     )
 
 
-def _split_spaces(texts: list[str], name: str) -> list[str]:
-    """Return the words of entries that mostly have spaces: definitions, or words side by side."""
-    texts = [DEFINITION.sub("", text) if " " in text else text for text in texts]
-    if not _mostly([" " in text for text in texts]):
+def _cells(rows: list[Row], column: int | None) -> list[str]:
+    """Return the texts in one column, or in all."""
+    span = slice(None) if column is None else slice(column, column + 1)
+    return [cell for row in rows for cell in row.cells[span] if cell]
+
+
+def _words(texts: list[str], asked: str | None, name: str, note: Note) -> list[str]:
+    """Return the texts less any definitions. If most have spaces, those divide words or columns."""
+    texts = [definitions.without_definition(it) if " " in it else it for it in texts]
+    if not mostly(" " in text for text in texts):
+        if asked not in (None, "1", columns.ALL):
+            note(f"{name} has one column, so --column does not apply to it.")
         return texts
-    words = [word for text in texts for word in text.split()]
-    if len(texts) == 1 or len(set(map(len, words))) == 1:
+    rows = [Row(words, words) for words in map(str.split, texts)]
+    if asked and asked != columns.ALL:
+        return _cells(rows, columns.asked_column(asked, (), columns.columns_of(rows), name))
+    words = _cells(rows, None)
+    if asked or len(texts) == 1 or len(set(map(len, words))) == 1:
         return words
-    example = next(text for text in texts if " " in text)
+    example = " ".join(next(text for text in texts if " " in text).split())
     raise UnusableFile(
         f"{name} has several words on a line ({example[:60]}), which may be phrases or "
-        "definitions. Put one word on each line, or commas between the words."
+        "definitions. Put one word on each line, or choose among them with --column."
     )
-
-
-def _mostly(facts: list[bool]) -> bool:
-    return 2 * sum(facts) > len(facts)

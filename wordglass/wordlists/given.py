@@ -11,7 +11,7 @@ def pack_of(words: Iterable[str], answers: Iterable[str] | None) -> bytes:
     """Return the pack of these words, or raise TypeError or ValueError."""
     given = [_texts(words, "words")]
     given.append(given[0] if answers is None else _texts(answers, "answers"))
-    turkic = alphabets.is_turkic("".join(given[0] + given[1]))
+    turkic = any(map(alphabets.is_turkic, given))
     guesses, secrets = ({alphabets.lower(it.strip(), turkic) for it in its} for its in given)
     guesses |= secrets
     if not secrets:

@@ -1,28 +1,18 @@
 """Read text files as people save them, and write them without risking the old copy."""
 
-import codecs
 import contextlib
 import io
 import os
-import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from . import UnusableFile
+from .decoding import Decoder
+from .decoding import Note as Note
 
 MAX_BYTES = 100_000_000
-SAMPLE_BYTES = 4096
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16's, with which it begins
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-UNDECODED = re.compile("[\udc80-\udcff]")
-# Text may hold a stray escape or bell, but only binary files are full of these.
-BINARY_BYTES = re.compile(b"[\x01-\x06\x0e-\x19\x1c-\x1f]")
-
-Note = Callable[[str], None]
+STREAM_BUFFER = 4_000_000
+BYTE_ORDER_MARK = "\ufeff"  # Files that were joined together have one at each seam.
 
 
 def name_of(path: str) -> str:
@@ -30,21 +20,49 @@ def name_of(path: str) -> str:
     return "stdin" if path == "-" else path
 
 
-def read_lines(path: str, note: Note, limit: int | None = MAX_BYTES) -> Iterator[str]:
-    """Yield a file's lines as they arrive, without their ends. The path - is stdin.
+def read_bytes(path: str) -> bytes:
+    """Return all of a file. The path - is stdin."""
+    with _opened(path) as file:
+        is_large = os.fstat(file.fileno()).st_size > MAX_BYTES
+        if is_large or len(data := file.read(MAX_BYTES + 1)) > MAX_BYTES:
+            raise _too_large(path)
+        return data
 
-    A line that is not UTF-8 is taken for Latin-1 or cp1252, and `note` is told which.
+
+def lines_of(text: str) -> list[str]:
+    """Return a text's lines, without their ends."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace(f"\n{BYTE_ORDER_MARK}", "\n")
+    return text.lstrip(BYTE_ORDER_MARK).removesuffix("\n").split("\n")
+
+
+def read_lines(path: str, note: Note) -> list[str]:
+    """Return a file's lines, for a command that has no --encoding."""
+    decoder = Decoder(remedy="save it as UTF-8")
+    return lines_of(decoder.decode(read_bytes(path), name_of(path), note))
+
+
+def stream_lines(path: str, decoder: Decoder, note: Note) -> Iterator[str | UnusableFile]:
+    """Yield a file's lines as they arrive, and an error in place of each that is not text.
+
+    The encoding is that of the bytes which are there at first.
     """
     name = name_of(path)
-    try:
-        with open(sys.stdin.fileno() if path == "-" else path, "rb", closefd=path != "-") as file:
-            if limit and os.fstat(file.fileno()).st_size > limit:
-                raise _too_large(name)
-            yield from _decoded_lines(file, name, note, limit)
-    except UnicodeError:
-        raise UnusableFile(f"{name} is cut short or damaged. Save it again as UTF-8.") from None
-    except OSError as error:
-        raise UnusableFile(f"Cannot read {name}: {error.strerror}. Check the path.") from None
+    with _opened(path) as file:
+        encoding = decoder.encoding_of(file.peek(), name, note)
+        refusal = decoder.refusal(name, encoding)
+        text = io.TextIOWrapper(file, encoding or "utf-8", "surrogateescape")
+        try:
+            while line := text.readline(MAX_BYTES + 1):
+                if len(line) > MAX_BYTES:
+                    raise _too_large(path)
+                if "\0" in line:
+                    raise refusal
+                if line.isascii() or not any("\udc80" <= it <= "\udcff" for it in line):
+                    yield line.removesuffix("\n").removeprefix(BYTE_ORDER_MARK)
+                else:
+                    yield refusal
+        except UnicodeError:
+            raise refusal from None
 
 
 def write_whole(path: str, text: str) -> None:
@@ -70,64 +88,19 @@ def write_whole(path: str, text: str) -> None:
             os.remove(draft)
 
 
-def _decoded_lines(
-    file: io.BufferedReader, name: str, note: Note, limit: int | None
-) -> Iterator[str]:
-    sample = file.peek(SAMPLE_BYTES)[:SAMPLE_BYTES]
-    if not sample:
-        raise UnusableFile(f"{name} is empty. Check that it was saved.")
-    encoding = _encoding(sample, name)
-    if encoding.endswith(("-le", "-be")):
-        note(f"{name}: assumed UTF-16.")
-    errors = "surrogateescape" if encoding == "utf-8-sig" else "strict"
-    text = io.TextIOWrapper(file, encoding, errors)
-    size, assumed = 0, set()
-    while line := text.readline(MAX_BYTES + 1):
-        size += len(line)
-        if len(line) > MAX_BYTES or (limit and size > limit):
-            raise _too_large(name)
-        if "\0" in line:
-            raise _not_text(name)
-        if not line.isascii() and UNDECODED.search(line):
-            line, legacy = _legacy(line.encode("utf-8", "surrogateescape"))
-            assumed.add(legacy)
-        # Files that were joined together have a byte order mark at each seam.
-        yield line.removesuffix("\n").removeprefix("\ufeff")
-    if assumed:
-        legacy = "cp1252" if "cp1252" in assumed else "Latin-1"
-        note(f"{name}: assumed {legacy}. If letters look wrong, save it as UTF-8.")
+@contextlib.contextmanager
+def _opened(path: str) -> Iterator["io.BufferedReader[io.FileIO]"]:
+    """Open a file that has at least one byte."""
+    name = name_of(path)
+    try:
+        raw = io.FileIO(sys.stdin.fileno() if path == "-" else path, closefd=path != "-")
+        with io.BufferedReader(raw, STREAM_BUFFER) as file:
+            if not file.peek():
+                raise UnusableFile(f"{name} is empty. Check that it was saved.")
+            yield file
+    except OSError as error:
+        raise UnusableFile(f"Cannot read {name}: {error.strerror}. Check the path.") from None
 
 
-def _encoding(sample: bytes, name: str) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if sample.startswith(mark):
-            return encoding
-    if sample.startswith((b"%PDF", b"{\\rtf")):
-        raise UnusableFile(f"{name} is a formatted document. Save it as plain text or CSV.")
-    if b"\0" not in sample:
-        if len(BINARY_BYTES.findall(sample)) > 4 + len(sample) // 50:
-            raise _not_text(name)
-        return "utf-8-sig"
-    for encoding in ("utf-16-le", "utf-16-be"):
-        # In any alphabet that can be played, the high byte of each character is small.
-        high, low = (
-            (sample[1::2], sample[::2]) if encoding[-2:] == "le" else (sample[::2], sample[1::2])
-        )
-        if sum(byte > 5 for byte in high) <= len(high) // 20 and low.count(0) <= len(low) // 20:
-            return encoding
-    raise _not_text(name)
-
-
-def _legacy(data: bytes) -> tuple[str, str]:
-    """Return the text and its encoding. The two differ only where Latin-1 has controls."""
-    if re.search(b"[\x80-\x9f]", data):
-        return data.decode("cp1252", "replace"), "cp1252"
-    return data.decode("latin-1"), "Latin-1"
-
-
-def _too_large(name: str) -> UnusableFile:
-    return UnusableFile(f"{name} is over 100 MB. Check that it is the file you meant.")
-
-
-def _not_text(name: str) -> UnusableFile:
-    return UnusableFile(f"{name} is a binary file, not text. Save it as plain text or CSV.")
+def _too_large(path: str) -> UnusableFile:
+    return UnusableFile(f"{name_of(path)} is over 100 MB. Check that it is the file you meant.")
