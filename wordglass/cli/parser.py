@@ -14,6 +14,7 @@ COMMANDS = {
     "challenge": "print a code that holds a word and its rules",
     "compare": "mark a guess against an answer",
     "define": "say what a word means",
+    "words": "print the words of a list, as they were read",
     "stats": "show your totals and streaks",
     "history": "list your past games",
     "export": "write your whole history as JSON",
