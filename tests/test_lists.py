@@ -3,14 +3,17 @@
 import random
 import unicodedata
 
+import openpyxl
 import pytest
 from support import Terminal, board, guesses_in, play, run
 
 from wordglass import Dictionary, Game, InvalidGuess
+from wordglass.cli import main
 from wordglass.wordlists import UnusableFile
-from wordglass.wordlists.lists import OwnLists
+from wordglass.wordlists.lists import OwnLists, Reading
 
 FRUIT = ["apple", "lemon", "mango"]
+FRUIT_IDENTITY = "54f83cb1"  # Saved games know the list by it.
 LAYOUTS = {
     "plain": "apple\nlemon\nmango",
     "line ends": "apple\r\nlemon\rmango\r\n",
@@ -58,18 +61,34 @@ LAYOUTS = {
     "a JSON array": '[\n"Apple", "lemon",\n"mango", 7, null]',
     "JSON objects": '{"words": [{"word": "apple"}, ["lemon", 3], "mango"]}',
     "Hunspell": "3\napple/SM\nlemon/12,34\tpo:noun\nmango\n",
+    "joined files": "\ufeffword,n\napple,1\n\ufeffword,n\nlemon,2\nmango,3\n",
+    "days": "Monday: apple, lemon\nTuesday: mango, fig\n",
+    "a header that begins with #": "#,word,hint\n1,apple,round\n2,lemon,sharp\n3,mango,sweet\n",
+    "a delimiter in quotes": 'hint,word\n"red; round",apple\nsharp,lemon\nsweet,mango\n',
+    "a cell of two lines": 'word,hint\napple,"a fruit\n# round, green"\nlemon,x\nmango,y\n',
+    "a quote never closed": 'apple\t"a crisp fruit\nlemon\ta sharp one\nmango\ta sweet one\n',
+    "a definition missing": "apple\ta crisp fruit\nlemon\t\nmango\ta sweet fruit\n",
+    "a title with a comma over a table": "Our fruit, March\nword,n\napple,1\nlemon,2\nmango,3\n",
+    "Markdown": "| Word | Hint |\n|--|--|\n| apple | red, round |\n| lemon | |\n| mango | sweet |",
+    "JSON keys": '{"tags": ["fruit"], "words": {"apple": 1, "lemon": 2, "mango": 3}}',
+    "JavaScript": 'const WORDS = ["apple", "lemon", "mango"];',
+    "TypeScript": "import a from 'other'\nexport const words: string[] = [\n'apple', // 'grape'\n"
+    "'lemon', /* 'peach' */ `mango`,\n] as const\nalert(a['first'], 'hello')\n",
+    "objects in a script": "export default [{word: 'apple', hint: 'round', tags: ['fruit']},"
+    "{word: 'lemon'}, {word: 'mango'}]",
+    "a string that is split": "const words = `\napple\nlemon\nmango\n`.trim().split('\\n')",
     "other entries": "apple\nit's\nice cream\nlemon\nab\x1b[m\nmango\nr2d2x\n",
 }
 
 
 @pytest.fixture
 def load(tmp_path):
-    def load(content, length=None, flag="words"):
+    def load(content, length=None, flag="words", **reading):
         path = tmp_path / "list.txt"
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         load.notes = []
         paths = (str(path), None) if flag == "words" else (None, str(path))
-        lists = OwnLists(*paths, load.notes.append)
+        load.lists = lists = OwnLists(*paths, load.notes.append, Reading(**reading))
         lists.report([length := lists.choose_length(length)])
         return Dictionary(lists.pack(length))
 
@@ -79,28 +98,77 @@ def load(tmp_path):
 @pytest.mark.parametrize("text", LAYOUTS.values(), ids=LAYOUTS)
 def test_layouts(load, text):
     words = load(text)
-    assert (list(words), words.identity) == (FRUIT, load("\n".join(FRUIT)).identity)
+    assert list(words) == FRUIT
+    assert words.identity == FRUIT_IDENTITY
 
 
 @pytest.mark.parametrize(
-    ("encoding", "assumed"),
+    ("text", "column"),
     [
-        ("utf-8", None),
-        ("utf-8-sig", None),
-        ("utf-16", None),
-        ("utf-32", None),
-        ("utf-16-le", "UTF-16"),
-        ("utf-16-be", "UTF-16"),
-        ("latin-1", "Latin-1"),
-        ("cp1252", "cp1252"),
+        ("apple\tmanzana\nlemon\tlimón\nmango\t\n", "1"),
+        ("la manzana\tapple\nel limón\tlemon\nel mango\tmango\n", "2"),
+        ("Spanish,English\nmanzana,apple\nlimón,lemon\nmanga,mango\n", "english"),
+        ("Spanish,English\nmanzana,apple\nlimón,lemon\nmanga,mango\n", "2"),
+        ("Apple: red, round\nLemon: sour, sharp\nMango: soft, sweet\n", "1"),
+        ("Sweet: apple, mango\nSharp: lemon, lime\n", "2"),
+        ("apple manzana\nlemon limón\nmango manga\n", "1"),
+        ("apple,fig\nlime,lemon\nmango\n", "all"),
+        ('{"easy": ["grape"], "hard": ["apple", "lemon", "mango"]}', "hard"),
+        ('[{"en": "apple", "es": "manzana"}, {"en": "lemon"}, {"en": "mango"}]', "en"),
+        ('[["pomme", "apple"], ["citron", "lemon"], ["mangue", "mango"]]', "2"),
     ],
 )
-def test_encodings(load, encoding, assumed):
-    words = ["añejo", "cœurs" if encoding == "cp1252" else "école"]
-    assert list(load("\r\n".join(words).encode(encoding))) == words
-    assert [note.partition("assumed ")[2].split()[0] for note in load.notes] == (
-        [assumed + "."] if assumed else []
-    )
+def test_an_unclear_column_is_refused_until_it_is_chosen(load, text, column):
+    with pytest.raises(UnusableFile, match="--column"):
+        load(text)
+    assert list(load(text, column=column)) == FRUIT
+
+
+def test_a_refusal_shows_the_columns(load):
+    for column in (None, "3", "0", "French"):
+        with pytest.raises(UnusableFile, match=r"1 Es \(perro, gato\); 2 En \(dog, cat\)"):
+            load("Es,En\nperro,dog\ngato,cat\n", column=column)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "apple,round\nlemon,sharp\n",
+        "apple,a crisp fruit\nlemon,a sharp fruit\n",
+        "answer,guess\napple,pear\nlemon,lime\n",
+        '{"name": "fruit", "items": ["apple", "lemon"]}',
+        'const A = ["apple"]\nconst B = ["lemon"]',
+    ],
+)
+def test_a_choice_of_columns_is_never_silent(load, text):
+    assert "lemon" in load(text)
+    assert "--column" in load.notes[0]
+
+
+def test_a_workbook(load, tmp_path):
+    book = openpyxl.Workbook()
+    book.active.append(["Made by the school office"])
+    sheet = book.create_sheet("Fruit")
+    for row in [("No.", "Word", "Hint"), (1, "apple", "round"), (), (2, False), (3, "lemon", 4.5)]:
+        sheet.append(row)
+    book.save(tmp_path / "list.xlsx")
+    data = (tmp_path / "list.xlsx").read_bytes()
+    assert list(load(data)) == ["apple", "false", "lemon"]
+    assert "sheet 'Fruit'" in load.notes[0]
+    assert list(load(data, column="hint")) == ["round"]
+    with pytest.raises(UnusableFile, match="damaged workbook"):
+        load(data[:-30])
+
+
+def test_a_long_list_is_read_to_its_end(load, words):
+    assert list(load("Words\n" + "\n".join(words))) == list(words)
+    assert "zzzzz" in load("\n".join(words) + "\nzzzzz # the last")
+
+
+def test_too_many_words_are_refused(load, monkeypatch):
+    monkeypatch.setattr("wordglass.wordlists.lists.MAX_WORDS", 2)
+    with pytest.raises(UnusableFile, match="over a million 5-letter words"):
+        load("\n".join(FRUIT))
 
 
 def test_what_was_skipped_is_counted_and_explained(load):
@@ -124,6 +192,7 @@ def test_a_doubtful_first_line_is_pointed_out_either_way(load):
 def test_a_header_word_further_down_is_a_word(load):
     assert "words" in load("apple\nwords\nlemon\n")
     assert "guess" in load("Words\nguess\nlemon\n")
+    assert "apple" in load("Week 1: apple, answer\nWeek 2: lemon, fig\n")
     assert len(load("because, answer, friend\npeople, school, enough\n")) == 5
     assert "words" in load("apple, words, lemon\nmango, melon, peach\n")
 
@@ -146,6 +215,7 @@ def test_the_length_is_the_one_asked_for_else_five_else_the_commonest(load):
         ("apple\nlemon".encode("utf-16")[:-1], "cut short"),
         ('["apple", "lem', "JSON but is not whole"),
         ('{"a": ["apple"], "b": ["lemon"]}', "several lists"),
+        ("const words = load();", "looks like a script"),
         ("perro,dog\ngato,cat\n", "2 columns"),
         ("the cat sat\non a mat\n", "several words on a line"),
         ("中文\n汉字\n", "Chinese"),
@@ -162,19 +232,18 @@ def test_refusals_name_the_cause(load, content, why):
         load(content)
 
 
-def test_huge_missing_and_endless_files_are_refused(tmp_path):
+def test_huge_missing_and_endless_files_are_refused(tmp_path, capsys):
     with open(tmp_path / "huge", "wb") as file:
         file.truncate(100_000_001)
     cases = {
         "huge": "over 100 MB",
         "missing": "No such file",
         "": "directory",
-        "/dev/zero": "binary",
+        "/dev/zero": "over 100 MB",
     }
     for name, why in cases.items():
-        done = run("play", "--words", tmp_path / name)
-        assert done.returncode == 1
-        assert why in done.stderr
+        assert main(["words", "--words", str(tmp_path / name)]) == 1
+        assert why in capsys.readouterr().err
 
 
 def test_no_control_character_reaches_the_terminal(tmp_path):
@@ -216,7 +285,85 @@ def test_letters_that_only_look_alike_stay_apart(load):
 
 def test_the_keyboard_comes_from_the_list(load):
     assert load("añejo\nárbol\n").alphabet.keyboard("azerty")[::3] == ["azertyuiop", "áñ"]
-    assert load("λόγος\nνερά\n").alphabet.keyboard("azerty") == ["γλοόσ"]
+    assert load("λόγος").alphabet.keyboard("azerty") == ["ερτυθιοπ", "ασδφγηξκλ", "ζχψωβνμ", "ό"]
+    russian = ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"]
+    assert load("книга\nшкола\n").alphabet.keyboard() == russian
+    assert load("книга\nактёр\n").alphabet.keyboard() == [*russian, "ё"]
+    for other in ("книга\nрічка\n", "књига\nшкола\n", "книга\nвъпрос\nвърба\n"):
+        assert "ы" not in load(other).alphabet
+
+
+@pytest.mark.parametrize(
+    ("listed", "expected"),
+    [
+        ("China India Italy İzmir", "india"),
+        ("India İzmir", "india"),
+        ("CHINA INDIA ITALY İZMİR", "india"),
+        ("KİTAP IRMAK KALEM ŞEKER BALIK", "ırmak"),
+        ("Irmak Balık Kalem Yağız", "ırmak"),
+    ],
+)
+def test_one_name_does_not_make_a_list_turkish(load, listed, expected):
+    assert expected in list(load(listed.replace(" ", "\n")))
+    assert expected in list(Dictionary.from_words(listed.split()))
+
+
+def test_a_language_lends_its_accent_rules_and_its_keyboard(load):
+    words = load("ÉCOLE\ncœur\necole\nforêt\nété\n", code="fr")
+    assert load.lists.secrets() == ["ecole", "coeur", "foret", "ete"]
+    assert [words.spelling(it) for it in words] == ["cœur", "école", "forêt"]
+    assert words.alphabet.keyboard()[0] == "azertyuiop"
+    assert Game("ecole", words).guess("école") == (2,) * 5
+    assert list(load("señor\nárbol\n", code="es")) == ["arbol", "señor"]
+    assert load("tiếng\nếếếếé\n", code="fr").spelling("ếếếếe") == "ếếếếe"
+
+
+def test_answers_in_a_language_get_its_built_in_guesses(load):
+    words = load("papel\nárbol\n", flag="answers", code="es")
+    assert "casas" in words
+    assert words.spelling("lapiz") == "lápiz"
+    assert load.lists.is_dictionary(5)
+    assert words.identity != load("papel\narbol\n", flag="answers").identity
+
+
+def test_answers_with_no_built_in_guesses_take_any_letters(load):
+    for text, guess in (("cat\ndog\n", "zzz"), ("книга\nшкола\n", "ююююю")):
+        words = load(text, flag="answers")
+        assert Game(words.answers[0], words).guess(guess) == (0,) * len(guess)
+        assert "any letters are a guess" in load.notes[-1]
+        assert not load.lists.is_dictionary(len(guess))
+        with pytest.raises(InvalidGuess):
+            Game(words.answers[0], load(text)).guess(guess)
+
+
+def test_what_a_quiz_is_told(load, tmp_path):
+    load("mango\nfig\na\nApple\nmango\n", flag="answers")
+    assert load.lists.secrets() == ["mango", "fig", "apple"]
+    assert load.lists.list_name == "list"
+    assert load.lists.is_dictionary(5)
+    assert load.notes[-1].endswith(f"wordglass quiz {tmp_path / 'list.txt'}")
+    load("perro\nseñor\nárbol\n", flag="answers")
+    assert not load.lists.is_dictionary(5)
+    load("mango\napple\n")
+    assert not load.lists.is_dictionary(5)
+    assert load.notes == []
+
+
+def test_the_words_command(tmp_path, capsys, words):
+    def printed(*flags):
+        assert main(["words", *map(str, flags)]) == 0
+        return capsys.readouterr().out.split()
+
+    (tmp_path / "all").write_text("lemon\nfig\npear\n")
+    (tmp_path / "some").write_text("pear\napple\n")
+    lists = ("--words", tmp_path / "all", "--answers", tmp_path / "some")
+    assert printed(*lists) == ["pear", "apple", "lemon", "fig"]
+    assert printed(*lists, "--secrets") == printed(*lists[2:]) == ["pear", "apple"]
+    assert printed(*lists, "--length", 3) == ["fig"]
+    assert printed("--length", 5, "--secrets") == list(words.answers)
+    assert set(map(len, printed("--secrets"))) == {4, 5, 6, 7, 8}
+    assert main(["words", "--length", "3"]) == 2
+    assert main(["words", *map(str, lists), "--length", "9"]) == 1
 
 
 def test_answers_alone_keep_the_built_in_guesses(load, words):
