@@ -64,7 +64,7 @@ FLAGS = {
     "--words": _value("FILE", "the accepted guesses, and the secrets unless --answers is given"),
     "--answers": _value("FILE", "the possible secrets"),
     "--language": _value("CODE", "%(choices)s", str.lower, choices=languages()),
-    "--column": _value("NAME|NUMBER", "the column of a table that holds the words"),
+    "--column": _value("NAME|NUMBER", "the column of a table that holds the words, or all"),
     "--encoding": _value("NAME", "the files' encoding, such as utf-8 or cp1250"),
     "--secrets": _switch("only the words that can be the answer"),
     "--shuffle": _switch("ask the words in another order than the file's"),

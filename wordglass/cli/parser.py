@@ -11,6 +11,7 @@ from .options import EXCLUSIVE, FLAGS
 
 COMMANDS = {
     "play": "play a game (the default)",
+    "quiz": "play each word of a spelling list once",
     "challenge": "print a code that holds a word and its rules",
     "compare": "mark a guess against an answer",
     "define": "say what a word means",
@@ -35,6 +36,8 @@ Examples:
   wordglass                         today's puzzle, then practice games
   wordglass play --random --hard    a practice game in hard mode
   wordglass play --length 6         today's six-letter puzzle
+  wordglass play --language es      in Spanish, from now on
+  wordglass quiz week-3.txt         a spelling list, each word once
   wordglass play --words list.txt   play on your own word list
   wordglass play --plain            a line at a time, for screen readers
   wordglass challenge crane         a code for a friend to open with --code

@@ -1,8 +1,8 @@
 """`wordglass quiz`"""
 
 from ..core.game.puzzles import scramble
-from ..core.session.quiz import MAX_WORDS, QUIZ, Quiz
-from ..wordlists.lists import OwnLists
+from ..core.session.quiz import QUIZ, Quiz
+from ..wordlists.lists import MAX_QUIZ, OwnLists
 from ..wordlists.packing import identity_of
 from .arguments import Arguments, Failure
 from .choices import READING, Library
@@ -36,7 +36,7 @@ def run(arguments: Arguments) -> int:
     library.quiz = quiz_of(files, lengths, arguments)
     if library.quiz is None:
         raise Failure(
-            f"{path} has over {MAX_WORDS} words, which is too many for a quiz. "
+            f"{path} has over {MAX_QUIZ} words, which is too many for a quiz. "
             "Split it, or play it with 'wordglass play --answers FILE'."
         )
     files.report(lengths)
@@ -46,7 +46,7 @@ def run(arguments: Arguments) -> int:
 def quiz_of(files: OwnLists, lengths: list[int], arguments: Arguments) -> Quiz | None:
     """Return the quiz on the secrets of these lengths, unless there are too many."""
     words = [it for it in files.secrets() if len(it) in lengths]
-    if len(words) > MAX_WORDS:
+    if len(words) > MAX_QUIZ:
         return None
     identity = identity_of(words, [f"{arguments.language or 'en'} {bool(arguments.words)}"])
     if arguments.shuffle:  # The same for every pupil, and on every day.
