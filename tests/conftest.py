@@ -1,3 +1,4 @@
+import compileall
 import os
 import shutil
 import signal
@@ -8,6 +9,7 @@ import pytest
 from browsing import Visitor, static_host
 from support import run
 
+from harness.processes import ROOT
 from wordglass import Dictionary
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.site.loader import TracedCopy
@@ -15,6 +17,12 @@ from wordglass.storage.backend import SqliteBackend
 
 # A shell's background job ignores Ctrl-C, and so would every program that the tests start.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_configure():
+    """Compile once. Under PYTHONDONTWRITEBYTECODE, each program that a test starts would."""
+    if "PYTEST_XDIST_WORKER" not in os.environ:
+        compileall.compile_dir(ROOT / "wordglass", quiet=2)
 
 
 @pytest.fixture(scope="session")
@@ -57,8 +65,10 @@ def backend(request, tmp_path):
 def browser():
     from playwright.sync_api import sync_playwright
 
+    # The whole browser builds a window's toolbars for each profile, which costs as much as a page.
+    program = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture
