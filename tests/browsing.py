@@ -106,8 +106,9 @@ def until(page, holds):
 
 def violations(page):
     """Return what axe-core finds wrong with the page as it stands."""
-    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate("axe.run()")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((it) => it.violations)")
     return [
         (it["id"], node["target"], node["failureSummary"]) for it in found for node in it["nodes"]
     ]

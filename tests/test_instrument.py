@@ -72,11 +72,18 @@ def deep(value):
 
 
 def recorded(recording, functions):
-    steps = []
+    steps, texts = [], {}
+
+    def text(value):
+        """Write each value once. The recording keeps them all, and no longer changes."""
+        if id(value) not in texts:
+            texts[id(value)] = deep(value)
+        return texts[id(value)]
+
     for step, (call, line) in enumerate(zip(recording.owners, recording.lines, strict=True)):
         function = functions[call.function]
         variables = {
-            function["variables"][it]: deep(value) for it, value in call.values(step).items()
+            function["variables"][it]: text(value) for it, value in call.values(step).items()
         }
         variables = {name: value for name, value in variables.items() if "." not in name}
         if step == call.end:
