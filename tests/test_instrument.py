@@ -60,6 +60,7 @@ def main(limit):
         return alias
 '''
 names = (f"copy{number}" for number in itertools.count())
+written = {}
 
 
 def mounted(modules):
@@ -68,22 +69,18 @@ def mounted(modules):
 
 
 def deep(value):
-    return shown(value, 10**6)
+    """Write a value in full. Most recur from step to step, and `repr` tells that quickly."""
+    if (key := repr(value)) not in written:
+        written[key] = shown(value, 10**6)
+    return written[key]
 
 
 def recorded(recording, functions):
-    steps, texts = [], {}
-
-    def text(value):
-        """Write each value once. The recording keeps them all, and no longer changes."""
-        if id(value) not in texts:
-            texts[id(value)] = deep(value)
-        return texts[id(value)]
-
+    steps = []
     for step, (call, line) in enumerate(zip(recording.owners, recording.lines, strict=True)):
         function = functions[call.function]
         variables = {
-            function["variables"][it]: text(value) for it, value in call.values(step).items()
+            function["variables"][it]: deep(value) for it, value in call.values(step).items()
         }
         variables = {name: value for name, value in variables.items() if "." not in name}
         if step == call.end:
