@@ -12,6 +12,7 @@ from harness.processes import PATIENCE, ROOT, eventually
 expect.set_options(timeout=PATIENCE * 1000)
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+ONLINE_ONLY = {"service_workers": "block"}  # Keeping the site for use offline slows a first visit.
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 

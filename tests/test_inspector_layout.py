@@ -1,7 +1,7 @@
 """The inspector fits its screen: nothing that matters is clipped, covered or scrolled away."""
 
 import pytest
-from browsing import violations
+from browsing import ONLINE_ONLY, violations
 from playwright.sync_api import expect
 
 from wordglass.core.lessons.comparison import MISTAKES
@@ -63,7 +63,7 @@ FAULTS = """async (smallest) => {
 
 @pytest.fixture(params=SCREENS)
 def page(request, visitor, site):
-    return visitor(**SCREENS[request.param]).open(site + "inspector.html")
+    return visitor(**ONLINE_ONLY, **SCREENS[request.param]).open(site + "inspector.html")
 
 
 def go(page, fragment):

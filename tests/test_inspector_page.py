@@ -5,7 +5,7 @@ import re
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
-from browsing import CLIPBOARD, NO_CLIPBOARD, PHONE, reloaded, shows, until
+from browsing import CLIPBOARD, NO_CLIPBOARD, ONLINE_ONLY, PHONE, reloaded, shows, until
 from playwright.sync_api import expect
 from support import run
 
@@ -17,7 +17,7 @@ SPEED = "#secret=erase&keys=speed%0D"
 
 @pytest.fixture
 def opened(visitor, site):
-    return lambda fragment="", **options: visitor(**options).open(
+    return lambda fragment="", **options: visitor(**ONLINE_ONLY, **options).open(
         site + "inspector.html" + fragment
     )
 
