@@ -12,6 +12,7 @@ from harness.processes import PATIENCE, ROOT, eventually
 expect.set_options(timeout=PATIENCE * 1000)
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+ONLINE_ONLY = {"service_workers": "block"}  # Keeping the site for use offline slows a first visit.
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 NO_CLIPBOARD = "delete Navigator.prototype.clipboard"
 
@@ -106,8 +107,9 @@ def until(page, holds):
 
 def violations(page):
     """Return what axe-core finds wrong with the page as it stands."""
-    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate("axe.run()")["violations"]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((it) => it.violations)")
     return [
         (it["id"], node["target"], node["failureSummary"]) for it in found for node in it["nodes"]
     ]

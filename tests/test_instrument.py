@@ -60,6 +60,7 @@ def main(limit):
         return alias
 '''
 names = (f"copy{number}" for number in itertools.count())
+written = {}
 
 
 def mounted(modules):
@@ -68,7 +69,10 @@ def mounted(modules):
 
 
 def deep(value):
-    return shown(value, 10**6)
+    """Write a value in full. Most recur from step to step, and `repr` tells that quickly."""
+    if (key := repr(value)) not in written:
+        written[key] = shown(value, 10**6)
+    return written[key]
 
 
 def recorded(recording, functions):
