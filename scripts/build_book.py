@@ -4,6 +4,7 @@
 Effort is counted in work rather than in seconds, so every machine writes the same book.
 """
 
+import argparse
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
@@ -14,16 +15,16 @@ from wordglass.coach.advice import Adviser
 from wordglass.coach.book import BOOK, HEADER, line_of
 from wordglass.core.game.candidates import ANSWERS, WIDER
 from wordglass.core.game.state import MODES, TURNS
-from wordglass.wordlists.builtin import LENGTHS, Dictionary
+from wordglass.wordlists.builtin import Dictionary, languages, lengths_in
 
 GAMES = ((ANSWERS, True), (WIDER, False), (WIDER, True))  # a tier, and whether weights are equal
 # Each round thinks longer about fewer openers: how many, and the work for each.
 ROUNDS = ((8, 500_000), (2, 3_000_000))
 
 
-def openings(length: int, tier: str, equal: bool) -> list[str]:
+def openings(code: str, length: int, tier: str, equal: bool) -> list[str]:
     """Return the book's line for each mode."""
-    words, lines = Dictionary.builtin(length), []
+    words, lines = Dictionary.builtin(length, code), []
     promising: list[str] = []
     for mode in MODES:
         adviser = Adviser(words, mode, TURNS, tier, equal=equal)
@@ -38,7 +39,29 @@ def openings(length: int, tier: str, equal: bool) -> list[str]:
     return lines
 
 
-if __name__ == "__main__":
+def kept(code: str, length: int, tier: str, equal: bool) -> list[str]:
+    """Return the lines that the book has already, unless the words have changed since."""
+    words = Dictionary.builtin(length, code)
+    keys = tuple(Adviser(words, mode, TURNS, tier, equal=equal).book_key() for mode in MODES)
+    return [it for it in BOOK.read_text("utf-8").splitlines(keepends=True) if it.startswith(keys)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("codes", nargs="*", metavar="CODE", help="search only for these languages")
+    codes = parser.parse_args().codes or languages()
+    if unknown := set(codes) - set(languages()):
+        parser.error(f"not a built-in language: {', '.join(sorted(unknown))}")
     with ProcessPoolExecutor() as pool:
-        jobs = [pool.submit(openings, length, *game) for length in LENGTHS for game in GAMES]
-        BOOK.write_text(HEADER + "".join(line for job in jobs for line in job.result()), "utf-8")
+        jobs = [
+            pool.submit(openings if code in codes else kept, code, length, *game)
+            for code in languages()
+            for length in lengths_in(code)
+            for game in GAMES
+        ]
+        lines = [line for job in jobs for line in job.result()]
+    BOOK.write_text(HEADER + "".join(lines), "utf-8")
+
+
+if __name__ == "__main__":
+    main()

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from .edits import DATA
 from .glosses import LIMIT, shorten
 from .inflection import stems
 from .overrides import Overrides, read_overrides
-from .selection import DATA, ESTABLISHED, WordList, read_words
+from .selection import ESTABLISHED, WordList, read_words
 from .senses import Senses, is_delicate
 from .sources import PARTS_OF_SPEECH, Sources
 from .wordnet import Sense, WordNet

@@ -12,7 +12,7 @@ from .frequencies import Frequencies
 from .hunspell import Hunspell
 from .notice import build_notice
 from .recipe import LENGTH, Recipe, read_recipe
-from .selection import select
+from .selection import Selection
 
 SAMPLE = 2000
 
@@ -25,8 +25,8 @@ def build_language(code: str, cache: Path, *, freezes: bool) -> dict[str, bytes]
     notice = build_notice(recipe, files)
     frequencies = Frequencies(files[WORDFREQ], code)
     dictionaries = [Hunspell(files[it], recipe) for it in recipe.dictionaries]
-    selection = select(recipe, dictionaries, frequencies, edits)
-    words, spellings = selection.words, selection.spellings
+    selection = Selection(recipe, dictionaries, frequencies, edits)
+    words, spellings = selection.word_list(), selection.spellings
     if freezes:
         freeze(recipe, [spellings[it] for it in sorted(words.answers)])
     pack = build_pack(

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from ..edits import refuse
 from ..selection import UNWELCOME, WordList
@@ -20,77 +19,86 @@ FAMILIAR = 5  # the commonness of an everyday word, and the least for an answer
 COMMONEST = 15
 
 
-@dataclass(frozen=True)
 class Selection:
-    words: WordList
-    """As they are played, without the accents that the language ignores."""
-    spellings: dict[str, str]
-    """The true spelling of each."""
+    """A *spelling* has its accents. A *word* is as it is played, and may have several spellings."""
 
+    def __init__(
+        self, recipe: Recipe, dictionaries: Sequence[Hunspell], uses: Frequencies, edits: Edits
+    ) -> None:
+        self._recipe, self._edits = recipe, edits
+        self._fold, self._use = recipe.language.fold, uses.of
+        forms = [list(it.forms(edits.names)) for it in dictionaries]
+        self._stems: dict[str, set[str]] = defaultdict(set)
+        for spelling, stem in (pair for found in forms for pair in found):
+            self._stems[spelling].add(stem)
+        self._headwords = {it for it, stems in self._stems.items() if it in stems}
+        self._everywhere = set.intersection(*(self._words(it for it, _ in each) for each in forms))
+        self._added = edits.guesses | edits.answers | edits.dailies
+        self._added |= set(filter(recipe.fits, edits.rude))
 
-def select(
-    recipe: Recipe, dictionaries: Sequence[Hunspell], frequencies: Frequencies, edits: Edits
-) -> Selection:
-    fold, code = recipe.language.fold, recipe.language.code
+        self._rude = self._rude_words()
+        self._secrets = self._secret_spellings()
+        known = self._commonest(self._stems.keys() | self._added)
+        known |= self._commonest(edits.dailies) | self._secrets
+        self.spellings = {it: known[it] for it in self._guesses()}
+        """The true spelling of each guess."""
 
-    def folded(spellings: Iterable[str]) -> set[str]:
-        return set(map(fold, spellings))
-
-    def use(spelling: str) -> int:
-        """People often leave out the accents that the game ignores, as with ё."""
-        return frequencies.of(spelling) or frequencies.of(fold(spelling)) // 2
-
-    def commonest(spellings: Iterable[str]) -> dict[str, str]:
-        return {
-            fold(it): it for it in sorted(spellings, key=lambda it: (use(it), it == fold(it), it))
+    def word_list(self) -> WordList:
+        guesses, answers = set(self.spellings), set(self._secrets)
+        grades = {word: commonness(self._use(it)) for word, it in self.spellings.items()}
+        # Any headword that people know is an answer, so the coach should offer no other.
+        grades |= {it: min(grades[it], UNWELCOME) for it in guesses & self._words(self._headwords)}
+        grades |= {
+            word: max(commonness(self._use(it)), FAMILIAR) for word, it in self._secrets.items()
         }
+        grades |= dict.fromkeys(self._rude, 0)
+        known = self._words(it for it in self._headwords if self._use(it) >= KNOWN)
+        return WordList(
+            LENGTH,
+            guesses=guesses,
+            answers=answers,
+            dailies=self._words(self._edits.dailies) or answers,
+            rude=self._rude,
+            plausible=(known & guesses) | answers,
+            commonness=grades,
+        )
 
-    stems: dict[str, set[str]] = defaultdict(set)
-    shared: list[set[str]] = []
-    for dictionary in dictionaries:
-        forms = list(dictionary.forms(edits.names))
-        shared.append(folded(form for form, _ in forms))
-        for form, stem in forms:
-            stems[form].add(stem)
-    headwords = {it for it in stems if it in stems[it]}
-    added = edits.guesses | edits.answers | edits.dailies | set(filter(recipe.fits, edits.rude))
+    def _rude_words(self) -> set[str]:
+        """The listed words, and the forms of listed stems that come from no other stem."""
+        listed = self._edits.rude
+        innocent = self._words(it for it, stems in self._stems.items() if stems - listed)
+        return (self._words(self._stems) - innocent) | self._words(
+            filter(self._recipe.fits, listed)
+        )
 
-    innocent = folded(it for it in stems if stems[it] - edits.rude)
-    rude = (folded(stems) - innocent) | folded(filter(recipe.fits, edits.rude))
+    def _secret_spellings(self) -> dict[str, str]:
+        """Everyday headwords that each of the dictionaries accepts, after the edits."""
+        barred = self._rude | self._words(self._edits.unwelcome)
+        added = self._commonest(self._edits.answers)
+        refuse(barred & added.keys(), f"{self._recipe.language.code}: rude or excluded answers")
+        everyday = self._commonest(it for it in self._headwords if self._use(it) >= EVERYDAY)
+        return {it: everyday[it] for it in (self._everywhere - barred) & everyday.keys()} | added
 
-    everywhere = set.intersection(*shared)
-    unwelcome = folded(edits.unwelcome)
-    everyday = commonest(it for it in headwords if use(it) >= EVERYDAY)
-    secrets = {it: everyday[it] for it in (everyday.keys() & everywhere) - rude - unwelcome}
-    secrets |= commonest(edits.answers)
-    refuse(folded(edits.answers) & (rude | unwelcome), f"{code}: answers that are rude or excluded")
-    spellings = commonest(stems.keys() | added) | commonest(edits.dailies) | secrets
+    def _guesses(self) -> set[str]:
+        """As many as may be kept: ours first, then by use, then stems, then common stems' forms."""
 
-    def priority(spelling: str) -> tuple[bool, int, bool, int, str]:
-        """Edits and rude words, then words by their use, then stems, then common stems' forms."""
-        stem_use = max(map(use, stems.get(spelling, ())), default=0)
-        is_marked = spelling in added or fold(spelling) in rude
-        return is_marked, use(spelling), spelling in headwords, stem_use, spelling
+        def priority(spelling: str) -> tuple[bool, int, bool, int, str]:
+            word = self._fold(spelling)
+            is_ours = spelling in self._added or word in self._rude or word in self._secrets
+            stem_use = max(map(self._use, self._stems.get(spelling, ())), default=0)
+            return is_ours, self._use(spelling), spelling in self._headwords, stem_use, spelling
 
-    ranked = dict.fromkeys(map(fold, sorted(stems.keys() | added, key=priority, reverse=True)))
-    guesses = set(list(ranked)[: recipe.most_guesses]) | secrets.keys()
+        ranked = sorted(self._stems.keys() | self._added, key=priority, reverse=True)
+        kept = list(dict.fromkeys(map(self._fold, ranked)))[: self._recipe.most_guesses]
+        return set(kept) | self._secrets.keys() | self._words(self._edits.dailies)
 
-    grades = {it: commonness(use(spellings[it])) for it in guesses}
-    grades |= {it: min(grades[it], UNWELCOME) for it in guesses & folded(headwords | edits.guesses)}
-    grades |= {it: max(commonness(use(spellings[it])), FAMILIAR) for it in secrets}
-    grades |= dict.fromkeys(rude, 0)
-    plausible = folded(it for it in headwords if use(it) >= KNOWN) | secrets.keys()
+    def _words(self, spellings: Iterable[str]) -> set[str]:
+        return set(map(self._fold, spellings))
 
-    words = WordList(
-        LENGTH,
-        guesses=guesses,
-        answers=set(secrets),
-        dailies=folded(edits.dailies) or set(secrets),
-        rude=rude,
-        plausible=plausible & guesses,
-        commonness=grades,
-    )
-    return Selection(words, {it: spellings[it] for it in guesses})
+    def _commonest(self, spellings: Iterable[str]) -> dict[str, str]:
+        """Each word's commonest spelling among these. A tie goes to the one without accents."""
+        ordered = sorted(spellings, key=lambda it: (self._use(it), it == self._fold(it), it))
+        return {self._fold(it): it for it in ordered}
 
 
 def commonness(use: int) -> int:
