@@ -10,6 +10,7 @@ from support import Terminal, run
 
 from harness.processes import PATIENCE, ROOT
 from wordglass.site.libraries import FILES, PYODIDE
+from wordglass.wordlists.builtin import languages
 
 
 def check(*command, **options):
@@ -60,10 +61,15 @@ def test_from_a_wheel(repository, tmp_path):
         names = archive.namelist()
         metadata = archive.read(next(it for it in names if it.endswith("/METADATA"))).decode()
     assert {"wordglass/py.typed", "wordglass/wordlists/packs/NOTICES.txt"} <= set(names)
+    assert wheel.stat().st_size <= 10_000_000
+    for code in languages()[1:]:
+        notice = f"wordglass/wordlists/packs/{code}-5.NOTICE.txt"
+        assert {notice, f"wordglass/wordlists/packs/{code}-5.pack"} <= set(names)
+        assert f"License-File: {notice}" in metadata
     libraries = [*FILES, *PYODIDE, "micropython-LICENSE.txt", "pyodide-LICENSE.txt"]
     assert {f"wordglass/web/vendor/{name}" for name in libraries} <= set(names)
     needs = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
-    assert [line.split()[1][:5] for line in needs if ";" not in line] == ["shtab"]
+    assert [it.split()[1][:5] for it in needs if ";" not in it] == ["chard", "openp", "shtab"]
     assert any("prompt" in line and line.endswith("sys_platform == 'win32'") for line in needs)
     assert install_and_win(wheel, tmp_path) == 0
     # With no Node.js on the path, it writes the very site that the checkout does.
