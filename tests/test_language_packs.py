@@ -179,7 +179,7 @@ def test_a_word_has_its_tiles_and_its_true_spelling(code, tiles, spelling):
     assert words.alphabet.fold(spelling) == tiles
 
 
-@samples(de="kuche grose", es="senor sueno", pl="zolty lozko")
+@samples(de="kuche grose", es="senor dueno", pl="zolty lozko")
 def test_a_letter_with_a_mark_is_another_letter(code, sample):
     assert [it for it in sample if it in builtin(code)] == []
 
