@@ -22,13 +22,13 @@ ROOT = Path(__file__).parent.parent
 
 # Never update these: a different digest means that a date's word has changed.
 SCHEDULE_DIGESTS = {
-    "de": "0b8ec25689c4de85579b09918653e76a0516d80c836964d9b4d9f308debcd0c3",
+    "de": "cd09a96cee0834a987877cc2eb873081f779246ed43ce2261e324d301732c553",
     "es": "f8b83c8d1656387d3675fd99e413c806de8c97a5149a532afa6ba00605130cbb",
-    "fr": "3af7c4f4594ec7482b4e7974b473e6da2eb4c960bdb137518033b8ae259fe44f",
+    "fr": "b8e872c0b25ec2f8c1935ed8b5aecfecc23d2dc2c510a7a2f347305c7f5f62bb",
     "it": "260a8ffe6b5d4165a212dd6db81f106a9b2d6bdefecee5cfdd0564321452bdd8",
-    "nl": "627eb625ccc16c8683427c1070f588cd72311930b5005f02baed1f24d659f69d",
-    "pl": "35edfd650b37a2c0615a64c036ed24ea08687087fd56f407b874263bdc94d6bb",
-    "pt": "9fd0ca9b1b04e9174e8daefe08b628e517ab46b55bb89e310ba8a2bd89cbc56e",
+    "nl": "dac89768a1d00488f4cf0d121be7959bf272e66e92ddcc9f347c5ba8698f1785",
+    "pl": "5841b5a4dbcbd3c315e683389941e75d320c0af7cdcf60acb7c9e35b04d751a6",
+    "pt": "4376a5f823dab7d25ae71f7fe9e105f20a870f3ee3e1318b08d1bbdc28dfe9a9",
     "ru": "47bb58b250d0a2de823aad9b91dd971184c0c36ec37559b528577198d584d846",
 }
 

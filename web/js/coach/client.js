@@ -5,9 +5,9 @@ import { keepOffline } from "../runtime.js";
 import { tr } from "../sentences.js";
 
 /**
- * @typedef {object} Message one of these, from the worker
+ * @typedef {object} Message from the worker
  * @property {number} [loaded] how much has been downloaded, from 0 to 1
- * @property {string[]} [started] the addresses of its files
+ * @property {string[]} [kept] once it has started, the addresses of its files
  * @property {object} [reply]
  * @property {string} [error]
  */
@@ -54,11 +54,11 @@ function exchange(request) {
     worker.onmessage = (/** @type {MessageEvent<Message>} */ { data }) => {
       clearTimeout(timer);
       if (data.error) return fail(data.error);
+      if (data.kept) keepOffline(data.kept);
       if (data.reply) return resolve(data.reply);
       timer = setTimeout(fail, SILENCE_MS, "no reply");
       showLoading(data.loaded);
-      hasStarted = !!data.started;
-      if (data.started) keepOffline(data.started);
+      hasStarted = !!data.kept;
     };
     worker.postMessage(request);
   });

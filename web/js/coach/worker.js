@@ -53,7 +53,7 @@ async function start() {
   python.unpackArchive(await bytesOf("coach.zip"), "zip");
   const { answer_text } = python.pyimport("wordglass.hosts.web_worker");
   const files = performance.getEntriesByType("resource").map((it) => it.name);
-  postMessage({ started: [import.meta.url, ...files] });
+  postMessage({ kept: [import.meta.url, ...files] });
   return { python, answer_text };
 }
 
@@ -64,7 +64,8 @@ self.onmessage = async ({ data: request }) => {
     const { python, answer_text } = await starting;
     const pack = `${request.list}-${request.length}.pack`;
     python.FS.writeFile(pack, await bytesOf(`packs/${pack}`));
-    postMessage({ reply: JSON.parse(answer_text(JSON.stringify(request), pack)) });
+    const reply = JSON.parse(answer_text(JSON.stringify(request), pack));
+    postMessage({ reply, kept: [new URL(`packs/${pack}`, ASSETS).href] });
   } catch (error) {
     postMessage({ error: String(error) });
   }
