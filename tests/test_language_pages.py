@@ -75,6 +75,15 @@ def test_a_link_opens_in_its_language_with_the_coach_and_leads_on(visitor, site)
     expect(page.locator("#title")).to_contain_text("No. ")
 
 
+def test_after_a_first_visit_by_a_link_the_daily_works_offline(visitor, site_folder):
+    code = run("challenge", "planet").stdout.strip()
+    with static_host(site_folder) as url:
+        page = visitor().open(f"{url}#{code}")
+        page.wait_for_selector("body[data-offline]")
+    page.goto(url + "index.html")
+    expect(ready(page).locator("#title")).to_contain_text("No. ")
+
+
 def test_the_hosted_page_follows_the_language_with_keys_for_its_commands(visitor):
     with Server() as server:
         page = visitor(locale="ru", **PHONE).open(server.url)

@@ -48,9 +48,10 @@ def test_hard_mode_and_the_coach_go_by_the_tiles():
     assert "coeur" in json.loads(advice.stdout)["words"]
 
 
-def test_a_guess_that_lacks_a_letters_mark_is_told_so():
-    with pytest.raises(InvalidGuess, match="KONIG lacks an accent") as refusal:
-        Game("apfel", Dictionary.builtin(5, "de")).guess("konig")
+@pytest.mark.parametrize(("language", "guess"), [("de", "konig"), ("pl", "maslo"), ("pl", "zolty")])
+def test_a_guess_that_lacks_a_letters_mark_is_told_so(language, guess):
+    with pytest.raises(InvalidGuess, match=f"{guess.upper()} lacks an accent") as refusal:
+        Game("radio", Dictionary.builtin(5, language)).guess(guess)
     assert refusal.value.reason == "not-a-word"
 
 
@@ -72,6 +73,7 @@ def test_the_choice_is_remembered_and_programs_see_no_change():
         in ending
     )
     assert "Español" in run("stats").stdout
+    assert run("challenge", "allow").stdout == "A4J2BKZYW5EMAVMZ\n"
     assert "6 letters" in lines("--length", 6)
     assert play("--seed", 7) == [it for it in before if it["event"] != "refused"]
     assert "Guess 1 of 6:" in lines("--language", "en")

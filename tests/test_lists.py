@@ -76,6 +76,12 @@ LAYOUTS = {
     "'lemon', /* 'peach' */ `mango`,\n] as const\nalert(a['first'], 'hello')\n",
     "objects in a script": "export default [{word: 'apple', hint: 'round', tags: ['fruit']},"
     "{word: 'lemon'}, {word: 'mango'}]",
+    "objects beside the words": 'const WORDS = ["apple", "lemon", "mango"]\n'
+    'const THEMES = [{name: "light"}, {name: "night"}]',
+    "other arrays": 'const fruitWords = new Set(["apple", "lemon", "mango"])\n'
+    'const COLORS = ["green"]\nif (["input", "label"].includes(tag)) stop()',
+    "an array in the code": 'let a = ["apple", "lemon", "mango"]\nfor (b of ["input"]) stop()',
+    "columns of days": "Monday,Tuesday,Friday\napple,fig,lemon\nkiwi,mango,banana\n",
     "a string that is split": "const words = `\napple\nlemon\nmango\n`.trim().split('\\n')",
     "other entries": "apple\nit's\nice cream\nlemon\nab\x1b[m\nmango\nr2d2x\n",
 }
@@ -111,6 +117,7 @@ def test_layouts(load, text):
         ("Spanish,English\nmanzana,apple\nlimón,lemon\nmanga,mango\n", "2"),
         ("Apple: red, round\nLemon: sour, sharp\nMango: soft, sweet\n", "1"),
         ("Sweet: apple, mango\nSharp: lemon, lime\n", "2"),
+        ("En,Es,Fr\napple,manzana,pomme\nlemon,limón,citron\nmango,manga,mangue\n", "1"),
         ("apple manzana\nlemon limón\nmango manga\n", "1"),
         ("apple,fig\nlime,lemon\nmango\n", "all"),
         ('{"easy": ["grape"], "hard": ["apple", "lemon", "mango"]}', "hard"),
@@ -138,6 +145,7 @@ def test_a_refusal_shows_the_columns(load):
         "answer,guess\napple,pear\nlemon,lime\n",
         '{"name": "fruit", "items": ["apple", "lemon"]}',
         'const A = ["apple"]\nconst B = ["lemon"]',
+        'const WORDS = ["lemon"]\nconst B = ["apple"]',
     ],
 )
 def test_a_choice_of_columns_is_never_silent(load, text):
@@ -308,6 +316,25 @@ def test_one_name_does_not_make_a_list_turkish(load, listed, expected):
     assert expected in list(Dictionary.from_words(listed.split()))
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("KALEM\nKİTAP\nBALIK\nARABA\n", "Turkish"),
+        ("apple\nlemon\nbonus: peach, grape\n", "'bonus'"),
+    ],
+)
+def test_what_could_be_read_two_ways_is_pointed_out(load, text, said):
+    load(text)
+    assert said in load.notes[0]
+
+
+def test_with_both_files_the_column_is_that_of_the_secrets(tmp_path):
+    (tmp_path / "all").write_text("grape\t12\npeach\t3\n")
+    (tmp_path / "two").write_text("manzana,apple\nlimón,lemon\n", encoding="utf-8")
+    lists = OwnLists(str(tmp_path / "all"), str(tmp_path / "two"), print, Reading(column="2"))
+    assert list(Dictionary(lists.pack(5))) == ["apple", "grape", "lemon", "peach"]
+
+
 def test_a_language_lends_its_accent_rules_and_its_keyboard(load):
     words = load("ÉCOLE\ncœur\necole\nforêt\nété\n", code="fr")
     assert load.lists.secrets() == ["ecole", "coeur", "foret", "ete"]
@@ -336,12 +363,11 @@ def test_answers_with_no_built_in_guesses_take_any_letters(load):
             Game(words.answers[0], load(text)).guess(guess)
 
 
-def test_what_a_quiz_is_told(load, tmp_path):
+def test_what_a_quiz_is_told(load):
     load("mango\nfig\na\nApple\nmango\n", flag="answers")
     assert load.lists.secrets() == ["mango", "fig", "apple"]
     assert load.lists.list_name == "list"
     assert load.lists.is_dictionary(5)
-    assert load.notes[-1].endswith(f"wordglass quiz {tmp_path / 'list.txt'}")
     load("perro\nseñor\nárbol\n", flag="answers")
     assert not load.lists.is_dictionary(5)
     load("mango\napple\n")

@@ -102,7 +102,18 @@ def test_on_the_full_screen_it_goes_from_word_to_word_to_the_summary(listed):
 
 
 def test_play_names_the_quiz_when_it_uses_a_part_of_a_list(listed):
-    assert "wordglass quiz" in run("play", "--answers", listed(WEEK)).stderr
+    path = listed(WEEK)
+    said = run("play", "--answers", path, "--encoding", "utf-8").stderr
+    assert f"wordglass quiz {path} --encoding utf-8\n" in said
+    assert "wordglass quiz" not in run("stats", "--answers", path).stderr
+
+
+def test_a_challenge_on_the_same_word_leaves_the_quiz_alone(listed):
+    quiz(listed(WEEK), guesses=["because", "cot"])
+    assert guesses_in(play("--answers", listed(WEEK), "--answer", "cat", guesses=["cat"])) == [
+        "cat"
+    ]
+    assert guesses_in(quiz(listed(WEEK))) == ["cot"]
 
 
 def test_too_many_words_are_refused(listed, words):

@@ -104,12 +104,8 @@ def answer(request, host=${type}(bridge)): return bridge.answer(host, request)
   }
 }
 
-/**
- * Mark the page as taking keys, and only then have it kept for use offline.
- * @param {string[]} others what is to be kept too, though it has not been used yet
- */
-export function ready(others = []) {
-  loaded.push(...others);
+/** Mark the page as taking keys, and only then have it kept for use offline. */
+export function ready() {
   document.body.dataset.ready = "";
   const workers = navigator.serviceWorker; // absent on plain HTTP
   if (!workers) return;

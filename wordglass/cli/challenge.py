@@ -7,7 +7,7 @@ from ..core.session.challenges import challenge
 from ..hosts.terminal.streams import warn
 from ..storage.backend import open_store
 from .arguments import Arguments
-from .choices import LISTS, SHAPE, as_secret, chosen_words
+from .choices import LISTS, SHAPE, as_secret, chosen_words, command_line
 from .language import speak_players_language
 
 HELP = """\
@@ -27,14 +27,14 @@ def run(arguments: Arguments) -> int:
     """Print the code."""
     [text] = arguments.expect((1,), "one word")
     mode, turns = arguments.mode or "normal", arguments.turns or TURNS
-    words = chosen_words(arguments, text, speak_players_language(arguments, open_store(), text))
+    is_for_a_person = sys.stdout.isatty()  # A program gets English, whatever the player chose.
+    language = speak_players_language(arguments, open_store(), text) if is_for_a_person else ""
+    words = chosen_words(arguments, text, language)
     code, warning = challenge(as_secret(text, words), words, mode, turns)
     if warning:
         warn(warning)
     print(code, flush=True)
     if sys.stdout.isatty():
-        given = {flag: getattr(arguments, flag[2:]) for flag in LISTS}
-        lists = "".join(f" {flag} {it}" for flag, it in given.items() if it)
-        lists = lists if arguments.words or arguments.answers else ""
-        warn(f"To play it: wordglass play --code {code}{lists}")
+        flags = LISTS if arguments.words or arguments.answers else ()
+        warn(f"To play it: {command_line(['play', '--code', code], flags, arguments)}")
     return 0

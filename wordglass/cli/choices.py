@@ -3,6 +3,7 @@
 from ..core.game.checks import InvalidGuess
 from ..core.game.dictionary import ENGLISH, Dictionary, is_language
 from ..core.game.state import spelled
+from ..core.session.quiz import MAX_WORDS
 from ..core.types import TYPE_CHECKING
 from ..hosts.library import BuiltIn
 from ..hosts.terminal.streams import printable, warn
@@ -84,13 +85,31 @@ class Library(BuiltIn):
         length = files.choose_length(length)
         if not self._made and not self.quiz:
             files.report([length])
+            if self.arguments.command == "play":
+                self._name_the_quiz(files)
         self._made[length] = Dictionary(files.pack(length))
         self._made.setdefault(None, self._made[length])
         return self._made[length]
 
+    def _name_the_quiz(self, files: "OwnLists") -> None:
+        """Say how to play the rest of a short list of mixed lengths."""
+        arguments = self.arguments
+        if len(files.lengths) > 1 and files.lengths.total() <= MAX_WORDS:
+            command = command_line(
+                ["quiz", arguments.answers or arguments.words], READING, arguments
+            )
+            self._note(f"To play every word, each at its own length: {command}")
+
     def _note(self, remark: str) -> None:
         warn(remark)
         self.arguments.remarks.append(printable(remark))
+
+
+def command_line(start: list[str], flags: tuple[str, ...], arguments: Arguments) -> str:
+    """Return a command for the user to run, with those of these flags that were given."""
+    given = [(flag, getattr(arguments, flag[2:])) for flag in flags]
+    parts = ["wordglass", *start, *(part for pair in given if pair[1] for part in pair)]
+    return " ".join(f'"{it}"' if " " in it else it for it in parts)
 
 
 def chosen_words(arguments: Arguments, secret: str | None = None, language: str = "") -> Dictionary:

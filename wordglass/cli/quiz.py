@@ -1,8 +1,9 @@
 """`wordglass quiz`"""
 
+from ..core.game.dictionary import ENGLISH
 from ..core.game.puzzles import scramble
-from ..core.session.quiz import QUIZ, Quiz
-from ..wordlists.lists import MAX_QUIZ, OwnLists
+from ..core.session.quiz import MAX_WORDS, QUIZ, Quiz
+from ..wordlists.lists import OwnLists
 from ..wordlists.packing import identity_of
 from .arguments import Arguments, Failure
 from .choices import READING, Library
@@ -36,7 +37,7 @@ def run(arguments: Arguments) -> int:
     library.quiz = quiz_of(files, lengths, arguments)
     if library.quiz is None:
         raise Failure(
-            f"{path} has over {MAX_QUIZ} words, which is too many for a quiz. "
+            f"{path} has over {MAX_WORDS} words, which is too many for a quiz. "
             "Split it, or play it with 'wordglass play --answers FILE'."
         )
     files.report(lengths)
@@ -46,9 +47,11 @@ def run(arguments: Arguments) -> int:
 def quiz_of(files: OwnLists, lengths: list[int], arguments: Arguments) -> Quiz | None:
     """Return the quiz on the secrets of these lengths, unless there are too many."""
     words = [it for it in files.secrets() if len(it) in lengths]
-    if len(words) > MAX_QUIZ:
+    if len(words) > MAX_WORDS:
         return None
-    identity = identity_of(words, [f"{arguments.language or 'en'} {bool(arguments.words)}"])
+    # A game is saved with its list's identity, so whatever changes that makes another quiz.
+    dictionary = files.lists[-1].words if arguments.words else ["+built-in"]
+    identity = identity_of(words, [arguments.language or ENGLISH, *dictionary])
     if arguments.shuffle:  # The same for every pupil, and on every day.
         words.sort(key=lambda it: scramble((identity + it).encode()))
     free = [it for it in lengths if not files.is_dictionary(it)]

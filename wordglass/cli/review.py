@@ -99,8 +99,10 @@ def _saved_game(arguments: Arguments) -> tuple[Game, Adviser]:
     words = Library(arguments).words(record.list_id, len(record.puzzle.answer))
     if words is None:
         which = "That game" if arguments.game else "Your last game"
-        remedy = "Leave out" if is_language(record.list_id) else "Give its"
-        raise Failure(f"{which} used the list '{record.list_name}'. {remedy} --words or --answers.")
+        remedy = "Give its --words or --answers, with any --language or --column that it had."
+        if is_language(record.list_id):
+            remedy = "Leave out --words or --answers."
+        raise Failure(f"{which} used the list '{record.list_name}'. {remedy}")
     request = coach_request(record, "review")
     return record.replay(words), adviser_for(request, words, very_best=arguments.exact)
 

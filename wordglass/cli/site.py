@@ -23,7 +23,7 @@ Usage: wordglass site FOLDER [OPTIONS]
 
 Writes the game and its inspector as files for any static host. Running it
 again replaces the earlier site and leaves the folder's other files alone.
-It offers every length and language that there is, or only --length. A list of
+It offers every language and length that there is, or only --length. A list of
 up to 500 words is offered as a quiz too: send pupils the address with #quiz.
 """
 OPTIONS = (*LISTS, "--length", "--shuffle")
@@ -58,10 +58,11 @@ def _offered(arguments: Arguments) -> tuple[list[Dictionary], Quiz | None]:
     if not arguments.words and not arguments.answers:
         first = chosen_words(arguments)
         which = [(it, code) for code in builtin.languages() for it in builtin.lengths_in(code)]
-        others = [it for it in which if it != (first.length, first.identity)]
+        which.remove((first.length, first.identity))
+        others = [it for it in which if arguments.length in (None, it[0])]
         return [
             first,
-            *(builtin.Dictionary.builtin(*it) for it in others if not arguments.length),
+            *(builtin.Dictionary.builtin(*it) for it in others),
         ], None
     own = own_lists(arguments.words, arguments.answers, arguments, warn)
     length = own.choose_length(arguments.length)

@@ -11,11 +11,8 @@ PACKAGE = Path(__file__).resolve().parents[1]
 # These run the inspected game, keep its record and name its types. They are no part of its story.
 UNTRACED_PATHS = (
     *("core/pages/", "core/tracing/", "core/records/", "core/types.py"),
-    *(
-        "core/sentences.py",
-        "core/session/languages.py",
-        "core/session/quiz.py",
-    ),  # It is in English.
+    *("core/sentences.py", "core/session/languages.py"),  # It is in English.
+    "core/session/quiz.py",
     *("core/ui/panels/", "core/ui/panel_text.py", "core/session/challenges.py"),  # It has no menu.
     *("core/ui/advice.py", "core/ui/hints.py", "core/ui/review"),  # It has no coach.
     *("core/lessons/comparison.py", "core/lessons/guided.py", "core/lessons/samples.py"),
@@ -35,12 +32,8 @@ UNTRACED = (
     *("Painter._line", "Painter._centred", "Painter._title", "width_of", "can_be_solid"),
     *("title", "name_of", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
     *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper"),
-    *(
-        "Game._lacks_an_accent",
-        "Alphabet.bare",
-        "Alphabet.with_an_accent",
-        "Alphabet._plain_letters",
-    ),
+    *("Game._lacks_an_accent", "Alphabet.with_an_accent"),
+    *("Alphabet.bare", "Alphabet._plain_letters"),
     *("Alphabet.latin_key", "Alphabet.capital", "MidEnd.quiz", "App.invitation", "is_language"),
     *(
         "Game.over",

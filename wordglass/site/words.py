@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..core.game.dictionary import ENGLISH, Dictionary
+from ..core.game.dictionary import ENGLISH, Dictionary, is_language
 from ..core.session.quiz import Quiz
 from ..core.types import Data
 from ..translations import BUTTON, catalogue_of, translated
@@ -49,7 +49,9 @@ def site_facts(
     lists: Sequence[Dictionary], files: Files, quiz: Quiz | None = None, language: str = ""
 ) -> Data:
     """Return what a page knows before it fetches any of the files."""
-    names = [(it, "English" if it == ENGLISH else language_of(it).name) for it in languages()]
+    built_in = {it.identity for it in lists if is_language(it.identity)}
+    codes = [it for it in languages() if it in built_in or not built_in]
+    names = [(it, "English" if it == ENGLISH else language_of(it).name) for it in codes]
     return {
         "form": "pack",
         "lists": [(it.identity, it.length, it.name) for it in lists],

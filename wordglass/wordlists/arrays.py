@@ -26,6 +26,7 @@ TOKEN = re.compile(
     | (?P<index>(?<=[\w\])])(?<!default)\[) | (?P<opening>[\[{(]) | (?P<closing>[\]})])""",
     re.X,
 )
+GIVEN = re.compile(r"(?:[=:]|\bdefault)\s*(?:(?:new )?[\w.]+(?:<\w+>)?\(\s*)?$")
 
 
 def array_entries(text: str, asked: str | None, name: str, note: Note) -> list[str] | None:
@@ -104,11 +105,19 @@ def _array_column(arrays: list[list[Any]], asked: str | None, name: str, note: N
 
 
 def _script_entries(text: str, asked: str | None, name: str, note: Note) -> list[str]:
-    """Return the strings in a script's arrays, or none if its brackets do not match."""
+    """Return the strings in a script's arrays, or none if its brackets do not match.
+
+    An array counts if it is given a name, as in `words = [`. Any other is part of the code.
+    """
     arrays: defaultdict[str, list[str]] = defaultdict(list)  # by the name that each is given
     fields: defaultdict[str, list[str]] = defaultdict(list)  # of the objects in an array
     brackets, label = "", ""
     for token in TOKEN.finditer(text):
+        if token["opening"] == "[" and "[" not in brackets:
+            before = JSON_COMMENT.sub("", text[max(0, token.start() - 200) : token.start()])
+            if before.strip() and not GIVEN.search(before):
+                brackets += "("
+                continue
         if token["string"] and token["split"]:
             arrays[label] += re.split(r"[\s,]+", _unquoted(token["string"]).strip())
         elif token["string"] and brackets.endswith("[{"):
@@ -120,13 +129,15 @@ def _script_entries(text: str, asked: str | None, name: str, note: Note) -> list
         brackets = brackets[:-1] if token["closing"] else brackets
     if brackets or not (arrays or fields):
         return []
-    if fields:
+    if asked and asked != columns.ALL and len(arrays) + len(fields) > 1:
+        return (fields | arrays)[_chosen(fields | arrays, asked, name, note)]
+    named = [it for it in arrays if it.lower().endswith(tuple(columns.NAMES))]
+    if fields and not named:
         return fields[_chosen(fields, asked, name, note)]
-    if len(arrays) > 1 and asked and asked != columns.ALL:
-        return arrays[_chosen(arrays, asked, name, note)]
-    if len(arrays) > 1 and not asked:
-        note(f"{name}: took the words of {', '.join(arrays)[:60]}. For one alone, use --column.")
-    return [text for array in arrays.values() for text in array]
+    taken = list(arrays) if asked else named or list(arrays)
+    if len(arrays) + len(fields) > 1 and not asked:
+        note(f"{name}: took the words of {', '.join(taken)[:60]}. For others, use --column.")
+    return [text for it in taken for text in arrays[it]]
 
 
 def _chosen(table: dict[str, list[str]], asked: str | None, name: str, note: Note) -> str:

@@ -13,6 +13,7 @@ NAMES = frozenset(
     spelling spellings vocabulary liste lista palabra palabras wort wörter mot mots ord parola
     parole woord woorden palavra palavras kelime λέξη слово""".split()  # noqa: SIM905
 )
+DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 ALL = "all"
 TOP_ROWS = 5  # where titles and a header can be
 SHOWN = 8
@@ -81,9 +82,13 @@ def unnamed_column(rows: list[Row], names: Sequence[str], name: str, note: Note)
     """Return the index of the one column that holds words, or None if every cell is a word."""
     table = [row for row in rows[:SAMPLE_ROWS] if row.texts]
     widths = [len(row.texts) for row in table]
-    if len(table) < 2 or max(widths) == 1:
+    if not table or max(widths) == 1:
         return None
     columns = columns_of(table)
+    # "English, Spanish, French" tell columns apart. "Monday" or "Week 2" only group the words.
+    is_headed = len(names) == len(columns) and not any(map(is_label, names))
+    if len(table) < 2 and not is_headed:
+        return None
     is_ruled = len({len(row.cells) for row in table}) == 1  # as a spreadsheet writes it
     filled = [at for at, it in enumerate(columns) if 2 * len(it) > (0 if is_ruled else len(table))]
     if len(filled) < 2:
@@ -91,7 +96,7 @@ def unnamed_column(rows: list[Row], names: Sequence[str], name: str, note: Note)
     fit = [at for at in filled if _words(columns[at])]
     are_pairs = len(filled) == 2 and (is_ruled or mostly(width == 2 for width in widths))
     if _one_length([it for column in columns for it in column]) or (
-        fit == filled and not are_pairs
+        fit == filled and not are_pairs and not is_headed
     ):
         note(f"{name}: took the words of every column. For one alone, use --column.")
         return None
@@ -100,6 +105,11 @@ def unnamed_column(rows: list[Row], names: Sequence[str], name: str, note: Note)
         note(f"{name}: took column {fit[0] + 1} ({columns[fit[0]][0]}). For another, use --column.")
         return fit[0]
     raise unclear(name, names, columns)
+
+
+def is_label(text: str) -> bool:
+    """Return whether a text names a group of words by a weekday or a number."""
+    return text.lower() in DAYS or any(map(str.isdigit, text))
 
 
 def unclear(name: str, names: Sequence[str], columns: list[list[str]]) -> UnusableFile:

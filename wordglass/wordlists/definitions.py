@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from . import columns
 from .rows import Row, mostly, row_of
+from .text import Note
 
 SEPARATOR = re.compile(r"((?<!\s)\s+[-–—=]|:)\s+(?=\S)")
 FLAGS = re.compile(r"([^/]*[^\W\d])/")  # Hunspell's "apple/SM"
-DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 
 @dataclass(slots=True)
@@ -29,8 +29,7 @@ class Parts:
     def has_label(self) -> bool:
         """Whether the head is plainly no word to play: "Week 1", "Hard words", "Monday"."""
         is_phrase = " " in self.head and "(" not in self.head and not self.head.islower()
-        has_number = any(map(str.isdigit, self.head))
-        return is_phrase or has_number or self.head.lower() in (*DAYS, "words")
+        return is_phrase or columns.is_label(self.head) or self.head.lower() == "words"
 
 
 def cut_flags(rows: list[Row]) -> None:
@@ -45,7 +44,7 @@ def without_definition(text: str) -> str:
     return SEPARATOR.split(text, maxsplit=1)[0]
 
 
-def cut_parts(rows: list[Row], asked: str | None, name: str) -> list[str]:
+def cut_parts(rows: list[Row], asked: str | None, name: str, note: Note) -> list[str]:
     """Leave only the words in each row of two parts, and return the labels that were cut off."""
     found = [parts for row in rows if " " in row.cells[0] and (parts := _parts(row))]
     if not found:
@@ -55,6 +54,11 @@ def cut_parts(rows: list[Row], asked: str | None, name: str) -> list[str]:
     else:
         are_labelled = (
             asked == columns.ALL or columns.asked_column(asked, (), _both(found), name) > 0
+        )
+    doubtful = [it for it in found if it.has_list and it.separator == ":"]
+    if doubtful and not (asked or are_labelled) and 2 * len(found) <= len(rows):
+        note(
+            f"{name}: took '{doubtful[0].head[:20]}' for a word, and what follows for its meaning."
         )
     labels = []
     for it in found:

@@ -82,7 +82,7 @@ def _without_header(rows: list[Row], asked: str | None, name: str, note: Note) -
     if not asked or not mostly(len(row.texts) > 1 for row in rows[:SAMPLE_ROWS]):
         definitions.cut_flags(rows)
     if not asked or definitions.have_parts(rows[:SAMPLE_ROWS]):
-        labels, asked = definitions.cut_parts(rows, asked, name), None
+        labels, asked = definitions.cut_parts(rows, asked, name, note), None
     count = headings.count_titles(rows)
     titles, (skipped, rows) = rows[:count], headings.split_headings(rows[count:], count > 0)
     if not titles and headings.might_be_title(rows):

@@ -3,7 +3,7 @@
 import os
 import re
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
@@ -19,7 +19,6 @@ from .rows import mostly
 from .text import Note, name_of
 
 MAX_WORDS = 1_000_000
-MAX_QUIZ = 500  # A longer list is a dictionary, not a lesson.
 MAX_NAME = 16
 EXAMPLES = 2
 TITLE = "title or header"
@@ -137,13 +136,16 @@ class OwnLists:
     ) -> None:
         reading = reading or Reading()
         paths = [path for path in dict.fromkeys((answers_path, words_path)) if path]
-        self.lists = [WordList(path, reading, note) for path in paths]  # the secrets' first
+        self.lists = [WordList(paths[0], reading, note)]  # The secrets' file comes first.
+        self.lists += [WordList(path, replace(reading, column=None), note) for path in paths[1:]]
         self.has_guesses = bool(words_path)
         self.note = note
         self.language = reading.language
         self.code = reading.code or ENGLISH
         turkic = not self.language and any(alphabets.is_turkic(it.texts) for it in self.lists)
         for it in self.lists:
+            if not turkic and {"İ", "I"} <= set("".join(it.texts)):
+                note(f"{it.name}: took I for the capital of i. If it is Turkish, use lower case.")
             it.sift(turkic, self.language)
         self.lengths = self.lists[0].lengths  # of the secrets
         self.list_name = _list_name(self.lists[0].name)
@@ -155,7 +157,7 @@ class OwnLists:
     def is_dictionary(self, length: int) -> bool:
         """Return whether there are words to guess, in the secrets' language, besides themselves."""
         if self.has_guesses:
-            return len(self.lists) > 1
+            return not self.lists[-1].words.keys() <= self.lists[0].words.keys()
         return self._builtin(length) is not None and self._are_in_builtin_language
 
     def choose_length(self, asked: int | None) -> int:
@@ -171,10 +173,6 @@ class OwnLists:
         """Say what is skipped when only these lengths are used."""
         for it in self.lists:
             it.report(lengths, self.note)
-        secrets = self.lists[0]
-        if len(lengths) == 1 < len(self.lengths) and len(secrets.words) <= MAX_QUIZ:
-            file = f'"{secrets.name}"' if " " in secrets.name else secrets.name
-            self.note(f"To play every word, each at its own length: wordglass quiz {file}")
         if alone := [str(length) for length in lengths if self._takes_any(length)]:
             self.note(
                 f"No built-in words go with these secrets of {' or '.join(alone)} letters, so any "

@@ -16,7 +16,7 @@ import {
 } from "../dom.js";
 import { addressOf } from "../files.js";
 import { listenToKeyboard, TouchKeys } from "../keys.js";
-import { Host, Missing, messageOf, ready } from "../runtime.js";
+import { Host, keepOffline, Missing, messageOf, ready } from "../runtime.js";
 import { catalogueOf, N_, speak, tr } from "../sentences.js";
 import { chosenLanguage, onChange, onNewDay } from "../storage.js";
 import { guardTaps } from "../taps.js";
@@ -53,6 +53,7 @@ import { drawResult } from "./result.js";
  * @property {Record<string, string>} settings
  * @property {string} bookmark
  * @property {string} code
+ * @property {string[]} wanted the packs to keep for use offline
  * @property {string} [spoken] the row that was just scored
  * @property {string} [copy] a text for the clipboard
  * @property {object} [ask] a request for the coach
@@ -172,6 +173,9 @@ export class Game {
       this.board.children[state.turn].scrollIntoView({ block: "nearest" });
     }
     keepBookmark(state.bookmark, state.code);
+    if (`${state.wanted}` !== `${before?.wanted}`) {
+      keepOffline(state.wanted.map((it) => addressOf(`packs/${it}`)));
+    }
     if (state.copy) this.#copy(state.copy);
     if (state.ask) this.#ask(state.ask);
   }
@@ -226,7 +230,5 @@ export async function start() {
   addEventListener("hashchange", () => game.openAddress());
   onChange(() => game.run("refresh"));
   onNewDay(() => game.run("refresh"));
-  /** @type {string[]} */
-  const packs = game.host.ask("files_of_the_quiz");
-  ready(packs.map((it) => addressOf(`packs/${it}`)));
+  ready();
 }

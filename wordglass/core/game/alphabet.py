@@ -11,6 +11,7 @@ LAYOUTS = {
 }
 # What a language may leave off its tiles, each with its capital.
 IGNORED = dict(zip("àáâãäåæçèéêëìíîïñòóôõöùúûüýÿĳœё", "ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝŸĲŒЁ"))
+STRUCK = {"ł": "l", "ø": "o", "đ": "d"}  # Unicode takes none of these apart.
 MIN_LENGTH, MAX_LENGTH = 2, 20  # of a word
 MAX_TOKEN = 64
 PLAIN = "0123456789Eabcdefghijklmnopqrstuvwxyz"  # all that the usual token is made of
@@ -113,4 +114,6 @@ class Alphabet:
 
     def _plain_letters(self) -> dict[str, str]:
         steps = self._spellings.items()
-        return {it: step[0] for step, it in steps if len(step) == 2 and it != step[0]}
+        plain = {it: step[0] for step, it in steps if len(step) == 2 and it != step[0]}
+        plain.update({it: STRUCK[it] for it in STRUCK if it in self})
+        return plain

@@ -87,13 +87,16 @@ class Game:
         return marks
 
     def _lacks_an_accent(self, word: str) -> bool:
-        """Return whether accents would make it the answer, or one or two a word of the list."""
+        """Return whether accents would make it the answer, or up to three a word of the list."""
         alphabet = self.words.alphabet
         if word == alphabet.bare(self.answer):
             return True
-        once = alphabet.with_an_accent(word)
-        twice = [each for it in once for each in alphabet.with_an_accent(it)]
-        return bool([it for it in set(once + twice) if it in self.words])
+        variants = {word}
+        for _ in range(3):
+            variants = {each for it in variants for each in alphabet.with_an_accent(it)}
+            if [it for it in variants if it in self.words]:
+                return True
+        return False
 
 
 def outcome_of(answer: str, guesses: list[str], turns: int, given_up: bool) -> int | None:

@@ -33,12 +33,16 @@ class SiteLibrary(Library):
             self.quiz = Quiz(*site["quiz"])
 
     def words(self, list_id: str | None, length: int | None) -> Dictionary | None:
-        found = [it for it in self._lists_in(list_id or self.language) if length in (None, it[1])]
-        identity, length = found[0][:2] if found else (None, length)
-        name = f"{list_id or identity}-{length}.{self._form}"
+        name = self.file_of(list_id, length)
         if name in self._sizes and name not in self._loaded:
             self._loaded[name] = Dictionary(self._read(name))
         return self._loaded.get(name)
+
+    def file_of(self, list_id: str | None, length: int | None) -> str:
+        """Return the name that the file of those words has, if the site has them."""
+        found = [it for it in self._lists_in(list_id or self.language) if length in (None, it[1])]
+        identity, length = found[0][:2] if found else (None, length)
+        return f"{list_id or identity}-{length}.{self._form}"
 
     def own(self, length: int | None = None) -> tuple[str, int, str] | None:
         found = [it for it in self._lists_in(self.language) if length in (None, it[1])]

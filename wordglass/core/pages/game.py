@@ -23,6 +23,7 @@ class Page(Elsewhere):
     """Call `start` first. A method that changes anything returns the state to draw."""
 
     def __init__(self, bridge: Bridge) -> None:
+        self.library = bridge.library
         store, locales = Store(KeyValueBackend(bridge)), bridge.locales()
         self.midend = MidEnd(store, bridge, bridge.library, locales=locales)
 
@@ -97,15 +98,20 @@ class Page(Elsewhere):
         """Return the sentences of the language that is spoken, for the page's own."""
         return self.midend.library.catalogue(self.midend.languages.spoken)
 
-    def files_of_the_quiz(self) -> list[str]:
-        """Return the names of the packs that it needs, which are all to be kept for use offline."""
-        library = self.midend.library
-        lists = [library.own(it) for it in library.lengths()] if library.quiz else []
-        return [f"{it[0]}-{it[1]}.lean" for it in lists if it]
-
     def countdown(self) -> str:
         """Return how long it is until the next daily."""
         return wording.countdown(self.midend)
+
+    def _wanted(self) -> list[str]:
+        """Return the packs to keep for use offline: a whole quiz, or what the next visit opens.
+
+        While a link's game in another language goes on, nothing else is fetched.
+        """
+        midend = self.midend
+        is_visiting = midend.words.identity != midend.finder.own()[0] and not midend.game.over
+        own: list[int | None] = [] if is_visiting else [None]
+        lengths = self.library.lengths() if self.library.quiz else own
+        return [self.library.file_of(None, it) for it in lengths]
 
     def _review(self) -> Data | None:
         from ..ui.review import told
@@ -142,4 +148,5 @@ class Page(Elsewhere):
             "settings": midend.settings,
             "bookmark": bookmark(record, midend.today),
             "code": midend.code,
+            "wanted": self._wanted(),
         }

@@ -10,7 +10,7 @@ from ..records.store import Store
 from ..sentences import N_, tr
 from ..types import Request
 from .host import Clock, Library
-from .quiz import QUIZ, Attempt, Quiz
+from .quiz import QUIZ, Attempt, Quiz, is_quiz_game
 
 
 class MissingList(ValueError):
@@ -183,7 +183,7 @@ class Finder:
         stored = self.store.attempt(self.store.latest, (kind,), unfinished) or []
         records = list(self.unsaved.values()) + [it for it in stored if it.key not in self.unsaved]
         alike = [it for it in records if (it.puzzle.kind, it.series) == (kind, fresh.series)]
-        return [it for it in alike if it.under_way or not unfinished]
+        return [it for it in alike if (it.under_way or not unfinished) and not is_quiz_game(it)]
 
     def _is_free(self, record: Record) -> bool:
         return not record.under_way or self.store.backend.claim(record.id)

@@ -36,5 +36,6 @@ class Languages:
     @property
     def to_offer(self) -> str:
         """The system's language, if nothing was chosen and English is spoken in its place."""
-        is_open = not self.library.language and self.spoken == ENGLISH != self._preferred
-        return self._preferred if is_open and self.library.invitation(self._preferred) else ""
+        if self.library.language or self.spoken != ENGLISH or self._preferred == ENGLISH:
+            return ""
+        return self._preferred if self.library.invitation(self._preferred) else ""

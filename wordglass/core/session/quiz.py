@@ -6,11 +6,12 @@ Nothing new is stored. Each word is a challenge whose id names the list, the att
 from ..records.record import Record
 
 QUIZ = "quiz"  # as a request's kind, and as a page's code
+MAX_WORDS = 500  # An id has three digits for a word's number.
 ID_LENGTH = 16
 
 
 class Quiz:
-    """Up to 999 `words`, in the order that they are asked. At `free` lengths any letters do."""
+    """The `words`, in the order that they are asked. At the `free` lengths any letters will do."""
 
     def __init__(self, identity: str, name: str, words: list[str], free: list[int]) -> None:
         self.identity = identity

@@ -106,9 +106,8 @@ class Lines:
 
     def _next_line(self) -> str | None:
         midend = self.midend
-        if (
-            midend.quiz and midend.game.over and not midend.offer["is_done"]
-        ):  # A quiz goes on unasked.
+        # A quiz goes on unasked.
+        if midend.quiz and midend.game.over and not midend.offer["is_done"]:
             print()
             self._print(midend.open(midend.offer))
         line, self._held = self._held, ""

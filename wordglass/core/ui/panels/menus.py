@@ -62,7 +62,7 @@ class Menu(_Items):
         self.add("E", tr("An earlier day"), (c.SHOW, c.ARCHIVE))
         if len(library.lengths()) > 1:
             self.add("L", tr("Length"), (c.SHOW, c.LENGTHS), tr("{count} letters", count=length))
-        if library.languages():
+        if len(library.languages()) > 1:
             name = library.name_of(midend.languages.spoken)
             self.add("W", tr("Language"), (c.SHOW, c.LANGUAGES), name)
         self.add("R", tr("Rules"), (c.SHOW, c.RULES), ", ".join(rules))
