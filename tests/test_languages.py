@@ -9,6 +9,7 @@ from support import Terminal, board, exported, play, run, stats
 from wordglass import Dictionary, Game, InvalidGuess
 from wordglass.translations import translated
 
+TODAYS = "Today's puzzle"
 GERMAN = {"LC_ALL": "C.UTF-8", "LANGUAGE": "de_AT:en"}
 
 
@@ -130,10 +131,20 @@ def test_a_first_run_offers_the_systems_language_and_does_not_switch():
         assert invitation not in terminal.text
 
 
+def test_a_newcomer_who_opens_a_code_in_their_own_language_stays_in_it():
+    code = run("challenge", "blume", "--language", "de").stdout.strip()
+    with Terminal("--code", code, **GERMAN) as terminal:
+        terminal.wait("Deutsch").send("blume\r")
+        terminal.wait(f"Enter {said('de', TODAYS)}").send("\r")
+        terminal.wait(said("de", "No. {day}", day="")).wait("Deutsch")
+
+
 def test_commands_work_from_a_russian_keyboard():
-    with Terminal("--language", "ru") as terminal:
-        terminal.wait("Русский").send("!н")  # the key of Y
-        terminal.wait("X │").send("й")  # and that of Q
+    with Terminal("--language", "ru", "--answer", "школа") as terminal:
+        terminal.wait("Русский").send("!")
+        terminal.wait(f"Д {said('ru', 'give up')}").send("нкнига\r")  # No, though on the key of Y.
+        terminal.wait(said("ru", "Guess {turn} of {turns}", turn=2, turns=6)).send("!д")
+        terminal.wait("ШКОЛА").send("й")  # the key of Q
         terminal.wait(lambda: b"X/6" in terminal.output)
 
 

@@ -31,6 +31,7 @@ LAYOUTS = {
     "headings": "Group 1\napple\nlemon\n\nGroup 2\nmango\n",
     "numbering": "fruit\n1. apple\n2) lemon\n3 mango\n",
     "numbering under a numbered title": "Group 3\n1.apple\n2.lemon\n3.mango\n",
+    "lettering before tabs": "a)\tapple\nb)\tlemon\nc)\tmango\n",
     "bullets": "- apple\n* lemon\n• mango\n",
     "other numbering": "1- apple\n2-lemon\nc) mango\n",
     "numbering in two columns": "Spelling list\n1. apple    3. mango\n2. lemon\n",
@@ -333,6 +334,21 @@ def test_with_both_files_the_column_is_that_of_the_secrets(tmp_path):
     (tmp_path / "two").write_text("manzana,apple\nlimón,lemon\n", encoding="utf-8")
     lists = OwnLists(str(tmp_path / "all"), str(tmp_path / "two"), print, Reading(column="2"))
     assert list(Dictionary(lists.pack(5))) == ["apple", "grape", "lemon", "peach"]
+
+
+def test_rows_that_lack_the_chosen_column_are_counted(load):
+    assert list(load("la pomme\nle melon\nfigue\nla poire\n", column="2")) == [
+        "melon",
+        "poire",
+        "pomme",
+    ]
+    assert "nothing in that column: 1, such as 'figue'" in load.notes[0]
+
+
+def test_a_language_ignores_stress_marks(load):
+    with pytest.raises(UnusableFile, match="give --language"):
+        load("кни\u0301га\nшко\u0301ла\n")
+    assert list(load("кни\u0301га\nшко\u0301ла\n", code="ru")) == ["книга", "школа"]
 
 
 def test_a_language_lends_its_accent_rules_and_its_keyboard(load):

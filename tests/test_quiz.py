@@ -95,10 +95,21 @@ def test_on_the_full_screen_it_goes_from_word_to_word_to_the_summary(listed):
         terminal.wait("word 2 of 2").wait("Guess 2 of 6").send("cat\r")
         terminal.wait("Enter Summary").send("\r")
         terminal.wait("2. CAT      2/6").send("a")
-        terminal.wait("word 1 of 2").send("!y")
+        terminal.wait("word 1 of 2").send("\x1b")
+        terminal.wait("2 of 2").send("z")
+        terminal.wait("2. CAT      2/6").send("a")  # The summary is there until a move is made.
+        terminal.wait("Guess 1 of 6").send("!y")
         terminal.wait("Found 0 of 1; 1 to go.").send("q")
         terminal.wait(lambda: b"attempt 2" in terminal.output)
     assert " quiz " in run("history").stdout
+
+
+def test_the_full_screen_quotes_no_word_of_the_list(tmp_path):
+    (tmp_path / "mots.txt").write_bytes("école\nélève\nforêt\nfenêtre\n".encode("cp1252"))
+    with Terminal("quiz", str(tmp_path / "mots.txt")) as terminal:
+        terminal.wait("Ctrl-D quit")
+        assert "assumed" not in terminal.text
+        assert "5 or 7 letters, so any letters" in terminal.output.decode()
 
 
 def test_play_names_the_quiz_when_it_uses_a_part_of_a_list(listed):

@@ -185,6 +185,14 @@ def test_wins_here_since_the_last_win_there_carry_a_streak_on(wins, says, streak
     assert player.daily().current_streak == streak
 
 
+def test_correcting_the_day_of_the_last_win_takes_effect(tmp_path):
+    for days, streak in ((5, 0), (1, 4)):
+        last = datetime.date.today() - datetime.timedelta(days)
+        (tmp_path / "mine.json").write_text(json.dumps(TOTALS | {"lastWonPrintDate": str(last)}))
+        assert run("import", tmp_path / "mine.json").returncode == 0
+        assert stats()["daily"]["current_streak"] == streak
+
+
 def test_a_last_win_that_cannot_be_true_is_not_believed():
     for field, values in {
         "lastWonDayOffset": [None, 0, -5, offset(2), 10**30, 1.5],

@@ -16,7 +16,7 @@ Prints a script with which bash or zsh completes commands, options and files.
 For zsh, the folder must be in $fpath before compinit runs.
 """
 OPTIONS = ()
-TAKE_A_FILE = ("export", "import", "quiz", "site")
+TAKE_A_FILE = ("export", "import", "quiz", "site", "words")
 SHELLS = ("bash", "zsh")
 
 

@@ -9,10 +9,10 @@ from .files import own_lists
 
 HELP = """\
 Examples:
-  wordglass words --words week-3.xlsx --column Spanish
+  wordglass words week-3.xlsx --column Spanish
   wordglass words --language fr --secrets
 
-Usage: wordglass words [OPTIONS]
+Usage: wordglass words [FILE] [OPTIONS]
 
 Prints the words that were read from your files, or else the built-in ones: one
 a line, as on the tiles, of every length unless --length is given. What was
@@ -23,7 +23,9 @@ OPTIONS = (*LISTS, "--length", "--secrets")
 
 def run(arguments: Arguments) -> int:
     """Print the words."""
-    arguments.expect((0,), "its files after --words or --answers")
+    counts = (0,) if arguments.words else (0, 1)
+    if paths := arguments.expect(counts, "one file, or its files after --words and --answers"):
+        arguments = arguments.also(words=paths[0])
     has_files = arguments.words or arguments.answers
     print("\n".join(_read(arguments) if has_files else _built_in(arguments)))
     return 0

@@ -34,7 +34,8 @@ UNTRACED = (
     *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper"),
     *("Game._lacks_an_accent", "Alphabet.with_an_accent"),
     *("Alphabet.bare", "Alphabet._plain_letters"),
-    *("Alphabet.latin_key", "Alphabet.capital", "MidEnd.quiz", "App.invitation", "is_language"),
+    *("Screen._command_letter", "Alphabet.latin_key", "Alphabet.capital"),
+    *("MidEnd.quiz", "App.invitation", "is_language"),
     *(
         "Game.over",
         "outcome_of",

@@ -10,8 +10,9 @@ from .text import Note
 # What a column of words is called. At the top of a file each is a header; further down, a word.
 NAMES = frozenset(
     """word words wordlist list answer answers guess guesses term terms lemma token entry entries
-    spelling spellings vocabulary liste lista palabra palabras wort wörter mot mots ord parola
-    parole woord woorden palavra palavras kelime λέξη слово""".split()  # noqa: SIM905
+    spelling spellings vocabulary liste lista palabra palabras wort wörter lernwörter vokabeln mot
+    mots vocabulaire vocabulario ord parola parole woord woorden palavra palavras kelime λέξη
+    слово""".split()  # noqa: SIM905
 )
 DAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 ALL = "all"

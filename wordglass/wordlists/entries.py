@@ -74,7 +74,9 @@ def _entries(rows: list[Row], asked: str | None, name: str, note: Note) -> Entri
         column = columns.asked_column(asked, names, table, name)
     else:
         column = columns.named_column(header_row.cells, table, name, note)
-    return Entries(_words(_cells(rows, column), None, name, note), list(map(str, titles + skipped)))
+    return Entries(
+        _words(_cells(rows, column, name, note), None, name, note), list(map(str, titles + skipped))
+    )
 
 
 def _without_header(rows: list[Row], asked: str | None, name: str, note: Note) -> Entries:
@@ -96,13 +98,17 @@ def _without_header(rows: list[Row], asked: str | None, name: str, note: Note) -
     else:
         column = columns.unnamed_column(rows, names, name, note)
     return Entries(
-        _words(_cells(rows, column), asked, name, note), [*map(str, titles + skipped), *labels]
+        _words(_cells(rows, column, name, note), asked, name, note),
+        [*map(str, titles + skipped), *labels],
     )
 
 
-def _cells(rows: list[Row], column: int | None) -> list[str]:
+def _cells(rows: list[Row], column: int | None, name: str, note: Note) -> list[str]:
     """Return the texts in one column, or in all."""
     span = slice(None) if column is None else slice(column, column + 1)
+    if lacking := [row for row in rows if not any(row.cells[span]) and row.texts]:
+        example = str(lacking[0])[:20]
+        note(f"{name}: rows with nothing in that column: {len(lacking):,}, such as '{example}'.")
     return [cell for row in rows for cell in row.cells[span] if cell]
 
 
@@ -115,8 +121,9 @@ def _words(texts: list[str], asked: str | None, name: str, note: Note) -> list[s
         return texts
     rows = [Row(words, words) for words in map(str.split, texts)]
     if asked and asked != columns.ALL:
-        return _cells(rows, columns.asked_column(asked, (), columns.columns_of(rows), name))
-    words = _cells(rows, None)
+        column = columns.asked_column(asked, (), columns.columns_of(rows), name)
+        return _cells(rows, column, name, note)
+    words = _cells(rows, None, name, note)
     if asked or len(texts) == 1 or len(set(map(len, words))) == 1:
         return words
     example = " ".join(next(text for text in texts if " " in text).split())

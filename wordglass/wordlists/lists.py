@@ -63,6 +63,8 @@ class WordList:
         if lines.count("\n") >= len(self.texts):  # A cell or a JSON string can hold line breaks.
             lines = "\n".join(text.replace("\n", " ") for text in self.texts)
         lines = alphabets.lower(lines, turkic)
+        if language:  # An accent that joins no letter, such as a Russian stress mark, is ignored.
+            lines = re.sub("[\u0300-\u036f]", "", lines)
         words = spellings = lines.split("\n")
         if language:  # The text is composed, so each character folds by itself.
             lines = lines.translate({ord(it): language.fold(it) for it in set(lines)})
@@ -86,9 +88,10 @@ class WordList:
         ]
         if sum(len(self.skipped[it]) for it in scripts) > len(self.words):
             worst = max(scripts, key=lambda reason: len(self.skipped[reason]))
+            remedy = " If they only mark the stress, give --language." if "accents" in worst else ""
             raise UnusableFile(
                 f"{self.name} cannot be played: it is {worst}. A tile holds one letter of one "
-                "cell, read left to right, as in the Latin, Greek and Cyrillic scripts."
+                f"cell, read left to right, as in the Latin, Greek and Cyrillic scripts.{remedy}"
             )
         if not self.lengths:
             raise UnusableFile(
@@ -169,11 +172,15 @@ class OwnLists:
             raise UnusableFile(f"{name} has no {asked}-letter words. Its lengths: {present}.")
         return asked
 
-    def report(self, lengths: list[int]) -> None:
-        """Say what is skipped when only these lengths are used."""
+    def report(self, lengths: list[int], is_quiz: bool = False) -> None:
+        """Say what is skipped when only these lengths are used, and where any letters will do."""
         for it in self.lists:
             it.report(lengths, self.note)
-        if alone := [str(length) for length in lengths if self._takes_any(length)]:
+        if is_quiz and not self.has_guesses:
+            free = [it for it in lengths if not self.is_dictionary(it)]
+        else:
+            free = [it for it in lengths if self._takes_any(it)]
+        if alone := list(map(str, free)):
             self.note(
                 f"No built-in words go with these secrets of {' or '.join(alone)} letters, so any "
                 "letters are a guess there. For a dictionary, add --words FILE."

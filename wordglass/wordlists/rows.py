@@ -13,6 +13,7 @@ MARKER = re.compile(
 NUMBERED = re.compile(r"\s*\d+[.)]\s+[^\W\d]")
 NEXT_NUMBERED = re.compile(rf"(?<!\s)\s+(?={NUMBERED.pattern})")  # as in "1. apple    4. lemon"
 NUMBER = re.compile(r"[-+(]?\d[\d.,'’ \xa0\u202f]*(?:[eE][-+]?\d+)?[%.)]?|[\d/:T .-]{8,}")
+LETTERING = re.compile(r"\(?[a-z][.)]")  # in place of a number, and before a tab
 COUNT = re.compile(r":?(?<!\s)\s+\(?\d[\d.,]*(?:[eE][-+]?\d+)?[%)]?$")
 DECORATED = re.compile(r"(?:and )?[*'“‘]*(\w+)[*'”’.]*(?:\s+\(.*\))?")  # "**cat** (noun)"
 LETTER = re.compile(r"[^\W\d_]")
@@ -65,7 +66,7 @@ def row_of(record: Record) -> Row:
     row = Row(record, [])
     for cell in map(str.strip, record):
         if not cell.isalpha():
-            if NUMBER.fullmatch(cell):
+            if NUMBER.fullmatch(cell) or LETTERING.fullmatch(cell):
                 row.numbered, cell = True, ""
             if marker := MARKER.match(cell):
                 row.numbered, cell = True, cell[marker.end() :]

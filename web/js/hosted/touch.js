@@ -52,7 +52,10 @@ export class TouchPad {
       const text = await textToPaste();
       if (text) type(asBytes(["paste", text]));
     };
-    byId("commands").replaceChildren(...commands, button(paste, null, tr("Paste")));
+    byId("commands").replaceChildren(
+      ...commands,
+      button(paste, tr("Paste"), "^V ", make("small", {}, tr("Paste"))),
+    );
     byId("moves").replaceChildren(
       ...MOVES.map(([face, label, data]) => button(() => type(data), tr(label), face)),
     );

@@ -60,6 +60,8 @@ def later_balance(ours: Balance | None, theirs: Balance | None) -> Balance | Non
     if ours is None or theirs is None:
         return ours or theirs
     repeated = totals_data(ours.totals) == totals_data(theirs.totals)
+    if isinstance(theirs, Found) and theirs.is_dated and theirs.date != ours.date:
+        repeated = False  # The day of the last win has been corrected.
     return ours if repeated or ours.at > theirs.at else theirs
 
 

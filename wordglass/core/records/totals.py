@@ -29,6 +29,7 @@ class Found(Balance):
         self.path = path
         self.today = day_number(today)
         self.last_won = _last_won(data, self.today)
+        self.is_dated = self.last_won > 0
         idle = (now - last_played) // DAY  # Under two days, the time zone would decide.
         if not self.last_won and 2 <= idle < self.today - DAY_ZERO:
             self.last_won = self.today - idle

@@ -33,6 +33,10 @@ class Languages:
         self.library.words(language, None)
         self.library.language = language
 
+    def is_preferred(self, list_id: str) -> bool:
+        """Return whether nothing was chosen, and these words are in the system's language."""
+        return not self.library.language and list_id == self._preferred and list_id != ENGLISH
+
     @property
     def to_offer(self) -> str:
         """The system's language, if nothing was chosen and English is spoken in its place."""

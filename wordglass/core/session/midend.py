@@ -73,6 +73,9 @@ class MidEnd:
         self._rows: list[Row] = []  # those that have been reported
         self._has_ended = False
         self._made: list[Move] = []  # in this window
+        if self.languages.is_preferred(words.identity) and self.is_newcomer():
+            self.library.language = words.identity  # or the next game would be in English
+            self._save_language()
         if self.has_fixed_rules and not record.moves and self.game.answer not in self.words:
             self._say(tr("This challenge's word is not in the word list, but it will be accepted."))
         return [{"event": OPENED}] + self._report()
@@ -159,6 +162,11 @@ class MidEnd:
         quiz = self.library.quiz
         return self.finder.attempt(quiz, quiz.attempt_in(self.record.id)) if quiz else None
 
+    def attempt_to_show(self) -> Attempt | None:
+        """Return the same, but the last summary for as long as a new attempt is untouched."""
+        attempt = self.attempt()
+        return self.finder.attempt(attempt.quiz) if attempt and not any(attempt.games) else attempt
+
     @property
     def code(self) -> str:
         """The code by which the game was opened, or ""."""
@@ -216,7 +224,7 @@ class MidEnd:
 
     def keep_language(self) -> list[Event]:
         """Remember the chosen language for later runs."""
-        self.store.attempt(self.store.save_setting, LANGUAGE, self.library.language)
+        self._save_language()
         return self._report()
 
     def next_offer(self) -> Request:
@@ -315,6 +323,9 @@ class MidEnd:
         if action != GUESS:
             self._replay()
         return True
+
+    def _save_language(self) -> None:
+        self.store.attempt(self.store.save_setting, LANGUAGE, self.library.language)
 
     def _save(self) -> None:
         stored = self.store.attempt(self.store.save, self.record)

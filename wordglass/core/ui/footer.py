@@ -5,7 +5,7 @@ from ..types import Line
 from . import commands as c
 from .app import App
 from .text import flowed
-from .wording import offer_label
+from .wording import NO, YES, offer_label
 
 # A key, what it does and its rank. A narrow screen leaves out the highest ranks.
 MENU, QUIT, BACK = ("Esc", N_("menu"), 0), ("Ctrl-D", N_("quit"), 0), ("Esc", N_("back"), 0)
@@ -43,7 +43,6 @@ HINTS = {
     c.REVIEW: [("F", N_("figures"), 1), BACK, QUIT],
     c.RULES: CHANGING,
     c.SETTINGS: CHANGING,
-    c.SURRENDER: [("Y", N_("give up"), 0), ("N", N_("keep playing"), 0)],
 }
 QUIZ_DONE = [("C", N_("copy"), 0), ("A", N_("start again"), 1), BACK, Q_QUITS]
 BOARD_ONLY = {c.PLAYING: [("Enter", N_("guess"), 0), ("Backspace", N_("erase"), 1)], c.FINISHED: []}
@@ -60,6 +59,9 @@ def footer(
     known = table.get(context, [BACK, QUIT])
     if context == c.QUIZ and app.content and app.content.data()["is_done"]:
         known = QUIZ_DONE
+    if context == c.SURRENDER:
+        yes, no = tr(YES)[0].upper(), tr(NO)[0].upper()
+        known = [(yes, N_("give up"), 0), (no, N_("keep playing"), 0)]
     known = ([SCROLL] if scrolls else []) + known
     lacking = [] if app.has_coach else [HINT, REVIEW]
     lacking += [] if has_ctrl else [QUIT]

@@ -4,11 +4,12 @@ from ..types import Command, Key
 from ..vt.frame import Frame, diff
 from ..vt.keys import Decoder
 from .app import App
-from .commands import SCROLL
+from .commands import SCROLL, SURRENDER
 from .draw import Painter
 from .layout import fits
 from .themes import can_be_solid, palette
 from .tiles import Tiles
+from .wording import YES, is_reply
 
 
 class Screen:
@@ -37,7 +38,7 @@ class Screen:
         if not fits(self.width, self.height, self.app.midend.words.length):
             table = TOO_SMALL
         if key[0] == "text" and self.app.context not in SPELLING:
-            key = ("text", self.app.midend.words.alphabet.latin_key(key[1]))
+            key = ("text", self._command_letter(key[1]))
         command = command_for(key, self.app.context, table)
         if command[0] == SCROLL:
             command += (self._painter().overflow(),)
@@ -53,6 +54,12 @@ class Screen:
     def paint(self) -> Frame:
         """Return what the terminal should show."""
         return self._painter().paint()
+
+    def _command_letter(self, character: str) -> str:
+        """Return the letter by which the key bindings know a key of the player's language."""
+        if self.app.context == SURRENDER:  # The Russian for "no" begins on the key of Y.
+            return "y" if is_reply(YES, character.lower()) else character
+        return self.app.midend.words.alphabet.latin_key(character)
 
     def _painter(self) -> Painter:
         settings = self.app.midend.settings

@@ -14,6 +14,12 @@ if TYPE_CHECKING:
 
 KIND_NAMES = {DAILY: N_("Daily"), PRACTICE: N_("Practice"), CHALLENGE: N_("Challenge")}
 USUAL_LENGTH = 5
+YES, NO = N_("y yes"), N_("n no")  # the replies that are understood; the first is its key
+
+
+def is_reply(replies: str, text: str) -> bool:
+    """Return whether a lower-case text is one of YES or of NO, in English or as it is spoken."""
+    return text in replies.split() + tr(replies).split()
 
 
 def title(midend: MidEnd) -> list[str]:

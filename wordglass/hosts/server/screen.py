@@ -12,6 +12,7 @@ from ...core.ui import commands
 from ...core.ui.app import App
 from ...core.ui.bindings import SPELLING
 from ...core.ui.view import View
+from ...core.ui.wording import YES
 from ...core.vt.style import TRUE_COLOUR
 from ..terminal.coach_process import CoachProcess
 from ..terminal.fullscreen import FullScreen
@@ -76,8 +77,9 @@ class HostedScreen(FullScreen):
         """Return what the page must know to reconnect, to copy and to draw keys."""
         app, midend = self.app, self.app.midend
         keyboard = midend.words.alphabet.keyboard(midend.settings["layout"])
-        if app.context not in SPELLING and "a" not in midend.words.alphabet:
-            keyboard = LAYOUTS["qwerty"]  # The commands go by these letters.
+        letter = tr(YES)[0] if app.context == commands.SURRENDER else "q"  # of a command
+        if app.context not in SPELLING and letter not in midend.words.alphabet:
+            keyboard = LAYOUTS["qwerty"]
         state: Data = {
             "resume": bookmark(midend.record, midend.today),
             "code": midend.code,

@@ -15,11 +15,11 @@ from ...core.types import Event, Row
 from ...core.ui import hints, wording
 from ...core.ui.themes import styled
 from ...core.ui.tiles import chip
+from ...core.ui.wording import NO, YES
 from .line_commands import LineCommands, command_in, result_text
 from .listings import stats_sentence
 from .streams import read_line, warn
 
-YES, NO = N_("y yes"), N_("n no")  # the replies that are understood, besides the English ones
 GROUPS = {
     CORRECT: N_("Correct: {letters}"),
     PRESENT: N_("Elsewhere: {letters}"),
@@ -187,7 +187,7 @@ def _agrees(question: str) -> bool:
 
 
 def _is_among(replies: str, reply: str | None) -> bool:
-    return (reply or "").lower() in replies.split() + tr(replies).split()
+    return wording.is_reply(replies, (reply or "").lower())
 
 
 def _ask(prompt: str) -> str | None:

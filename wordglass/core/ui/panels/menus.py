@@ -53,7 +53,7 @@ class Menu(_Items):
         if game.turns != TURNS and not game.over:
             rules.append(tr("{count} turn", "{count} turns", count=game.turns))
         daily = {"kind": DAILY, "length": length}
-        library, attempt = midend.library, midend.attempt()
+        library, attempt = midend.library, midend.attempt_to_show()
         if attempt:
             done = tr("{at} of {count}", at=len(attempt.finished), count=len(attempt.games))
             self.add("Z", tr("Quiz"), (c.SHOW, c.QUIZ), done)

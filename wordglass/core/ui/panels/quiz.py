@@ -16,7 +16,7 @@ class QuizPanel(Panel):
 
     def __init__(self, midend: MidEnd) -> None:
         super().__init__(midend)
-        attempt = midend.attempt()
+        attempt = midend.attempt_to_show()
         assert attempt
         self.attempt = attempt
         self.summary = summary(attempt, midend)
