@@ -99,7 +99,7 @@ def test_the_end_screen_has_the_word_its_meaning_the_figures_and_the_countdown(s
         totals.count(outcome)
     window.app.receive([{"event": "counted", "totals": totals, "meaning": "a test"}])
     window.app.receive([{"event": "news", "message": "Copied."}])
-    for part in (f"was {word}.", f"{word}: a test.", "4 played 75% won 2.67 average", "2 in a row"):
+    for part in (f"was {word}.", f"{word}: a test.", "played 4 won 75% average 2.67", "in a row 2"):
         assert part in window.type("").prose
     assert "Next puzzle in 23 h" in window.text
 

@@ -88,16 +88,16 @@ def test_history_reads_only_what_is_near_and_reaches_the_first_game(window):
 def test_stats_lead_to_every_length_that_has_games(window):
     win(window, misses=1).type(ESC, "l6", "!y", ESC, "s")
     assert "Daily · 6 letters" in window.text
-    assert "1 played 0% won - average" in window.prose
+    assert "played 1 won 0% average -" in window.prose
     assert "X │▇" in window.text
     assert "Daily · 5 letters" in window.type(RIGHT).text
-    assert "1 played 100% won 2.00 average" in window.prose
+    assert "played 1 won 100% average 2.00" in window.prose
 
 
 def test_wins_in_a_row_go_on_where_the_streak_of_days_breaks(window):
     win(window).midend.clock.date = "2026-12-28"
     win(window.type(ESC, "t")).type("s")
-    assert "1 day streak 1 best 2 in a row" in window.prose
+    assert "day streak 1 best 1 in a row 2" in window.prose
 
 
 @pytest.mark.parametrize(

@@ -78,9 +78,9 @@ def test_reading_every_game_fetches_them_and_takes_none_for_damage():
     reading = """import sys
 from wordglass.hosts.server import player
 begin = player.MidEnd
-def read_all(store, *rest):
+def read_all(store, *rest, **more):
     print(len(store.history().records), "games", file=sys.stderr, flush=True)
-    return begin(store, *rest)
+    return begin(store, *rest, **more)
 player.MidEnd = read_all"""
     stored = stored_history(30)
     with (

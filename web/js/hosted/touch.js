@@ -54,7 +54,7 @@ export class TouchPad {
     };
     byId("commands").replaceChildren(
       ...commands,
-      button(paste, tr("Paste"), "^V ", make("small", {}, tr("Paste"))),
+      button(paste, null, "^V ", make("small", {}, tr("Paste"))),
     );
     byId("moves").replaceChildren(
       ...MOVES.map(([face, label, data]) => button(() => type(data), tr(label), face)),

@@ -1,7 +1,9 @@
 // Starts the inspector page, and wires up its header, its choice of lessons and its dialogs.
 
 import { byId, copy, make, offerToCopy, write } from "../dom.js";
-import { Host, messageOf, ready } from "../runtime.js";
+import { addressOf } from "../files.js";
+import { Host, keepOffline, messageOf, ready } from "../runtime.js";
+import { chosenLanguage } from "../storage.js";
 import { Display } from "./display.js";
 import { Inspector, notify, placeOf } from "./inspector.js";
 import { listenToShortcuts } from "./shortcuts.js";
@@ -19,6 +21,9 @@ export async function start() {
   addEventListener("hashchange", () => inspector.followAddress());
   byId("loading").hidden = true; // A long game shows its own progress.
   await inspector.followAddress();
+  /** @type {string[]} The game is to work offline after a visit to either page. */
+  const words = JSON.parse(document.body.dataset.game ?? "")[chosenLanguage()] ?? [];
+  keepOffline(words.map((it) => addressOf(`packs/${it}`)));
   ready();
 }
 

@@ -115,5 +115,5 @@ class Alphabet:
     def _plain_letters(self) -> dict[str, str]:
         steps = self._spellings.items()
         plain = {it: step[0] for step, it in steps if len(step) == 2 and it != step[0]}
-        plain.update({it: STRUCK[it] for it in STRUCK if it in self})
+        plain.update({it: STRUCK[it] for it in STRUCK if it in self._capitals})
         return plain

@@ -8,7 +8,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "theme": ("default", "classic", "contrast", "mono"),
     "mode": MODES,
     "motion": ("on", "off"),
-    "layout": (USUAL, "azerty", "qwertz", "qwerty"),
+    "layout": (USUAL, "azerty", "qwerty", "qwertz"),
     "share": ("dark", "light", "contrast", "text"),
     "tiles": ("solid", "brackets"),
     "turns": ("3", "4", "5", "6", "7", "8", "9", "10", "12", "20"),  # of practice games
