@@ -14,9 +14,8 @@ if TYPE_CHECKING:
     from ..wordlists.lists import OwnLists
 
 SHAPE = ("--length", "--turns")
-FILES = ("--words", "--answers")
 READING = ("--language", "--column", "--encoding")
-LISTS = (*FILES, *READING)
+LISTS = ("--words", "--answers", *READING)
 LIGATURES = "œæĳ"
 
 
@@ -69,11 +68,8 @@ class Library(BuiltIn):
         length: int | None = asked if letters is None else letters
         if asked not in (None, length):
             raise UsageError(f"The word has {length} letters, but --length is {asked}.")
-        lengths = lengths_in(language)
-        if not (self._has_files or length in (None, *lengths)):
-            have = (
-                f"have {lengths[0]} to {lengths[-1]}" if lengths[1:] else f"of '{language}' have 5"
-            )
+        if not (self._has_files or length in (None, *lengths_in(language))):
+            have = "have 4 to 8" if language == ENGLISH else f"of '{language}' have 5"
             raise UsageError(
                 f"The built-in words {have} letters, not {length}. "
                 "For other lengths, bring a list with --words FILE."
@@ -95,9 +91,8 @@ class Library(BuiltIn):
         """Say how to play the rest of a short list of mixed lengths."""
         arguments = self.arguments
         if len(files.lengths) > 1 and files.lengths.total() <= MAX_WORDS:
-            command = command_line(
-                ["quiz", arguments.answers or arguments.words], READING, arguments
-            )
+            path = arguments.answers or arguments.words
+            command = command_line(["quiz", path], READING, arguments)
             self._note(f"To play every word, each at its own length: {command}")
 
     def _note(self, remark: str) -> None:
@@ -138,9 +133,9 @@ def letters_in(text: str, arguments: Arguments) -> int:
     """Return how many tiles a word would take. A ligature takes two, unless a list has its own."""
     import unicodedata
 
-    word = unicodedata.normalize("NFC", text).strip().lower().replace("i\u0307", "i")
+    word = unicodedata.normalize("NFC", text).strip()
     is_as_listed = (arguments.words or arguments.answers) and arguments.language in (None, ENGLISH)
-    return len(word) + (0 if is_as_listed else sum(map(word.count, LIGATURES)))
+    return len(word) + (0 if is_as_listed else sum(map(word.lower().count, LIGATURES)))
 
 
 def forced_language(arguments: Arguments, secret: str | None = None) -> str:

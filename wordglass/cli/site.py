@@ -59,11 +59,8 @@ def _offered(arguments: Arguments) -> tuple[list[Dictionary], Quiz | None]:
         first = chosen_words(arguments)
         which = [(it, code) for code in builtin.languages() for it in builtin.lengths_in(code)]
         which.remove((first.length, first.identity))
-        others = [it for it in which if arguments.length in (None, it[0])]
-        return [
-            first,
-            *(builtin.Dictionary.builtin(*it) for it in others),
-        ], None
+        which = [it for it in which if arguments.length in (None, it[0])]
+        return [first] + [builtin.Dictionary.builtin(*it) for it in which], None
     own = own_lists(arguments.words, arguments.answers, arguments, warn)
     length = own.choose_length(arguments.length)
     lengths = [length] if arguments.length else sorted(own.lengths)

@@ -59,6 +59,5 @@ def _public(midend: MidEnd, event: Event) -> Data | None:
 
 def _has_spellings(words: Dictionary) -> bool:
     """English words, and those of a list that ignores no accent, are written as they are played."""
-    return words.identity != ENGLISH and (
-        is_language(words.identity) or len(words.pack.written) > 0
-    )
+    is_foreign = is_language(words.identity) and words.identity != ENGLISH
+    return is_foreign or len(words.pack.written) > 0

@@ -59,10 +59,7 @@ class Lines:
                 self._play(line)
             elif _is_among(YES, line):
                 print()
-                self._print(
-                    midend.refresh()
-                    + midend.open(dict(midend.offer, again=midend.offer.get("is_done")))
-                )
+                self._print(midend.refresh() + midend.open(dict(midend.offer, again=True)))
             else:
                 return
 
