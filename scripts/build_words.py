@@ -18,9 +18,10 @@ OUTPUT = ROOT / "wordglass/wordlists/packs"
 
 # The packs must be written by this checkout's code, whatever is installed.
 sys.path.insert(0, str(ROOT))
+from wordlists.packing import pack_of  # noqa: E402
+
 from wordglass.core.game.dictionary import ENGLISH  # noqa: E402
 from wordglass.wordlists.builtin import languages  # noqa: E402
-from wordglass.wordlists.packing import build_pack  # noqa: E402
 
 
 def main() -> int:
@@ -79,16 +80,7 @@ def build_english() -> dict[str, bytes]:
     lists = select(sources)
     meanings = definer(sources, parse_wordnet(files[WORDNET]), lists)
     for words in lists:
-        built[f"en-{words.length}.pack"] = build_pack(
-            identity="en",
-            name="English",
-            guesses=words.guesses,
-            answers=words.answers,
-            dailies=words.dailies,
-            rude=words.rude,
-            plausible=words.plausible,
-            commonness=words.commonness,
-        )
+        built[f"en-{words.length}.pack"] = pack_of(words, ENGLISH, "English")
         built[f"en-{words.length}.meanings"] = meanings.file(words)
         print(f"{ENGLISH}, {words.summary()}")
         print(coverage(words, meanings))

@@ -6,9 +6,10 @@ import re
 
 import pyte
 from support import FixedClock
+from touring import take_step
+from window import DOWN, ESC, RIGHT
 
 from harness.processes import ROOT
-from wordglass.coach.requests import answer
 from wordglass.site.loader import mount
 from wordglass.site.sources import core_sources
 
@@ -23,7 +24,6 @@ def tr(sentence, plural="", **values):
     return template.format(**values)
 """
 NAMES = {"wordglass", "Enter", "Tab", "Esc", "Ctrl", "Space"}  # of the program, and of keys
-DOWN, RIGHT, ESC = "\x1b[B", "\x1b[C", "\x1b"
 TOUR = [
     *(
         "4",
@@ -75,14 +75,7 @@ def test_no_screen_has_a_word_that_did_not(words):
     screen, emulator = load("ui.screen").Screen(app, 24, 80, 24), pyte.Screen(80, 24)
     stream, frames = pyte.ByteStream(emulator), set()
     for keys in TOUR:
-        for key in screen.decoder.feed(keys.encode()) + screen.decoder.lapse():
-            screen.press(key)
-        app.receive([{"event": "revealed"}])
-        if request := app.question:
-            reply = answer(request, lambda *_: words)
-            app.receive([{"event": "answered", "request": request, "reply": reply}])
-        if app.wants_stats:
-            app.receive([{"event": "counted", "totals": midend.totals(), "meaning": ""}])
+        take_step(screen, keys, words)
         stream.feed(screen.render())
         frames.add("\n".join(emulator.display))
     assert len(frames) > 40

@@ -1,6 +1,7 @@
 """A walk through every screen of the terminal game, in any language."""
 
 from support import FixedClock
+from window import DOWN, ESC, RIGHT
 
 from wordglass.coach.requests import answer
 from wordglass.core.game.scoring import CORRECT, score
@@ -12,7 +13,7 @@ from wordglass.core.ui.app import App
 from wordglass.core.ui.screen import Screen
 from wordglass.hosts.library import BuiltIn
 
-DOWN, RIGHT, ESC, CLEAR = "\x1b[B", "\x1b[C", "\x1b", "\x15"
+CLEAR = "\x15"
 
 
 def keys_of_the_tour(words, secret, quiz):
@@ -29,6 +30,19 @@ def keys_of_the_tour(words, secret, quiz):
     yield from ("z", "\r", quiz[0] + "\r", "\r", "!", "y", "\r")
 
 
+def take_step(screen, keys, words):
+    """Press the keys, and do at once all that a host would do in time."""
+    app = screen.app
+    for key in screen.decoder.feed(keys.encode()) + screen.decoder.lapse():
+        screen.press(key)
+    app.receive([{"event": "revealed"}])
+    if request := app.question:
+        reply = answer(request, lambda *_: words)
+        app.receive([{"event": "answered", "request": request, "reply": reply}])
+    if app.wants_stats:
+        app.receive([{"event": "counted", "totals": app.midend.totals(), "meaning": ""}])
+
+
 def tour(language, size=(80, 24)):
     """Yield the screen after each step."""
     library = BuiltIn()
@@ -40,14 +54,7 @@ def tour(language, size=(80, 24)):
     app = App(midend, midend.open({}), has_coach=True)
     screen = Screen(app, 24, *size)
     for keys in keys_of_the_tour(words, secret, library.quiz.words):
-        for key in screen.decoder.feed(keys.encode()) + screen.decoder.lapse():
-            screen.press(key)
-        app.receive([{"event": "revealed"}])
-        if request := app.question:
-            reply = answer(request, lambda *_: words)
-            app.receive([{"event": "answered", "request": request, "reply": reply}])
-        if app.wants_stats:
-            app.receive([{"event": "counted", "totals": midend.totals(), "meaning": ""}])
+        take_step(screen, keys, words)
         yield screen
 
 

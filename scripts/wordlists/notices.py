@@ -47,7 +47,7 @@ def build_notices(files: Mapping[Package, Files]) -> bytes:
     sections = [textwrap.fill(_INTRODUCTION, WIDTH)]
     for package, (licence, use) in _CREDITS.items():
         sections += [
-            f"{'=' * WIDTH}\n{package}\n{'=' * WIDTH}",
+            heading(package),
             textwrap.fill(use, WIDTH, break_on_hyphens=False),
             _terms(package, files[package][licence].decode()),
         ]
@@ -58,3 +58,8 @@ def _terms(package: Package, licence: str) -> str:
     """The licence file, without the packaging history that opens a Debian one."""
     start = licence.index("\nCopyright:") if package.origin == "Debian" else 0
     return licence[start:].strip("\n")
+
+
+def heading(title: object) -> str:
+    """The title of a section, between two rules."""
+    return f"{'=' * WIDTH}\n{title}\n{'=' * WIDTH}"

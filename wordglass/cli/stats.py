@@ -35,12 +35,10 @@ OPTIONS = (*SHAPE, *LISTS, "--all", "--json")
 def run(arguments: Arguments) -> int:
     """Print the figures."""
     arguments.expect((0,), "options only")
+    today = SystemClock().today()
     with players_store() as store:
         words = chosen_words(arguments, language=speak_players_language(arguments, store))
-        ours, today = (
-            (words.identity, words.length, arguments.turns or TURNS),
-            SystemClock().today(),
-        )
+        ours = (words.identity, words.length, arguments.turns or TURNS)
         names = {ours: words.name}
         others = {series: name for series, _, name in store.series() if series != ours}
         names |= others if arguments.all else {}

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from ..core.game.alphabet import Alphabet
+from ..core.game.alphabet import IGNORED, Alphabet
 from . import alphabets
 
 FOLDER = Path(__file__).with_name("languages")
-ACCENTED = "àáâãäåçèéêëìíîïñòóôõöùúûüýÿё"
 
 
 @dataclass(frozen=True)
@@ -32,7 +31,7 @@ class Language:
     def spellings(self) -> dict[str, str]:
         """Every other way to type its letters, as the steps that `Alphabet.fold` takes."""
         steps = dict(self.ligatures)
-        for accented in ACCENTED:
+        for accented in IGNORED:
             decomposed = unicodedata.normalize("NFD", accented)
             if accented not in self.letters and decomposed[0] in self.letters:
                 steps[accented] = steps[decomposed] = decomposed[0]

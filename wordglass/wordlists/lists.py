@@ -161,7 +161,7 @@ class OwnLists:
         """Return whether there are words to guess, in the secrets' language, besides themselves."""
         if self.has_guesses:
             return not self.lists[-1].words.keys() <= self.lists[0].words.keys()
-        return self._builtin(length) is not None and self._are_in_builtin_language
+        return self._takes_builtin(length) and self._are_in_builtin_language
 
     def choose_length(self, asked: int | None) -> int:
         """Return the length asked for, else 5 if there are such secrets, else the commonest."""
@@ -194,7 +194,8 @@ class OwnLists:
         borrowed = f"+built-in-{self.code}" if self.language else "+built-in"
         identity = identity_of(answers, guesses if self.has_guesses else [borrowed])
         rude: list[str] = []
-        if (builtin := self._builtin(length)) is not None:
+        builtin = Dictionary.builtin(length, self.code) if self._takes_builtin(length) else None
+        if builtin is not None:
             guesses.update(builtin)
             rude = [word for word in builtin.flagged(RUDE) if word not in answers]
         return build_pack(
@@ -209,17 +210,15 @@ class OwnLists:
             takes_any=self._takes_any(length),
         )
 
-    def _builtin(self, length: int) -> Dictionary | None:
-        """Return the built-in guesses for --answers alone, if it has their length and script."""
+    def _takes_builtin(self, length: int) -> bool:
+        """Return whether --answers alone has the length and script of the built-in guesses."""
         if self.has_guesses or length not in lengths_in(self.code):
-            return None
+            return False
         letters = set(self.language.letters if self.language else alphabets.LATIN)
-        if mostly(letters.isdisjoint(word) for word in self.lists[0].take(length)):
-            return None
-        return Dictionary.builtin(length, self.code)
+        return not mostly(letters.isdisjoint(word) for word in self.lists[0].take(length))
 
     def _takes_any(self, length: int) -> bool:
-        return not self.has_guesses and self._builtin(length) is None
+        return not self.has_guesses and not self._takes_builtin(length)
 
     @cached_property
     def _are_in_builtin_language(self) -> bool:

@@ -38,6 +38,7 @@ def build_pack(
     lengths = {len(word) for word in words}
     if len(lengths) != 1 or not answers or not dailies:
         raise ValueError("A pack needs answers and dailies, and words of one length.")
+    length = lengths.pop()
 
     # An odd count shares no factor of 2 with the hash's base, so the buckets fill evenly.
     buckets = len(words) // 2 | 1
@@ -60,19 +61,20 @@ def build_pack(
         "answers": _words(sorted(answers), width),
         "schedule": _words(sorted(dailies, key=_shuffled), width),
     }
-    letters = alphabets.letters_of(words)
-    spellings, keyboard = alphabets.spellings(letters), alphabets.keyboard(letters)
     if language:
         foreign = alphabets.in_order(set("".join(words)) - set(language.letters))
         letters = language.letters + foreign
         spellings = alphabets.spellings(letters) | language.spellings
         keyboard = language.keyboard + alphabets.even_rows("".join(foreign))
         accented = [it for it in written if language.fold(it) != it]
-        columns["written"] = _words(sorted(accented, key=language.fold), 2 * len(min(words)) + 1)
+        columns["written"] = _words(sorted(accented, key=language.fold), 2 * length + 1)
+    else:
+        letters = alphabets.letters_of(words)
+        spellings, keyboard = alphabets.spellings(letters), alphabets.keyboard(letters)
     header = {
         "identity": identity,
         "name": name,
-        "length": lengths.pop(),
+        "length": length,
         "width": width,
         "capitals": _pairs(alphabets.capitals(letters).items()),
         "spellings": _pairs(spellings.items()),

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from itertools import islice
 from pathlib import Path
 
-from wordglass.wordlists.packing import build_pack
-
 from ..packages import LICENCE_TEXTS, WORDFREQ, read_package
+from ..packing import pack_of
 from .edits import freeze, read_edits
 from .frequencies import Frequencies
 from .hunspell import Hunspell
@@ -29,18 +28,7 @@ def build_language(code: str, cache: Path, *, freezes: bool) -> dict[str, bytes]
     words, spellings = selection.word_list(), selection.spellings
     if freezes:
         freeze(recipe, [spellings[it] for it in sorted(words.answers)])
-    pack = build_pack(
-        identity=code,
-        name=recipe.language.name,
-        guesses=words.guesses,
-        answers=words.answers,
-        dailies=words.dailies,
-        rude=words.rude,
-        plausible=words.plausible,
-        commonness=words.commonness,
-        language=recipe.language,
-        written=spellings.values(),
-    )
+    pack = pack_of(words, code, recipe.language.name, recipe.language, spellings.values())
 
     print(f"{code}, {words.summary()}")
     common = commonest_words(recipe, dictionaries, frequencies, edits.names)

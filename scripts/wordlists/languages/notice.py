@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Mapping
 
-from ..notices import WIDTH
+from ..notices import WIDTH, heading
 from ..packages import LICENCE_TEXTS, WORDFREQ, BuildError, Files, Package
 from .recipe import LENGTH, Recipe
 
@@ -54,22 +54,18 @@ def build_notice(recipe: Recipe, files: Mapping[Package, Files]) -> bytes:
     sections = [
         _filled(_INTRODUCTION.format_map(ours | {"code": code, "name": name, "length": LENGTH}))
     ]
-    sections += [_heading(WORDFREQ), _filled(_FREQUENCIES)]
+    sections += [heading(WORDFREQ), _filled(_FREQUENCIES)]
     for package, identifier in recipe.dictionaries.items():
         theirs = files[package]["package/license"].decode().replace("\r\n", "\n").strip("\n")
         sections += [
-            _heading(package),
+            heading(package),
             _filled(_DICTIONARY.format_map(licence(identifier))),
             theirs,
         ]
     is_quoted = any(re.search(r"GNU GENERAL PUBLIC LICENSE\s+Version 3", it) for it in sections)
     if recipe.licence == _COPIED and not is_quoted:
-        sections += [_heading(ours["name"]), _filled(ours["licenseText"])]
+        sections += [heading(ours["name"]), _filled(ours["licenseText"])]
     return ("\n\n".join(sections) + "\n").encode()
-
-
-def _heading(title: object) -> str:
-    return f"{'=' * WIDTH}\n{title}\n{'=' * WIDTH}"
 
 
 def _filled(text: str) -> str:

@@ -103,14 +103,15 @@ class Alphabet:
         plain = self._plain_letters()
         return "".join([plain.get(letter, letter) for letter in word])
 
-    def with_an_accent(self, word: str) -> list[str]:
-        """Return each way to add one accent to the word."""
-        return [
+    def with_an_accent(self, words: set[str]) -> set[str]:
+        """Return each way to add one accent to one of the words."""
+        return {
             word[:at] + accented + word[at + 1 :]
             for accented, plain in self._plain_letters().items()
+            for word in words
             for at, letter in enumerate(word)
             if letter == plain
-        ]
+        }
 
     def _plain_letters(self) -> dict[str, str]:
         steps = self._spellings.items()

@@ -93,7 +93,7 @@ class Game:
             return True
         variants = {word}
         for _ in range(3):
-            variants = {each for it in variants for each in alphabet.with_an_accent(it)}
+            variants = alphabet.with_an_accent(variants)
             if [it for it in variants if it in self.words]:
                 return True
         return False

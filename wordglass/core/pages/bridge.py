@@ -40,13 +40,12 @@ class SiteLibrary(Library):
 
     def file_of(self, list_id: str | None, length: int | None) -> str:
         """Return the name that the file of those words has, if the site has them."""
-        found = [it for it in self._lists_in(list_id or self.language) if length in (None, it[1])]
-        identity, length = found[0][:2] if found else (None, length)
+        found = self._first_in(list_id or self.language, length)
+        identity, length = found[:2] if found else (None, length)
         return f"{list_id or identity}-{length}.{self._form}"
 
     def own(self, length: int | None = None) -> tuple[str, int, str] | None:
-        found = [it for it in self._lists_in(self.language) if length in (None, it[1])]
-        return found[0] if found else None
+        return self._first_in(self.language, length)
 
     def lengths(self) -> list[int]:
         return sorted([it[1] for it in self._lists_in(self.language)])
@@ -65,12 +64,6 @@ class SiteLibrary(Library):
         name = language + ".catalogue"
         return self._read(name).decode() if name in self._sizes else ""
 
-    def _lists_in(self, language: str) -> list[tuple[str, int, str]]:
-        """Return a language's lists, or if it has none here, those that the site begins with."""
-        first = self._lists[0][0]
-        ours = [it for it in self._lists if it[0] == first or not is_language(it[0])]
-        return [it for it in self._lists if it[0] == language] or ours
-
     def meaning(self, word: str) -> str:
         from ..game.meanings import meaning_in
 
@@ -80,6 +73,16 @@ class SiteLibrary(Library):
         data = self._read(name)  # To split it all into lines would hold the page up.
         start = data.find(("\n" + word + "\t").encode()) + 1
         return meaning_in([data[start : data.find(b"\n", start)].decode()], word)
+
+    def _lists_in(self, language: str) -> list[tuple[str, int, str]]:
+        """Return a language's lists, or if it has none here, those that the site begins with."""
+        first = self._lists[0][0]
+        ours = [it for it in self._lists if it[0] == first or not is_language(it[0])]
+        return [it for it in self._lists if it[0] == language] or ours
+
+    def _first_in(self, language: str, length: int | None) -> tuple[str, int, str] | None:
+        found = [it for it in self._lists_in(language) if length in (None, it[1])]
+        return found[0] if found else None
 
     def _read(self, name: str) -> bytes:
         folder = "/rom/" if name == self._first_pack else "/packs/"

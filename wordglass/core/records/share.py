@@ -10,6 +10,12 @@ from .record import GUESS, HINT, Record
 PALETTES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦🟧", "text": ".+#"}
 
 
+def result_of(record: Record) -> str:
+    """Return "4/6", or "X/6" for a loss, with a star in a harder mode."""
+    star = "" if record.mode == "normal" else "*"
+    return f"{record.outcome or 'X'}/{record.puzzle.turns}{star}"
+
+
 def share_text(record: Record, palette: str = "dark", address: str = "") -> str:
     """Return "wordglass 359 4/6*", a blank line and a row of squares for each guess.
 
@@ -17,15 +23,13 @@ def share_text(record: Record, palette: str = "dark", address: str = "") -> str:
     `address`, which ends the text as a link: to the same word, if the game has a code.
     """
     puzzle = record.puzzle
-    star = "" if record.mode == "normal" else "*"
-    result = f"{record.outcome or 'X'}/{puzzle.turns}{star}"
     if puzzle.date is None:
         title = encode(puzzle, record.list_id, record.list_name)
     else:
         title = str(daily_number(puzzle.date))
     suffix = "" if record.list_id == ENGLISH else f" ({record.list_name})"
     hinted = " with hints" if record.words(HINT) else ""
-    lines = [f"wordglass {title} {result}{hinted}{suffix}", ""]
+    lines = [f"wordglass {title} {result_of(record)}{hinted}{suffix}", ""]
     for guess in record.words(GUESS):
         lines.append("".join([PALETTES[palette][mark] for mark in score(puzzle.answer, guess)]))
     link = address + "#" + title if address and puzzle.date is None else address

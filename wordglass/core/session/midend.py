@@ -158,14 +158,16 @@ class MidEnd:
         return quiz if quiz and quiz.attempt_in(self.record.id) else None
 
     def attempt(self) -> Attempt | None:
-        """Return the attempt at the library's quiz that is on the board, or else the last."""
-        quiz = self.library.quiz
+        """Return the attempt at a quiz that the game is a word of, if any."""
+        quiz = self.quiz
         return self.finder.attempt(quiz, quiz.attempt_in(self.record.id)) if quiz else None
 
     def attempt_to_show(self) -> Attempt | None:
-        """Return the same, but the last summary for as long as a new attempt is untouched."""
-        attempt = self.attempt()
-        return self.finder.attempt(attempt.quiz) if attempt and not any(attempt.games) else attempt
+        """Return that attempt once it is begun, and else the last at the library's quiz."""
+        attempt, quiz = self.attempt(), self.library.quiz
+        if attempt and any(attempt.games):
+            return attempt
+        return self.finder.attempt(quiz) if quiz else None
 
     @property
     def code(self) -> str:
@@ -229,7 +231,7 @@ class MidEnd:
 
     def next_offer(self) -> Request:
         """Return the first offer that is not the game on the board."""
-        attempt = self.attempt() if self.quiz else None
+        attempt = self.attempt()
         if attempt:
             return {"kind": QUIZ, "attempt": attempt.number, "is_done": attempt.is_done}
         dailies = [it for it in self.finder.dailies() if not self.is_daily_of(it["date"])]

@@ -107,7 +107,7 @@ class App:
         """Return the share text of the finished game, or in a quiz its summary."""
         from ..records.share import share_text
 
-        attempt = self.midend.attempt() if self.midend.quiz else None
+        attempt = self.midend.attempt()
         if attempt:
             from .panels.quiz import summary
 

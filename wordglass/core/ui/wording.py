@@ -125,7 +125,7 @@ def countdown(midend: MidEnd) -> str:
 
     In a quiz it is how that stands.
     """
-    attempt = midend.attempt() if midend.quiz else None
+    attempt = midend.attempt()
     if attempt:
         return quiz_standing(attempt)
     if is_today_waiting(midend):

@@ -203,7 +203,7 @@ def command_in(line: str) -> tuple[str, str]:
 
 def result_text(midend: MidEnd) -> str:
     """Return the share text, in squares that stdout can print; in a quiz, its summary."""
-    attempt = midend.attempt() if midend.quiz else None
+    attempt = midend.attempt()
     if attempt:
         return summary(attempt, midend)
     text = share_text(midend.record, midend.settings["share"])

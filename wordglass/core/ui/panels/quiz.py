@@ -1,6 +1,7 @@
 """How a quiz stands, and its summary to hand in."""
 
 from ...records.record import HINT, Record
+from ...records.share import result_of
 from ...sentences import tr
 from ...session.midend import MidEnd
 from ...session.quiz import QUIZ, Attempt
@@ -54,6 +55,5 @@ def _written(record: Record, midend: MidEnd) -> str:
 
 
 def _result(record: Record) -> str:
-    star = "" if record.mode == "normal" else "*"
-    result = f"{record.outcome or 'X'}/{record.puzzle.turns}{star}"
+    result = result_of(record)
     return tr("{result} with hints", result=result) if record.words(HINT) else result
