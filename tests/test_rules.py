@@ -133,6 +133,7 @@ def test_a_key_never_downgrades(words):
         ("crane", "salad", "The word has only one A."),
         ("allow", "lolly", "The word has only two L's."),
         ("macro", "cocoa", "The word has only one C. The word has only one O."),
+        ("possesses", "possessss", "The word has only five S's."),
         ("crane", "fuzzy", ""),
         ("erase", "speed", ""),
     ],

@@ -6,7 +6,16 @@ from .alphabet import Alphabet
 from .scoring import ABSENT, score
 
 SPOKEN = (N_("{letter} absent"), N_("{letter} elsewhere"), N_("{letter} correct"))
-NUMBERS = {2: N_("two"), 3: N_("three"), 4: N_("four")}  # of one letter in a word
+NUMBERS = {  # of one letter in a word
+    2: N_("two"),
+    3: N_("three"),
+    4: N_("four"),
+    5: N_("five"),
+    6: N_("six"),
+    7: N_("seven"),
+    8: N_("eight"),
+    9: N_("nine"),
+}
 ORDINALS = (N_("1st"), N_("2nd"), N_("3rd"))  # of a letter
 
 
