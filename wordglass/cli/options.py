@@ -73,6 +73,7 @@ FLAGS = {
     "--game": _value("ID", "a game from 'wordglass history'"),
     "--plain": _switch("play a line at a time instead of on the full screen"),
     "--json": _switch("write JSON, for programs"),
+    "--as-player": _switch("with --json, play in your own record, so that it counts in your stats"),
     "--theme": _value("NAME", "%(choices)s", choices=CHOICES["theme"]),
     "--budget": _value("SECONDS", "time to think about a position (default 2)", _seconds),
     "--exact": _switch("think until it is proven; Ctrl-C gives the best so far"),

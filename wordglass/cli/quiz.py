@@ -22,7 +22,7 @@ in. A quiz left unfinished is resumed. For pupils without a terminal, see
 'wordglass site --help'.
 """
 RULES = ("--hard", "--strict", "--normal", "--length", "--turns")
-OPTIONS = ("--shuffle", *RULES, "--words", *READING, "--plain", "--json", "--theme")
+OPTIONS = ("--shuffle", *RULES, "--words", *READING, "--plain", "--json", "--as-player", "--theme")
 
 
 def run(arguments: Arguments) -> int:
