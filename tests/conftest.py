@@ -11,6 +11,7 @@ from support import run
 
 from harness.processes import ROOT
 from wordglass import Dictionary
+from wordglass.cli import main
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.sentences import speak
 from wordglass.site.loader import TracedCopy
@@ -56,6 +57,19 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("WORDGLASS_HOME", str(tmp_path / "home"))
     speak("")
     return tmp_path / "home"
+
+
+@pytest.fixture
+def read(tmp_path, capsys):
+    """Runs a command on a file of these bytes, and returns its status, words and stderr."""
+
+    def read(data, *flags, name="list.txt", command=("words", "--words")):
+        (tmp_path / name).write_bytes(data)
+        status = main([*command, str(tmp_path / name), *flags])
+        out, err = capsys.readouterr()
+        return status, out.split(), err
+
+    return read
 
 
 @pytest.fixture(params=["sqlite", "key-value"])

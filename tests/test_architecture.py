@@ -14,6 +14,7 @@ LAYERS = {  # what each part may import, besides itself
     "core.types": set(),
     "core.sentences": set(),
     "core.vt": set(),
+    "core.lists": set(),
     "core.game": {"core.sentences"},
     "core.records": {"core.sentences", "core.game"},
     "core.session": {"core.sentences", "core.game", "core.records"},
@@ -23,7 +24,8 @@ LAYERS["core.tracing"] = set(LAYERS)
 LAYERS["core.lessons"] = {"core.game", "core.tracing"}
 LAYERS["core.pages"] = set(LAYERS)
 CORE = set(LAYERS)
-LAYERS["wordlists"] = LAYERS["coach"] = {"core.game"}
+LAYERS["wordlists"] = {"core.game", "core.lists"}
+LAYERS["coach"] = {"core.game"}
 LAYERS["translations"] = {"core.sentences"}
 LAYERS["storage"] = {"core.sentences", "core.game", "core.records"}
 LAYERS["site"] = {"core.game", "core.session", "core.tracing", "core.lessons"}
@@ -34,7 +36,8 @@ LIBRARIES = {
     "prompt_toolkit": "wordglass.hosts.terminal.windows.console",
     "websockets": "wordglass.hosts.server.",
     "chardet": "wordglass.wordlists.decoding",
-    "openpyxl": "wordglass.wordlists.tables",
+    "openpyxl": "wordglass.wordlists.workbooks",
+    "spylls": "wordglass.wordlists.hunspell",
     "shtab": "wordglass.cli.completion",
 }
 MODULES = {

@@ -288,3 +288,25 @@ def test_later_hints_and_the_review_build_on_what_earlier_hints_told():
 def test_a_review_says_what_happened(game, says):
     done = run("review", *game.split(), "--budget", 0.2)
     assert says in done.stdout + done.stderr
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("evaluate", "s.txt", "--out", "s.txt"),
+        ("evaluate", "s.txt", "--out", "link.txt"),
+        ("evaluate", "other.txt", "--words", "./s.txt", "--out", "s.txt"),
+        ("evaluate", "other.txt", "--bot", "python3 's.txt'", "--out", "s.txt"),
+        ("tree", "--opener", "crane", "--answers", "s.txt", "--out", "s.txt"),
+    ],
+    ids=" ".join,
+)
+def test_no_command_writes_over_a_file_that_it_reads(tmp_path, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    for name in ("s.txt", "other.txt"):
+        (tmp_path / name).write_text("crane\nslate\n")
+    (tmp_path / "link.txt").symlink_to("s.txt")
+    done = run(*command)
+    assert (tmp_path / "s.txt").read_text() == "crane\nslate\n"
+    assert done.returncode == 2
+    assert "which this command reads" in done.stderr

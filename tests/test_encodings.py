@@ -1,23 +1,9 @@
 """How a file's bytes become text."""
 
 import sys
+from types import SimpleNamespace
 
 import pytest
-
-from wordglass.cli import main
-
-
-@pytest.fixture
-def read(tmp_path, capsys):
-    """Runs a command on a file of these bytes, and returns its status, words and stderr."""
-
-    def read(data, *flags, name="list.txt", command=("words", "--words")):
-        (tmp_path / name).write_bytes(data)
-        status = main([*command, str(tmp_path / name), *flags])
-        out, err = capsys.readouterr()
-        return status, out.split(), err
-
-    return read
 
 
 @pytest.mark.parametrize(
@@ -32,7 +18,9 @@ def test_unicode_needs_no_remark(read, encoding):
     [
         ("cœurs école", "cp1252", ()),
         ("книга мосты школа город", "cp1251", ()),
-        ("книга мосты школа город", "koi8-r", ()),
+        ("КОШКА СОБАКА МОЛОКО", "cp1251", ()),
+        ("КОШКА СОБАКА МОЛОКО", "cp1251", ("--language", "ru")),
+        ("été forêt garçon fenêtre", "mac-roman", ()),
         ("νερά θάλασσα ουρανό", "cp1253", ()),
         ("masło śnieg żółty książka", "cp1250", ("--language", "pl")),
         ("ábaco ñandú", "cp1252", ("--language", "en")),
@@ -40,8 +28,8 @@ def test_unicode_needs_no_remark(read, encoding):
 )
 def test_a_legacy_encoding_is_named_with_a_sample(read, text, encoding, flags):
     _, words, said = read(text.replace(" ", "\r\n").encode(encoding), *flags)
-    assert words == text.split()
-    assert f"assumed {encoding}, as in '{words[0]}'" in said
+    assert words == text.lower().split()
+    assert f"assumed {encoding}, as in '{text.split()[0]}'" in said
     assert "--encoding" in said
 
 
@@ -62,25 +50,25 @@ def test_an_encoding_that_is_named(read):
         assert f"no encoding '{name}'" in said
 
 
-def test_a_hunspell_affix_file_names_the_encoding(read, tmp_path):
-    data = "2\nmasło/A\nśnieg\n".encode("iso8859-2")
-    (tmp_path / "pl.aff").write_bytes(b"# SET UTF-8\r\nSET ISO8859-2\r\nTRY \xb3\r\n")
-    assert read(data, name="pl.dic") == (0, ["masło", "śnieg"], "")
-    (tmp_path / "pl.aff").write_text("SET ISCII-DEVANAGARI\n")
-    assert "unknown encoding" in read(data, name="pl.dic")[2]
-    assert read(data, "--encoding", "latin2", name="pl.dic")[1] == ["masło", "śnieg"]
+def test_an_assumed_encoding_that_garbles_words_is_refused(read):
+    data = "masło\nkrowa\nszkoła\n".encode("cp1250")
+    status, _, said = read(data, "--language", "en")
+    assert status == 1
+    assert "leaves symbols inside words" in said
+    assert read(data, "--language", "pl")[1] == ["masło", "krowa", "szkoła"]
 
 
-def test_a_bare_clone_reads_utf_8_and_names_what_it_lacks(read, monkeypatch):
-    monkeypatch.setitem(sys.modules, "chardet", None)
-    monkeypatch.setitem(sys.modules, "openpyxl", None)
+@pytest.mark.parametrize("found", [None, SimpleNamespace(__version__="3.0.9")], ids=["none", "old"])
+def test_a_clone_reads_utf_8_and_names_the_libraries_that_it_lacks(read, monkeypatch, found):
+    for library in ("chardet", "openpyxl"):
+        monkeypatch.setitem(sys.modules, library, found)
     assert read("école\n".encode("utf-8-sig")) == (0, ["école"], "")
     for encoding in ("cp1252", "utf-16", "utf-16-le"):
         said = read("école\n".encode(encoding))[2]
         assert "--encoding" in said
-        assert "pip install chardet" in said
+        assert 'pip install "chardet>=7.8"' in said
         assert read("école\n".encode(encoding), "--encoding", encoding)[1] == ["école"]
-    assert "pip install openpyxl" in read(b"PK\3\4 xl/workbook.xml")[2]
+    assert 'pip install "openpyxl>=3.1"' in read(b"PK\3\4 xl/workbook.xml")[2]
 
 
 def test_pairs_in_a_named_encoding_go_on_after_a_line_that_is_not(read):

@@ -3,99 +3,27 @@
 import random
 import unicodedata
 
-import openpyxl
 import pytest
+from layouts import FRUIT, LAYOUTS, QUESTIONS, WORDS
 from support import Terminal, board, guesses_in, play, run
 
 from wordglass import Dictionary, Game, InvalidGuess
 from wordglass.cli import main
+from wordglass.cli.arguments import Arguments
+from wordglass.cli.files import own_lists
 from wordglass.wordlists import UnusableFile
-from wordglass.wordlists.lists import OwnLists, Reading
 
-FRUIT = ["apple", "lemon", "mango"]
 FRUIT_IDENTITY = "54f83cb1"  # Saved games know the list by it.
-LAYOUTS = {
-    "plain": "apple\nlemon\nmango",
-    "line ends": "apple\r\nlemon\rmango\r\n",
-    "case, blanks and duplicates": "APPLE\n\n  Lemon \n\n\nmango\napple\n",
-    "a blank after the first word": "apple\n\nlemon\nmango\n",
-    "capitalised": "Apple\nLemon\nMango\n",
-    "comments": "# fruit\napple # sweet\n// other\nlemon\n; notes\nmango\n",
-    "a title": "Fruit\napple\nlemon\nmango\n",
-    "a title set off": "FRUIT\n\nAPPLE\nLEMON\nMANGO\n",
-    "a title underlined": "fruit\n=====\napple\nlemon\nmango\n",
-    "a title with a colon": "fruit:\napple\nlemon\nmango\n",
-    "a title of several words": "Fruit words, third grade\n\napple\nlemon\nmango\n",
-    "a title and a header": "Tasty fruit list\n\nwords\napple\nlemon\nmango\n",
-    "a header": "words\napple\nlemon\nmango\n",
-    "headings": "Group 1\napple\nlemon\n\nGroup 2\nmango\n",
-    "numbering": "fruit\n1. apple\n2) lemon\n3 mango\n",
-    "numbering under a numbered title": "Group 3\n1.apple\n2.lemon\n3.mango\n",
-    "lettering before tabs": "a)\tapple\nb)\tlemon\nc)\tmango\n",
-    "bullets": "- apple\n* lemon\n• mango\n",
-    "other numbering": "1- apple\n2-lemon\nc) mango\n",
-    "numbering in two columns": "Spelling list\n1. apple    3. mango\n2. lemon\n",
-    "decoration": "☐ apple (noun)\n☐ **lemon**\n☐ mango*\n",
-    "labels": "Week 1: apple, lemon\nExtra: mango, and apple.\n",
-    "blocks under capitals": "NOUNS\napple\nlemon\n\nVERBS\nmango\n",
-    "blocks under titles": "Sweet\napple\nmango\n\nSharp\nlemon\n",
-    "a last block": "Week 1\napple\nlemon\n\nBonus\nmango\n",
-    "a title with a comma": "Spelling words, March\napple\nlemon\nmango\n",
-    "a date": "3 March\napple\nlemon\nmango\n",
-    "a class and a date": "Las palabras\n3º B\nlunes, 3 de marzo\n\napple\nlemon\nmango\n",
-    "column titles": "Green,Amber,Black\napple,lemon,mango\n",
-    "the first word in capitals": "APPLE\nlemon\nmango\n",
-    "commas": "apple, lemon,mango,\n",
-    "semicolons": "sep=;\napple;lemon\nmango\n",
-    "spaces": "apple lemon\nmango apple\n",
-    "quotes": '"apple","lemon"\n\'mango\'\n',
-    "frequencies": "fruit count\napple 120\nlemon 1,300\nmango 0.5\n",
-    "a frequency column": "fruit,count\napple,120\nlemon,13\nmango,2\n",
-    "a spreadsheet's sum": "word,count\napple,1\nlemon,2\nmango,3\nTotal,6\n",
-    "JSON with a comment, in a fence": '```json\n// fruit\n["apple", "lemon", "mango"]\n```',
-    "decimal commas": "apple;1,5\nlemon;1.234,5\nmango;2\n",
-    "a rank and a frequency": "1\tapple\t1e-5\n2\tlemon\t3%\n3\tmango\t2\n",
-    "a named column": "Stock,,\n,,\nsort,word,note\nfruit,apple,red\nfruit,lemon,\nother,mango,\n",
-    "a column of definitions": "apple,a crisp fruit\nlemon,a sharp fruit\nmango,a sweet fruit\n",
-    "a column of parts of speech": "apple,noun\nlemon,noun\nmango,noun\n",
-    "definitions": "apple - a crisp fruit\nlemon: sharp, yellow fruit\nmango = sweet\n",
-    "a JSON array": '[\n"Apple", "lemon",\n"mango", 7, null]',
-    "JSON objects": '{"words": [{"word": "apple"}, ["lemon", 3], "mango"]}',
-    "Hunspell": "3\napple/SM\nlemon/12,34\tpo:noun\nmango\n",
-    "joined files": "\ufeffword,n\napple,1\n\ufeffword,n\nlemon,2\nmango,3\n",
-    "days": "Monday: apple, lemon\nTuesday: mango, fig\n",
-    "a header that begins with #": "#,word,hint\n1,apple,round\n2,lemon,sharp\n3,mango,sweet\n",
-    "a delimiter in quotes": 'hint,word\n"red; round",apple\nsharp,lemon\nsweet,mango\n',
-    "a cell of two lines": 'word,hint\napple,"a fruit\n# round, green"\nlemon,x\nmango,y\n',
-    "a quote never closed": 'apple\t"a crisp fruit\nlemon\ta sharp one\nmango\ta sweet one\n',
-    "a definition missing": "apple\ta crisp fruit\nlemon\t\nmango\ta sweet fruit\n",
-    "a title with a comma over a table": "Our fruit, March\nword,n\napple,1\nlemon,2\nmango,3\n",
-    "Markdown": "| Word | Hint |\n|--|--|\n| apple | red, round |\n| lemon | |\n| mango | sweet |",
-    "JSON keys": '{"tags": ["fruit"], "words": {"apple": 1, "lemon": 2, "mango": 3}}',
-    "JavaScript": 'const WORDS = ["apple", "lemon", "mango"];',
-    "TypeScript": "import a from 'other'\nexport const words: string[] = [\n'apple', // 'grape'\n"
-    "'lemon', /* 'peach' */ `mango`,\n] as const\nalert(a['first'], 'hello')\n",
-    "objects in a script": "export default [{word: 'apple', hint: 'round', tags: ['fruit']},"
-    "{word: 'lemon'}, {word: 'mango'}]",
-    "objects beside the words": 'const WORDS = ["apple", "lemon", "mango"]\n'
-    'const THEMES = [{name: "light"}, {name: "night"}]',
-    "other arrays": 'const fruitWords = new Set(["apple", "lemon", "mango"])\n'
-    'const COLORS = ["green"]\nif (["input", "label"].includes(tag)) stop()',
-    "an array in the code": 'let a = ["apple", "lemon", "mango"]\nfor (b of ["input"]) stop()',
-    "columns of days": "Monday,Tuesday,Friday\napple,fig,lemon\nkiwi,mango,banana\n",
-    "a string that is split": "const words = `\napple\nlemon\nmango\n`.trim().split('\\n')",
-    "other entries": "apple\nit's\nice cream\nlemon\nab\x1b[m\nmango\nr2d2x\n",
-}
 
 
 @pytest.fixture
 def load(tmp_path):
-    def load(content, length=None, flag="words", **reading):
-        path = tmp_path / "list.txt"
+    def load(content, length=None, flag="words", name="list.txt", **flags):
+        path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         load.notes = []
         paths = (str(path), None) if flag == "words" else (None, str(path))
-        load.lists = lists = OwnLists(*paths, load.notes.append, Reading(**reading))
+        load.lists = lists = own_lists(*paths, Arguments("play", [], flags), load.notes.append)
         lists.report([length := lists.choose_length(length)])
         return Dictionary(lists.pack(length))
 
@@ -109,64 +37,43 @@ def test_layouts(load, text):
     assert words.identity == FRUIT_IDENTITY
 
 
-@pytest.mark.parametrize(
-    ("text", "column"),
-    [
-        ("apple\tmanzana\nlemon\tlimón\nmango\t\n", "1"),
-        ("la manzana\tapple\nel limón\tlemon\nel mango\tmango\n", "2"),
-        ("Spanish,English\nmanzana,apple\nlimón,lemon\nmanga,mango\n", "english"),
-        ("Spanish,English\nmanzana,apple\nlimón,lemon\nmanga,mango\n", "2"),
-        ("Apple: red, round\nLemon: sour, sharp\nMango: soft, sweet\n", "1"),
-        ("Sweet: apple, mango\nSharp: lemon, lime\n", "2"),
-        ("En,Es,Fr\napple,manzana,pomme\nlemon,limón,citron\nmango,manga,mangue\n", "1"),
-        ("apple manzana\nlemon limón\nmango manga\n", "1"),
-        ("apple,fig\nlime,lemon\nmango\n", "all"),
-        ('{"easy": ["grape"], "hard": ["apple", "lemon", "mango"]}', "hard"),
-        ('[{"en": "apple", "es": "manzana"}, {"en": "lemon"}, {"en": "mango"}]', "en"),
-        ('[["pomme", "apple"], ["citron", "lemon"], ["mangue", "mango"]]', "2"),
-    ],
-)
+@pytest.mark.parametrize(("text", "expected"), WORDS.items())
+def test_words(tmp_path, capsys, text, expected):
+    (tmp_path / "list.txt").write_text(text, encoding="utf-8")
+    assert main(["words", str(tmp_path / "list.txt")]) == 0
+    assert capsys.readouterr().out.split() == expected.split()
+
+
+@pytest.mark.parametrize(("text", "column"), QUESTIONS)
 def test_an_unclear_column_is_refused_until_it_is_chosen(load, text, column):
     with pytest.raises(UnusableFile, match="--column"):
         load(text)
     assert list(load(text, column=column)) == FRUIT
 
 
-def test_a_refusal_shows_the_columns(load):
-    for column in (None, "3", "0", "French"):
-        with pytest.raises(UnusableFile, match=r"1 Es \(perro, gato\); 2 En \(dog, cat\)"):
-            load("Es,En\nperro,dog\ngato,cat\n", column=column)
+@pytest.mark.parametrize("column", [None, "3", "0", "French"])
+def test_a_refusal_shows_the_columns(load, column):
+    with pytest.raises(UnusableFile) as refusal:
+        load("Es,En\nperro,dog\ngato,cat\n", column=column)
+    assert [" ".join(line.split()) for line in str(refusal.value).split("\n")[1:]] == [
+        "1 Es perro, gato",
+        "2 En dog, cat",
+        "all every one perro, dog",
+        "Choose with --column, as in --column 1.",
+    ]
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "apple,round\nlemon,sharp\n",
-        "apple,a crisp fruit\nlemon,a sharp fruit\n",
-        "answer,guess\napple,pear\nlemon,lime\n",
-        '{"name": "fruit", "items": ["apple", "lemon"]}',
-        'const A = ["apple"]\nconst B = ["lemon"]',
-        'const WORDS = ["lemon"]\nconst B = ["apple"]',
-    ],
-)
-def test_a_choice_of_columns_is_never_silent(load, text):
-    assert "lemon" in load(text)
-    assert "--column" in load.notes[0]
+def test_the_extension_says_that_commas_part_columns(load):
+    text = "apple\nlemon,sour\nmango\n"
+    assert "sour" in load(text, 4)
+    assert list(load(text, name="list.csv", column="1")) == FRUIT
+    with pytest.raises(UnusableFile, match="2 columns"):
+        load(text, name="list.csv")
 
 
-def test_a_workbook(load, tmp_path):
-    book = openpyxl.Workbook()
-    book.active.append(["Made by the school office"])
-    sheet = book.create_sheet("Fruit")
-    for row in [("No.", "Word", "Hint"), (1, "apple", "round"), (), (2, False), (3, "lemon", 4.5)]:
-        sheet.append(row)
-    book.save(tmp_path / "list.xlsx")
-    data = (tmp_path / "list.xlsx").read_bytes()
-    assert list(load(data)) == ["apple", "false", "lemon"]
-    assert "sheet 'Fruit'" in load.notes[0]
-    assert list(load(data, column="hint")) == ["round"]
-    with pytest.raises(UnusableFile, match="damaged workbook"):
-        load(data[:-30])
+def test_a_stray_line_in_a_column_is_not_guessed_at(load):
+    with pytest.raises(UnusableFile, match=r"'Extra: mango'\. Leave only the words"):
+        load("word,hint\napple,round\nlemon,sharp\nExtra: mango,sweet\n")
 
 
 def test_a_long_list_is_read_to_its_end(load, words):
@@ -175,35 +82,39 @@ def test_a_long_list_is_read_to_its_end(load, words):
 
 
 def test_too_many_words_are_refused(load, monkeypatch):
-    monkeypatch.setattr("wordglass.wordlists.lists.MAX_WORDS", 2)
+    monkeypatch.setattr("wordglass.wordlists.words.MAX_WORDS", 2)
     with pytest.raises(UnusableFile, match="over a million 5-letter words"):
         load("\n".join(FRUIT))
 
 
-def test_what_was_skipped_is_counted_and_explained(load):
-    load("Week 3\napple\nAPPLE\nit's\nfig\nlemon\n")
+@pytest.mark.parametrize("separator", ["\n", "\r", ",", " "])
+def test_a_list_past_the_limit_is_refused_before_it_is_decoded(load, separator):
+    with pytest.raises(UnusableFile, match="over five million words"):
+        load(f"ab{separator}".encode() * 5_000_001 + b"\xff", encoding="utf-8")
+
+
+# Read in quadratic time, each of these would take hours, and so run into the tests' time limit.
+@pytest.mark.parametrize("filler", [" ", "/*", "/* ", "'\\", "$a", "_"])
+@pytest.mark.parametrize("layout", ["{}\napple\n", 'let words = ["apple"]\n{}', '"apple"\n{}'])
+def test_a_long_run_of_one_sign_is_read(load, layout, filler):
+    assert "apple" in load(layout.format(filler * 300_000), encoding="utf-8")
+
+
+def test_what_was_left_out_is_named(load):
+    load("Week 3\napple\nAPPLE\nit's\nfig\nlemon (sharp)\nice cream\n# peach\n")
     assert load.notes[0].partition(": ")[2] == (
-        "using 2 words of 5 letters; skipped 4: 1 title or header (Week 3), 1 duplicate (APPLE), "
-        "1 with something other than letters (it's), 1 of other lengths (choose with --length)."
+        "using 2 words of 5 letters. Left out: 1 in comments (# peach), "
+        "1 in titles and headers (Week 3), 1 in definitions and notes ((sharp)), "
+        "1 repeated (APPLE), 1 with an apostrophe or a hyphen (it's), "
+        "1 with a space (ice cream), 1 of other lengths (fig)."
     )
 
 
-def test_a_doubtful_first_line_is_pointed_out_either_way(load):
-    assert "fruit" in load("fruit\n\napple\nlemon\n")
-    assert "If it is a title" in load.notes[0]
-    assert "fruit" in load("FRUIT\napple\nlemon\n")
-    assert "If it is a title" in load.notes[0]
-    assert "apple" not in load("Apple\nlemon\nmango\n")
-    assert "list it again" in load.notes[-1]
-    assert "apple" in load("Apple\nlemon\nmango\napple\n")
-
-
-def test_a_header_word_further_down_is_a_word(load):
-    assert "words" in load("apple\nwords\nlemon\n")
-    assert "guess" in load("Words\nguess\nlemon\n")
-    assert "apple" in load("Week 1: apple, answer\nWeek 2: lemon, fig\n")
-    assert len(load("because, answer, friend\npeople, school, enough\n")) == 5
-    assert "words" in load("apple, words, lemon\nmango, melon, peach\n")
+def test_all_of_a_long_account_can_be_had(tmp_path):
+    (tmp_path / "list").write_text("apple\n" + "".join(f"r{n}d\n" for n in range(150)))
+    assert "--left-out" in run("words", tmp_path / "list").stderr
+    lines = run("words", tmp_path / "list", "--left-out").stdout.splitlines()
+    assert lines == [f"r{n}d\twith something other than letters" for n in range(150)]
 
 
 def test_the_length_is_the_one_asked_for_else_five_else_the_commonest(load):
@@ -219,6 +130,8 @@ def test_the_length_is_the_one_asked_for_else_five_else_the_commonest(load):
         (rb"{\rtf1\ansi apple}", "formatted document"),
         ("\n# nothing\n", "holds no words"),
         ("word,count\n", "holds no words"),
+        ("can’t\ndon’t\n", r"2 with an apostrophe or a hyphen .can’t; don’t.*wordglass quiz"),
+        ("word,n\nice cream,1\nhot dog,2\n", "2 with a space"),
         (random.Random(7).randbytes(9000), "binary"),
         (b"PK\x03\x04\x14\x00\x06\x00\x08\x00\x00\x00!\x00" + b"words" * 9, "binary"),
         ("apple\nlemon".encode("utf-16")[:-1], "cut short"),
@@ -317,52 +230,46 @@ def test_one_name_does_not_make_a_list_turkish(load, listed, expected):
     assert expected in list(Dictionary.from_words(listed.split()))
 
 
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        ("KALEM\nKİTAP\nBALIK\nARABA\n", "Turkish"),
-        ("apple\nlemon\nbonus: peach, grape\n", "'bonus'"),
-    ],
-)
-def test_what_could_be_read_two_ways_is_pointed_out(load, text, said):
-    load(text)
-    assert said in load.notes[0]
+def test_a_list_that_may_be_turkish_is_pointed_out(load):
+    load("KALEM\nKİTAP\nBALIK\nARABA\n")
+    assert "Turkish" in load.notes[0]
 
 
 def test_with_both_files_the_column_is_that_of_the_secrets(tmp_path):
     (tmp_path / "all").write_text("grape\t12\npeach\t3\n")
     (tmp_path / "two").write_text("manzana,apple\nlimón,lemon\n", encoding="utf-8")
-    lists = OwnLists(str(tmp_path / "all"), str(tmp_path / "two"), print, Reading(column="2"))
+    paths = str(tmp_path / "all"), str(tmp_path / "two")
+    lists = own_lists(*paths, Arguments("play", [], {"column": "2"}), print)
     assert list(Dictionary(lists.pack(5))) == ["apple", "grape", "lemon", "peach"]
 
 
-def test_rows_that_lack_the_chosen_column_are_counted(load):
+def test_rows_that_lack_the_chosen_column_are_named(load):
     assert list(load("la pomme\nle melon\nfigue\nla poire\n", column="2")) == [
         "melon",
         "poire",
         "pomme",
     ]
-    assert "nothing in that column: 1, such as 'figue'" in load.notes[0]
+    assert "4 in other columns (la; le; figue; la)" in load.notes[0]
 
 
 def test_a_language_ignores_stress_marks(load):
     with pytest.raises(UnusableFile, match="give --language"):
         load("кни\u0301га\nшко\u0301ла\n")
-    assert list(load("кни\u0301га\nшко\u0301ла\n", code="ru")) == ["книга", "школа"]
+    assert list(load("кни\u0301га\nшко\u0301ла\n", language="ru")) == ["книга", "школа"]
 
 
 def test_a_language_lends_its_accent_rules_and_its_keyboard(load):
-    words = load("ÉCOLE\ncœur\necole\nforêt\nété\n", code="fr")
-    assert load.lists.secrets() == ["ecole", "coeur", "foret", "ete"]
+    words = load("ÉCOLE\ncœur\necole\nforêt\nété\n", language="fr")
+    assert load.lists.secrets.playable(3, 5) == ["ecole", "coeur", "foret", "ete"]
     assert [words.spelling(it) for it in words] == ["cœur", "école", "forêt"]
     assert words.alphabet.keyboard()[0] == "azertyuiop"
     assert Game("ecole", words).guess("école") == (2,) * 5
-    assert list(load("señor\nárbol\n", code="es")) == ["arbol", "señor"]
-    assert load("tiếng\nếếếếé\n", code="fr").spelling("ếếếếe") == "ếếếếe"
+    assert list(load("señor\nárbol\n", language="es")) == ["arbol", "señor"]
+    assert load("tiếng\nếếếếé\n", language="fr").spelling("ếếếếe") == "ếếếếe"
 
 
 def test_answers_in_a_language_get_its_built_in_guesses(load):
-    words = load("papel\nárbol\n", flag="answers", code="es")
+    words = load("papel\nárbol\n", flag="answers", language="es")
     assert "casas" in words
     assert words.spelling("lapiz") == "lápiz"
     assert load.lists.is_dictionary(5)
@@ -381,7 +288,7 @@ def test_answers_with_no_built_in_guesses_take_any_letters(load):
 
 def test_what_a_quiz_is_told(load):
     load("mango\nfig\na\nApple\nmango\n", flag="answers")
-    assert load.lists.secrets() == ["mango", "fig", "apple"]
+    assert load.lists.secrets.playable(3, 5) == ["mango", "fig", "apple"]
     assert load.lists.list_name == "list"
     assert load.lists.is_dictionary(5)
     load("perro\nseñor\nárbol\n", flag="answers")
@@ -435,6 +342,6 @@ def test_both_lists_and_a_code_that_needs_them(tmp_path):
 def test_accents_typed_on_the_full_screen(tmp_path):
     (tmp_path / "es").write_text("añejo\nacabó\nacabó\n")
     with Terminal("--words", tmp_path / "es", "--answer", "acabó") as terminal:
-        terminal.wait("1 duplicate").wait("Ñ   Ó").send("an\u0303ejo\racabo\u0301\r")
+        terminal.wait("1 repeated").wait("Ñ   Ó").send("an\u0303ejo\racabo\u0301\r")
         terminal.wait("You found ACABÓ")
         assert board(terminal.screen) == ["AÑEJO", "ACABÓ"]

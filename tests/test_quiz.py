@@ -131,3 +131,19 @@ def test_too_many_words_are_refused(listed, words):
     done = run("quiz", listed(words.answers[:501]))
     assert done.returncode == 1
     assert "over 500 words" in done.stderr
+
+
+def test_words_with_apostrophes_and_hyphens_are_played_by_their_letters(listed):
+    path = listed(["can’t", "apple", "girls’", "well-being", "its", "it's"])
+    events = quiz(path, guesses=["can't", "apple", "girls", "WELL-BEING", "its"])
+    assert answers_in(events) == ["cant", "apple", "girls", "wellbeing", "its"]
+    spellings = [event.get("spelling", event["answer"]) for event in events if "answer" in event]
+    assert spellings == ["can't", "apple", "girls'", "well-being", "its"]
+    assert "1 with the letters of another word (it's)" in run("words", path).stderr
+    with Terminal("quiz", listed(["don’t", "won’t"])) as terminal:
+        terminal.wait("word 1 of 2").send("don't\r").wait("You found DON'T in 1")
+
+
+def test_they_are_never_a_daily(listed):
+    plain = play("--answers", listed(["apple"]), guesses=["apple"])
+    assert play("--answers", listed(["girls’", "apple", "aren't"])) == plain

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..wordlists.lists import OwnLists
 
 SHAPE = ("--length", "--turns")
-READING = ("--language", "--column", "--encoding")
+READING = ("--language", "--column", "--sheet", "--encoding")
 LISTS = ("--words", "--answers", *READING)
 LIGATURES = "œæĳ"
 
@@ -58,8 +58,8 @@ class Library(BuiltIn):
         if self._files is None:
             from .files import own_lists
 
-            arguments = self.arguments
-            self._files = own_lists(arguments.words, arguments.answers, arguments, self._note)
+            given, is_quiz = self.arguments, self.arguments.command == "quiz"
+            self._files = own_lists(given.words, given.answers, given, self._note, is_quiz)
         return self._files
 
     def _checked(self, letters: int | None, language: str) -> int | None:
@@ -88,9 +88,12 @@ class Library(BuiltIn):
         return self._made[length]
 
     def _name_the_quiz(self, files: "OwnLists") -> None:
-        """Say how to play the rest of a short list of mixed lengths."""
-        arguments = self.arguments
-        if len(files.lengths) > 1 and files.lengths.total() <= MAX_WORDS:
+        """Say how to play the rest of a short list that has mixed lengths or apostrophes."""
+        from ..wordlists.words import PUNCTUATED
+
+        arguments, punctuated = self.arguments, len(files.secrets.left_out.get(PUNCTUATED, ()))
+        has_more = len(files.lengths) > 1 or punctuated
+        if has_more and files.lengths.total() + punctuated <= MAX_WORDS:
             path = arguments.answers or arguments.words
             command = command_line(["quiz", path], READING, arguments)
             self._note(f"To play every word, each at its own length: {command}")

@@ -2,7 +2,8 @@
 
 import argparse
 
-from .arguments import Arguments, Failure, UsageError
+from ..wordlists.libraries import require
+from .arguments import Arguments, UsageError
 from .parser import COMMANDS, add_options
 
 HELP = """\
@@ -25,10 +26,9 @@ def run(arguments: Arguments) -> int:
     [shell] = arguments.expect((1,), "a shell: bash or zsh")
     if shell not in SHELLS:
         raise UsageError(f"There is no script for '{shell}'. Choose bash or zsh.")
-    try:
-        import shtab
-    except ImportError:
-        raise Failure("'completion' needs shtab. Run: python3 -m pip install shtab") from None
+    require("shtab", "'completion'")
+    import shtab
+
     root = argparse.ArgumentParser(prog="wordglass")
     root.add_argument("--version", action="store_true", help="print the version")
     commands = root.add_subparsers(dest="command")

@@ -17,7 +17,7 @@ from ..hosts.terminal.streams import INTERRUPTED, warn
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import Library, chosen_words
-from .files import own_lists
+from .files import check_out, own_lists
 
 HELP = """\
 Examples:
@@ -43,6 +43,7 @@ def run(arguments: Arguments) -> int:
         raise UsageError(
             "--opener, --budget and --exact steer our coach. A bot chooses for itself."
         )
+    check_out(arguments)
     words, secrets = _read(path, arguments)
     turns, games, status = arguments.turns or TURNS, list[Played](), 0
     playing = _play(arguments, words, secrets, turns)
@@ -76,9 +77,10 @@ def _read(path: str, arguments: Arguments) -> tuple[Dictionary, list[str]]:
     length = file.choose_length(words.length if words else None)
     words = words or Library(arguments).words(None, length)
     assert words is not None
-    file.lists[0].report([length], warn)
+    if remark := file.secrets.report([length]):
+        warn(remark)
     secrets = set()
-    for text in sorted(file.lists[0].take(length)):
+    for text in sorted(file.secrets.take(length)):
         try:
             secrets.add(spelled(text, words))
         except InvalidGuess as refusal:

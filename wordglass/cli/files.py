@@ -1,14 +1,29 @@
 """The files of words that a command line names."""
 
+from functools import partial
+
+from ..core.session.quiz import MAX_WORDS
 from ..wordlists.decoding import Note, is_encoding
-from ..wordlists.lists import OwnLists, Reading
+from ..wordlists.hunspell import affix_file
+from ..wordlists.lists import OwnLists, Source
+from ..wordlists.text import is_same_file
 from .arguments import Arguments, UsageError
+from .questions import ask
 
 
-def own_lists(words: str | None, answers: str | None, arguments: Arguments, note: Note) -> OwnLists:
-    """Return these files, read as the flags say."""
-    reading = Reading(arguments.language, arguments.column, named_encoding(arguments))
-    return OwnLists(words, answers, note, reading)
+def own_lists(
+    words: str | None, answers: str | None, arguments: Arguments, note: Note, is_quiz: bool = False
+) -> OwnLists:
+    """Return these files, read as the flags say. --column and --sheet are for the secrets'."""
+    sources: list[Source] = []
+    for path in dict.fromkeys(filter(None, (answers, words))):
+        flags = {
+            name: None if sources else getattr(arguments, name) for name in ("column", "sheet")
+        }
+        sources.append(Source(path, flags, partial(ask, arguments, has_flag=not sources)))
+    encoding = named_encoding(arguments)
+    size = MAX_WORDS if is_quiz else 0
+    return OwnLists(sources, bool(words), note, arguments.language, encoding, size)
 
 
 def named_encoding(arguments: Arguments) -> str | None:
@@ -20,3 +35,14 @@ def named_encoding(arguments: Arguments) -> str | None:
             "--encoding takes a name such as utf-8, utf-16, cp1252 or iso8859-2."
         )
     return name
+
+
+def check_out(arguments: Arguments) -> None:
+    """Raise UsageError if --out names a file that the command reads, or that its bot is."""
+    lists = [*arguments.operands, *filter(None, (arguments.words, arguments.answers))]
+    bot = [part.strip("'\"") for part in (arguments.bot or "").split()]
+    read = [*lists, *filter(None, map(affix_file, lists)), *bot]
+    if arguments.out and any(is_same_file(arguments.out, path) for path in read):
+        raise UsageError(
+            f"--out would replace {arguments.out}, which this command reads. Choose another name."
+        )

@@ -46,7 +46,7 @@ def run(arguments: Arguments) -> int:
 
 def quiz_of(files: OwnLists, lengths: list[int], arguments: Arguments) -> Quiz | None:
     """Return the quiz on the secrets of these lengths, unless there are too many."""
-    words = [it for it in files.secrets() if len(it) in lengths]
+    words = files.secrets.playable(*lengths)
     if len(words) > MAX_WORDS:
         return None
     # A game is saved with its list's identity, so whatever changes that makes another quiz.

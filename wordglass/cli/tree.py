@@ -9,6 +9,7 @@ from ..hosts.terminal.streams import INTERRUPTED
 from . import coaching
 from .arguments import Arguments, UsageError
 from .choices import chosen_words
+from .files import check_out
 
 HELP = """\
 Examples:
@@ -27,6 +28,7 @@ def run(arguments: Arguments) -> int:
     arguments.expect((0,), "options only")
     if not arguments.opener:
         raise UsageError("'wordglass tree' needs a first guess: --opener WORD.")
+    check_out(arguments)
     words = chosen_words(arguments, arguments.opener)
     opener = coaching.as_opener(arguments.opener, words)
     mode, turns = arguments.mode or "normal", arguments.turns or TURNS

@@ -1,7 +1,8 @@
 """`wordglass words`"""
 
+from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
 from ..core.game.dictionary import ENGLISH
-from ..hosts.terminal.streams import warn
+from ..hosts.terminal.streams import printable, warn
 from ..wordlists.builtin import Dictionary, lengths_in
 from .arguments import Arguments, UsageError
 from .choices import LISTS
@@ -15,10 +16,11 @@ Examples:
 Usage: wordglass words [FILE] [OPTIONS]
 
 Prints the words that were read from your files, or else the built-in ones: one
-a line, as on the tiles, of every length unless --length is given. What was
-skipped goes to stderr.
+a line, in lower case, of every length unless --length is given. What was left
+out is named on stderr.
 """
-OPTIONS = (*LISTS, "--length", "--secrets")
+OPTIONS = (*LISTS, "--length", "--secrets", "--left-out")
+NAMED = 100  # of the texts that are left out for one reason
 
 
 def run(arguments: Arguments) -> int:
@@ -27,21 +29,30 @@ def run(arguments: Arguments) -> int:
     if paths := arguments.expect(counts, "one file, or its files after --words and --answers"):
         arguments = arguments.also(words=paths[0])
     has_files = arguments.words or arguments.answers
-    print("\n".join(_read(arguments) if has_files else _built_in(arguments)))
+    if arguments.left_out and not has_files:
+        raise UsageError("--left-out needs a file, as in 'wordglass words FILE --left-out'.")
+    if lines := _read(arguments) if has_files else _built_in(arguments):
+        print("\n".join(lines))
     return 0
 
 
 def _read(arguments: Arguments) -> list[str]:
-    own = own_lists(arguments.words, arguments.answers, arguments, warn)
-    lists = own.lists[:1] if arguments.secrets else own.lists
-    if arguments.length and not any(it.lengths[arguments.length] for it in lists):
+    is_quiz = not (arguments.length or arguments.secrets)  # Those two ask what `play` uses.
+    own = own_lists(arguments.words, arguments.answers, arguments, warn, is_quiz)
+    lists = [own.secrets] if arguments.secrets else own.lists
+    if arguments.length and not any(words.take(arguments.length) for words in lists):
         own.choose_length(arguments.length)  # which refuses it, and names the lengths there are
-    words: list[str] = []
-    for it in lists:
-        lengths = [arguments.length] if arguments.length else sorted(it.lengths)
-        words += it.take(*lengths)
-        it.report(lengths, warn)
-    return list(dict.fromkeys(words)) if len(lists) > 1 else words
+    lines: list[str] = []
+    lengths = [arguments.length] if arguments.length else [*range(MIN_LENGTH, MAX_LENGTH + 1)]
+    for words in lists:
+        if arguments.left_out:
+            for reason, texts in words.unused(lengths).items():
+                lines += [f"{printable(' '.join(text.split()))}\t{reason}" for text in texts]
+            continue
+        lines += [words.punctuated.get(word, word) for word in words.playable(*lengths)]
+        if remark := words.report(lengths, NAMED):
+            warn(remark)
+    return list(dict.fromkeys(lines)) if len(lists) > 1 else lines
 
 
 def _built_in(arguments: Arguments) -> list[str]:

@@ -51,8 +51,8 @@ UNTRACED = (
 
 
 def core_sources() -> dict[str, str]:
-    """Return the core's modules by their paths in the package, which is otherwise empty."""
-    paths = sorted(PACKAGE.glob("core/**/*.py"))
+    """Return the core's modules by their paths, less the reader of lists, which plays no game."""
+    paths = sorted({*PACKAGE.glob("core/**/*.py")} - {*PACKAGE.glob("core/lists/*.py")})
     core = {it.relative_to(PACKAGE).as_posix(): it.read_text(encoding="utf-8") for it in paths}
     return {"__init__.py": "", **core}
 

@@ -14,6 +14,7 @@ CYRILLIC_LETTER = re.compile("[Ѐ-ԯ]")
 BULGARIAN_VOWEL = re.compile("ъ[бвгджзклмнпрстфхцчшщ]")  # Bulgarian has no letter of its own.
 TURKIC_WORD = re.compile("^.*[ıİğĞşŞ].*$", re.MULTILINE)
 KEYS_PER_ROW = 10
+PUNCTUATION = "'’-"  # It takes no tile in a quiz, and typing it is optional.
 NOT_LETTERS = "with something other than letters"
 # Scripts in which an ordinary word has one code point for each letter that a reader sees.
 SIMPLE_SCRIPTS = ("Latin", "Greek", "Cyrillic", "Armenian", "Georgian", "Ethiopic", "Cherokee")
@@ -59,6 +60,11 @@ def lower(text: str, turkic: bool = False) -> str:
     if turkic:
         text = text.replace("I", "ı")
     return unicodedata.normalize("NFC", text.lower()).replace("ς", "σ")
+
+
+def without_punctuation(word: str) -> str:
+    """Return the letters of a word such as don't or grand-mère."""
+    return word.replace("'", "").replace("-", "")
 
 
 def letters_of(words: Iterable[str]) -> list[str]:

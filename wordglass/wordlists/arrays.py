@@ -1,156 +1,145 @@
-"""Find a list's entries in JSON, or in the arrays of a script."""
+"""Find a list's entries in JSON, or in the arrays of a script, and choose among several."""
 
 import json
 import re
 from collections import defaultdict
+from typing import Any
 
-from ..core.types import Any
-from . import UnusableFile, columns
-from .rows import SAMPLE_ROWS, Row
-from .text import Note
+from ..core.lists import columns
+from ..core.lists.characters import cleaned, has_letter
+from ..core.lists.names import HEADINGS
+from ..core.lists.reading import ALL, COMMENT, SAMPLE_ROWS, Reading
+from ..core.lists.rows import Row
+from . import UnusableFile
+from .scripts import Arrays, Path, script_arrays
 
-JSON_COMMENT = re.compile(r"^[ \t]*(?:#|//|```).*", re.M)
-JSON_START = re.compile(r"""\s*(?:\{|\[\s*(?:["'\[\]{]|/\*|\d+\s*,|$))""")
+ELSEWHERE = "elsewhere in the file"
+COMMENT_LINE = re.compile(r"^[ \t]*+((?:#|//|```).*)", re.M)
+JSON_START = re.compile(r"""\s*+(?:\{|\[\s*+(?:["'\[{]|/\*|\d++\s*+,|\]?\s*+\Z))""")
 SCRIPT_LINE = re.compile(
-    r"""^[ \t]*(?:export\s+default\s*[\[{]
-    | (?:export\s+)?(?:const|let|var)\s+[\w$]+\s*(?::[^=\n]+)?=
-    | [\w$. ]+(?::[^=\n]+)?=\s*(?:[\w.]+\()?\[\s*(?:["']|$))""",
+    r"""^[ \t]*+(?:export[ ]++default\s*+[\[{]
+    | (?:export[ ]++)?(?:const|let|var)[ ]++[\w$]++[ ]*+(?::[^=\n]++)?=
+    | [\w$. ]++(?::[^=\n]++)?=\s*+(?:[\w.]++\()?\[(?:\s*+["']|[ \t]*+$))""",
     re.M | re.X,
 )
-TOKEN = re.compile(
-    r"""(?://|\#).* | /\*(?s:.*?)\*/
-    | (?P<variable>\b[\w$]++)\s*(?::[\w\s\[\]<>|]+)?=(?![=>])
-    | (?P<key>\b[\w$]++|"\w+"|'\w+')\s*:
-    | (?P<string>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*`)
-      (?P<split>(?:\s*\.trim\(\))?\s*\.split\()?
-    | (?P<index>(?<=[\w\])])(?<!default)\[) | (?P<opening>[\[{(]) | (?P<closing>[\]})])""",
-    re.X,
-)
-GIVEN = re.compile(r"(?:[=:]|\bdefault)\s*(?:(?:new )?[\w.]+(?:<\w+>)?\(\s*)?$")
+SAMPLE_CHARACTERS = 100_000
 
 
-def array_entries(text: str, asked: str | None, name: str, note: Note) -> list[str] | None:
-    """Return the entries of JSON or a script, or None if the text is neither."""
-    start = text[:100_000]
-    if JSON_START.match(JSON_COMMENT.sub("", start)):
-        try:
-            return _json_entries(json.loads(JSON_COMMENT.sub("", text)), asked, name, note)
-        except (ValueError, RecursionError) as error:
-            if entries := _script_entries(text, asked, name, note):  # as with a last comma
-                return entries
+def is_code(text: str) -> bool:
+    """Return whether a text is JSON or a script, as one from a pipe must show by itself."""
+    start = text[:SAMPLE_CHARACTERS]
+    return _is_json(start) or bool(SCRIPT_LINE.search(start))
+
+
+def read_code(text: str, asked: str | None, name: str) -> Reading:
+    """Return the entries of JSON or a script, or raise Question or UnusableFile."""
+    text, reading = cleaned(text), Reading()
+    try:
+        arrays: Arrays = defaultdict(list)
+        others: list[str] = []
+        _gather(json.loads(COMMENT_LINE.sub("", text)), (), arrays, others)
+        reading.leave_out(COMMENT, list(filter(has_letter, COMMENT_LINE.findall(text))))
+    except (ValueError, RecursionError) as error:  # A script, or JSON with a last comma.
+        arrays, others = script_arrays(text)
+        if not arrays and _is_json(text[:SAMPLE_CHARACTERS]):
             raise UnusableFile(
                 f"{name} looks like JSON but is not whole: {error}. Mend it, or save it again."
             ) from None
-    if not SCRIPT_LINE.search(start):
-        return None
-    if entries := _script_entries(text, asked, name, note):
-        return entries
-    raise UnusableFile(
-        f"{name} looks like a script, but has no whole array of quoted words. "
-        "Put one word on each line."
-    )
+        if not arrays:
+            raise UnusableFile(
+                f"{name} looks like a script, but has no whole array of quoted words. "
+                "Put one word on each line."
+            ) from None
+    chosen = set(_choose(arrays, asked)) if arrays else set()
+    for path, texts in arrays.items():
+        (reading.entries if path in chosen else others).extend(map(_entry, texts))
+    reading.leave_out(ELSEWHERE, list(filter(has_letter, others)))
+    return reading
 
 
-def _json_entries(data: Any, asked: str | None, name: str, note: Note) -> list[str]:
-    if isinstance(data, dict):
-        key = _key_of_words(data, asked, name, note)
-        if key is None:
-            return list(data)
-        is_answered = asked and asked.casefold() == key.casefold()
-        return _json_entries(data[key], None if is_answered else asked, name, note)
-    objects = [it for it in data if isinstance(it, dict)]
-    keys = list(dict.fromkeys(key for it in objects[:SAMPLE_ROWS] for key in it))
-    table = {key: _strings([it.get(key) for it in objects[:SAMPLE_ROWS]]) for key in keys}
-    key = _chosen(table, asked, name, note) if keys else None
-    column = _array_column([it for it in data if isinstance(it, list)], asked, name, note)
-    values: list[object] = []
-    for item in data:
-        if isinstance(item, list):
-            values += _strings(item) if column is None else item[column : column + 1]
-        else:
-            values.append(item.get(key) if isinstance(item, dict) else item)
-    return [it.strip() if isinstance(it, str) else f"<{json.dumps(it)}>" for it in values]
+def _entry(text: str) -> str:
+    """Return a string's entry. Its escapes may have hidden something to clean."""
+    return (text if text.isascii() else cleaned(text)).strip()
 
 
-def _key_of_words(data: dict[str, Any], asked: str | None, name: str, note: Note) -> str | None:
-    """Return the key under which an object has its words, or None if they are its keys."""
-    inner = {
-        key: _strings(it) or ["..."] for key, it in data.items() if isinstance(it, list | dict)
-    }
-    arrays = [key for key in inner if isinstance(data[key], list)]
-    named = [key for key in inner if key.lower() in ("word", "words")]
-    if asked and inner and (len(inner) > 1 or asked.casefold() in map(str.casefold, inner)):
-        return _chosen(inner, asked, name, note)
-    # Words that each have a number, a definition or an object.
-    if not inner or (not arrays and len(inner) == len(data) > (2 if named else 1)):
-        return None
-    if len(found := named or arrays or list(inner)) > 1:
-        raise columns.refusal(f"{name} holds several lists", list(inner), list(inner.values()))
-    if len(data) > 1 and not named:
-        note(f"{name}: took the words under '{found[0][:20]}'. For others, use --column.")
-    return found[0]
+def _is_json(start: str) -> bool:
+    return bool(JSON_START.match(COMMENT_LINE.sub("", start)))
 
 
-def _array_column(arrays: list[list[Any]], asked: str | None, name: str, note: Note) -> int | None:
-    """Return the index of the words in each of these arrays, or None if every string is one."""
-    records = [
-        [it if isinstance(it, str) else "" for it in array] for array in arrays[:SAMPLE_ROWS]
-    ]
-    rows = [Row(record, record) for record in records]
-    if not rows or asked == columns.ALL:
-        return None
-    if asked:
-        return columns.asked_column(asked, (), columns.columns_of(rows), name)
-    return columns.unnamed_column(rows, (), name, note)
+def _gather(data: Any, path: Path, arrays: Arrays, others: list[str]) -> None:
+    """Put each string of some JSON in the array that its path of keys names, or with the others."""
+    if isinstance(data, str):
+        others.append(data)
+    elif isinstance(data, list):
+        _gather_array(data, path, arrays, others)
+    elif isinstance(data, dict) and _has_words_as_keys(data):
+        arrays[path] += data
+        others += _strings_in(list(data.values()))
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            _gather(value, (*path, key), arrays, others)
 
 
-def _script_entries(text: str, asked: str | None, name: str, note: Note) -> list[str]:
-    """Return the strings in a script's arrays, or none if its brackets do not match.
-
-    An array counts if it is given a name, as in `words = [`. Any other is part of the code.
-    """
-    arrays: defaultdict[str, list[str]] = defaultdict(list)  # by the name that each is given
-    fields: defaultdict[str, list[str]] = defaultdict(list)  # of the objects in an array
-    brackets, label = "", ""
-    for token in TOKEN.finditer(text):
-        if token["opening"] == "[" and "[" not in brackets:
-            before = JSON_COMMENT.sub("", text[max(0, token.start() - 200) : token.start()])
-            if before.strip() and not GIVEN.search(before):
-                brackets += "("
-                continue
-        if token["string"] and token["split"]:
-            arrays[label] += re.split(r"[\s,]+", _unquoted(token["string"]).strip())
-        elif token["string"] and brackets.endswith("[{"):
-            fields[label].append(_unquoted(token["string"]))
-        elif token["string"] and brackets.endswith("[") and "[{" not in brackets:
-            arrays[label].append(_unquoted(token["string"]))
-        label = (token["variable"] or token["key"] or label).strip("\"'")
-        brackets += token["opening"] or "(" * bool(token["split"] or token["index"])
-        brackets = brackets[:-1] if token["closing"] else brackets
-    if brackets or not (arrays or fields):
-        return []
-    if asked and asked != columns.ALL and len(arrays) + len(fields) > 1:
-        return (fields | arrays)[_chosen(fields | arrays, asked, name, note)]
-    named = [it for it in arrays if it.lower().endswith(tuple(columns.NAMES))]
-    if fields and not named:
-        return fields[_chosen(fields, asked, name, note)]
-    taken = list(arrays) if asked else named or list(arrays)
-    if len(arrays) + len(fields) > 1 and not asked:
-        note(f"{name}: took the words of {', '.join(taken)[:60]}. For others, use --column.")
-    return [text for it in taken for text in arrays[it]]
+def _gather_array(items: list[Any], path: Path, arrays: Arrays, others: list[str]) -> None:
+    """Objects and arrays inside an array are the rows of a table."""
+    inner = [item for item in items if isinstance(item, list)]
+    records = [[cell if isinstance(cell, str) else "" for cell in item] for item in inner]
+    is_one_list = columns.is_one_list([Row(record, record) for record in records], [], False)
+    for item in items:
+        if isinstance(item, str):
+            arrays[path].append(item)
+        elif isinstance(item, list | dict):
+            cells = item.items() if isinstance(item, dict) else enumerate(item, 1)
+            for key, cell in cells:
+                column = path if is_one_list and isinstance(item, list) else (*path, str(key))
+                if isinstance(cell, str):
+                    arrays[column].append(cell)
+                else:
+                    _gather(cell, column, arrays, others)
 
 
-def _chosen(table: dict[str, list[str]], asked: str | None, name: str, note: Note) -> str:
-    """Return the name of the column that holds the words."""
-    names, texts = list(table), [_strings(it[:SAMPLE_ROWS]) for it in table.values()]
-    if asked:
-        return names[columns.asked_column(asked, names, texts, name)]
-    return names[columns.named_column(names, texts, name, note)]
+def _has_words_as_keys(data: dict[str, Any]) -> bool:
+    """Return whether each key has a number, a definition or an object of its own."""
+    if not any(isinstance(value, list | dict) for value in data.values()):
+        return bool(data)
+    least = 3 if data.keys() & {"word", "words"} else 2
+    return len(data) >= least and all(isinstance(value, dict) for value in data.values())
 
 
-def _strings(values: Any) -> list[str]:
-    return [it for it in values if isinstance(it, str) and it]
+def _strings_in(data: Any) -> list[str]:
+    if isinstance(data, list | dict):
+        values = data.values() if isinstance(data, dict) else data
+        return [text for value in values for text in _strings_in(value)]
+    return [data] if isinstance(data, str) else []
 
 
-def _unquoted(literal: str) -> str:
-    return re.sub(r"\\u([0-9a-fA-F]{4})", lambda it: chr(int(it[1], 16)), literal[1:-1]).strip()
+def _choose(arrays: Arrays, asked: str | None) -> list[Path]:
+    """Return the arrays that are asked for or named as words, or the only one that holds words."""
+    paths, names = list(arrays), [".".join(path) for path in arrays]
+    samples = [[text for text in texts[:SAMPLE_ROWS] if text] for texts in arrays.values()]
+    if asked == ALL or (len(paths) == 1 and not asked):
+        return paths
+    if asked and (fields := [path for path in paths if _has_key(path[-1:], asked)]):
+        return fields
+    inside = [path for path in paths if asked and _has_key(path, asked)]
+    if asked and not inside:
+        return [paths[at] for at in columns.choose_columns(names, samples, asked)]
+    named = _named_as_words(inside or paths)
+    fit = [path for path in named if columns.holds_words(arrays[path][:SAMPLE_ROWS])]
+    if len(named) == 1 or len(fit) == 1:
+        return fit or named
+    raise columns.question("holds several lists", names, samples)
+
+
+def _named_as_words(paths: list[Path]) -> list[Path]:
+    """Narrow the paths, key by key, to those with a name such as WORDS or validGuesses."""
+    endings = tuple(heading for heading in HEADINGS if len(heading) > 3)
+    for depth in range(max(map(len, paths))):
+        keys = {path: "".join(path[depth : depth + 1]).lower() for path in paths}
+        if named := {key for key in keys.values() if key in HEADINGS or key.endswith(endings)}:
+            paths = [path for path, key in keys.items() if key in named or not key]
+    return paths
+
+
+def _has_key(path: Path, asked: str) -> bool:
+    return asked.casefold() in map(str.casefold, path)

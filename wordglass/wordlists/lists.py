@@ -2,180 +2,96 @@
 
 import os
 import re
-from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass
 from functools import cached_property
 
-from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
 from ..core.game.dictionary import ENGLISH
 from ..core.game.pack import RUDE
+from ..core.lists.reading import mostly
 from . import UnusableFile, alphabets
 from .builtin import Dictionary, lengths_in
-from .decoding import LEGACY, Decoder
-from .entries import read_entries
+from .decoding import LEGACY, WESTERN, Decoder, Note
+from .formats import Answers, Ask, read_file
+from .hunspell import Hunspell, affix_file
 from .language import Language, language_of
 from .packing import build_pack, identity_of
-from .rows import mostly
-from .text import Note, name_of
+from .text import name_of
+from .words import HunspellList, WordList
 
-MAX_WORDS = 1_000_000
 MAX_NAME = 16
-EXAMPLES = 2
-TITLE = "title or header"
 
 
 @dataclass(frozen=True)
-class Reading:
-    """What --language, --column and --encoding say of the files."""
+class Source:
+    """A file, with what --column and --sheet say of it, and whom to ask for the rest."""
 
-    code: str | None = None
-    column: str | None = None
-    encoding: str | None = None
+    path: str
+    answers: Answers
+    ask: Ask
 
-    @property
-    def language(self) -> Language | None:
-        """The language that lends its accent rules and its keyboard. English has none to lend."""
-        return language_of(self.code) if self.code and self.code != ENGLISH else None
-
-    @property
-    def decoder(self) -> Decoder:
-        """How the files' bytes become text."""
-        if self.language:
-            return Decoder(self.encoding, self.language.encodings)
-        return Decoder(self.encoding, ["cp1252"] if self.code else LEGACY)
-
-
-class WordList:
-    """A file's words, of every length, and the entries that were skipped, by reason."""
-
-    def __init__(self, path: str, reading: Reading, note: Note) -> None:
-        self.name = name_of(path)
-        entries = read_entries(path, reading.decoder, reading.column, note)
-        self.texts = entries.texts
-        self.skipped: defaultdict[str, list[str]] = defaultdict(list)
-        self.skipped[TITLE] = entries.titles
-        self.words: dict[str, str] = {}  # in the file's order, each to its first spelling
-        self.lengths = Counter[int]()  # how many words there are of each playable length
-
-    def sift(self, turkic: bool, language: Language | None) -> None:
-        """Fill `words` and `lengths`, or raise UnusableFile if nothing can be played."""
-        lines = "\n".join(self.texts)
-        if lines.count("\n") >= len(self.texts):  # A cell or a JSON string can hold line breaks.
-            lines = "\n".join(text.replace("\n", " ") for text in self.texts)
-        lines = alphabets.lower(lines, turkic)
-        if language:  # An accent that joins no letter, such as a Russian stress mark, is ignored.
-            lines = re.sub("[\u0300-\u036f]", "", lines)
-        words = spellings = lines.split("\n")
-        if language:  # The text is composed, so each character folds by itself.
-            lines = lines.translate({ord(it): language.fold(it) for it in set(lines)})
-            words = lines.split("\n")
-        faults = alphabets.faults(set(lines) - {"\n"})
-        for text, word, spelling in zip(self.texts, words, spellings, strict=False):
-            if not word or (faults and not faults.keys().isdisjoint(word)):
-                reasons = [faults[character] for character in word if character in faults]
-                self.skipped[min(reasons, default=alphabets.NOT_LETTERS)].append(text)
-            elif word in self.words:
-                self.skipped["duplicate"].append(text)
-            else:
-                self.words[word] = spelling
-        counts = Counter(map(len, self.words))
-        self.lengths.update({it: counts[it] for it in counts if MIN_LENGTH <= it <= MAX_LENGTH})
-        self._check_playable(faults)
-
-    def _check_playable(self, faults: dict[str, str]) -> None:
-        scripts = [
-            it for it in self.skipped if it in faults.values() and it != alphabets.NOT_LETTERS
-        ]
-        if sum(len(self.skipped[it]) for it in scripts) > len(self.words):
-            worst = max(scripts, key=lambda reason: len(self.skipped[reason]))
-            remedy = " If they only mark the stress, give --language." if "accents" in worst else ""
-            raise UnusableFile(
-                f"{self.name} cannot be played: it is {worst}. A tile holds one letter of one "
-                f"cell, read left to right, as in the Latin, Greek and Cyrillic scripts.{remedy}"
-            )
-        if not self.lengths:
-            raise UnusableFile(
-                f"{self.name} holds no words of {MIN_LENGTH} to {MAX_LENGTH} letters. "
-                "Put one word on each line."
-            )
-
-    def take(self, *lengths: int) -> list[str]:
-        """Return the words of these lengths, in the file's order."""
-        for length in lengths:
-            if self.lengths[length] > MAX_WORDS:
-                raise UnusableFile(
-                    f"{self.name} has over a million {length}-letter words. Trim it."
-                )
-        return [word for word in self.words if len(word) in lengths]
-
-    def report(self, lengths: list[int], note: Note) -> None:
-        """Tell `note` of everything that is left when only these lengths are used."""
-        count = sum(self.lengths[length] for length in lengths)
-        counts = [
-            f"{len(texts):,} {reason} ({', '.join(text[:20] for text in texts[:EXAMPLES])})"
-            for reason, texts in self.skipped.items()
-            if texts
-        ]
-        if others := len(self.words) - count:
-            counts.append(f"{others:,} of other lengths (choose with --length)")
-        if counts:
-            total = others + sum(map(len, self.skipped.values()))
-            span = f"{lengths[0]} to {lengths[-1]}" if len(lengths) > 1 else lengths[0]
-            used = f"{count:,} word{'' if count == 1 else 's'} of {span} letters"
-            note(f"{self.name}: using {used}; skipped {total:,}: {', '.join(counts)}.")
-        if any(len(title) in lengths and title.isalpha() for title in self.skipped[TITLE]):
-            note("If a title is one of your words, list it again on the last line.")
+    def read(self, decoder: Decoder, note: Note) -> WordList:
+        """Return its words, not yet sifted."""
+        if affixes := affix_file(self.path):
+            return HunspellList(self.path, Hunspell(self.path, affixes, decoder, note))
+        reading = read_file(self.path, decoder, self.answers, self.ask, note)
+        return WordList(name_of(self.path), reading)
 
 
 class OwnLists:
-    """The files of --words and --answers, of which at least one is given."""
+    """The files of --answers and --words, in that order. At least one is given."""
 
     def __init__(
         self,
-        words_path: str | None,
-        answers_path: str | None,
+        sources: list[Source],
+        has_guesses: bool,
         note: Note,
-        reading: Reading | None = None,
+        code: str | None = None,
+        encoding: str | None = None,
+        quiz_size: int = 0,
     ) -> None:
-        reading = reading or Reading()
-        paths = [path for path in dict.fromkeys((answers_path, words_path)) if path]
-        self.lists = [WordList(paths[0], reading, note)]  # The secrets' file comes first.
-        self.lists += [WordList(path, replace(reading, column=None), note) for path in paths[1:]]
-        self.has_guesses = bool(words_path)
+        """Secrets that are few enough for a quiz of `quiz_size` may be such as DON'T."""
+        self.has_guesses = has_guesses
         self.note = note
-        self.language = reading.language
-        self.code = reading.code or ENGLISH
-        turkic = not self.language and any(alphabets.is_turkic(it.texts) for it in self.lists)
-        for it in self.lists:
-            if not turkic and {"İ", "I"} <= set("".join(it.texts)):
-                note(f"{it.name}: took I for the capital of i. If it is Turkish, use lower case.")
-            it.sift(turkic, self.language)
-        self.lengths = self.lists[0].lengths  # of the secrets
-        self.list_name = _list_name(self.lists[0].name)
-
-    def secrets(self) -> list[str]:
-        """Return the secrets of every playable length, as they are played, in the file's order."""
-        return self.lists[0].take(*self.lengths)
+        self.code = code or ENGLISH
+        # A language lends its accent rules and its keyboard. English has none to lend.
+        self.language: Language | None = None if self.code == ENGLISH else language_of(self.code)
+        legacy = self.language.encodings if self.language else WESTERN if code else LEGACY
+        self.lists = [source.read(Decoder(encoding, legacy), note) for source in sources]
+        turkic = not self.language and any(alphabets.is_turkic(it.entries) for it in self.lists)
+        for words in self.lists:
+            if not turkic and all(letter in "".join(words.entries) for letter in "İI"):
+                advice = "If it is Turkish, use lower case."
+                note(f"{words.name}: took I for the capital of i. {advice}")
+            words.sift(turkic, self.language)
+        self.secrets = self.lists[0]
+        self.secrets.admit_punctuated(quiz_size)
+        for words in self.lists:
+            words.check_playable()
+        self.lengths = self.secrets.lengths + Counter(map(len, self.secrets.punctuated))
+        self.list_name = _list_name(self.secrets.name)
 
     def is_dictionary(self, length: int) -> bool:
         """Return whether there are words to guess, in the secrets' language, besides themselves."""
         if self.has_guesses:
-            return not self.lists[-1].words.keys() <= self.lists[0].words.keys()
+            return not self.lists[-1].words.keys() <= self.secrets.words.keys()
         return self._takes_builtin(length) and self._are_in_builtin_language
 
     def choose_length(self, asked: int | None) -> int:
         """Return the length asked for, else 5 if there are such secrets, else the commonest."""
         if asked is None:
-            return 5 if self.lengths[5] else max(sorted(self.lengths), key=self.lengths.__getitem__)
-        if not self.lengths[asked]:
-            name, present = self.lists[0].name, ", ".join(map(str, sorted(self.lengths)))
+            counts = self.secrets.lengths or self.lengths
+            return 5 if counts[5] else max(sorted(counts), key=counts.__getitem__)
+        if not self.lengths[asked] and not self.secrets.take(asked):
+            name, present = self.secrets.name, ", ".join(map(str, sorted(self.lengths)))
             raise UnusableFile(f"{name} has no {asked}-letter words. Its lengths: {present}.")
         return asked
 
     def report(self, lengths: list[int], is_quiz: bool = False) -> None:
-        """Say what is skipped when only these lengths are used, and where any letters will do."""
-        for it in self.lists:
-            it.report(lengths, self.note)
+        """Say what is left out when only these lengths are used, and where any letters will do."""
+        for words in self.lists:
+            if remark := words.report(lengths):
+                self.note(remark)
         if is_quiz and not self.has_guesses:
             free = [it for it in lengths if not self.is_dictionary(it)]
         else:
@@ -189,10 +105,13 @@ class OwnLists:
     def pack(self, length: int) -> bytes:
         """Return the pack of one length."""
         answers, *others = (set(it.take(length)) for it in self.lists)
+        punctuated = {word for word in self.secrets.punctuated if len(word) == length}
+        answers = answers or punctuated  # A quiz's DON'T changes no daily.
         guesses = answers.union(*others)
         # The identity covers only what was brought, so it survives a new built-in list.
         borrowed = f"+built-in-{self.code}" if self.language else "+built-in"
         identity = identity_of(answers, guesses if self.has_guesses else [borrowed])
+        guesses |= punctuated
         rude: list[str] = []
         builtin = Dictionary.builtin(length, self.code) if self._takes_builtin(length) else None
         if builtin is not None:
@@ -215,7 +134,7 @@ class OwnLists:
         if self.has_guesses or length not in lengths_in(self.code):
             return False
         letters = set(self.language.letters if self.language else alphabets.LATIN)
-        return not mostly(letters.isdisjoint(word) for word in self.lists[0].take(length))
+        return not mostly(letters.isdisjoint(word) for word in self.secrets.playable(length))
 
     def _takes_any(self, length: int) -> bool:
         return not self.has_guesses and not self._takes_builtin(length)
@@ -223,16 +142,22 @@ class OwnLists:
     @cached_property
     def _are_in_builtin_language(self) -> bool:
         builtins = {it: Dictionary.builtin(it, self.code) for it in lengths_in(self.code)}
-        return not mostly(word not in builtins[len(word)] for word in self.lists[0].take(*builtins))
+        return not mostly(word not in builtins[len(word)] for word in self.secrets.take(*builtins))
 
     def _written(self, length: int, builtin: Dictionary | None) -> list[str]:
         """Return a true spelling for each word: the secrets' file's, before any other."""
-        if not self.language:
-            return []
-        written = {self.language.fold(it): it for it in builtin.pack.written} if builtin else {}
-        for it in reversed(self.lists):
-            written.update((word, it.words[word]) for word in it.take(length))
-        return [it for word, it in written.items() if it != word and len(it.encode()) <= 2 * length]
+        written: dict[str, str] = {}
+        if self.language:
+            if builtin:
+                written = {self.language.fold(text): text for text in builtin.pack.written}
+            for words in reversed(self.lists):
+                written |= words.take(length)
+        written |= self.secrets.punctuated
+        return [
+            text
+            for word, text in written.items()
+            if text != word and len(word) == length and len(text.encode()) <= 2 * length
+        ]
 
 
 def _list_name(path: str) -> str:

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
+from ..core.game.alphabet import Alphabet
 from ..core.game.dictionary import slot_of
 from ..core.game.pack import COMMONNESS, MAGIC, NUMBER_WIDTH, PLAUSIBLE, RUDE
 from . import alphabets
@@ -30,8 +31,9 @@ def build_pack(
     the same bytes, in whatever order they come.
 
     A `language` lends its letters and its keyboard, and the words must be folded by it.
-    `written` are their true spellings, one at most for each. A pack that `takes_any`
-    is no dictionary: any letters are a guess.
+    `written` are their true spellings, one at most for each. If any has an apostrophe or a
+    hyphen, typing those is optional. A pack that `takes_any` is no dictionary: any letters are
+    a guess.
     """
     answers, dailies, rude, plausible = map(set, (answers, dailies, rude, plausible))
     words = set(guesses) | answers | dailies
@@ -66,11 +68,16 @@ def build_pack(
         letters = language.letters + foreign
         spellings = alphabets.spellings(letters) | language.spellings
         keyboard = language.keyboard + alphabets.even_rows("".join(foreign))
-        accented = [it for it in written if language.fold(it) != it]
-        columns["written"] = _words(sorted(accented, key=language.fold), 2 * length + 1)
     else:
         letters = alphabets.letters_of(words)
         spellings, keyboard = alphabets.spellings(letters), alphabets.keyboard(letters)
+    written = list(written)
+    if any(alphabets.without_punctuation(word) != word for word in written):
+        spellings |= dict.fromkeys(alphabets.PUNCTUATION, "")
+    if language or written:
+        fold = Alphabet({}, spellings, keyboard).fold
+        differing = [word for word in written if fold(word) != word]
+        columns["written"] = _words(sorted(differing, key=fold), 2 * length + 1)
     header = {
         "identity": identity,
         "name": name,

@@ -7,8 +7,7 @@ import sys
 from collections.abc import Iterator
 
 from . import UnusableFile
-from .decoding import Decoder
-from .decoding import Note as Note
+from .decoding import Decoder, Note
 
 MAX_BYTES = 100_000_000
 STREAM_BUFFER = 4_000_000
@@ -27,18 +26,6 @@ def read_bytes(path: str) -> bytes:
         if is_large or len(data := file.read(MAX_BYTES + 1)) > MAX_BYTES:
             raise _too_large(path)
         return data
-
-
-def lines_of(text: str) -> list[str]:
-    """Return a text's lines, without their ends."""
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace(f"\n{BYTE_ORDER_MARK}", "\n")
-    return text.lstrip(BYTE_ORDER_MARK).removesuffix("\n").split("\n")
-
-
-def read_lines(path: str, note: Note) -> list[str]:
-    """Return a file's lines, for a command that has no --encoding."""
-    decoder = Decoder(remedy="save it as UTF-8")
-    return lines_of(decoder.decode(read_bytes(path), name_of(path), note))
 
 
 def stream_lines(path: str, decoder: Decoder, note: Note) -> Iterator[str | UnusableFile]:
@@ -63,6 +50,15 @@ def stream_lines(path: str, decoder: Decoder, note: Note) -> Iterator[str | Unus
                     yield refusal
         except UnicodeError:
             raise refusal from None
+
+
+def is_same_file(path: str, other: str) -> bool:
+    """Return whether the paths lead to one ordinary file. The second may be -, for stdin."""
+    try:
+        theirs = os.fstat(sys.stdin.fileno()) if other == "-" else os.stat(other)
+        return os.path.isfile(path) and os.path.samestat(os.stat(path), theirs)
+    except (OSError, ValueError):
+        return False
 
 
 def write_whole(path: str, text: str) -> None:

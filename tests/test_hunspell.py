@@ -1,0 +1,64 @@
+"""Hunspell dictionaries as word lists."""
+
+import sys
+from importlib.resources import files
+
+import pytest
+from support import guesses_in, play
+
+RULES = """SET UTF-8
+FORBIDDENWORD !
+NEEDAFFIX n
+ONLYINCOMPOUND c
+PFX R Y 1
+PFX R 0 re .
+SFX S Y 2
+SFX S 0 s [^y]
+SFX S y ies y
+"""
+STEMS = "7\ncasa/S\nyear/S\ntry/SR\nwierd/!\ncasas/!\nclot/nS\nfugen/c\n"
+
+
+@pytest.fixture
+def dictionary(read, tmp_path):
+    def dictionary(stems, rules, *flags):
+        (tmp_path / "xx.aff").write_bytes(rules)
+        return read(stems, *flags, name="xx.dic")
+
+    return dictionary
+
+
+def test_affixes_make_words_and_marked_entries_are_none(dictionary):
+    _, words, said = dictionary(STEMS.encode(), RULES.encode(), "--length", "5")
+    assert words == ["years", "retry", "tries", "clots"]
+    assert "4 that the dictionary marks as no word (wierd; casas; clot; fugen)" in said
+
+
+def test_a_form_is_a_guess():
+    english = files("spylls") / "hunspell/data/en/en_US.dic"
+    events = play("--words", english, "--answer", "crane", guesses=["years", "yeers", "tried"])
+    assert guesses_in(events) == ["years", "tried"]
+
+
+def test_the_affix_file_names_the_encoding(dictionary):
+    stems = "2\nmasło/A\nśnieg\n".encode("iso8859-2")
+    rules = b"# SET UTF-8\r\nSET ISO8859-2\r\nTRY \xb3\r\n"
+    assert dictionary(stems, rules) == (0, ["masło", "śnieg"], "")
+    unknown = b"SET ISCII-DEVANAGARI\n"
+    assert "unknown encoding" in dictionary(stems, unknown)[2]
+    assert dictionary(stems, unknown, "--encoding", "latin2")[1] == ["masło", "śnieg"]
+
+
+def test_a_damaged_affix_file_is_named(dictionary):
+    assert "xx.aff is damaged" in dictionary(STEMS.encode(), b"SFX S Y many\n")[2]
+
+
+def test_without_its_affix_file_it_gives_its_stems(read):
+    _, words, said = read(b"30\nyear/SM\ntry/SR\n", name="xx.dic")
+    assert words == ["year", "try"]
+    assert "no .aff file" in said
+
+
+def test_a_clone_names_the_library(dictionary, monkeypatch):
+    monkeypatch.setitem(sys.modules, "spylls", None)
+    assert 'pip install "spylls>=' in dictionary(STEMS.encode(), RULES.encode())[2]

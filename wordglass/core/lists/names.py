@@ -1,0 +1,21 @@
+"""Words that a list uses about itself."""
+
+from .characters import has_digit, lower
+
+# On the first line of a list, each of these is a title.
+TITLES = frozenset(
+    """word words wordlist spellings vocabulary wort wörter lernwörter vokabeln palabra palabras
+    vocabulario mot mots vocabulaire parola parole woord woorden słowo słowa palavra palavras
+    слово слова ord kelime λέξη""".split()  # noqa: SIM905
+)
+# Beside other headings, these name the column of words too. Alone, they are words to play.
+HEADINGS = TITLES | frozenset(
+    """list liste lista answer answers guess guesses term terms lemma token entry entries
+    spelling""".split()  # noqa: SIM905
+)
+WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+
+
+def is_group(text: str) -> bool:
+    """Return whether a text names a group of words by a weekday or a number, as "Week 2" does."""
+    return has_digit(text) or lower(text) in WEEKDAYS

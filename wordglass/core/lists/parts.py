@@ -1,0 +1,114 @@
+"""Lines in two parts: "apple - a crisp fruit" has its word first, "Week 1: cat, dog" last."""
+
+from .cells import is_phrase, is_word
+from .characters import has_capital, has_digit, has_letter, lower
+from .names import TITLES, is_group
+from .reading import ALL, NONE, NOTE, TITLE, Option, Question, Reading, mostly
+from .rows import Row
+
+SEPARATORS = (": ", " - ", " – ", " — ", " = ")
+FIRST, SECOND = "1", "2"
+
+
+def halves(row: Row) -> tuple[str, str, list[str]] | None:
+    """Return the first part of a row in two parts, its separator and the cells of the second."""
+    first = row.texts[0] + " "
+    if first[:-1].isalpha():
+        return None
+    found = [(first.index(sign), sign) for sign in SEPARATORS if sign in first]
+    if not found:
+        return None
+    at, sign = min(found)
+    head, others = first[:at].strip(), row.texts[1:]
+    rest = [text for text in [first[at + len(sign) :].strip()] + others if has_letter(text)]
+    is_in_brackets = head.count("(") > head.count(")")
+    if is_in_brackets or not rest or (others and all(sign in text for text in others)):
+        return None
+    return head, sign, rest
+
+
+def divide(rows: list[Row]) -> None:
+    """Set the second part of each row aside, as its `rest`."""
+    for row in rows:
+        parts = halves(row)
+        if parts:
+            row.cells, row.separator, row.rest = [parts[0]], parts[1], parts[2]
+
+
+def has_label_and_list(row: Row) -> bool:
+    """Return whether several words follow what is plainly no word: "Hard words: cat, dog"."""
+    if not _has_list(row):
+        return False
+    head = row.cells[0]
+    return is_group(head) or lower(head) in TITLES or (is_phrase(head) and has_capital(head))
+
+
+def keep_words(rows: list[Row], asked: str | None, reading: Reading) -> None:
+    """Leave in each divided row the part that has its words, or raise Question."""
+    divided = [row for row in rows if row.rest]
+    if asked not in (None, FIRST, SECOND, ALL, NONE):
+        raise _question(f"has no part '{asked}'", divided)
+    lists = [row for row in divided if _has_list(row)]
+    if lists and not mostly(not has_label_and_list(row) for row in lists):
+        labelled = lists
+    else:
+        labelled = [row for row in lists if has_label_and_list(row)]
+        if len(rows) == 1 and lists and has_capital(rows[0].cells[0]):
+            labelled = lists  # "Fruit: apple, lemon" is the whole list.
+    for row in labelled:
+        _keep(row, SECOND, reading)
+    divided = [row for row in divided if row.rest]
+    doubtful = _doubtful(divided, rows)
+    if doubtful and not asked:
+        line = str(doubtful[0])[:60]
+        raise _question(f"has a line in two parts, and either may be played: '{line}'", doubtful)
+    if asked:
+        for row in doubtful or divided:
+            _keep(row, asked, reading)
+    for row in divided:
+        if row.rest:
+            _keep(row, NONE if has_digit(row.cells[0]) else FIRST, reading)
+
+
+def _doubtful(divided: list[Row], rows: list[Row]) -> list[Row]:
+    """Return the rows whose word may not come first."""
+    if 2 * len(divided) <= len(rows):  # strays, of which "Week 2: Animals" is only a heading
+        return [row for row in divided if is_word(row.cells[0]) or _has_small_word(row)]
+    if mostly(row.separator == ": " and _has_list(row) for row in divided):
+        return divided  # "Brave: bold, daring" is like "Animals: cat, dog".
+    if mostly(not is_word(row.cells[0]) and is_word(row.rest[0]) for row in divided):
+        return divided
+    if mostly(row.is_numbered for row in divided):
+        return [row for row in divided if not row.is_numbered]
+    return []
+
+
+def _keep(row: Row, part: str, reading: Reading) -> None:
+    head, rest = row.cells, list(row.rest)
+    row.cells = {FIRST: head, SECOND: rest, ALL: head + rest, NONE: []}[part]
+    row.rest = ()
+    if part == FIRST:
+        reading.leave_out(NOTE, [", ".join(rest)])
+    elif part != ALL:
+        reading.leave_out(TITLE, head if part == SECOND else [str(row)])
+
+
+def _has_list(row: Row) -> bool:
+    return len(row.rest) > 1 and mostly(is_word(text) or text[:4] == "and " for text in row.rest)
+
+
+def _has_small_word(row: Row) -> bool:
+    return is_word(row.rest[0]) and not has_capital(row.rest[0])
+
+
+def _question(cause: str, rows: list[Row]) -> Question:
+    heads, rests = [row.cells[0] for row in rows], [text for row in rows for text in row.rest]
+    return Question(
+        cause,
+        [
+            Option(FIRST, "the first part", heads),
+            Option(SECOND, "the second part", rests),
+            Option(ALL, "both", heads[:1] + rests),
+            Option(NONE, "neither", []),
+        ],
+    )

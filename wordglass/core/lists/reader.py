@@ -1,0 +1,128 @@
+"""Read a list: clean its rows, leave out its titles, choose its columns and part its entries.
+
+`asked` is the answer to an earlier `Question`: a column's name or number, or "all".
+"""
+
+from . import columns, parts, titles
+from .cells import delimiter_of, entries_in, split
+from .characters import cleaned
+from .reading import ALL, OTHER_COLUMN, SAMPLE_ROWS, TITLE, Question, Reading, mostly
+from .rows import Row, rows_of
+
+
+def read_text(text: str, asked: str | None = None) -> Reading:
+    """Return what a text holds, or raise Question."""
+    lines = cleaned(text).split("\n")
+    delimiter = delimiter_of(lines)
+    head = lines[:SAMPLE_ROWS]
+    is_dictionary = len(lines) > SAMPLE_ROWS and mostly(line.isalpha() for line in head)
+    records = [_cells(line, delimiter) for line in (head if is_dictionary else lines)]
+    reading = read_records(records, asked, is_typed(head, delimiter))
+    # Below its head, a dictionary has no layout left to find, and may have millions of lines.
+    for line in lines[SAMPLE_ROWS:] if is_dictionary else ():
+        if line.isalpha():
+            reading.entries.append(line)
+        else:
+            reading.entries += _entries(rows_of([[line]], reading), reading)
+    return reading
+
+
+def is_typed(lines: list[str], delimiter: str, is_csv: bool = False) -> bool:
+    """Return whether the lines look like a person's "cat, dog, fox", not a program's table."""
+    lines = [line for line in lines[:SAMPLE_ROWS] if line.strip() and line[0] != "#"]
+    counts = [line.count(delimiter) for line in lines if delimiter in line]
+    is_ragged = len(set(counts)) > 1 or 2 * len(counts) <= len(lines)
+    is_spaced = mostly(delimiter + " " in line for line in lines if delimiter in line)
+    return delimiter in ",;" and (is_spaced or (is_ragged and not is_csv))
+
+
+def read_records(records: list[list[str]], asked: str | None, is_typed: bool = False) -> Reading:
+    """Return what these records of cleaned cells hold, or raise Question."""
+    reading = Reading()
+    rows = titles.without_labels(rows_of(records, reading), reading)
+    header = columns.find_header(rows, asked, is_typed)
+    is_table = header is not None or _is_table(rows, is_typed)
+    if not is_table:
+        parts.divide(rows)
+    count = titles.count_titles(rows, is_typed) if header is None else header + 1
+    top, rows = rows[:count], rows[count:]
+    names = top[-1].record if top and (header is not None or len(top[-1].texts) > 1) else []
+    reading.leave_out(TITLE, [str(row) for row in top])
+    reading.leave_out(TITLE, [str(row) for row in rows if row.record == names])  # of joined files
+    rows = titles.without_headings([row for row in rows if row.record != names], reading)
+    if is_table:
+        reading.entries = _read_table(rows, names, header is not None, asked, is_typed, reading)
+    elif any(row.rest for row in rows):
+        parts.keep_words(rows, asked, reading)
+        reading.entries = _by_spaces(_entries(rows, reading))
+    else:
+        reading.entries = _read_lines(rows, asked, reading)
+    return reading
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    return [line] if line.startswith("; ") else split(line, delimiter)  # That is a comment.
+
+
+def _is_table(rows: list[Row], is_typed: bool) -> bool:
+    """Return whether rows have several cells, other than in a second part: "Week 1: cat, dog"."""
+    sample = rows[:SAMPLE_ROWS]
+    are_divided = [parts.halves(row) is not None for row in sample if len(row.texts) > 1]
+    if mostly(are_divided) or not are_divided:
+        return False
+    whole = [row for row in sample if not parts.halves(row)]
+    return len(whole) == len(sample) or not (is_typed and columns.is_one_list(whole, [], True))
+
+
+def _read_table(
+    rows: list[Row],
+    names: list[str],
+    is_headed: bool,
+    asked: str | None,
+    is_typed: bool,
+    reading: Reading,
+) -> list[str]:
+    if not rows:
+        return []
+    if not asked and not is_headed and columns.is_one_list(rows, names, is_typed):
+        asked = ALL
+    chosen = set(columns.choose_columns(names, columns.columns_of(rows, len(names)), asked))
+    cells, others = [], []
+    for row in rows:
+        for at, cell in enumerate(row.cells):
+            if cell and (asked == ALL or at in chosen):
+                cells.append(Row([cell], [cell]))
+            elif cell:
+                others.append(cell)
+    reading.leave_out(OTHER_COLUMN, others)
+    parts.divide(cells)
+    try:
+        parts.keep_words(cells, None, reading)
+    except Question as question:  # The one answer that there is has chosen the column.
+        raise Question(question.cause, []) from None
+    return _by_spaces(_entries(cells, reading))
+
+
+def _read_lines(rows: list[Row], asked: str | None, reading: Reading) -> list[str]:
+    """Return the entries of plain lines. If most have spaces, those part words or columns."""
+    entries = _entries(rows, reading)
+    if not mostly(" " in entry for entry in entries[:SAMPLE_ROWS]):
+        return entries
+    table = [Row(words, words) for words in [entry.split() for entry in entries]]
+    if not asked and not columns.is_one_list(table, [], False):
+        example = next(entry for entry in entries if " " in entry)
+        cause = f"has several words on a line, as in '{' '.join(example.split())[:60]}'"
+        raise columns.question(cause, [""], columns.columns_of(table))
+    return _read_table(table, [""], False, asked, False, reading)
+
+
+def _by_spaces(entries: list[str]) -> list[str]:
+    """Return the entries, parted at their spaces if that gives words of one length."""
+    if not mostly(" " in entry for entry in entries[:SAMPLE_ROWS]):
+        return entries
+    words = [word for entry in entries for word in entry.split()]
+    return words if len({len(word) for word in words}) == 1 else entries
+
+
+def _entries(rows: list[Row], reading: Reading) -> list[str]:
+    return [entry for row in rows for cell in row.texts for entry in entries_in(cell, reading)]

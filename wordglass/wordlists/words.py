@@ -1,0 +1,183 @@
+"""A file's words as tiles spell them, and an account of all that is left out."""
+
+import re
+from collections import Counter
+
+from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
+from ..core.lists.reading import Reading
+from . import UnusableFile, alphabets
+from .hunspell import Hunspell
+from .language import Language
+
+MAX_WORDS = 1_000_000
+NAMED = 10  # of the texts that are left out for one reason
+APOSTROPHES_AND_HYPHENS = str.maketrans("’‘´‐‑", "'''--")
+PUNCTUATED_WORD = re.compile(r"'?[^\W\d_]++(?:['-][^\W\d_]++)*+'?")
+PUNCTUATED = "with an apostrophe or a hyphen"
+SPACED = "with a space"
+REPEATED = "repeated"
+UNFIT = f"of under {MIN_LENGTH} or over {MAX_LENGTH} letters"
+OTHER_LENGTH = "of other lengths"
+REMEDIES = {
+    PUNCTUATED: "'wordglass quiz' plays those with an apostrophe or a hyphen, up to 500 words.",
+    SPACED: "Put one word on each line, or commas between them.",
+}
+
+Spellings = dict[str, str]  # words in the file's order, each to its first spelling
+
+
+class WordList:
+    """The words of one file, of every length."""
+
+    def __init__(self, name: str, reading: Reading) -> None:
+        self.name = name
+        self.entries = reading.entries
+        self.left_out = reading.left_out
+        self.words: Spellings = {}
+        self.lengths = Counter[int]()  # how many words there are of each length
+        self.punctuated: Spellings = {}  # DON'T as "dont", once a quiz has admitted it
+        self._faults: set[str] = set()  # why some of its characters cannot be tiles
+        self._turkic = False
+        self._language: Language | None = None
+
+    def sift(self, turkic: bool, language: Language | None) -> None:
+        """Fill `words` and `lengths` with the entries that are all letters."""
+        self._turkic, self._language = turkic, language
+        self.words = self._sifted(self.entries, self.left_out)
+        self.lengths.update(map(len, self.words))
+
+    def admit_punctuated(self, most: int) -> None:
+        """Play words such as DON'T by their letters, if that makes no more words than `most`."""
+        if len(self.words) + len(self.left_out.get(PUNCTUATED, ())) > most:
+            return
+        texts = self.left_out.pop(PUNCTUATED, [])
+        for text, word, spelling in zip(texts, *self._spelled(texts), strict=True):
+            letters = alphabets.without_punctuation(word)
+            if not MIN_LENGTH <= len(letters) <= MAX_LENGTH:
+                self.left_out.setdefault(UNFIT, []).append(text)
+            elif letters in self.words or letters in self.punctuated:
+                self.left_out.setdefault("with the letters of another word", []).append(text)
+            else:
+                self.punctuated[letters] = spelling
+
+    def check_playable(self) -> None:
+        """Raise UnusableFile, with the cause, if there is nothing to play."""
+        scripts = {why: len(texts) for why, texts in self.left_out.items() if why in self._faults}
+        scripts.pop(alphabets.NOT_LETTERS, None)
+        if sum(scripts.values()) > len(self.words):
+            worst = max(scripts, key=scripts.__getitem__)
+            remedy = " If they only mark the stress, give --language." if "accents" in worst else ""
+            raise UnusableFile(
+                f"{self.name} cannot be played: it is {worst}. A tile holds one letter of one "
+                f"cell, read left to right, as in the Latin, Greek and Cyrillic scripts.{remedy}"
+            )
+        if not self.words and not self.punctuated:
+            cause = f" Left out: {described(self.left_out, NAMED)}." if self.left_out else ""
+            remedies = [remedy for why, remedy in REMEDIES.items() if why in self.left_out]
+            remedy = " ".join(remedies) or "Put one word on each line."
+            raise UnusableFile(f"{self.name} holds no words to play.{cause} {remedy}")
+
+    def take(self, *lengths: int) -> Spellings:
+        """Return the words of these lengths that are all letters."""
+        for length in lengths:
+            if self.lengths[length] > MAX_WORDS:
+                raise UnusableFile(
+                    f"{self.name} has over a million {length}-letter words. Trim it."
+                )
+        return {word: spelling for word, spelling in self.words.items() if len(word) in lengths}
+
+    def playable(self, *lengths: int) -> list[str]:
+        """Return the same with the punctuated ones among them, in the file's order."""
+        words = self.take(*lengths)
+        if not self.punctuated:
+            return list(words)
+        words |= {word: text for word, text in self.punctuated.items() if len(word) in lengths}
+        in_order = map(alphabets.without_punctuation, self._spelled(self.entries)[0])
+        return list({word: None for word in in_order if word in words} | words)
+
+    def unused(self, lengths: list[int]) -> dict[str, list[str]]:
+        """Return all that is left out when only these lengths are played, by reason."""
+        spellings = (self.words | self.punctuated).items()
+        others = [spelling for word, spelling in spellings if len(word) not in lengths]
+        return self.left_out | ({OTHER_LENGTH: others} if others else {})
+
+    def report(self, lengths: list[int], named: int = NAMED) -> str | None:
+        """Return a remark on what is left out, which names so many texts for each reason."""
+        if not (unused := self.unused(lengths)):
+            return None
+        counts = Counter(map(len, self.playable(*lengths)))
+        total, least, most = counts.total(), min(counts or lengths), max(counts or lengths)
+        span = f"{least} to {most}" if least < most else least
+        remark = f"{self.name}: using {total:,} word{'' if total == 1 else 's'} of {span} letters. "
+        remark += f"Left out: {described(unused, named)}."
+        if any(len(texts) > named for texts in unused.values()):
+            remark += " 'wordglass words --left-out' names them all."
+        return remark
+
+    def _sifted(self, texts: list[str], left_out: dict[str, list[str]]) -> Spellings:
+        words, spellings = self._spelled(texts)
+        faults = alphabets.faults(set("".join(words)))
+        self._faults = set(faults.values())
+        sifted: Spellings = {}
+        for text, word, spelling in zip(texts, words, spellings, strict=True):
+            if faults and not faults.keys().isdisjoint(word):
+                left_out.setdefault(_fault_of(word, faults), []).append(text)
+            elif not MIN_LENGTH <= len(word) <= MAX_LENGTH:
+                left_out.setdefault(UNFIT, []).append(text)
+            elif word in sifted:
+                left_out.setdefault(REPEATED, []).append(text)
+            else:
+                sifted[word] = spelling
+        return sifted
+
+    def _spelled(self, texts: list[str]) -> tuple[list[str], list[str]]:
+        """Return the texts as they are played, and as they are written, both in lower case."""
+        if not texts:
+            return [], []
+        lines = "\n".join(texts)  # One long text is far quicker to change than a million short.
+        if lines.count("\n") >= len(texts):  # A JSON string can hold line breaks.
+            lines = "\n".join(text.replace("\n", " ") for text in texts)
+        lines = alphabets.lower(lines, self._turkic)
+        if re.search("[’‘´‐‑]", lines):
+            lines = lines.translate(APOSTROPHES_AND_HYPHENS)
+        if not self._language:
+            return (words := lines.split("\n")), words
+        # An accent that joins no letter, such as a Russian stress mark, is ignored.
+        lines = re.sub("[\u0300-\u036f]", "", lines)
+        folds = {ord(letter): self._language.fold(letter) for letter in set(lines)}
+        return lines.translate(folds).split("\n"), lines.split("\n")
+
+
+class HunspellList(WordList):
+    """Its `words` are a dictionary's stems. Taking a length gives all their forms of it."""
+
+    def __init__(self, name: str, dictionary: Hunspell) -> None:
+        super().__init__(name, dictionary.stems())
+        self._dictionary = dictionary
+        self._forms: dict[int, Spellings] = {}
+
+    def take(self, *lengths: int) -> Spellings:
+        if missing := [length for length in lengths if length not in self._forms]:
+            forms = self._sifted(self._dictionary.forms(missing), {}).items()
+            for length in missing:
+                self._forms[length] = {word: text for word, text in forms if len(word) == length}
+        return {word: text for length in lengths for word, text in self._forms[length].items()}
+
+
+def described(left_out: dict[str, list[str]], named: int) -> str:
+    """Return the count and the first texts for each reason."""
+    accounts = []
+    for reason, texts in left_out.items():
+        shown = [" ".join(text[:200].split()) for text in texts[:named]]
+        shown += ["..."] * (len(texts) > named)
+        accounts.append(f"{len(texts):,} {reason} ({'; '.join(shown)})")
+    return ", ".join(accounts)
+
+
+def _fault_of(word: str, faults: dict[str, str]) -> str:
+    reasons = {faults[letter] for letter in alphabets.without_punctuation(word) if letter in faults}
+    if not reasons and PUNCTUATED_WORD.fullmatch(word):
+        return PUNCTUATED
+    if all(letter not in faults or letter in " '-" for letter in word) and " " in word:
+        return SPACED
+    return min(reasons, default=alphabets.NOT_LETTERS)
