@@ -12,7 +12,7 @@ def visitor_at(connected: str, forwarded_for: Sequence[str], proxies: Sequence[N
     address, hops = _parsed(connected), ",".join(forwarded_for).split(",")
     while hops and any(address in proxy for proxy in proxies):
         try:
-            address = _parsed(hops.pop().strip())
+            address = _parsed(_without_port(hops.pop().strip()))
         except ValueError:
             break
     return address
@@ -21,6 +21,14 @@ def visitor_at(connected: str, forwarded_for: Sequence[str], proxies: Sequence[N
 def household_of(address: Address) -> str:
     """Return what takes turns as one. A subscriber to IPv6 has a whole /64."""
     return str(address if address.version == 4 else IPv6Network((address, 64), strict=False))
+
+
+def _without_port(hop: str) -> str:
+    """Some proxies, such as Azure's, write `1.2.3.4:5678` or `[::1]:5678`."""
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    host, _, _ = hop.rpartition(":")
+    return host if "." in host or hop.count(":") == 1 else hop
 
 
 def _parsed(text: str) -> Address:
