@@ -33,11 +33,12 @@ Usage: wordglass play [OPTIONS]
 
 Plays today's puzzle, or the one you choose. A game left unfinished is resumed,
 and a --language is remembered. For a spelling list, see 'wordglass quiz'.
-With --json it reads a guess per line, and writes an object per line.
+With --json it reads a guess per line, and writes an object per line. Such games
+are kept apart from yours, unless you add --as-player or set WORDGLASS_HOME.
 """
 PUZZLES = ("--random", "--seed", "--date", "--code", "--answer")
 RULES = ("--hard", "--strict", "--normal", *SHAPE)
-OPTIONS = (*PUZZLES, *RULES, *LISTS, "--plain", "--json", "--theme")
+OPTIONS = (*PUZZLES, *RULES, *LISTS, "--plain", "--json", "--as-player", "--theme")
 
 
 def run(arguments: Arguments) -> int:
@@ -48,11 +49,17 @@ def run(arguments: Arguments) -> int:
 
 def play(arguments: Arguments, library: Library, request: Request) -> int:
     """Open a game, and hand it to a host."""
+    if arguments.as_player and not arguments.json:
+        raise UsageError(
+            "--as-player needs --json. Any other game is in your own record already, "
+            "so add --json or leave out --as-player."
+        )
     language = forced_language(arguments, arguments.answer)
     chosen = {"theme": arguments.theme, "mode": arguments.mode, LANGUAGE: language}
     flags = {name: choice for name, choice in chosen.items() if choice}
     turns = arguments.turns or (TURNS if arguments.json else None)
-    midend = MidEnd(open_store(), SystemClock(), library, flags, turns, _locales())
+    store = open_store(for_programs=arguments.json and not arguments.as_player)
+    midend = MidEnd(store, SystemClock(), library, flags, turns, _locales())
     opening = _open(midend, request, arguments) + _meet_flags(midend, arguments)
     library.is_inside = True
     if arguments.language and not (arguments.json or arguments.words or arguments.answers):

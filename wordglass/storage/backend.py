@@ -11,9 +11,9 @@ from .schema import FIELDS, UNKNOWN, balance_in_row, balance_row, game_data
 SELECT = f"SELECT key, rowid, {FIELDS} FROM games"
 
 
-def open_store() -> Store:
+def open_store(for_programs: bool = False) -> Store:
     """Return the store in the data folder."""
-    return Store(SqliteBackend(data_folder()))
+    return Store(SqliteBackend(data_folder(for_programs)))
 
 
 class SqliteBackend:

@@ -9,8 +9,11 @@ from ..core.game.puzzles import scramble
 CLAIMS_FILE = "open-games.lock"
 
 
-def data_folder() -> str:
-    """Return $WORDGLASS_HOME, or else wordglass's folder among the platform's user data."""
+def data_folder(for_programs: bool = False) -> str:
+    """Return $WORDGLASS_HOME, or else wordglass's folder among the platform's user data.
+
+    Programs have a folder inside the latter, so that their games are not the person's.
+    """
     if chosen := os.environ.get("WORDGLASS_HOME"):
         return os.path.abspath(os.path.expanduser(chosen))
     if sys.platform == "win32":
@@ -21,7 +24,8 @@ def data_folder() -> str:
         base = os.environ.get("XDG_DATA_HOME", "")
         if not os.path.isabs(base):  # The XDG specification says to ignore a relative path.
             base = os.path.expanduser("~/.local/share")
-    return os.path.join(base, "wordglass")
+    folder = os.path.join(base, "wordglass")
+    return os.path.join(folder, "programs") if for_programs else folder
 
 
 class Claims:
