@@ -6,30 +6,20 @@ import os
 import random
 import resource
 import shutil
-import sqlite3
 import sys
 import time
 from pathlib import Path
 
 import pytest
-from support import Player, Terminal, exported, guesses_in, play, run, stats
+from databases import overwrite, pages_of, sql
+from support import Player, Terminal, exported, guesses_in, hooked, play, run, stats
 
 from benchmarks.history import write_history
 from wordglass.storage.database import Database
 from wordglass.storage.folder import data_folder
-from wordglass.storage.salvage import salvage
 
 DAY = ("--date", "2026-01-02")
 FIXTURES = Path(__file__).parent / "fixtures"
-
-
-def sql(path, statement):
-    db = sqlite3.connect(path)
-    try:
-        with db:
-            return db.execute(statement).fetchall()
-    finally:
-        db.close()
 
 
 @pytest.fixture(scope="module")
@@ -82,11 +72,11 @@ def test_a_write_is_synced_to_the_disk_itself(home):
     assert database.transaction(pragmas, writes=True) == [[(3,)], [(1,)]]
 
 
-def test_salvage_takes_a_path_that_is_no_uri(tmp_path):
+def test_recovery_takes_a_path_that_is_no_uri(tmp_path):
     folder = tmp_path / os.fsdecode(b"50%25 a?b#c \xff")
     play(guesses=["aahed"], WORDGLASS_HOME=folder)
-    history, lost = salvage(f"/{folder}/wordglass.db")
-    assert (history.size, lost) == (1, 0)
+    overwrite(folder / "wordglass.db", 0, b"oops")
+    assert "recovered: 1; lost: 0." in run("stats", WORDGLASS_HOME=f"/{folder}").stderr
 
 
 def test_hard_mode_can_be_dropped_but_not_taken_up():
@@ -150,8 +140,9 @@ def test_a_code_does_not_resume_its_word_under_other_rules():
     assert start["mode"] == "hard"
 
 
-def test_a_database_cut_to_nothing_is_reported(home):
+def test_a_database_cut_to_nothing_with_no_backup_is_reported(home):
     play(guesses=["aahed"])
+    (home / "wordglass.db.backup").unlink()
     os.truncate(home / "wordglass.db", 0)
     assert "wordglass.db is empty" in run("stats").stderr
 
@@ -172,8 +163,7 @@ def test_no_shown_guess_is_lost_in_200_kills(tmp_path, fillers):
             guesses = chance.sample(fillers, 99)
             with Player("--date", date, "--turns", 99, WORDGLASS_HOME=folder) as player:
                 player.send(*guesses)
-                # A kill during the very first save leaves an empty file, which is reported.
-                shown = [player.event() for _ in range(chance.randrange(3) if number else 1)]
+                shown = [player.event() for _ in range(chance.randrange(3))]
                 time.sleep(chance.random() / 100)
                 player.process.kill()
                 shown += [json.loads(it) for it in player.process.stdout if it.endswith("\n")]
@@ -182,11 +172,38 @@ def test_no_shown_guess_is_lost_in_200_kills(tmp_path, fillers):
             kept = [word for game in games for _, _, word in game["moves"]]
             assert kept == guesses[: len(kept)]
             assert len(kept) - len(guesses_in(shown)) in (0, 1)
-            assert "damaged" not in done.stderr
+            assert done.stderr == ""
         return sql(folder / "wordglass.db", "PRAGMA integrity_check")
 
     with concurrent.futures.ThreadPoolExecutor(4) as pool:
         assert list(pool.map(kill_often, range(4))) == [[("ok",)]] * 4
+
+
+def test_a_window_that_opens_during_the_first_save_finds_no_fault(home):
+    pause = """
+import sys
+from wordglass.storage import schema
+class Paused(tuple):
+    def __iter__(self):
+        print("creating", flush=True)
+        sys.stdin.readline()
+        return super().__iter__()
+schema.SCHEMA = Paused(schema.SCHEMA)
+"""
+    with Terminal("play", "--json", command=hooked(pause)) as first:
+        first.wait("start").send("aahed\r").wait("creating")
+        assert run("stats").stderr == ""
+        first.send("\r").wait("marks")
+    assert guesses_in(play()) == ["aahed"]
+
+
+def test_eight_first_writers_say_nothing():
+    def write(seed):
+        return run("play", "--json", "--seed", seed, stdin="aahed\n").stderr
+
+    with concurrent.futures.ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(write, range(8))) == {""}
+    assert len(exported()["games"]) == 8
 
 
 def test_eight_writers_at_once(fillers):
@@ -204,12 +221,6 @@ def test_eight_writers_at_once(fillers):
     assert sorted(final) == fillers[:80]
     assert all(view == final[: len(view)] for view in views)
     assert (stats()["practice"]["played"], stats("--turns", 80)["daily"]["played"]) == (24, 1)
-
-
-def overwrite(path, offset, data):
-    with open(path, "r+b") as file:
-        file.seek(offset)
-        file.write(data)
 
 
 DAMAGE = {
@@ -251,20 +262,12 @@ def test_what_can_be_read_of_a_damaged_database_is_recovered(home):
     assert stats("--turns", 1)["practice"]["played"] == 2
 
 
-def pages_of(path, name):
-    """Return the offset of each leaf page of a table or an index."""
-    [[root]] = sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{name}'")
-    page = path.read_bytes()[(root - 1) * 4096 : root * 4096]
-    count = int.from_bytes(page[3:5])
-    cells = [int.from_bytes(page[12 + 2 * it : 14 + 2 * it]) for it in range(count)]
-    return [(int.from_bytes(page[it : it + 4]) - 1) * 4096 for it in [*cells, 8]]
-
-
 @pytest.fixture
 def thousand(home, tmp_path):
-    """A database of a thousand games with two of its pages zeroed, and how many those held."""
+    """A thousand games with two pages zeroed and no backup, and how many those pages held."""
     write_history(tmp_path / "games.json", 1000)
     run("import", tmp_path / "games.json")
+    (home / "wordglass.db.backup").unlink()
     path = home / "wordglass.db"
     pages = pages_of(path, "games")
     lost = 0
@@ -306,7 +309,7 @@ def test_a_recovery_that_finds_the_disk_full_is_tried_again(home, thousand):
 
 def test_a_launch_cache_from_the_first_release_is_ignored(home):
     play(guesses=["aahed"])
-    assert [it.name for it in home.iterdir()] == ["wordglass.db"]
+    assert not (home / "launch.cache").exists()
     (home / "launch.cache").write_bytes(b"junk")
     assert guesses_in(play()) == ["aahed"]
 

@@ -13,7 +13,7 @@ from ..core.sentences import N_, tr
 from ..core.session.events import NEWS
 from ..core.session.finder import MissingList
 from ..core.session.midend import MidEnd
-from ..core.types import Event, Request
+from ..core.types import Callable, Event, Request
 from ..hosts.clock import SystemClock
 from ..hosts.terminal.characters import stand_ins
 from ..hosts.terminal.streams import colour_depth, obeys_escapes, warn
@@ -68,16 +68,16 @@ def play(arguments: Arguments, library: Library, request: Request) -> int:
     if arguments.json:
         from ..hosts.terminal.events import play_events
 
-        play_events(midend, opening)
+        play_events(midend, opening, store.backups.start_if_due)
     elif arguments.plain or not _has_full_screen():
         from ..hosts.terminal.lines import Lines
 
-        Lines(midend, depth).run(opening)
+        Lines(midend, depth).run(opening, store.backups.start_if_due)
     else:
         # The screen is about to hide stderr. A file's name may not be one cell to the character.
         for remark in [] if library.quiz else arguments.remarks:  # They quote its words.
             opening += _news("".join(it if is_narrow(it) else " " for it in remark))
-        return _full_screen(midend, opening, depth)
+        return _full_screen(midend, opening, depth, store.backups.start_if_due)
     return 0
 
 
@@ -178,13 +178,15 @@ def _has_console_library() -> bool:
     return False
 
 
-def _full_screen(midend: MidEnd, opening: list[Event], depth: int) -> int:
+def _full_screen(
+    midend: MidEnd, opening: list[Event], depth: int, on_idle: Callable[[], None]
+) -> int:
     from ..core.ui.app import App
     from ..hosts.terminal.fullscreen import FullScreen
 
     host = FullScreen(App(midend, opening, has_coach=True), depth)
     host.stand_ins = stand_ins()
-    status = host.run()
+    status = host.run(on_idle)
     try:
         for message in host.app.troubles + midend.store.take_notices():
             warn(message)

@@ -3,17 +3,36 @@
 from ..core.game.state import MODES
 from ..core.records.record import Record, moves_text
 from ..core.records.store import Store
-from ..core.types import Any, Iterable, Summary
-from .database import Damaged, Database
+from ..core.types import TYPE_CHECKING, Any, Iterable, Summary
+from .backup_schedule import BackupSchedule
+from .database import Database
+from .files import Damaged
 from .folder import Claims, data_folder
 from .schema import FIELDS, UNKNOWN, balance_in_row, balance_row, game_data
+
+if TYPE_CHECKING:
+    from ..core.records.history import History
 
 SELECT = f"SELECT key, rowid, {FIELDS} FROM games"
 
 
-def open_store(for_programs: bool = False) -> Store:
+class FolderStore(Store):
+    """The store in a data folder, which keeps a backup."""
+
+    def __init__(self, folder: str) -> None:
+        backend = SqliteBackend(folder)
+        super().__init__(backend)
+        self.backups = backend.backups
+
+    def merge(self, history: "History") -> tuple[int, bool]:
+        result = super().merge(history)
+        self.backups.is_urgent = True  # An import can bring years of games.
+        return result
+
+
+def open_store(for_programs: bool = False) -> FolderStore:
     """Return the store in the data folder."""
-    return Store(SqliteBackend(data_folder(for_programs)))
+    return FolderStore(data_folder(for_programs))
 
 
 class SqliteBackend:
@@ -22,6 +41,7 @@ class SqliteBackend:
     def __init__(self, folder: str) -> None:
         database = Database(folder, restore=Store(self).merge)
         self.notices = database.notices
+        self.backups: BackupSchedule = database.backups
         self.changed = database.changed
         self.transaction = database.transaction
         self.claim = Claims(folder).claim

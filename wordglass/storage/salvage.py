@@ -1,43 +1,101 @@
-"""Read all that can still be read of a damaged database."""
+"""Read all that can still be read of a damaged database, and of its backup."""
 
 import contextlib
 import json
 import sqlite3
+import tempfile
+from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import quote
 
-from ..core.records.history import History, read_balance
-from .schema import FIELDS, balance_in_row, game_data
+from ..core.records.history import History, later_balance, read_balance
+from ..core.records.record import Record, merged
+from .files import uri_of, write_database
+from .schema import FIELDS, balance_in_row, create_tables, game_data
 
 LEAST_ROW_BYTES = 150  # with its entries in the indexes
-# The table and two indexes each list every row, so whichever is whole says how many there were.
-LISTINGS = ("NOT INDEXED", "INDEXED BY games_by_key", "INDEXED BY games_in_order")
+HEADER_BYTES = 100
+PAGE_SIZE, PAGE_COUNT = slice(16, 18), slice(28, 32)  # fields of the header
+# The table and two indexes each list every row, so whichever is whole says which games there were.
+LISTINGS = (
+    ("key", "INDEXED BY games_by_key"),
+    ("id", "NOT INDEXED"),
+    ("id", "INDEXED BY games_in_order"),
+)
 unreadable = contextlib.suppress(sqlite3.Error, ValueError, TypeError)
 
 
-def salvage(path: str) -> tuple[History, int | None]:
-    """Return what a file still holds, and how many games are lost, if that can be known."""
-    found, rowids, total = History([], {}, None, []), set[int](), None
-    file = Path(path).absolute()
-    # Not `as_uri`, which makes the server of a Windows share an authority. SQLite refuses those.
-    uri = f"file:{quote(bytes(file), safe='')}?mode=ro&immutable=1"
+@dataclass
+class Remains:
+    """What one file still holds. `unread` has the id or key of each other game, if it lists all."""
+
+    history: History = field(default_factory=lambda: History([], {}, None, []))
+    unread: list[str] | None = None
+
+
+def salvage(path: str, backup_path: str) -> tuple[History, int | None]:
+    """Return all that the two files hold, and how many games are lost, if that can be known."""
+    damaged = _remains_of(Path(path).read_bytes())
+    try:
+        backup_bytes = Path(backup_path).read_bytes()
+    except OSError:
+        backup_bytes = b""
+    backup = _remains_of(backup_bytes).history
+    history = _union(damaged.history, backup)
+    if damaged.unread is None:
+        return history, None
+    backed_up = {name for record in backup.records for name in (record.id, record.key)}
+    return history, sum(name not in backed_up for name in damaged.unread)
+
+
+def _union(newer: History, older: History) -> History:
+    copies: dict[str, list[Record]] = {}
+    for record in newer.records + older.records:
+        copies[record.key] = merged(copies.get(record.key, []), record)
+    return History(
+        [record for records in copies.values() for record in records],
+        older.settings | newer.settings,
+        later_balance(newer.balance, older.balance),
+        newer.unknown + older.unknown_besides(newer.unknown),
+    )
+
+
+def _remains_of(content: bytes) -> Remains:
+    """Read a scratch copy with a sound header, or if that finds no game, a sound first page.
+
+    The first page says where each table begins, which is the same in every file that we make.
+    """
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder, "scratch.db")
+        write_database(str(scratch), create_tables)
+        model = bytearray(scratch.read_bytes())
+        page_size = int.from_bytes(model[PAGE_SIZE])
+        model[PAGE_COUNT] = bytes(4)  # SQLite then goes by the file's size.
+        header = model[:HEADER_BYTES]
+        if int.from_bytes(content[PAGE_SIZE]) * int.from_bytes(content[PAGE_COUNT]) == len(content):
+            header[PAGE_SIZE] = content[PAGE_SIZE]
+        attempts = []
+        for start in (header, model[:page_size]):
+            scratch.write_bytes(start + content[len(start) :])
+            attempts.append(_read(scratch))
+            if attempts[-1].history.size:
+                return attempts[-1]
+    return attempts[0]
+
+
+def _read(file: Path) -> Remains:
+    remains = Remains()
+    found = remains.history
+    uri = uri_of(str(file), "ro") + "&immutable=1"
     with unreadable, contextlib.closing(sqlite3.connect(uri, uri=True)) as db:
         db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
-        for listing in LISTINGS:
-            with unreadable:
-                listed = [rowid for [rowid] in db.execute(f"SELECT rowid FROM games {listing}")]
-                rowids.update(listed)
-                total = max(total or 0, len(listed))
-        if total is None:
-            rowids.update(range(1, file.stat().st_size // LEAST_ROW_BYTES))
-            with unreadable:  # Rewriting games can have raised the rowids far above their number.
-                [[last]] = db.execute("SELECT max(rowid) FROM games")
-                rowids.update(range(1, min(last, file.stat().st_size) + 1))
-        for rowid in sorted(rowids):  # A scan would stop at the first bad page.
-            with unreadable:
+        names = _listed_games(db)
+        unread = dict(names or {})
+        for rowid in _possible_rowids(db, file) if names is None else sorted(names):
+            with unreadable:  # A scan would stop at the first bad page.
                 for row in db.execute(f"SELECT {FIELDS} FROM games WHERE rowid = ?", (rowid,)):
                     found.add(game_data(row))
-        total = total and total - found.size
+                    unread.pop(rowid, None)
+        remains.unread = None if names is None else list(unread.values())
         with unreadable:
             for [text] in db.execute("SELECT * FROM unknown"):
                 with unreadable:
@@ -48,4 +106,24 @@ def salvage(path: str) -> tuple[History, int | None]:
         with unreadable:
             for name, choice in db.execute("SELECT * FROM settings"):
                 found.settings[str(name)] = str(choice)
-    return found, total
+    return remains
+
+
+def _listed_games(db: sqlite3.Connection) -> dict[int, str] | None:
+    """Return each row's id, or failing that its key, by rowid; None if no listing is whole."""
+    names = None
+    for column, listing in LISTINGS:
+        with unreadable:
+            rows = db.execute(f"SELECT rowid, CAST({column} AS BLOB) FROM games {listing}")
+            listed = {rowid: (name or b"").decode(errors="replace") for rowid, name in rows}
+            names = (names or {}) | listed
+    return names
+
+
+def _possible_rowids(db: sqlite3.Connection, file: Path) -> range:
+    size = file.stat().st_size
+    most = size // LEAST_ROW_BYTES
+    with unreadable:  # Rewriting games can have raised the rowids far above their number.
+        [[last]] = db.execute("SELECT max(rowid) FROM games")
+        most = max(most, min(last, size))
+    return range(1, most + 1)

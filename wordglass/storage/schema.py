@@ -1,7 +1,13 @@
 """The database's tables, and their rows as the data of an export."""
 
-from ..core.types import Any
+import sqlite3
 
+from ..core.types import Any
+from .files import Damaged
+
+VERSION = 1
+MAX_VERSION = 99  # No release will get so far: a higher one is damage to the header.
+APPLICATION_ID = 0x57474C53  # "WGLS"
 SCHEMA = (
     """CREATE TABLE games (
         id TEXT NOT NULL, kind TEXT NOT NULL, date TEXT, answer TEXT NOT NULL,
@@ -26,6 +32,22 @@ SCHEMA = (
 UNKNOWN = "CREATE TABLE IF NOT EXISTS unknown (data TEXT NOT NULL)"  # made when first needed
 TOTALS = ("gamesPlayed", "gamesWon", "currentStreak", "maxStreak")
 FIELDS = "id, kind, date, answer, mode, turns, list_id, list_name, begun, begun_on, moved, moves"
+
+
+def create_tables(db: sqlite3.Connection) -> None:
+    """Make an empty database one of ours."""
+    for statement in SCHEMA:
+        db.execute(statement)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    """Return the version of the database's format, or raise Damaged if no release wrote it."""
+    [[version]] = db.execute("PRAGMA user_version")
+    if not 1 <= version <= MAX_VERSION:
+        raise Damaged("it is empty, or some other database")
+    return int(version)
 
 
 def game_data(row: Any) -> dict[str, Any]:

@@ -7,19 +7,20 @@ from ...core.records.record import GUESS
 from ...core.records.share import share_text
 from ...core.session.events import ENDED, GUESSED, OPENED, REFUSED
 from ...core.session.midend import MidEnd
-from ...core.types import Data, Event
+from ...core.types import Callable, Data, Event
 from .streams import read_line, warn
 
 MAX_ECHO = 200
 
 
-def play_events(midend: MidEnd, opening: list[Event]) -> None:
-    """Play one game or a whole quiz, or as much of it as there is input for."""
+def play_events(midend: MidEnd, opening: list[Event], on_idle: Callable[[], None]) -> None:
+    """Play a game or a quiz, as far as there is input for. `on_idle` follows each reply."""
     _report(midend, opening)
     while not midend.game.over and (line := read_line()) is not None:
         _report(midend, midend.move(GUESS, line))
         if midend.game.over and midend.quiz and not midend.offer["is_done"]:
             _report(midend, midend.open(midend.offer))
+        on_idle()
 
 
 def public_events(midend: MidEnd, events: list[Event]) -> list[Data]:

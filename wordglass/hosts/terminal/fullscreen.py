@@ -4,7 +4,7 @@ import sys
 
 from ...core.session.events import NEWS
 from ...core.session.quiz import QUIZ
-from ...core.types import Command, Data, Request
+from ...core.types import Callable, Command, Data, Request
 from ...core.ui import commands
 from ...core.ui.app import App
 from ...core.ui.screen import Screen
@@ -30,12 +30,13 @@ class FullScreen:
         self.stand_ins: dict[int, int] = {}  # for characters that the terminal's font lacks
         self.shares: dict[str, str] = {}  # to leave in the scrollback, since the screen vanishes
 
-    def run(self) -> int:
-        """Play until the player leaves, and return the exit status."""
+    def run(self, on_idle: Callable[[], None] = lambda: None) -> int:
+        """Play until the player leaves, and return the exit status. `on_idle` follows a frame."""
         try:
             with self.terminal:
                 while self.status is None:
                     self._draw()
+                    on_idle()
                     self._take_input()
         except Killed as killed:
             self.status = killed.status

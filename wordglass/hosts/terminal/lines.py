@@ -11,7 +11,7 @@ from ...core.session.challenges import squares_in
 from ...core.session.hints import FROM_THE_COACH
 from ...core.session.midend import MidEnd
 from ...core.session.requests import coach_request
-from ...core.types import Event, Row
+from ...core.types import Callable, Event, Row
 from ...core.ui import hints, wording
 from ...core.ui.themes import styled
 from ...core.ui.tiles import chip
@@ -38,13 +38,13 @@ class Lines:
         self._held = ""  # a line that came in place of a yes or a no
         self._opened = ""  # an :open, for as long as the rest of a pasted result may follow
 
-    def run(self, opening: list[Event]) -> None:
-        """Play games until the input ends or the player wants no more."""
+    def run(self, opening: list[Event], on_idle: Callable[[], None] = lambda: None) -> None:
+        """Play until the input ends or the player wants no more. `on_idle` precedes a prompt."""
         midend = self.midend
         self._print(opening)
         if midend.invitation():
             print(midend.library.invitation(midend.invitation()))
-        while (line := self._next_line()) is not None:
+        while (line := self._next_line(on_idle)) is not None:
             command = command_in(line)[0]
             if self._opened and (not line or "://" in line or squares_in(line)):
                 self._read_on(line)
@@ -101,12 +101,13 @@ class Lines:
         elif reply and not _is_among(NO, reply):
             self._held = reply
 
-    def _next_line(self) -> str | None:
+    def _next_line(self, on_idle: Callable[[], None]) -> str | None:
         midend = self.midend
         # A quiz goes on unasked.
         if midend.quiz and midend.game.over and not midend.offer["is_done"]:
             print()
             self._print(midend.open(midend.offer))
+        on_idle()
         line, self._held = self._held, ""
         return line or _ask(self._prompt())
 
