@@ -36,10 +36,7 @@ def solve(*arguments, stdin=""):
 @pytest.mark.parametrize(
     ("operands", "piped"),
     [
-        *(
-            (f"CRANE:{it} shout:22200", "")
-            for it in ("bybbg", "XY.xG", "-yw_g", "⬛🟨⬛️⬜🟩", "⬛🟦⬛⬛🟧")
-        ),
+        *((f"CRANE:{it} shout:22200", "") for it in ("bybbg", "XY.xG", "-yw_g", "⬛🟨⬛️⬜🟩")),
         ("crane 01002 shout 22200", ""),
         ("", "\ufeffcrane:01002\r\n\r\nshout 2 2 2 0 0\r\n"),
         ("", "crane\n01002\nmoist 00000\nundo\nshout\ngggbb"),

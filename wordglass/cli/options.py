@@ -95,6 +95,7 @@ FLAGS = {
     "--coaches": _value("N", "searches at once (default: cores less one, 1 to 4)", _whole(1, 256)),
     "--idle-timeout": _value("SECONDS", "time without a key (default 900)", _whole(1, 604_800)),
     "--hello-timeout": _value("SECONDS", "time allowed to say hello (default 10)", _whole(1, 600)),
+    "--colours": _value("CORRECT,PRESENT", "what a grid's colours mean, such as orange,blue"),
 }
 EXCLUSIVE = (
     ("--random", "--seed", "--date", "--code", "--answer"),

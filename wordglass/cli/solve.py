@@ -1,9 +1,9 @@
 """`wordglass solve`"""
 
 import json
-import select
 import sys
 import textwrap
+from dataclasses import replace
 
 from ..coach.advice import Adviser, Contradiction
 from ..coach.requests import advice_data, left_data
@@ -13,11 +13,15 @@ from ..core.game.clues import candidates_after
 from ..core.game.state import MAX_TURNS, TURNS
 from ..core.types import Data, Row
 from ..core.ui.advice import NO_BREAK, advice, figure, fitting, percent, rival
-from ..hosts.terminal.streams import INTERRUPTED, WIDTH, read_line, warn
+from ..hosts.terminal.streams import INTERRUPTED, WIDTH, has_input, read_line, warn
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import chosen_words
-from .clues import SQUARES, Clues, first_guess, tokens_in
+from .clues import AMBIGUOUS, Clues
+from .colours import SQUARES, Palette, named_palette
+from .pieces import is_shared, sample_word
+from .solve_input import QUIT, after_lines, entries_in, in_operands
+from .tokens import tokens_in
 
 HELP = """\
 Examples:
@@ -31,8 +35,10 @@ Usage: wordglass solve [GUESS:MARKS ...] [OPTIONS]
 Finds the best next guess in a game played elsewhere. Marks are digits (0 absent,
 1 present, 2 correct), letters (g, y, and b, x, - or . for absent) or pasted
 emoji. With no guesses given it reads them from a pipe, or asks turn by turn.
+The title and chatter around a shared grid are skipped, and its winning row
+shows what its colours mean.
 """
-OPTIONS = (*coaching.OPTIONS, "--equal")
+OPTIONS = (*coaching.OPTIONS, "--equal", "--colours")
 HOW = """\
 Enter the word that you played, and then its marks, from left to right:
   0, b or -      grey: not in the word
@@ -44,25 +50,34 @@ To catch up with a game, enter all its words and paste its grid of squares.
 KEY = "A figure after ~ is achievable, but not proven to be the least."
 LISTED = 24
 PATIENCE = 2  # seconds
-QUIT = ("quit", "q")
+PASTE_GAP = 0.05  # seconds: lines that come closer together than this were pasted
 MAX_PIPED = 10 * MAX_TURNS  # lines
 
 
 def run(arguments: Arguments) -> int:
     """Advise once, or turn by turn."""
     operands = [it for it in arguments.operands if arguments.operands != ["-"]]
-    if arguments.json and not arguments.operands and _is_silent():
-        warn("Nothing came from the pipe, so this is the first guess. 'solve -' waits for it.")
-        lines = []
+    palette = named_palette(arguments.colours) if arguments.colours else None
+    if operands:
+        clues = in_operands(arguments, palette)
     else:
-        lines = [" ".join(operands)] if operands else _piped()
-    clues = _read(Clues(chosen_words(arguments, first_guess("\n".join(lines)))), lines)
+        if arguments.json and not arguments.operands and _is_silent():
+            warn("Nothing came from the pipe, so this is the first guess. 'solve -' waits for it.")
+            lines = []
+        else:
+            lines = _piped()
+        clues = after_lines(
+            Clues(chosen_words(arguments, sample_word("\n".join(lines))), palette), lines
+        )
     if operands and not clues.is_whole:
-        clues = _read(clues, _piped())
+        clues = after_lines(clues, _piped())
     solver = Solver(arguments, clues)
     is_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not arguments.json
     if is_terminal and not (operands and clues.is_whole):
+        print("Enter each word that you play, and then its marks. '?' explains how.\n")
         solver.converse()
+    elif is_terminal and clues.is_ambiguous:
+        solver.converse(is_once=True)
     else:
         solver.advise(clues.completed(warn))
     return INTERRUPTED if solver.adviser.interrupted else 0
@@ -85,21 +100,25 @@ class Solver:
             very_best=arguments.exact,
         )
 
-    def converse(self) -> None:
-        """Ask for each guess and its marks, and advise after each."""
-        print("Enter each word that you play, and then its marks. '?' explains how.\n")
-        if self.clues.is_whole:
+    def converse(self, is_once: bool = False) -> None:
+        """Ask for each guess and its marks, and advise after each, or after the first only."""
+        if self.clues.is_whole and not self.clues.is_ambiguous:
             self.advise(self.clues)
         while self.suggested is not None and not self.adviser.interrupted:
-            print(self._prompt(), end=" ", flush=True)
-            line = read_line()
-            if line is None or line.lower() in QUIT:
-                print(end="\n" if line is None else "")
+            if is_once and self._advised:
                 return
-            try:
-                self._take(line)
-            except Failure as failure:
-                warn(str(failure))
+            print(self._prompt(), end=" ", flush=True)
+            lines = _pasted()
+            if not lines:
+                print()
+                return
+            for entry in entries_in(lines):
+                if entry[0].lower() in QUIT or self.suggested is None:
+                    return
+                try:
+                    self._take(entry)
+                except Failure as failure:
+                    warn(str(failure))
 
     def advise(self, clues: Clues) -> None:
         """Print the advice, or raise Failure if the clues leave nothing to advise."""
@@ -134,29 +153,60 @@ class Solver:
         at = len(clues.rows)
         if clues.guesses[at:]:
             return f"Marks for {upper(clues.guesses[at])}:"
+        if self._is_asking_colours():
+            choices = [f"  {n}  {palette.meaning}" for n, palette in enumerate(clues.palettes, 1)]
+            return "\n".join([AMBIGUOUS, *choices, "Which is it?"])
         return f"Word for row {at + 1}:" if clues.marks[at:] else f"\nGuess {at + 1}:"
 
-    def _take(self, line: str) -> None:
-        if line.lower() in ("?", "help"):
+    def _is_asking_colours(self) -> bool:
+        return self.clues.is_ambiguous and bool(self.clues.guesses) and not self.clues.waiting
+
+    def _take(self, entry: list[str]) -> None:
+        before, line = self.clues, entry[0].lower()
+        if line in ("?", "help"):
             print(HOW)
             return
-        before, clues = self.clues, _read(self.clues, [line])
+        if self._is_asking_colours() and line != "undo" and not is_shared("\n".join(entry)):
+            clues = replace(before, palette=_chosen(before.palettes, line))
+        else:
+            clues = after_lines(before, entry)
         # Pasted squares are more likely from a whole game than about the suggested word.
-        is_typed = not set(tokens_in(line)) & set(SQUARES)
-        if before.is_whole and len(clues.marks) == len(clues.guesses) + 1 and is_typed:
+        is_typed = len(entry) == 1 and not set("".join(tokens_in(line))) & set(SQUARES)
+        if before.is_whole and len(clues.signs) == len(clues.guesses) + 1 and is_typed:
             clues = clues.after(self.suggested or "")
-        if clues.is_whole and clues.rows != before.rows:
+        is_new = clues.rows != before.rows or before.is_ambiguous
+        # A shared game may go on beyond its words, but words for it may also come one by one.
+        is_ready = clues.is_whole or (clues.guesses == before.guesses and not clues.waiting)
+        if is_new and is_ready and not clues.is_ambiguous and (clues.rows or clues.is_whole):
             self.advise(clues)
-        elif line.lower() == "undo" and clues == before:
+        elif line == "undo" and clues == before:
             print("There is nothing to take back.")
         self.clues = clues
 
 
+def _chosen(palettes: list[Palette], reply: str) -> Palette:
+    """Return the palette that a reply names, by its number or its colour for the right place."""
+    named = [palette for palette in palettes if palette.correct == reply]
+    named += [palette for number, palette in enumerate(palettes, 1) if str(number) == reply]
+    if len(named) != 1:
+        raise UsageError(f"Enter a number from 1 to {len(palettes)}, or 'undo'.")
+    return named[0]
+
+
 def _is_silent() -> bool:
     """Return whether the input is a pipe that stays empty, as one that a program leaves open."""
-    if sys.platform == "win32" or sys.stdin.isatty():
-        return False
-    return not select.select([sys.stdin], [], [], PATIENCE)[0]
+    return not sys.stdin.isatty() and not has_input(PATIENCE)
+
+
+def _pasted() -> list[str]:
+    """Return the terminal's next line and any that were pasted with it; none at its end."""
+    lines: list[str] = []
+    while (not lines or has_input(PASTE_GAP)) and len(lines) < MAX_PIPED:
+        line = read_line()
+        if line is None:
+            return [*lines, "quit"] if lines else []
+        lines.append(line)
+    return lines
 
 
 def _piped() -> list[str]:
@@ -170,12 +220,6 @@ def _piped() -> list[str]:
                 "The input is too long for one game. Give a guess and its marks a line."
             )
     return lines
-
-
-def _read(clues: Clues, lines: list[str]) -> Clues:
-    for line in lines:
-        clues = clues.undone() if line.lower() == "undo" else clues.after(line)
-    return clues
 
 
 def _print(reply: Data, alphabet: Alphabet, has_rows: bool) -> None:

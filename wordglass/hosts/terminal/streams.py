@@ -36,6 +36,17 @@ def read_line() -> str | None:
     return line.removeprefix("\ufeff").strip() if line else None
 
 
+def has_input(seconds: float) -> bool:
+    """Return whether more input comes within the time. On Windows, only a console can tell."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        return msvcrt.kbhit() or not sys.stdin.isatty()
+    import select
+
+    return bool(select.select([sys.stdin], [], [], seconds)[0])
+
+
 def warn(message: str) -> None:
     """Write a diagnostic to stderr. It may quote a file or an argument, so it is made safe."""
     print("\n".join(map(printable, message.split("\n"))), file=sys.stderr, flush=True)
