@@ -14,7 +14,7 @@ from .colours import COLOUR_OF
 from .pieces import RUN, Kind, Piece, kind_of, pieces_of
 from .tokens import is_signs, tokens_in
 
-RULED_LINE = re.compile(r"[-_.+#]+")
+RULED_LINE = re.compile(r"([-_.+#])\1+")
 
 
 def without_chatter(

@@ -93,9 +93,10 @@ def kind_of(text: str, words: Dictionary) -> Kind:
     is_numbered = re.search(r"#\d", text)
     if not tokens or is_numbered or any(abs(len(token) - length) > 1 for token in tokens):
         return Kind.CHATTER
-    if all(len(token) == length and is_signs(token) for token in tokens):
+    are_marks = [len(token) == length and is_signs(token) for token in tokens]
+    if all(are_marks):
         return Kind.ROW
-    if any(_is_pair(guess, marks, words) for guess, marks in pairwise(tokens)):
+    if any(are_marks) or any(_is_pair(guess, marks, words) for guess, marks in pairwise(tokens)):
         return Kind.PAIRS
     if all(_can_be_guess(token, words) for token in tokens):
         return Kind.WORDS
