@@ -226,7 +226,7 @@ def test_a_damaged_database_on_a_share_is_salvaged(home, tmp_path):
     share.unlink(missing_ok=True)
     share.symlink_to(tmp_path)
     done = run("export", WORDGLASS_HOME=r"\\server\share\home", **BARE)
-    assert "Games recovered: 1; lost: 1." in done.stderr
+    assert "Games recovered: 2; lost: 0." in done.stderr
 
 
 def test_a_game_is_resumed_exported_and_imported(tmp_path):
