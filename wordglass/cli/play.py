@@ -13,7 +13,7 @@ from ..core.sentences import N_, tr
 from ..core.session.events import NEWS
 from ..core.session.finder import MissingList
 from ..core.session.midend import MidEnd
-from ..core.types import Event, Request
+from ..core.types import Callable, Event, Request
 from ..hosts.clock import SystemClock
 from ..hosts.terminal.characters import stand_ins
 from ..hosts.terminal.streams import colour_depth, obeys_escapes, warn
@@ -33,11 +33,12 @@ Usage: wordglass play [OPTIONS]
 
 Plays today's puzzle, or the one you choose. A game left unfinished is resumed,
 and a --language is remembered. For a spelling list, see 'wordglass quiz'.
-With --json it reads a guess per line, and writes an object per line.
+With --json it reads a guess per line, and writes an object per line. Such games
+are kept apart from yours, unless you add --as-player or set WORDGLASS_HOME.
 """
 PUZZLES = ("--random", "--seed", "--date", "--code", "--answer")
 RULES = ("--hard", "--strict", "--normal", *SHAPE)
-OPTIONS = (*PUZZLES, *RULES, *LISTS, "--plain", "--json", "--theme")
+OPTIONS = (*PUZZLES, *RULES, *LISTS, "--plain", "--json", "--as-player", "--theme")
 
 
 def run(arguments: Arguments) -> int:
@@ -48,11 +49,17 @@ def run(arguments: Arguments) -> int:
 
 def play(arguments: Arguments, library: Library, request: Request) -> int:
     """Open a game, and hand it to a host."""
+    if arguments.as_player and not arguments.json:
+        raise UsageError(
+            "--as-player needs --json. Any other game is in your own record already, "
+            "so add --json or leave out --as-player."
+        )
     language = forced_language(arguments, arguments.answer)
     chosen = {"theme": arguments.theme, "mode": arguments.mode, LANGUAGE: language}
     flags = {name: choice for name, choice in chosen.items() if choice}
     turns = arguments.turns or (TURNS if arguments.json else None)
-    midend = MidEnd(open_store(), SystemClock(), library, flags, turns, _locales())
+    store = open_store(for_programs=arguments.json and not arguments.as_player)
+    midend = MidEnd(store, SystemClock(), library, flags, turns, _locales())
     opening = _open(midend, request, arguments) + _meet_flags(midend, arguments)
     library.is_inside = True
     if arguments.language and not (arguments.json or arguments.words or arguments.answers):
@@ -61,16 +68,16 @@ def play(arguments: Arguments, library: Library, request: Request) -> int:
     if arguments.json:
         from ..hosts.terminal.events import play_events
 
-        play_events(midend, opening)
+        play_events(midend, opening, store.backups.start_if_due)
     elif arguments.plain or not _has_full_screen():
         from ..hosts.terminal.lines import Lines
 
-        Lines(midend, depth).run(opening)
+        Lines(midend, depth).run(opening, store.backups.start_if_due)
     else:
         # The screen is about to hide stderr. A file's name may not be one cell to the character.
         for remark in [] if library.quiz else arguments.remarks:  # They quote its words.
             opening += _news("".join(it if is_narrow(it) else " " for it in remark))
-        return _full_screen(midend, opening, depth)
+        return _full_screen(midend, opening, depth, store.backups.start_if_due)
     return 0
 
 
@@ -171,13 +178,15 @@ def _has_console_library() -> bool:
     return False
 
 
-def _full_screen(midend: MidEnd, opening: list[Event], depth: int) -> int:
+def _full_screen(
+    midend: MidEnd, opening: list[Event], depth: int, on_idle: Callable[[], None]
+) -> int:
     from ..core.ui.app import App
     from ..hosts.terminal.fullscreen import FullScreen
 
     host = FullScreen(App(midend, opening, has_coach=True), depth)
     host.stand_ins = stand_ins()
-    status = host.run()
+    status = host.run(on_idle)
     try:
         for message in host.app.troubles + midend.store.take_notices():
             warn(message)
