@@ -2,10 +2,11 @@
 
 import copy
 import json
+import shutil
 from pathlib import Path
 
 import pytest
-from support import exported, guesses_in, play, run, stats
+from support import exported, guesses_in, hooked, play, run, stats
 
 from wordglass.core.records.history import read_history
 
@@ -30,12 +31,31 @@ def test_the_version_1_export_goes_in_and_out_whole_and_twice_changes_nothing(tm
     assert json.loads((tmp_path / "out.json").read_text()) == sample
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_an_export_saved_again_by_an_editor(tmp_path, sample, encoding):
     text = json.dumps(sample, indent=1, ensure_ascii=False).replace("\n", "\r\n\r\n")
     (tmp_path / "in.json").write_bytes(text.encode(encoding))
     run("import", tmp_path / "in.json")
     assert exported() == sample
+
+
+def test_a_file_in_a_legacy_encoding_is_refused_with_the_remedy(sample):
+    done = run("import", "-", stdin=json.dumps(sample, ensure_ascii=False).encode("cp1252"))
+    assert done.returncode == 1
+    assert "save it as UTF-8" in done.stderr
+
+
+def test_import_and_export_work_beside_an_old_chardet(tmp_path):
+    old = hooked("import chardet; chardet.detect = lambda data: {'encoding': 'utf-8'}")
+    backup = shutil.copy(EXPORT, tmp_path)
+    assert run("import", backup, command=old).returncode == 0
+    assert run("export", backup, command=old).returncode == 0
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_consoles_single_quoted_text_as_an_editor_saves_it(sample, encoding):
+    text = f"'{json.dumps(sample['balance']['totals'])}'\r\n"
+    assert "Starting balance" in run("import", "-", stdin=text.encode(encoding)).stdout
 
 
 def test_the_longer_copy_of_a_game_wins_in_either_direction(home, tmp_path):

@@ -2,15 +2,14 @@
 
 import json
 import os
-import re
 import sys
 
-from ..core.records.history import History, history_data
+from ..core.records.history import History, history_data, is_export
 from ..hosts.terminal.streams import warn
 from ..wordlists import UnusableFile
-from ..wordlists.text import read_lines, write_whole
+from ..wordlists.text import write_whole
 from .arguments import Arguments, Failure
-from .saved import history_in, players_store
+from .saved import history_in, json_in, players_store
 
 HELP = """\
 Examples:
@@ -49,11 +48,11 @@ def _check_replaceable(path: str, ours: History) -> None:
     """Raise Failure unless the file is an export, and all that it holds is in ours."""
     otherwise = "choose another name, or delete it."
     try:
-        text = "\n".join(read_lines(path, warn))
-        old = history_in(text)
+        data = json_in(path)
+        old = history_in(data) if is_export(data) else None
     except (UnusableFile, ValueError):
-        text = ""
-    if not re.search(r'"format"\s*:\s*"wordglass"', text):
+        old = None
+    if old is None:
         raise Failure(f"{path} exists and is not an export that can be read: {otherwise}")
     copies = ours.by_key()
     lacking = [it for it in old.records if not any(map(it.leads_to, copies.get(it.key, [])))]

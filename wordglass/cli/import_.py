@@ -1,10 +1,9 @@
 """`wordglass import`"""
 
 from ..core.records.history import import_report
-from ..hosts.terminal.streams import warn
-from ..wordlists.text import name_of, read_lines
+from ..wordlists.text import name_of
 from .arguments import Arguments, Failure
-from .saved import history_in, players_store
+from .saved import history_in, json_in, players_store
 
 HELP = """\
 Examples:
@@ -30,7 +29,7 @@ def run(arguments: Arguments) -> int:
     """Check the file, then merge it."""
     [path] = arguments.expect((1,), "one file")
     try:
-        history = history_in("\n".join(read_lines(path, warn)))
+        history = history_in(json_in(path))
     except ValueError as error:
         remedy = "'wordglass import --help' says what it takes."
         raise Failure(f"Nothing was imported from {name_of(path)}: {error}. {remedy}") from None

@@ -107,23 +107,27 @@ def balance_data(balance: Balance) -> Data:
     return {"date": balance.date, "at": balance.at, "totals": totals_data(balance.totals)}
 
 
+def is_export(data: Any) -> bool:
+    """Return whether this data says that it is an export."""
+    return isinstance(data, dict) and data.get("format") == FORMAT
+
+
 def read_history(data: Any, today: str, now: int, first: int = 1) -> History:
     """Return the history in an export, or in the totals of another game, as of now.
 
     Raises ValueError, naming the first thing that is wrong. Its games are numbered from `first`.
     """
-    fields = data if isinstance(data, dict) else {}
-    if fields.get("format") != FORMAT:
+    if not is_export(data):
         return History([], {}, find_balance(data, today, now), [])
-    version = number_in(fields, "version", 1)
+    version = number_in(data, "version", 1)
     if version > VERSION:
         raise ValueError(f"it is in format {version}, from a newer wordglass: upgrade to read it")
-    settings, games = fields.get("settings"), fields.get("games")
+    settings, games = data.get("settings"), data.get("games")
     need(isinstance(games, list), '"games" must be a list')
     need(isinstance(settings, dict), '"settings" must be an object')
     # A later release may add settings and choices without a new format.
     known = {name: it for name, it in data["settings"].items() if is_choice(name, it)}
-    balance = fields.get("balance")
+    balance = data.get("balance")
     history = History([], known, None if balance is None else read_balance(balance), [])
     for place, game in enumerate(data["games"], first):
         try:
