@@ -19,8 +19,11 @@ changes nothing.
 
 To get your totals, sign in to the New York Times and save this page:
   https://www.nytimes.com/svc/games/state/wordleV2/latests
-Without an account, open the browser's console on the game's page, run
-copy(JSON.stringify(localStorage)), and paste into a file.
+Without an account, open the browser's console on the game's page, run this,
+and paste into a file. It copies only what the game has stored:
+  copy(JSON.stringify(localStorage, Object.keys(localStorage).filter(key =>
+    /^(nyt-wordle-(statistics|state|moogle\\/.*)|gameStats)$/.test(key) ||
+    /^(wordle-legacy-stats-|games-state-wordleV2\\/)/.test(key))))
 """
 OPTIONS = ()
 
