@@ -47,7 +47,7 @@ export function transfers(start, imported) {
 
 /** @param {Host} host */
 async function exportAll(host) {
-  const parts = await inParts(tr("Exporting…"), storedTexts(), (texts) =>
+  const parts = await inParts(tr("Exporting…"), partsOf(storedTexts()), (texts) =>
     host.ask("export", Object.fromEntries(texts)),
   );
   const games = parts.flatMap((it) => it.games);
@@ -81,31 +81,61 @@ function storedTexts() {
 async function importFile(host, file) {
   const data = await readJson(file);
   const hasGames = Array.isArray(data?.games);
-  /** @type {(label: string, method: string) => Promise<string[]>} */
-  const each = (label, method) =>
-    inParts(label, hasGames ? data.games : [], (games, done) =>
-      host.ask(method, hasGames ? { ...data, games } : data, done + 1),
-    );
-  await each(tr("Checking the file…"), "check");
-  return (await each(tr("Importing…"), "merge")).pop() ?? "";
+  /** @type {unknown[]} */
+  const games = hasGames ? data.games : [];
+  /** @param {unknown[]} some */
+  const fileWith = (some) => (hasGames ? { ...data, games: some } : data);
+  const checked = await inParts(tr("Checking the file…"), partsOf(games), (some, done) =>
+    host.ask("check", fileWith(some), done + 1),
+  );
+  const reports = await inParts(tr("Importing…"), partsOf(games, checked.flat()), (some) =>
+    host.ask("merge", fileWith(some)),
+  );
+  return reports.pop() ?? "";
 }
 
 /**
- * Work through some items, showing the progress. Even none make one part.
+ * Divide items into parts. Those with the same key stay together, and even none make one part.
+ * @template T
+ * @param {T[]} items
+ * @param {string[]} keys one for each item, or none
+ */
+function partsOf(items, keys = []) {
+  /** @type {Map<string | number, T[]>} */
+  const groups = new Map();
+  items.forEach((item, at) => {
+    const key = keys[at] ?? at;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(item);
+  });
+  const parts = [];
+  /** @type {T[]} */
+  const part = [];
+  for (const group of groups.values()) {
+    if (part.length >= PART) parts.push(part.splice(0));
+    for (const item of group) part.push(item);
+  }
+  return [...parts, part];
+}
+
+/**
+ * Work through the parts, showing the progress.
  * @template T, U
  * @param {string} label
- * @param {T[]} items
- * @param {(part: T[], done: number) => U} work
+ * @param {T[][]} parts
+ * @param {(part: T[], done: number) => U} work also gets the number of items before the part
  */
-async function inParts(label, items, work) {
+async function inParts(label, parts, work) {
   const bar = byId("transfer-progress", HTMLProgressElement);
   write(byId("transfer-status"), label);
   bar.hidden = false;
   const results = [];
-  for (let done = 0; done < Math.max(1, items.length); done += PART) {
-    bar.value = done / Math.max(1, items.length);
+  let done = 0;
+  for (const part of parts) {
+    bar.value = results.length / parts.length;
     await nextTask();
-    results.push(work(items.slice(done, done + PART), done));
+    results.push(work(part, done));
+    done += part.length;
   }
   return results;
 }

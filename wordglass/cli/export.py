@@ -4,6 +4,7 @@ import json
 import os
 import sys
 
+from ..core.records.copies import MoveTree
 from ..core.records.history import History, history_data, is_export
 from ..hosts.terminal.streams import warn
 from ..wordlists import UnusableFile
@@ -54,8 +55,8 @@ def _check_replaceable(path: str, ours: History) -> None:
         old = None
     if old is None:
         raise Failure(f"{path} exists and is not an export that can be read: {otherwise}")
-    copies = ours.by_key()
-    lacking = [it for it in old.records if not any(map(it.leads_to, copies.get(it.key, [])))]
+    tree = MoveTree(ours.records)
+    lacking = [record for record in old.records if not tree.covers(record)]
     count = len(lacking) + len(old.unknown_besides(ours.unknown))
     if count or (old.balance and not ours.balance):
         what = f"{count:,} game{'' if count == 1 else 's'}" if count else "a starting balance"

@@ -1,10 +1,11 @@
 """Export and import, a part at a time, so that a page can show its progress in between."""
 
-from ..records.history import History, history_data, import_report, read_history
+from ..records.format import is_unknown
+from ..records.history import History, history_data, import_report, is_export, read_history
 from ..records.keyvalue import KeyValueBackend, Storage
 from ..records.store import Store
 from ..sentences import speak, tr
-from ..types import Data
+from ..types import Any, Data
 from .bridge import Bridge
 
 
@@ -26,14 +27,20 @@ class Transfer:
         storage.texts = texts
         return history_data(Store(KeyValueBackend(storage)).history())
 
-    def check(self, part: object, first: int) -> None:
-        """Raise ValueError if a part is unsound. Check every part before merging any."""
-        self._read(part, first)
-        self._size, self._changed, self._is_new = 0, 0, False
+    def check(self, part: Any, first: int) -> list[str]:
+        """Raise ValueError if a part is unsound. Check every part before merging any.
 
-    def merge(self, part: object, first: int) -> str:
+        Return a key for each of its games. Merge those with one key in one part, since a merge
+        reads all that is stored under the key. A later release's games all have "".
+        """
+        keys = iter([record.key for record in self._read(part, first).records])
+        self._size, self._changed, self._is_new = 0, 0, False
+        games = part["games"] if is_export(part) else []
+        return ["" if is_unknown(game) else next(keys) for game in games]
+
+    def merge(self, part: object) -> str:
         """Import a part, and say what the parts so far have done."""
-        history = self._read(part, first)
+        history = self._read(part)
         try:
             changed, is_new = self.store.merge(history)
         except OSError as error:
@@ -44,7 +51,7 @@ class Transfer:
         counts = self._size, self._changed
         return " ".join(import_report(*counts, history.balance, self._is_new, self.store.stats))
 
-    def _read(self, part: object, first: int) -> History:
+    def _read(self, part: object, first: int = 1) -> History:
         try:
             return read_history(part, self.bridge.today(), self.bridge.now(), first)
         except ValueError as error:

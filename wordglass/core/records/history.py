@@ -48,11 +48,17 @@ class History:
         return copies
 
     def unknown_besides(self, others: list[Any]) -> list[Any]:
-        """Return its unknown games that are not among these."""
-        by_id: dict[str, list[Any]] = {}
+        """Return its unknown games that are not among these, each once."""
+        seen: dict[str, list[Any]] = {}
         for data in others:
-            by_id.setdefault(data["id"], []).append(data)
-        return [data for data in self.unknown if data not in by_id.get(data["id"], [])]
+            seen.setdefault(_outline(data), []).append(data)
+        new = []
+        for data in self.unknown:
+            alike = seen.setdefault(_outline(data), [])
+            if data not in alike:
+                alike.append(data)
+                new.append(data)
+        return new
 
 
 def later_balance(ours: Balance | None, theirs: Balance | None) -> Balance | None:
@@ -141,3 +147,9 @@ def read_balance(data: Any) -> Balance:
     """Return the balance in this data, or raise ValueError."""
     need(isinstance(data, dict) and is_date(data.get("date")), 'the balance needs a "date"')
     return Balance(read_totals(data.get("totals")), data["date"], number_in(data, "at"))
+
+
+def _outline(data: Data) -> str:
+    """Return a text that equal games share. It leaves out objects, whose fields have no order."""
+    values = [str(data[name]) for name in sorted(data)]
+    return " ".join([value for value in values if "{" not in value])

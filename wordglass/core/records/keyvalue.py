@@ -128,8 +128,9 @@ class KeyValueBackend:
         return doubtful, in_order(summaries, [it[1] for it in summaries])
 
     def replace(self, old: dict[str, Record], new: list[Record], counted: Record) -> None:
-        arriving = [record for record in new if record not in old.values()]
-        leaving = [name for name, record in old.items() if record not in new]
+        before, after = set(old.values()), set(new)
+        arriving = [record for record in new if record not in before]
+        leaving = [name for name, record in old.items() if record not in after]
         for record in arriving:
             replaced = leaving if record is arriving[-1] else []
             self.storage.replace(name_of(record), _compact(record_data(record)), replaced)

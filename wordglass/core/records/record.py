@@ -2,7 +2,7 @@
 
 from ..game.dictionary import Dictionary
 from ..game.puzzles import Puzzle
-from ..game.state import TURNS, Game, outcome_of
+from ..game.state import Game, outcome_of
 from ..types import Any, Move, Series, T
 
 GUESS = "guess"
@@ -109,28 +109,6 @@ def moves_text(moves: list[Move]) -> str:
     return "\n".join([" ".join(move) for move in moves])
 
 
-def merged(copies: list[Record], new: Record) -> list[Record]:
-    """Return the records of one key after `new` joins them: `copies` itself if it adds nothing.
-
-    Of two copies of a game the longer wins if the other is its prefix. Otherwise both stay.
-    """
-    if any(new.leads_to(copy) for copy in copies):
-        return copies
-    return [copy for copy in copies if not copy.leads_to(new)] + [new]
-
-
-def foremost(copies: list[Record]) -> Record:
-    """Return the one that counts, of records with one key.
-
-    It is the one begun first, except that a finished game comes before an unfinished
-    one, and a game of six turns before one with another limit.
-    """
-    longest: list[Record] = []
-    for copy in copies:  # A browser can briefly hold a game beside its own beginning.
-        longest = merged(longest, copy)
-    return min(longest, key=_precedence)
-
-
 def in_order(items: list[T], ranks: list[Any]) -> list[T]:
     """Return the items by their ranks. MicroPython's `sorted` is quadratic on ordered input."""
     if len(items) < 2:
@@ -140,8 +118,3 @@ def in_order(items: list[T], ranks: list[Any]) -> list[T]:
     heap = [(rank, at) for at, rank in enumerate(ranks)]
     heapq.heapify(heap)
     return [items[heapq.heappop(heap)[1]] for _ in ranks]
-
-
-def _precedence(record: Record) -> tuple[bool, bool, int, str]:
-    tie_break = record.id + moves_text(record.moves)
-    return (record.outcome is None, record.puzzle.turns != TURNS, record.begun, tie_break)

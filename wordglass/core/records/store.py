@@ -4,8 +4,9 @@ from ..game.dictionary import ENGLISH
 from ..game.puzzles import CHALLENGE, DAILY, KINDS, PRACTICE
 from ..sentences import tr
 from ..types import TYPE_CHECKING, Any, Callable, Iterator, Result, Series, T
+from .copies import foremost, longest
 from .format import is_unknown, read_record
-from .record import Record, foremost, in_order, merged, moves_text
+from .record import Record, in_order, moves_text
 
 if TYPE_CHECKING:  # A launch needs none of these.
     from .backend import Backend
@@ -153,10 +154,8 @@ class Store:
 
     def _add(self, copies: dict[Any, Record], records: list[Record]) -> int:
         """Store records among the copies of their key, and return how many added something."""
-        union, added = list(copies.values()), 0
-        for record in records:
-            before, union = union, merged(union, record)
-            added += union is not before
+        union = longest(list(copies.values()) + records)
+        added = len(set(union) - set(copies.values()))
         if added:
             self.backend.replace(copies, union, foremost(union))
         return added
