@@ -153,6 +153,8 @@ def test_no_value_anywhere_can_be_swapped_for_junk_unnoticed(sample):
     accepted = set()
     for path in list(places(sample))[1:]:
         for junk in (True, -1, 1.5, 10**30, "\x1b[2J", "\x9b", "\ud800", "a b", [[]], "x" * 99):
+            if junk == -1 and path[-1] in ("begun", "moved", "at"):
+                continue  # It is a time before 1970.
             data = node = copy.deepcopy(sample)
             for key in path[:-1]:
                 node = node[key]

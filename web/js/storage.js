@@ -40,7 +40,7 @@ export function namesHaving(field, values) {
 export function highestNames(start, part, field, count) {
   return storedNames(start, part)
     .map((name) => ({ name, number: name.split(" ")[field] }))
-    .filter(({ number }) => /^\d+$/.test(number))
+    .filter(({ number }) => /^-?\d+$/.test(number))
     .sort((a, b) => Number(b.number) - Number(a.number) || (a.name < b.name ? -1 : 1))
     .slice(0, count)
     .map(({ name }) => name);
@@ -111,8 +111,11 @@ export function onNewDay(listener) {
 /** Return the local calendar date, as YYYY-MM-DD. */
 export function today() {
   const now = new Date();
+  // Whatever the clock says, this date and those next to it have a year of four digits.
+  if (now.getFullYear() < 2) return "0002-01-01";
+  if (now.getFullYear() > 9998) return "9998-12-31";
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+  return parts.map((part, at) => String(part).padStart(at ? 2 : 4, "0")).join("-");
 }
 
 /**

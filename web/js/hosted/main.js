@@ -34,7 +34,7 @@ const link = new Link({
     cols: terminal.cols,
     rows: terminal.rows,
     date: today(),
-    minutes_east: -new Date().getTimezoneOffset(),
+    minutes_east: -Math.round(new Date().getTimezoneOffset()), // Old zones have odd seconds.
     seconds_left: Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000),
     address: address(),
     locales: navigator.languages.join(" "),

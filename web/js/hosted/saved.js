@@ -28,7 +28,8 @@ export class SavedTexts {
     const others = names.filter((it) => it.startsWith("setting ") || it === "balance");
     const yesterday = new Date(Date.parse(today()) - DAY_MS).toISOString().slice(0, 10);
     const known = games.length > FEW ? [today(), yesterday, bookmarked] : undefined;
-    const sent = [...others, ...(known ? having(games, known) : games)];
+    const damaged = names.filter((name) => name.startsWith("damaged ")); // Some may be restored.
+    const sent = [...others, ...damaged.slice(0, FEW), ...(known ? having(games, known) : games)];
     return { storage: Object.fromEntries([...this.#entries(sent), ...this.unsaved]), known };
   }
 

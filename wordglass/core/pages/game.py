@@ -24,8 +24,9 @@ class Page(Elsewhere):
 
     def __init__(self, bridge: Bridge) -> None:
         self.library = bridge.library
-        store, locales = Store(KeyValueBackend(bridge)), bridge.locales()
-        self.midend = MidEnd(store, bridge, bridge.library, locales=locales)
+        backend = KeyValueBackend(bridge)
+        backend.restore()
+        self.midend = MidEnd(Store(backend), bridge, bridge.library, locales=bridge.locales())
 
     def start(self, code: str, mark: str, address: str) -> Data:
         """Open the challenge in the address, or else the game of the tab's bookmark."""

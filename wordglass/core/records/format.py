@@ -59,9 +59,9 @@ def read_record(data: Any) -> Record:
     moves = _read_moves(data.get("moves"), puzzle, names[0])
     need(is_date(data.get("begun_on")), '"begun_on" must be a date, written YYYY-MM-DD')
     record = Record(
-        data["id"], puzzle, names[0], names[1], number_in(data, "begun"), data["begun_on"]
+        data["id"], puzzle, names[0], names[1], time_in(data, "begun"), data["begun_on"]
     )
-    return record.with_moves(moves, number_in(data, "moved"))
+    return record.with_moves(moves, time_in(data, "moved"))
 
 
 def _read_moves(data: Any, puzzle: Puzzle, list_id: str) -> list[Move]:
@@ -91,8 +91,14 @@ def number_in(data: Any, name: str, least: int = 0, most: int = MAX_NUMBER) -> i
     value = data.get(name)
     if isinstance(value, int) and not isinstance(value, bool) and least <= value <= most:
         return value
-    limit = f"of {least} or more" if most == MAX_NUMBER else f"from {least} to {most}"
+    is_open_ended = least >= 0 and most == MAX_NUMBER
+    limit = f"of {least} or more" if is_open_ended else f"from {least} to {most}"
     raise ValueError(f'"{name}" must be a whole number {limit}')
+
+
+def time_in(data: Any, name: str) -> int:
+    """Return a field of milliseconds since 1970. A clock that is set earlier makes it negative."""
+    return number_in(data, name, -MAX_NUMBER)
 
 
 def _is_word(word: Any, list_id: str) -> bool:

@@ -3,7 +3,7 @@
 from ..game.dates import is_date
 from ..sentences import tr
 from ..types import Any, Callable, Data, Series
-from .format import is_unknown, need, number_in, read_record, record_data
+from .format import is_unknown, need, number_in, read_record, record_data, time_in
 from .record import Record
 from .settings import is_choice
 from .stats import Balance, Stats
@@ -146,7 +146,7 @@ def read_history(data: Any, today: str, now: int, first: int = 1) -> History:
 def read_balance(data: Any) -> Balance:
     """Return the balance in this data, or raise ValueError."""
     need(isinstance(data, dict) and is_date(data.get("date")), 'the balance needs a "date"')
-    return Balance(read_totals(data.get("totals")), data["date"], number_in(data, "at"))
+    return Balance(read_totals(data.get("totals")), data["date"], time_in(data, "at"))
 
 
 def _outline(data: Data) -> str:

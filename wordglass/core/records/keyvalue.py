@@ -12,7 +12,8 @@ from ..game.puzzles import DAILY, scramble
 from ..game.state import MODES
 from ..sentences import tr
 from ..types import Any, Callable, Iterator, Summary, T
-from .format import record_data
+from .copies import longest
+from .format import read_record, record_data
 from .record import Record, in_order, moves_text
 from .stats import timing_of
 
@@ -45,7 +46,7 @@ class Storage:
 
     def highest(self, start: str, part: str, field: int, count: int) -> list[str]:
         """Return so many of those `names`: the ones with the highest numbers in that field."""
-        names = [name for name in self.names(start, part) if field_of(name, field).isdigit()]
+        names = [name for name in self.names(start, part) if _is_number(field_of(name, field))]
         return in_order(names, [(-int(field_of(name, field)), name) for name in names])[:count]
 
     def get(self, name: str) -> str:
@@ -131,9 +132,7 @@ class KeyValueBackend:
         before, after = set(old.values()), set(new)
         arriving = [record for record in new if record not in before]
         leaving = [name for name, record in old.items() if record not in after]
-        for record in arriving:
-            replaced = leaving if record is arriving[-1] else []
-            self.storage.replace(name_of(record), _compact(record_data(record)), replaced)
+        self._write(arriving, leaving)
 
     def put_unknown(self, data: Any) -> None:
         text = _compact(data)
@@ -147,6 +146,17 @@ class KeyValueBackend:
             notice = tr("Some saved data was damaged. It is kept aside as '{name}'.", name=name)
             self.notices.append(notice)
 
+    def restore(self) -> None:
+        """Bring back the games that were set aside, but that this release can read.
+
+        If the storage fails they stay where they are, and the next save reports it.
+        """
+        try:
+            for copies in self._readable_damage().values():
+                self._write(longest(list(copies.values())), list(copies))
+        except OSError:
+            pass
+
     def settings(self) -> dict[str, str]:
         return {name[8:]: self.storage.get(name) for name in self.storage.names("setting ")}
 
@@ -158,6 +168,22 @@ class KeyValueBackend:
 
     def put_balance(self, data: Any) -> None:
         self.storage.replace("balance", _compact(data), [])
+
+    def _write(self, arriving: list[Record], leaving: list[str]) -> None:
+        for record in arriving:
+            replaced = leaving if record is arriving[-1] else []
+            self.storage.replace(name_of(record), text_of(record), replaced)
+
+    def _readable_damage(self) -> dict[str, dict[str, Record]]:
+        """Return the sound games among what was set aside, by key and then by name."""
+        found: dict[str, dict[str, Record]] = {}
+        for name, data in self._parsed(self.storage.names("damaged ", " game ")):
+            try:
+                record = read_record(data)
+            except ValueError:
+                continue
+            found.setdefault(record.key, {})[name] = record
+        return found
 
     def _parsed(self, names: list[str]) -> list[tuple[str, Any]]:
         found = []
@@ -180,6 +206,11 @@ def name_of(record: Record) -> str:
     return f"game {place} {puzzle.kind} {puzzle.turns} {result} {digest}"
 
 
+def text_of(record: Record) -> str:
+    """Return the text that is kept under that name."""
+    return _compact(record_data(record))
+
+
 def _key(parts: list[str]) -> str:
     """Return the key of the record whose name has these parts."""
     return " ".join(parts[1:4] if parts[4:5] == [DAILY] else parts[3:4])
@@ -188,6 +219,10 @@ def _key(parts: list[str]) -> str:
 def field_of(name: str, field: int) -> str:
     """Return that field of a name, or "" if it has too few."""
     return "".join(name.split(" ")[field : field + 1])
+
+
+def _is_number(text: str) -> bool:
+    return (text[1:] if text.startswith("-") else text).isdigit()
 
 
 def _digest(text: str) -> str:

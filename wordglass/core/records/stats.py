@@ -5,7 +5,7 @@ from ..game.dictionary import ENGLISH
 from ..game.puzzles import DAILY
 from ..game.state import LOST, TURNS
 from ..types import Iterable, Result, Series
-from .record import Record
+from .record import Record, in_order
 
 STANDARD = (ENGLISH, 5, TURNS)
 
@@ -105,12 +105,16 @@ class Stats:
         return self.daily if kind == DAILY else self.practice
 
     def _walk_calendar(self, days: dict[int, int], today: int, balance: Balance | None) -> None:
-        """Find the daily streak, a day at a time."""
+        """Find the daily streak, by the days played: a wrong clock can put centuries between."""
         daily = self.daily
         eve = day_number(balance.date) - 1 if balance else today
         # After flying east over the date line, the last day played can be tomorrow.
-        span = [today, eve] + list(days)
-        for day in range(min(span), min(max(span), today + 2) + 1):
+        stops = [day for day in set([today, eve] + list(days)) if day <= today + 2]
+        previous = min(stops)
+        for day in in_order(stops, stops):
+            if previous + 1 < min(day, today):  # A day was missed.
+                daily.set_streak(0)
+            previous = day
             timing = days.get(day, LATE)
             if timing == ON_TIME:
                 daily.set_streak(daily.current_streak + 1)

@@ -60,7 +60,7 @@ def greeting_of(frame: str | bytes) -> Greeting:
     size = size_in(hello)
     date, records = hello.get("date"), _optional(hello, "records", [])
     texts, address = texts_in(hello), _optional(hello, "address", "")
-    if date is not None and not (is_date(date) and "1970" < date < "9999"):
+    if date is not None and not (is_date(date) and "0002" < date < "9999"):
         raise Malformed('"date" must be written YYYY-MM-DD')
     if len(records) + len(texts) > limits.RECORDS:
         raise Malformed(f"there may be {limits.RECORDS:,} records at most")

@@ -70,7 +70,9 @@ def _screen_for(greeting: int, library: Library) -> HostedScreen | None:
         return None
     mirror.live = True
     clock = VisitorsClock(hello["date"], hello["minutes_east"], hello["seconds_left"])
-    store = (Store if is_whole else PartStore)(KeyValueBackend(mirror))
+    backend = KeyValueBackend(mirror)
+    backend.restore()
+    store = (Store if is_whole else PartStore)(backend)
     midend = MidEnd(store, clock, library, locales=hello["locales"])
     request = request_in(hello["resume"], hello["code"])
     opening = midend.resume(request) if hello["reconnect"] else midend.open_anyway(request)
