@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import json
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -82,6 +83,13 @@ def choose(page, *labels):
     page.click("[data-opens=menu]")
     for label in labels:
         page.locator("#panel .item:visible", has_text=label).first.press("Enter")
+
+
+def download_export(page):
+    """Press the Export button that is on show, and return the file's data."""
+    with page.expect_download() as download:
+        page.click("#export")
+    return json.loads(download.value.path().read_text())
 
 
 def rows(page):

@@ -318,6 +318,26 @@ def test_what_cannot_be_saved_is_remembered_and_saved_once_there_is_room():
     assert midend.store.stats(("en", 5, 6), TODAY).daily.played == 1
 
 
+@pytest.mark.parametrize("has_moved_on", [False, True])
+def test_an_unsaved_win_is_kept_beside_a_game_that_another_window_has_saved(has_moved_on):
+    def refuse(*_):
+        raise OSError("it is full")
+
+    storage = Storage()
+    storage.replace = refuse
+    midend, other = mid_end(KeyValueBackend(storage)), mid_end(KeyValueBackend(storage))
+    midend.open(DAILY)
+    win(midend)
+    del storage.replace
+    other.open(DAILY)
+    other.move("guess", "aahed")
+    if has_moved_on:
+        midend.open(PRACTICE)
+        midend.move("guess", "aalii")
+    midend.refresh()
+    assert midend.store.find(other.record.key).outcome == 1
+
+
 def test_history_comes_a_page_at_a_time(window):
     midend, ids = window(DAILY), []
     for _ in range(25):

@@ -4,6 +4,8 @@
 import { tr } from "./sentences.js";
 
 const PREFIX = "wordglass/1/";
+const WHICH = 3; // the field of a game's name that holds its date or id
+const RETRY_MS = 5000;
 
 /** Changes whenever the storage does. */
 export let version = 0;
@@ -44,6 +46,14 @@ export function highestNames(start, part, field, count) {
     .sort((a, b) => Number(b.number) - Number(a.number) || (a.name < b.name ? -1 : 1))
     .slice(0, count)
     .map(({ name }) => name);
+}
+
+/**
+ * Return the date or id in a game's name, which all copies of that game share.
+ * @param {string} name
+ */
+export function dateOrId(name) {
+  return name.split(" ", WHICH + 1)[WHICH];
 }
 
 /** @param {string} name */
@@ -91,6 +101,17 @@ export function onChange(listener) {
       texts.clear();
     }, 30);
   });
+}
+
+/**
+ * Call back whenever a save that failed is worth trying again, and as the page is left.
+ * @param {() => void} listener
+ */
+export function onRetry(listener) {
+  for (const type of ["storage", "visibilitychange", "pagehide"]) {
+    addEventListener(type, listener, true);
+  }
+  setInterval(listener, RETRY_MS); // No event says that there is room again.
 }
 
 /**

@@ -3,7 +3,7 @@
 import { byId, make, write } from "./dom.js";
 import { messageOf, Refused } from "./runtime.js";
 import { catalogue, tr } from "./sentences.js";
-import { storedNames, storedText, today } from "./storage.js";
+import { dateOrId, storedNames, storedText, today } from "./storage.js";
 
 const MAX_FILE_BYTES = 100e6;
 const PART = 40;
@@ -14,8 +14,9 @@ const PART = 40;
  * Wire up the page's #export, #import, #import-file, #transfer-progress and #transfer-status.
  * @param {() => Host | Promise<Host>} start is called when first needed; it may throw Refused
  * @param {() => void} imported
+ * @param {() => Record<string, string>} unsaved gives what the storage has not taken, by name
  */
-export function transfers(start, imported) {
+export function transfers(start, imported, unsaved) {
   const buttons = ["export", "import"].map((id) => byId(id, HTMLButtonElement));
   const input = byId("import-file", HTMLInputElement);
   /** @type {Host | undefined} */
@@ -36,7 +37,7 @@ export function transfers(start, imported) {
     }
   };
 
-  buttons[0].addEventListener("click", () => run(exportAll));
+  buttons[0].addEventListener("click", () => run((host) => exportAll(host, unsaved())));
   buttons[1].addEventListener("click", () => input.click());
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
@@ -45,10 +46,15 @@ export function transfers(start, imported) {
   });
 }
 
-/** @param {Host} host */
-async function exportAll(host) {
-  const parts = await inParts(tr("Exporting…"), partsOf(storedTexts()), (texts) =>
-    host.ask("export", Object.fromEntries(texts)),
+/**
+ * @param {Host} host
+ * @param {Record<string, string>} unsaved
+ */
+async function exportAll(host, unsaved) {
+  const texts = allTexts(Object.entries(unsaved));
+  const keys = texts.map(([name]) => dateOrId(name));
+  const parts = await inParts(tr("Exporting…"), partsOf(texts, keys), (some) =>
+    host.ask("export", Object.fromEntries(some)),
   );
   const games = parts.flatMap((it) => it.games);
   const data = {
@@ -64,11 +70,15 @@ async function exportAll(host) {
   return tr(["Exported {count} game.", "Exported {count} games."], { count: games.length });
 }
 
-/** Return all that is stored at this moment, so that play can go on during an export. */
-function storedTexts() {
+/**
+ * Return all names and texts at this moment, so that play can go on during an export.
+ * @param {string[][]} unsaved
+ */
+function allTexts(unsaved) {
   try {
-    return storedNames("").map((name) => [name, storedText(name)]);
+    return [...storedNames("").map((name) => [name, storedText(name)]), ...unsaved];
   } catch (error) {
+    if (unsaved.length) return unsaved; // The storage is blocked.
     const reason = /** @type {Error} */ (error).message;
     throw new Refused(tr("Nothing was exported: {reason}.", { reason }));
   }

@@ -4,7 +4,7 @@ import { FitAddon } from "../../vendor/addon-fit.js";
 import { address, bookmark, byId, codeInAddress, keepBookmark, set } from "../dom.js";
 import { asBytes, listenToKeyboard } from "../keys.js";
 import { catalogueOf, speak } from "../sentences.js";
-import { chosenLanguage, onChange, onNewDay, today } from "../storage.js";
+import { chosenLanguage, onChange, onNewDay, onRetry, today } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { openTerminal } from "../terminal.js";
 import { copyOut } from "./clipboard.js";
@@ -119,7 +119,11 @@ function fit() {
 
 takeUp(chosenLanguage() || "en");
 guardTaps();
-offerTransfers(() => link.renew());
+offerTransfers(
+  () => link.renew(),
+  () => saved.unsaved(),
+);
+onRetry(() => saved.saveWaiting());
 byId("copy").addEventListener("click", () => copyOut(share));
 byId("retry").addEventListener("click", () => link.connect());
 addEventListener("click", focus);

@@ -1,18 +1,17 @@
 // What this browser keeps for the server, which keeps nothing. Python says what that is.
 
 import { tr } from "../sentences.js";
-import { store, storedNames, storedText, today } from "../storage.js";
+import { dateOrId, store, storedNames, storedText, today } from "../storage.js";
 
 const FEW = 50; // games, which all go in the hello
-const WHICH = 3; // the field of a game's name that holds its date or id
 const FRAME_BYTES = 60_000;
 const DAY_MS = 86_400_000;
 
 export class SavedTexts {
-  /** @type {Map<string, string>} what the storage would not take, so that a reconnect has it */
-  unsaved = new Map();
+  /** @type {Map<string, {text: string, replaced: string[]}>} what the storage has not yet taken */
+  #waiting = new Map();
 
-  /** @param {(trouble: string) => void} warn */
+  /** @param {(trouble: string) => void} warn is given "" once saving works again */
   constructor(warn) {
     this.warn = warn;
   }
@@ -30,7 +29,7 @@ export class SavedTexts {
     const known = games.length > FEW ? [today(), yesterday, bookmarked] : undefined;
     const damaged = names.filter((name) => name.startsWith("damaged ")); // Some may be restored.
     const sent = [...others, ...damaged.slice(0, FEW), ...(known ? having(games, known) : games)];
-    return { storage: Object.fromEntries([...this.#entries(sent), ...this.unsaved]), known };
+    return { storage: { ...Object.fromEntries(this.#entries(sent)), ...this.unsaved() }, known };
   }
 
   /**
@@ -49,19 +48,40 @@ export class SavedTexts {
    * @param {string[]} replaced
    */
   keep(name, text, replaced) {
-    for (const old of [name, ...replaced]) this.unsaved.delete(old);
-    try {
-      store(name, text, replaced);
-    } catch (error) {
-      this.unsaved.set(name, text);
-      this.#cannot(error);
-    }
+    // What a waiting text was to replace is still in the storage, and now goes with this one.
+    const older = [name, ...replaced].flatMap((old) => this.#waiting.get(old)?.replaced ?? []);
+    for (const old of replaced) this.#waiting.delete(old);
+    this.#waiting.set(name, { text, replaced: [...replaced, ...older] });
+    this.saveWaiting();
   }
 
-  /** @param {Parameters<typeof storedNames>} given */
+  /** Store whatever is waiting, as far as the storage takes it. */
+  saveWaiting() {
+    if (!this.#waiting.size) return;
+    for (const [name, { text, replaced }] of this.#waiting) {
+      try {
+        store(name, text, replaced);
+        this.#waiting.delete(name);
+      } catch (error) {
+        this.#cannot(error);
+      }
+    }
+    if (!this.#waiting.size) this.warn("");
+  }
+
+  /** Return the texts that are waiting, by name. */
+  unsaved() {
+    return Object.fromEntries([...this.#waiting].map(([name, { text }]) => [name, text]));
+  }
+
+  /**
+   * Return the stored names, without those that a waiting text replaces.
+   * @param {Parameters<typeof storedNames>} given
+   */
   #names(...given) {
+    const replaced = new Set([...this.#waiting.values()].flatMap((entry) => entry.replaced));
     try {
-      return storedNames(...given);
+      return storedNames(...given).filter((name) => !replaced.has(name));
     } catch (error) {
       this.#cannot(error);
       return [];
@@ -89,7 +109,7 @@ export class SavedTexts {
  */
 function having(names, values) {
   const wanted = new Set(values);
-  return names.filter((name) => wanted.has(name.split(" ", WHICH + 1)[WHICH]));
+  return names.filter((name) => wanted.has(dateOrId(name)));
 }
 
 /**

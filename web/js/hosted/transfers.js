@@ -8,16 +8,17 @@ const NOT_LOADED = N_("Export and import could not be loaded. Go online and relo
 /**
  * Wire up the button that opens their dialog.
  * @param {() => void} imported
+ * @param {() => Record<string, string>} unsaved
  */
-export function offerTransfers(imported) {
+export function offerTransfers(imported, unsaved) {
   const opener = byId("open-transfer");
   opener.addEventListener("click", () => byId("transfer", HTMLDialogElement).showModal());
   const failed = () => write(byId("transfer-status"), tr(NOT_LOADED));
-  opener.addEventListener("click", () => load(imported).catch(failed), { once: true });
+  opener.addEventListener("click", () => load(imported, unsaved).catch(failed), { once: true });
 }
 
-/** @param {() => void} imported */
-async function load(imported) {
+/** @type {(...given: Parameters<typeof offerTransfers>) => Promise<void>} */
+async function load(imported, unsaved) {
   const [{ Host, Refused }, { transfers }] = await Promise.all([
     import("../runtime.js"),
     import("../transfer.js"),
@@ -26,6 +27,6 @@ async function load(imported) {
     Host.start("transfer.romfs", "transfer", "Transfer").catch(() => {
       throw new Refused(tr(NOT_LOADED));
     });
-  transfers(start, imported);
+  transfers(start, imported, unsaved);
   for (const id of ["export", "import"]) byId(id, HTMLButtonElement).disabled = false;
 }

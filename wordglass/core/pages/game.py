@@ -3,7 +3,7 @@
 from ..game.candidates import narrowing, tier_of
 from ..game.clues import spoken
 from ..game.dictionary import ENGLISH
-from ..records.keyvalue import KeyValueBackend
+from ..records.keyvalue import KeyValueBackend, name_of, text_of
 from ..records.store import Store
 from ..session.midend import PAGE as GAMES
 from ..session.midend import MidEnd
@@ -79,6 +79,21 @@ class Page(Elsewhere):
         """Give the interface the coach's reply."""
         self.receive({"event": c.ANSWERED, "request": request, "reply": reply})
         return self._state()
+
+    def unsaved(self) -> dict[str, str]:
+        """Return the games that the storage has not taken, as it would hold them."""
+        return {name_of(record): text_of(record) for record in self.midend.finder.unsaved.values()}
+
+    def save_again(self) -> bool:
+        """Try to save those games. Return whether there were any, and all are now saved."""
+        if not self.midend.finder.unsaved:
+            return False
+        self.midend.save_again()
+        if self.midend.finder.unsaved:
+            return False
+        if self.app.message in self.app.troubles:  # It says that saving fails.
+            self.app.message, self.app.is_refusal = "", False
+        return True
 
     def aftermath(self) -> Data:
         """Return the game's figures, and the words left after each row."""

@@ -1,5 +1,6 @@
 """Export and import, a part at a time, so that a page can show its progress in between."""
 
+from ..records.copies import longest
 from ..records.format import is_unknown
 from ..records.history import History, history_data, import_report, is_export, read_history
 from ..records.keyvalue import KeyValueBackend, Storage
@@ -22,10 +23,14 @@ class Transfer:
         speak(catalogue)
 
     def export(self, texts: dict[str, str]) -> Data:
-        """Return some of the stored texts as an export file holds them."""
+        """Return some texts as an export file holds them. Give all copies of a game at once."""
         storage = Storage()
         storage.texts = texts
-        return history_data(Store(KeyValueBackend(storage)).history())
+        history = Store(KeyValueBackend(storage)).history()
+        # An unsaved game may have its beginning in the storage.
+        copies = history.by_key().values()
+        history.records = [record for records in copies for record in longest(records)]
+        return history_data(history)
 
     def check(self, part: Any, first: int) -> list[str]:
         """Raise ValueError if a part is unsound. Check every part before merging any.

@@ -93,6 +93,14 @@ class Store:
         self.failing = False
         return rival
 
+    def save_copy(self, record: Record) -> None:
+        """Keep a game, beside the stored one if the two differ."""
+        key = record.key
+        self.backend.transaction(
+            lambda: self._add(self._copies([key]).get(key, {}), [record]), writes=True
+        )
+        self.failing = False
+
     def stats(self, series: Series, today: str) -> "Stats":
         """Return the figures for one list, length and turn limit."""
         from .stats import Stats

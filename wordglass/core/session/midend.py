@@ -131,6 +131,7 @@ class MidEnd:
         was, self.today = self.today, self.clock.today()
         if self.store.backend.changed():
             self._read_settings()
+            self.save_again()
             stored = self.store.attempt(self.store.find, self.record.key)
             if stored and not stored.leads_to(self.record) and self._follow(stored):
                 self._save()
@@ -144,6 +145,13 @@ class MidEnd:
             self._say(tr("A new day has begun. This is today's puzzle."))
             return self.open(daily)
         return self._report()
+
+    def save_again(self) -> None:
+        """Try to save what the store failed to take. The next events tell of any consequence."""
+        if self.record.key in self.finder.unsaved and not self.game.over:
+            self._save()
+        elif self.finder.unsaved:
+            self.store.attempt(self._save_earlier_games)
 
     @property
     def has_fixed_rules(self) -> bool:
@@ -340,7 +348,7 @@ class MidEnd:
 
     def _save_earlier_games(self) -> None:
         for key, record in list(self.finder.unsaved.items()):
-            self.store.save(record)
+            self.store.save_copy(record)
             self.finder.unsaved.pop(key)
 
     def _follow(self, stored: Record) -> bool:
