@@ -92,6 +92,12 @@ def download_export(page):
     return json.loads(download.value.path().read_text())
 
 
+def stored_games(page):
+    """Return the text of each game in a page's storage, by its key."""
+    entries = page.evaluate("Object.entries(localStorage)")
+    return {key: text for key, text in entries if key.startswith("wordglass/1/game ")}
+
+
 def rows(page):
     """Return the words on the game page's board."""
     return [it for it in page.locator("#board .row").all_text_contents() if it]

@@ -19,6 +19,7 @@ from browsing import (
     reloaded,
     rows,
     static_host,
+    stored_games,
     until,
     violations,
 )
@@ -175,7 +176,7 @@ def test_a_later_releases_games_are_passed_over_and_exported(visitor, site):
     page = visitor().open(site)
     page.keyboard.type("!")
     page.click("#give-up")
-    [(name, text)] = page.evaluate("Object.entries(localStorage)")
+    [(name, text)] = stored_games(page).items()
     later = {
         name: text.replace('"normal"', '"fiendish"'),
         "wordglass/1/game en 5 1f quiz 6 2 0 1 0": '{"id": "1f", "kind": "quiz", "place": 3}',
@@ -185,7 +186,7 @@ def test_a_later_releases_games_are_passed_over_and_exported(visitor, site):
     games = json.loads(export_from(page).read_text())["games"]
     assert sorted(games, key=len) == sorted(map(json.loads, later.values()), key=len)
     assert page.locator("#all-stats dd").count() == 0
-    assert page.evaluate("({...localStorage})") == later
+    assert stored_games(page) == later
 
 
 def test_version_1_browser_storage_opens_whole(visitor, site):

@@ -7,7 +7,7 @@ import re
 import shutil
 
 import pytest
-from browsing import CLIPBOARD, ready, reloaded, shows, until, violations
+from browsing import CLIPBOARD, ready, reloaded, shows, stored_games, until, violations
 from playwright.sync_api import expect
 from serving import Server, with_limits
 from websockets.sync.client import connect
@@ -58,7 +58,8 @@ def test_a_whole_game_through_a_reload_and_a_killed_server(visitor, words):
         expect(page.locator("#status")).to_contain_text("Copied")
         shared = page.evaluate("navigator.clipboard.readText()").split("\n")
         assert (shared[0], shared[-1]) == ("wordglass 2 3/6", server.url)
-        assert (page.evaluate("localStorage.length"), violations(page)) == (1, [])
+        assert len(stored_games(page)) == 1
+        assert violations(page) == []
         page.close()
     guest.forgive("WebSocket connection")
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browsing import ONLINE_ONLY, download_export, reloaded, shows, until
+from browsing import ONLINE_ONLY, download_export, reloaded, shows, stored_games, until
 from playwright.sync_api import expect
 from serving import Server
 
@@ -13,7 +13,8 @@ FILL = """() => {
     try { localStorage["filler " + size] = "x".repeat(size); } catch {}
 }"""
 MAKE_ROOM = """() => {
-  for (const key of Object.keys(localStorage)) if (key.startsWith("filler")) delete localStorage[key];
+  for (const key of Object.keys(localStorage))
+    if (key.startsWith("filler")) delete localStorage[key];
 }"""
 BLOCK = """() => {
   window.blocked = localStorage;
@@ -30,8 +31,7 @@ def guesses_of(games):
 
 def stored(page):
     """Return the guesses of each game in the storage."""
-    entries = page.evaluate("Object.entries(localStorage)")
-    return guesses_of(json.loads(text) for name, text in entries if "/game " in name)
+    return guesses_of(map(json.loads, stored_games(page).values()))
 
 
 def win_without_saving(guest, url, fault):
@@ -54,6 +54,7 @@ def test_the_game_page_exports_an_unsaved_game_and_saves_it_later(visitor, site,
     page.evaluate(FAULTS[fault][1])
     page.clock.run_for(5000)
     assert stored(page) == WON
+    assert page.evaluate("'wordglass/1/last-export' in localStorage")
     expect(page.locator("#title")).not_to_contain_text("not saving")
 
 

@@ -1,6 +1,7 @@
 // Export and import. Python takes a few games at a time, and the page is drawn in between.
 
 import { byId, make, write } from "./dom.js";
+import { noteExport } from "./persistence.js";
 import { messageOf, Refused } from "./runtime.js";
 import { catalogue, tr } from "./sentences.js";
 import { dateOrId, storedNames, storedText, today } from "./storage.js";
@@ -67,6 +68,7 @@ async function exportAll(host, unsaved) {
   const href = URL.createObjectURL(new Blob([JSON.stringify(data)]));
   make("a", { href, download: `wordglass-${today()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  noteExport();
   return tr(["Exported {count} game.", "Exported {count} games."], { count: games.length });
 }
 

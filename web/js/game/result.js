@@ -1,6 +1,7 @@
 // Draws what follows a game: the word and its meaning, the figures and the countdown.
 
 import { byId, set, write } from "../dom.js";
+import { askToPersist } from "../persistence.js";
 import { messageOf } from "../runtime.js";
 import { tr } from "../sentences.js";
 import { headline } from "./stats.js";
@@ -16,6 +17,7 @@ export function drawResult(game) {
   write(byId("answer"), answer);
   set(byId("definition"), "hidden", !game.state.has_meanings); // The verdict has the word.
   countDown(game);
+  askToPersist();
   // A long history takes a moment to count, and the board should not wait for it.
   setTimeout(async () => {
     if (game.state.answer !== answer) return;

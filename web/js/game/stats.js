@@ -1,6 +1,7 @@
 // Draws the figures and the chart.
 
 import { byId, make } from "../dom.js";
+import { drawStorageNote } from "../persistence.js";
 import { tr } from "../sentences.js";
 
 /**
@@ -18,6 +19,7 @@ export function drawStats(game, data) {
   select.onchange = () => game.run("cycle", select.selectedIndex - data.page);
   const none = make("p", {}, tr("No finished games yet."));
   byId("all-stats").replaceChildren(...(data.played ? [headline(data), chart(data)] : [none]));
+  drawStorageNote();
 }
 
 /** @param {Figures} figures */

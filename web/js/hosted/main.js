@@ -3,6 +3,7 @@
 import { FitAddon } from "../../vendor/addon-fit.js";
 import { address, bookmark, byId, codeInAddress, keepBookmark, set } from "../dom.js";
 import { asBytes, listenToKeyboard } from "../keys.js";
+import { askToPersist } from "../persistence.js";
 import { catalogueOf, speak } from "../sentences.js";
 import { chosenLanguage, onChange, onNewDay, onRetry, today } from "../storage.js";
 import { guardTaps } from "../taps.js";
@@ -67,6 +68,7 @@ const HANDLERS = {
     draft = state.draft;
     share = state.share ?? "";
     byId("copy", HTMLButtonElement).disabled = !share;
+    if (share) askToPersist();
     set(document.documentElement, "data-theme", state.theme);
     redrawKeys = () => pad.draw(state.keyboard, state.marks);
     redrawKeys();

@@ -1,6 +1,7 @@
 // Export and import. They run here, on MicroPython, which is fetched only for them.
 
 import { byId, write } from "../dom.js";
+import { drawStorageNote } from "../persistence.js";
 import { N_, tr } from "../sentences.js";
 
 const NOT_LOADED = N_("Export and import could not be loaded. Go online and reload the page.");
@@ -13,6 +14,7 @@ const NOT_LOADED = N_("Export and import could not be loaded. Go online and relo
 export function offerTransfers(imported, unsaved) {
   const opener = byId("open-transfer");
   opener.addEventListener("click", () => byId("transfer", HTMLDialogElement).showModal());
+  opener.addEventListener("click", drawStorageNote);
   const failed = () => write(byId("transfer-status"), tr(NOT_LOADED));
   opener.addEventListener("click", () => load(imported, unsaved).catch(failed), { once: true });
 }
