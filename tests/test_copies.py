@@ -68,6 +68,7 @@ def test_twice_the_copies_take_twice_the_work(backend, tmp_path, kind):
             assert store.merge(copies) == (0, False)
         return sum(entry.callcount for entry in profile.getstats())
 
+    calls_for(1)  # The first run also imports modules.
     assert calls_for(200) < 2.1 * calls_for(100)
 
 
