@@ -53,7 +53,9 @@ export function transfers(start, imported, unsaved) {
  */
 async function exportAll(host, unsaved) {
   const texts = allTexts(Object.entries(unsaved));
-  const keys = texts.map(([name]) => dateOrId(name));
+  // An unsaved game shares a part with its stored beginning, which is then left out.
+  const waiting = new Set(Object.keys(unsaved).map(dateOrId));
+  const keys = texts.map(([name]) => (waiting.has(dateOrId(name)) ? dateOrId(name) : name));
   const parts = await inParts(tr("Exporting…"), partsOf(texts, keys), (some) =>
     host.ask("export", Object.fromEntries(some)),
   );

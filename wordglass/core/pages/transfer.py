@@ -23,7 +23,7 @@ class Transfer:
         speak(catalogue)
 
     def export(self, texts: dict[str, str]) -> Data:
-        """Return some texts as an export file holds them. Give all copies of a game at once."""
+        """Return some texts as an export file holds them."""
         storage = Storage()
         storage.texts = texts
         history = Store(KeyValueBackend(storage)).history()
