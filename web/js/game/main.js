@@ -18,7 +18,7 @@ import { addressOf } from "../files.js";
 import { listenToKeyboard, TouchKeys } from "../keys.js";
 import { Host, keepOffline, Missing, messageOf, ready } from "../runtime.js";
 import { catalogueOf, N_, speak, tr } from "../sentences.js";
-import { chosenLanguage, onChange, onNewDay } from "../storage.js";
+import { chosenLanguage, onChange, onNewDay, onRetry } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { transfers } from "../transfer.js";
 import { animate, drawBoard } from "./board.js";
@@ -226,7 +226,9 @@ export async function start() {
   transfers(
     () => new Host(game.host.python, "transfer", "Transfer"),
     () => game.run(...(game.state.panel === "stats" ? ["show", "stats"] : ["refresh"])),
+    () => game.host.ask("unsaved"),
   );
+  onRetry(() => game.host.ask("save_again") && game.run("refresh"));
   addEventListener("hashchange", () => game.openAddress());
   onChange(() => game.run("refresh"));
   onNewDay(() => game.run("refresh"));
