@@ -4,6 +4,8 @@
 import { tr } from "./sentences.js";
 
 const PREFIX = "wordglass/1/";
+const WHICH = 3; // the field of a game's name that holds its date or id
+const RETRY_MS = 5000;
 
 /** Changes whenever the storage does. */
 export let version = 0;
@@ -40,10 +42,18 @@ export function namesHaving(field, values) {
 export function highestNames(start, part, field, count) {
   return storedNames(start, part)
     .map((name) => ({ name, number: name.split(" ")[field] }))
-    .filter(({ number }) => /^\d+$/.test(number))
+    .filter(({ number }) => /^-?\d+$/.test(number))
     .sort((a, b) => Number(b.number) - Number(a.number) || (a.name < b.name ? -1 : 1))
     .slice(0, count)
     .map(({ name }) => name);
+}
+
+/**
+ * Return the date or id in a game's name, which all copies of that game share.
+ * @param {string} name
+ */
+export function dateOrId(name) {
+  return name.split(" ", WHICH + 1)[WHICH];
 }
 
 /** @param {string} name */
@@ -94,6 +104,17 @@ export function onChange(listener) {
 }
 
 /**
+ * Call back whenever a save that failed is worth trying again, and as the page is left.
+ * @param {() => void} listener
+ */
+export function onRetry(listener) {
+  for (const type of ["storage", "visibilitychange", "pagehide"]) {
+    addEventListener(type, listener, true);
+  }
+  setInterval(listener, RETRY_MS); // No event says that there is room again.
+}
+
+/**
  * Call back when the date has turned: as soon as the page is shown again, or soon if it is on show.
  * @param {() => void} listener
  */
@@ -111,8 +132,11 @@ export function onNewDay(listener) {
 /** Return the local calendar date, as YYYY-MM-DD. */
 export function today() {
   const now = new Date();
+  // Whatever the clock says, this date and those next to it have a year of four digits.
+  if (now.getFullYear() < 2) return "0002-01-01";
+  if (now.getFullYear() > 9998) return "9998-12-31";
   const parts = [now.getFullYear(), now.getMonth() + 1, now.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+  return parts.map((part, at) => String(part).padStart(at ? 2 : 4, "0")).join("-");
 }
 
 /**

@@ -1,9 +1,10 @@
 // Export and import. Python takes a few games at a time, and the page is drawn in between.
 
 import { byId, make, write } from "./dom.js";
+import { noteExport } from "./persistence.js";
 import { messageOf, Refused } from "./runtime.js";
 import { catalogue, tr } from "./sentences.js";
-import { storedNames, storedText, today } from "./storage.js";
+import { dateOrId, storedNames, storedText, today } from "./storage.js";
 
 const MAX_FILE_BYTES = 100e6;
 const PART = 40;
@@ -14,8 +15,9 @@ const PART = 40;
  * Wire up the page's #export, #import, #import-file, #transfer-progress and #transfer-status.
  * @param {() => Host | Promise<Host>} start is called when first needed; it may throw Refused
  * @param {() => void} imported
+ * @param {() => Record<string, string>} unsaved gives what the storage has not taken, by name
  */
-export function transfers(start, imported) {
+export function transfers(start, imported, unsaved) {
   const buttons = ["export", "import"].map((id) => byId(id, HTMLButtonElement));
   const input = byId("import-file", HTMLInputElement);
   /** @type {Host | undefined} */
@@ -36,7 +38,7 @@ export function transfers(start, imported) {
     }
   };
 
-  buttons[0].addEventListener("click", () => run(exportAll));
+  buttons[0].addEventListener("click", () => run((host) => exportAll(host, unsaved())));
   buttons[1].addEventListener("click", () => input.click());
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
@@ -45,10 +47,17 @@ export function transfers(start, imported) {
   });
 }
 
-/** @param {Host} host */
-async function exportAll(host) {
-  const parts = await inParts(tr("Exporting…"), storedTexts(), (texts) =>
-    host.ask("export", Object.fromEntries(texts)),
+/**
+ * @param {Host} host
+ * @param {Record<string, string>} unsaved
+ */
+async function exportAll(host, unsaved) {
+  const texts = allTexts(Object.entries(unsaved));
+  // An unsaved game shares a part with its stored beginning, which is then left out.
+  const waiting = new Set(Object.keys(unsaved).map(dateOrId));
+  const keys = texts.map(([name]) => (waiting.has(dateOrId(name)) ? dateOrId(name) : name));
+  const parts = await inParts(tr("Exporting…"), partsOf(texts, keys), (some) =>
+    host.ask("export", Object.fromEntries(some)),
   );
   const games = parts.flatMap((it) => it.games);
   const data = {
@@ -61,14 +70,19 @@ async function exportAll(host) {
   const href = URL.createObjectURL(new Blob([JSON.stringify(data)]));
   make("a", { href, download: `wordglass-${today()}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  noteExport();
   return tr(["Exported {count} game.", "Exported {count} games."], { count: games.length });
 }
 
-/** Return all that is stored at this moment, so that play can go on during an export. */
-function storedTexts() {
+/**
+ * Return all names and texts at this moment, so that play can go on during an export.
+ * @param {string[][]} unsaved
+ */
+function allTexts(unsaved) {
   try {
-    return storedNames("").map((name) => [name, storedText(name)]);
+    return [...storedNames("").map((name) => [name, storedText(name)]), ...unsaved];
   } catch (error) {
+    if (unsaved.length) return unsaved; // The storage is blocked.
     const reason = /** @type {Error} */ (error).message;
     throw new Refused(tr("Nothing was exported: {reason}.", { reason }));
   }
@@ -81,31 +95,61 @@ function storedTexts() {
 async function importFile(host, file) {
   const data = await readJson(file);
   const hasGames = Array.isArray(data?.games);
-  /** @type {(label: string, method: string) => Promise<string[]>} */
-  const each = (label, method) =>
-    inParts(label, hasGames ? data.games : [], (games, done) =>
-      host.ask(method, hasGames ? { ...data, games } : data, done + 1),
-    );
-  await each(tr("Checking the file…"), "check");
-  return (await each(tr("Importing…"), "merge")).pop() ?? "";
+  /** @type {unknown[]} */
+  const games = hasGames ? data.games : [];
+  /** @param {unknown[]} some */
+  const fileWith = (some) => (hasGames ? { ...data, games: some } : data);
+  const checked = await inParts(tr("Checking the file…"), partsOf(games), (some, done) =>
+    host.ask("check", fileWith(some), done + 1),
+  );
+  const reports = await inParts(tr("Importing…"), partsOf(games, checked.flat()), (some) =>
+    host.ask("merge", fileWith(some)),
+  );
+  return reports.pop() ?? "";
 }
 
 /**
- * Work through some items, showing the progress. Even none make one part.
+ * Divide items into parts. Those with the same key stay together, and even none make one part.
+ * @template T
+ * @param {T[]} items
+ * @param {string[]} keys one for each item, or none
+ */
+function partsOf(items, keys = []) {
+  /** @type {Map<string | number, T[]>} */
+  const groups = new Map();
+  items.forEach((item, at) => {
+    const key = keys[at] ?? at;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push(item);
+  });
+  const parts = [];
+  /** @type {T[]} */
+  const part = [];
+  for (const group of groups.values()) {
+    if (part.length >= PART) parts.push(part.splice(0));
+    for (const item of group) part.push(item);
+  }
+  return [...parts, part];
+}
+
+/**
+ * Work through the parts, showing the progress.
  * @template T, U
  * @param {string} label
- * @param {T[]} items
- * @param {(part: T[], done: number) => U} work
+ * @param {T[][]} parts
+ * @param {(part: T[], done: number) => U} work also gets the number of items before the part
  */
-async function inParts(label, items, work) {
+async function inParts(label, parts, work) {
   const bar = byId("transfer-progress", HTMLProgressElement);
   write(byId("transfer-status"), label);
   bar.hidden = false;
   const results = [];
-  for (let done = 0; done < Math.max(1, items.length); done += PART) {
-    bar.value = done / Math.max(1, items.length);
+  let done = 0;
+  for (const part of parts) {
+    bar.value = results.length / parts.length;
     await nextTask();
-    results.push(work(items.slice(done, done + PART), done));
+    results.push(work(part, done));
+    done += part.length;
   }
   return results;
 }

@@ -1,10 +1,9 @@
 """`wordglass import`"""
 
 from ..core.records.history import import_report
-from ..hosts.terminal.streams import warn
-from ..wordlists.text import name_of, read_lines
+from ..wordlists.text import name_of
 from .arguments import Arguments, Failure
-from .saved import history_in, players_store
+from .saved import history_in, json_in, players_store
 
 HELP = """\
 Examples:
@@ -20,8 +19,11 @@ changes nothing.
 
 To get your totals, sign in to the New York Times and save this page:
   https://www.nytimes.com/svc/games/state/wordleV2/latests
-Without an account, open the browser's console on the game's page, run
-copy(JSON.stringify(localStorage)), and paste into a file.
+Without an account, open the browser's console on the game's page, run this,
+and paste into a file. It copies only what the game has stored:
+  copy(JSON.stringify(localStorage, Object.keys(localStorage).filter(key =>
+    /^(nyt-wordle-(statistics|state|moogle\\/.*)|gameStats)$/.test(key) ||
+    /^(wordle-legacy-stats-|games-state-wordleV2\\/)/.test(key))))
 """
 OPTIONS = ()
 
@@ -30,7 +32,7 @@ def run(arguments: Arguments) -> int:
     """Check the file, then merge it."""
     [path] = arguments.expect((1,), "one file")
     try:
-        history = history_in("\n".join(read_lines(path, warn)))
+        history = history_in(json_in(path))
     except ValueError as error:
         remedy = "'wordglass import --help' says what it takes."
         raise Failure(f"Nothing was imported from {name_of(path)}: {error}. {remedy}") from None

@@ -3,8 +3,9 @@
 import { FitAddon } from "../../vendor/addon-fit.js";
 import { address, bookmark, byId, codeInAddress, keepBookmark, set } from "../dom.js";
 import { asBytes, listenToKeyboard } from "../keys.js";
+import { askToPersist } from "../persistence.js";
 import { catalogueOf, speak } from "../sentences.js";
-import { chosenLanguage, onChange, onNewDay, today } from "../storage.js";
+import { chosenLanguage, onChange, onNewDay, onRetry, today } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { openTerminal } from "../terminal.js";
 import { copyOut } from "./clipboard.js";
@@ -34,7 +35,7 @@ const link = new Link({
     cols: terminal.cols,
     rows: terminal.rows,
     date: today(),
-    minutes_east: -new Date().getTimezoneOffset(),
+    minutes_east: -Math.round(new Date().getTimezoneOffset()), // Old zones have odd seconds.
     seconds_left: Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000),
     address: address(),
     locales: navigator.languages.join(" "),
@@ -67,6 +68,7 @@ const HANDLERS = {
     draft = state.draft;
     share = state.share ?? "";
     byId("copy", HTMLButtonElement).disabled = !share;
+    if (share) askToPersist();
     set(document.documentElement, "data-theme", state.theme);
     redrawKeys = () => pad.draw(state.keyboard, state.marks);
     redrawKeys();
@@ -119,7 +121,11 @@ function fit() {
 
 takeUp(chosenLanguage() || "en");
 guardTaps();
-offerTransfers(() => link.renew());
+offerTransfers(
+  () => link.renew(),
+  () => saved.unsaved(),
+);
+onRetry(() => saved.saveWaiting());
 byId("copy").addEventListener("click", () => copyOut(share));
 byId("retry").addEventListener("click", () => link.connect());
 addEventListener("click", focus);

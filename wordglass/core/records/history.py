@@ -3,7 +3,7 @@
 from ..game.dates import is_date
 from ..sentences import tr
 from ..types import Any, Callable, Data, Series
-from .format import is_unknown, need, number_in, read_record, record_data
+from .format import is_unknown, need, number_in, read_record, record_data, time_in
 from .record import Record
 from .settings import is_choice
 from .stats import Balance, Stats
@@ -48,11 +48,17 @@ class History:
         return copies
 
     def unknown_besides(self, others: list[Any]) -> list[Any]:
-        """Return its unknown games that are not among these."""
-        by_id: dict[str, list[Any]] = {}
+        """Return its unknown games that are not among these, each once."""
+        seen: dict[str, list[Any]] = {}
         for data in others:
-            by_id.setdefault(data["id"], []).append(data)
-        return [data for data in self.unknown if data not in by_id.get(data["id"], [])]
+            seen.setdefault(_outline(data), []).append(data)
+        new = []
+        for data in self.unknown:
+            alike = seen.setdefault(_outline(data), [])
+            if data not in alike:
+                alike.append(data)
+                new.append(data)
+        return new
 
 
 def later_balance(ours: Balance | None, theirs: Balance | None) -> Balance | None:
@@ -107,23 +113,27 @@ def balance_data(balance: Balance) -> Data:
     return {"date": balance.date, "at": balance.at, "totals": totals_data(balance.totals)}
 
 
+def is_export(data: Any) -> bool:
+    """Return whether this data says that it is an export."""
+    return isinstance(data, dict) and data.get("format") == FORMAT
+
+
 def read_history(data: Any, today: str, now: int, first: int = 1) -> History:
     """Return the history in an export, or in the totals of another game, as of now.
 
     Raises ValueError, naming the first thing that is wrong. Its games are numbered from `first`.
     """
-    fields = data if isinstance(data, dict) else {}
-    if fields.get("format") != FORMAT:
+    if not is_export(data):
         return History([], {}, find_balance(data, today, now), [])
-    version = number_in(fields, "version", 1)
+    version = number_in(data, "version", 1)
     if version > VERSION:
         raise ValueError(f"it is in format {version}, from a newer wordglass: upgrade to read it")
-    settings, games = fields.get("settings"), fields.get("games")
+    settings, games = data.get("settings"), data.get("games")
     need(isinstance(games, list), '"games" must be a list')
     need(isinstance(settings, dict), '"settings" must be an object')
     # A later release may add settings and choices without a new format.
     known = {name: it for name, it in data["settings"].items() if is_choice(name, it)}
-    balance = fields.get("balance")
+    balance = data.get("balance")
     history = History([], known, None if balance is None else read_balance(balance), [])
     for place, game in enumerate(data["games"], first):
         try:
@@ -136,4 +146,10 @@ def read_history(data: Any, today: str, now: int, first: int = 1) -> History:
 def read_balance(data: Any) -> Balance:
     """Return the balance in this data, or raise ValueError."""
     need(isinstance(data, dict) and is_date(data.get("date")), 'the balance needs a "date"')
-    return Balance(read_totals(data.get("totals")), data["date"], number_in(data, "at"))
+    return Balance(read_totals(data.get("totals")), data["date"], time_in(data, "at"))
+
+
+def _outline(data: Data) -> str:
+    """Return a text that equal games share. It leaves out objects, whose fields have no order."""
+    values = [str(data[name]) for name in sorted(data)]
+    return " ".join([value for value in values if "{" not in value])

@@ -4,8 +4,9 @@ from ..game.dictionary import ENGLISH
 from ..game.puzzles import CHALLENGE, DAILY, KINDS, PRACTICE
 from ..sentences import tr
 from ..types import TYPE_CHECKING, Any, Callable, Iterator, Result, Series, T
+from .copies import foremost, longest
 from .format import is_unknown, read_record
-from .record import Record, foremost, in_order, merged, moves_text
+from .record import Record, in_order, moves_text
 
 if TYPE_CHECKING:  # A launch needs none of these.
     from .backend import Backend
@@ -92,6 +93,14 @@ class Store:
         self.failing = False
         return rival
 
+    def save_copy(self, record: Record) -> None:
+        """Keep a game, beside the stored one if the two differ."""
+        key = record.key
+        self.backend.transaction(
+            lambda: self._add(self._copies([key]).get(key, {}), [record]), writes=True
+        )
+        self.failing = False
+
     def stats(self, series: Series, today: str) -> "Stats":
         """Return the figures for one list, length and turn limit."""
         from .stats import Stats
@@ -153,10 +162,8 @@ class Store:
 
     def _add(self, copies: dict[Any, Record], records: list[Record]) -> int:
         """Store records among the copies of their key, and return how many added something."""
-        union, added = list(copies.values()), 0
-        for record in records:
-            before, union = union, merged(union, record)
-            added += union is not before
+        union = longest(list(copies.values()) + records)
+        added = len(set(union) - set(copies.values()))
         if added:
             self.backend.replace(copies, union, foremost(union))
         return added
