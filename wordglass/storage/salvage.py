@@ -7,8 +7,8 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..core.records.copies import longest
 from ..core.records.history import History, later_balance, read_balance
-from ..core.records.record import Record, merged
 from .files import uri_of, write_database
 from .schema import FIELDS, balance_in_row, create_tables, game_data
 
@@ -48,11 +48,9 @@ def salvage(path: str, backup_path: str) -> tuple[History, int | None]:
 
 
 def _union(newer: History, older: History) -> History:
-    copies: dict[str, list[Record]] = {}
-    for record in newer.records + older.records:
-        copies[record.key] = merged(copies.get(record.key, []), record)
+    copies = History(newer.records + older.records, {}, None, []).by_key()
     return History(
-        [record for records in copies.values() for record in records],
+        [record for records in copies.values() for record in longest(records)],
         older.settings | newer.settings,
         later_balance(newer.balance, older.balance),
         newer.unknown + older.unknown_besides(newer.unknown),
