@@ -10,6 +10,7 @@ import threading
 import time
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -24,7 +25,7 @@ from .coach import GAMES
 from .history import write_history
 
 BARE_PAGE = """<!doctype html><link rel="icon" href="data:,"><body><script type="module">
-import { loadMicroPython } from "./%s/vendor/micropython.js";
+import { loadMicroPython } from "./%s";
 await loadMicroPython();
 document.body.dataset.ready = "";
 </script>"""
@@ -93,7 +94,8 @@ def main() -> int:
     parser.add_argument("--keys", type=int, default=5000, help="keys for the test of memory")
     rounds, keys = (options := parser.parse_args()).rounds, options.keys
     files = site_files([Dictionary.builtin(5)])
-    files["bare.html"] = (BARE_PAGE % next(iter(files)).partition("/")[0]).encode()
+    runtime = next(path for path in files if path.endswith("/micropython.js"))
+    files["bare.html"] = (BARE_PAGE % runtime).encode()
     report = Report()
     with preview_server(files, 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -151,7 +153,7 @@ def _coach(report: Report, page: Page, files: dict[str, bytes]) -> None:
     fetched = page.workers[0].evaluate(
         "performance.getEntriesByType('resource').map(it => it.name)"
     )
-    names = {it[it.index(folder) :] for it in [page.workers[0].url, *fetched]}
+    names = {urlsplit(url).path[1:] for url in [page.workers[0].url, *fetched]}
     weight = sum(len(gzip.compress(files[name], 6)) for name in names) / 1e6
     report.add(f"the coach, {len(names)} files gzipped", weight, "MB", most=5)
     requests = list(map(_review, GAMES))

@@ -31,7 +31,7 @@ class WebHook(BuildHookInterface):  # type: ignore[type-arg]
         files = {path: path.relative_to(web).as_posix() for it in PAGES for path in web.glob(it)}
         libraries = runpy.run_path(f"{self.root}/wordglass/site/libraries.py")
         try:
-            wanted, scratch = libraries["FILES"] | libraries["PYODIDE"], Path(self._scratch)
+            wanted, scratch = libraries["FILES"], Path(self._scratch)
             for name, data in libraries["library_files"](web, wanted, scratch).items():
                 (scratch / name).write_bytes(data)
                 files[scratch / name] = f"vendor/{name}"

@@ -283,7 +283,7 @@ def test_offline_then_a_new_deployment_with_a_teachers_words(visitor, tmp_path):
     with static_host(folder) as url:
         page = guest.open(url)
         page.wait_for_selector("body[data-offline]")
-        [old] = page.evaluate("caches.keys()")
+        [old] = [name for name in page.evaluate("caches.keys()") if "/assets-" in name]
         words = tmp_path / "<b>4b.txt"
         words.write_text("añejo\nseñor\nsol\n<img/src=x>\n")
         assert run("site", folder, "--words", words).returncode == 0

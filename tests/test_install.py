@@ -9,7 +9,7 @@ import pytest
 from support import Terminal, run
 
 from harness.processes import PATIENCE, ROOT
-from wordglass.site.libraries import FILES, PYODIDE
+from wordglass.site.libraries import FILES
 from wordglass.wordlists.builtin import languages
 
 
@@ -66,7 +66,7 @@ def test_from_a_wheel(repository, tmp_path):
         notice = f"wordglass/wordlists/packs/{code}-5.NOTICE.txt"
         assert {notice, f"wordglass/wordlists/packs/{code}-5.pack"} <= set(names)
         assert f"License-File: {notice}" in metadata
-    libraries = [*FILES, *PYODIDE, "micropython-LICENSE.txt", "pyodide-LICENSE.txt"]
+    libraries = [*FILES, "micropython-LICENSE.txt", "pyodide-LICENSE.txt"]
     assert {f"wordglass/web/vendor/{name}" for name in libraries} <= set(names)
     needs = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
     assert [it.split()[1][:5] for it in needs if ";" not in it] == ["chard", "openp", "shtab"]

@@ -29,7 +29,7 @@ def fetched(guest):
 
 def test_the_game_page_comes_to_400_kb_gzipped_in_every_language(site_folder):
     page = (site_folder / "index.html").read_text()
-    names = {"index.html", *re.findall(r'assets-\w+/[^"]+', page)}
+    names = {"index.html", *re.findall(r'(?:assets|micropython)-\w+/[^"]+', page)}
     [packs] = site_folder.glob("assets-*/packs")
     first = json.loads(re.search(r'{"": .*?}', page)[0])
     assert len(first) == 10

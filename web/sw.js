@@ -1,11 +1,16 @@
 // Keeps the site working offline. Pages come from the network when there is one, so a new
-// deployment shows at once; its worker then replaces this one, and this one's cache.
+// deployment shows at once; its worker then replaces this one. Each of the site's folders is named
+// after its contents and has a cache of its own, which lasts as long as the site has that folder.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const ASSETS = new URL("{{assets}}/", worker.location.href).href;
+/** @type {{folders: string[], game: string[], parts: string[][]}} see wordglass/site/offline.py */
+const PLAN = JSON.parse(`{{plan}}`);
+const ASSETS = addressOf("{{assets}}/");
+const FOLDERS = PLAN.folders.map((name) => addressOf(`${name}/`));
 const FAMILY = `wordglass ${worker.registration.scope} `; // Other sites may share the origin.
-const CACHE = FAMILY + ASSETS;
-const PAGES = ["index.html", "inspector.html"].map((it) => new URL(it, worker.location.href).href);
+const CACHES = FOLDERS.map((folder) => FAMILY + folder);
+const PAGE_CACHE = FAMILY + ASSETS;
+const PAGES = ["index.html", "inspector.html"].map(addressOf);
 const PATIENCE_MS = 3000;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -15,8 +20,26 @@ worker.addEventListener("fetch", (event) => {
   const { url, mode } = event.request;
   const page = mode === "navigate" && pageAt(new URL(url));
   if (page) event.respondWith(freshPage(event.request, page));
-  else if (url.startsWith(ASSETS)) event.respondWith(asset(url, event));
+  else if (folderOf(url)) event.respondWith(asset(url, event));
 });
+
+/** @param {string} path */
+function addressOf(path) {
+  return new URL(path, worker.location.href).href;
+}
+
+/**
+ * Return which of this deployment's folders an address is in, if any.
+ * @param {string} url
+ */
+function folderOf(url) {
+  return FOLDERS.find((folder) => url.startsWith(folder));
+}
+
+/** Return the names of this site's caches, from any deployment. */
+async function familyCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+}
 
 /**
  * Return which of our pages is at an address, if any. Some hosts drop the ".html".
@@ -27,41 +50,46 @@ function pageAt({ origin, pathname }) {
   return PAGES.find((page) => page === address || page === `${address}.html`);
 }
 
-/** Keep the pages and the game. If this fails, the browser tries again at the next visit. */
+/**
+ * Keep the pages, the game, and the parts that worked offline before this deployment. If that
+ * fails, the earlier worker stays with all its files, and the browser tries again at the next visit.
+ */
 async function install() {
-  const cache = await caches.open(CACHE);
-  const [game] = await Promise.all(PAGES.map((page) => installPage(cache, page)));
-  // The game is what its page names. The inspector and the words are kept once used.
-  const named = new Set(game.match(/{{assets}}\/[^"]+/g));
-  await Promise.all([...named].map((url) => installAsset(cache, url)));
+  const paths = new Set([...PLAN.game, ...(await partsInUse()).flat()]);
+  await Promise.all(PAGES.map(installPage));
+  await Promise.all([...paths].map(addressOf).map(installAsset));
   await worker.skipWaiting();
 }
 
-/**
- * Keep a page, and return its text.
- * @param {Cache} cache
- * @param {string} page
- */
-async function installPage(cache, page) {
+/** Return the parts whose first file is kept already, in any deployment's folder. */
+async function partsInUse() {
+  const opened = await Promise.all((await familyCaches()).map((name) => caches.open(name)));
+  const kept = (await Promise.all(opened.map((cache) => cache.keys()))).flat();
+  return PLAN.parts.filter(([first]) => {
+    const ending = first.slice(first.indexOf("/"));
+    return kept.some(({ url }) => url.endsWith(ending));
+  });
+}
+
+/** @param {string} page */
+async function installPage(page) {
   const response = await fetch(page, { cache: "no-cache" });
   const html = await response.clone().text();
   if (!response.ok || !html.includes("{{assets}}")) throw new Error(`${page} is another page`);
-  await cache.put(page, unredirected(response));
-  return html;
+  await (await caches.open(PAGE_CACHE)).put(page, unredirected(response));
 }
 
-/**
- * @param {Cache} cache
- * @param {string} url
- */
-async function installAsset(cache, url) {
+/** @param {string} url */
+async function installAsset(url) {
+  const cache = await caches.open(FAMILY + folderOf(url));
+  if (await cache.match(url)) return;
   const response = await fetch(url);
   if (!isAsset(response)) throw new Error(`${url} is missing`);
   await cache.put(url, unredirected(response));
 }
 
 async function activate() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const stale = (await familyCaches()).filter((name) => !CACHES.includes(name));
   await Promise.all(stale.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -73,7 +101,7 @@ async function activate() {
  */
 async function keep(urls, page) {
   if (!urls.some((url) => url.startsWith(ASSETS))) return; // It is another deployment's page.
-  await Promise.all(urls.filter((url) => url.startsWith(ASSETS)).map((url) => asset(url)));
+  await Promise.all(urls.filter(folderOf).map((url) => asset(url)));
   page?.postMessage("kept");
 }
 
@@ -82,7 +110,7 @@ async function keep(urls, page) {
  * @param {FetchEvent} [event] with one, the response flows on while it is being kept
  */
 async function asset(url, event) {
-  const cache = await caches.open(CACHE);
+  const cache = await caches.open(FAMILY + folderOf(url));
   const kept = await cache.match(url);
   if (kept) return kept;
   const fetched = await fetch(url);
@@ -101,7 +129,7 @@ async function asset(url, event) {
  * @param {string} page
  */
 async function freshPage(request, page) {
-  const kept = await caches.match(page, { cacheName: CACHE });
+  const kept = await caches.match(page, { cacheName: PAGE_CACHE });
   if (!kept) return fetch(request);
   const signal = AbortSignal.timeout(PATIENCE_MS);
   try {

@@ -5,9 +5,10 @@ from pathlib import Path
 from ..core.game.dictionary import Dictionary
 from ..core.session.quiz import Quiz
 from ..hosts.terminal.streams import printable, warn
-from ..site.build import site_files, write_site
+from ..site.build import site_files
 from ..site.instrument import Untraceable
 from ..site.libraries import NoLibraries
+from ..site.writing import ForeignSite, free_subfolder, write_site
 from ..wordlists import builtin
 from .arguments import Arguments, Failure
 from .choices import LISTS, chosen_words
@@ -23,6 +24,7 @@ Usage: wordglass site FOLDER [OPTIONS]
 
 Writes the game and its inspector as files for any static host. Running it
 again replaces the earlier site and leaves the folder's other files alone.
+It refuses a folder that holds another site: give it a subfolder there.
 It offers every language and length that there is, or only --length. A list of
 up to 500 words is offered as a quiz too: send pupils the address with #quiz.
 """
@@ -35,6 +37,12 @@ def run(arguments: Arguments) -> int:
     files = chosen_site(arguments)
     try:
         write_site(Path(folder), files)
+    except ForeignSite as error:
+        subfolder = printable(str(free_subfolder(Path(folder), files)))
+        raise Failure(
+            f"{printable(str(error.path))} is not from a wordglass site, so nothing was written. "
+            f"Give the game a subfolder of its own, such as {subfolder}."
+        ) from None
     except OSError as error:
         raise Failure(
             f"Cannot write {error.filename}: {error.strerror}. Choose another folder."

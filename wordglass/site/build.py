@@ -1,13 +1,12 @@
-"""Build the static site.
+"""Build the static site, and the page of the PTY server.
 
-Everything but the two pages and the service worker is in one folder named after its
-contents, so a page can never meet another deployment's scripts.
+Our scripts and words are in one folder named after its contents, so a page can never meet
+another deployment's scripts. Each library has such a folder of its own, so that a browser can
+keep it from one deployment to the next.
 """
 
-import hashlib
 import json
 import re
-import shutil
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from urllib.parse import quote
@@ -20,7 +19,9 @@ from ..core.types import Data
 from ..wordlists.builtin import PACKS
 from ..wordlists.builtin import Dictionary as Builtin
 from .coach import coach_assets
-from .libraries import FILES, library_files, web_folder
+from .folders import Folder, files_in
+from .libraries import LIBRARIES, library_files, web_folder
+from .offline import offline_plan
 from .romfs import romfs
 from .slim import slim, slim_page, slim_script, slim_style
 from .sources import sources_for, traced_sources
@@ -28,8 +29,7 @@ from .words import catalogue_files, first_files, site_facts, stem_of, word_files
 
 PAGES = ("index.html", "inspector.html", "sw.js")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/transfer.py")
-ASSETS = re.compile(r"assets-[0-9a-f]{12}")
-INLINE = re.compile(r"\{\{inline (\S+)\}\}")
+PLACEHOLDER = re.compile(r"\{\{([^{}]+)\}\}")
 IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": None}  # for the inspector
 SLIMMERS = {".js": slim_script, ".css": slim_style, ".html": slim_page}
 
@@ -44,69 +44,68 @@ def site_files(
     traced, functions = traced_sources()
     samples = {it["name"]: sample(it["name"], english) for it in MISTAKES}
     inspected = {"functions": functions, "samples": samples}
-    web = web_assets()
+    libraries = {name: _library(name) for name in LIBRARIES}
+    web = _web_assets(libraries)
     assets = {
         **web,
         **{f"packs/{name}": data for name, data in packs.items()},
         **{f"packs/{it.name}": it.read_bytes() for it in sorted(Path(PACKS).glob("*NOTICE*"))},
-        **coach_assets(),
+        **coach_assets(libraries["pyodide"]),
         "game.romfs": _image(sources_for(*GAME_HOSTS), {**site, "form": "lean"}),
         "inspector.romfs": _image(traced, {**site, **inspected, **IN_ENGLISH}, english),
     }
-    pages = {name: _slimmed(web_folder() / name).decode() for name in PAGES}
-    folder = assets_folder({**assets, **{name: text.encode() for name, text in pages.items()}})
-    files = {f"{folder}/{path}": data for path, data in assets.items()}
-    for name, text in pages.items():
-        text = INLINE.sub(lambda found: web[found[1]].decode().strip(), text)
-        text = text.replace("{{icon}}", "data:image/svg+xml," + quote(web["icon.svg"]))
-        text = text.replace("{{assets}}", folder)
-        text = text.replace("{{first}}", json.dumps(first_files(lists, packs, language)))
-        files[name] = text.encode()
-    return {**files, ".nojekyll": b""}
+    values = {
+        **{f"inline {path}": data.decode().strip() for path, data in web.items()},
+        **{kind: folder.name for kind, folder in libraries.items()},
+        "icon": "data:image/svg+xml," + quote(web["icon.svg"]),
+        "first": json.dumps(first_files(lists, packs, language)),
+    }
+    pages = {name: _filled(_slimmed(web_folder() / name), values) for name in PAGES}
+    folders = {"assets": Folder("assets", assets, also=pages.values()), **libraries}
+    pages = {
+        name: _filled(page, {"assets": folders["assets"].name}) for name, page in pages.items()
+    }
+    plan = offline_plan(folders, pages["index.html"].decode(), lists, language)
+    pages["sw.js"] = _filled(pages["sw.js"], {"plan": json.dumps(plan)})
+    return {**files_in(folders.values()), **pages}
 
 
 def hosted_files() -> dict[str, bytes]:
     """Return the files of the PTY server's page, by path."""
     catalogues = catalogue_files()
     transfer = _image(sources_for("core/pages/transfer.py"), site_facts([], catalogues))
-    assets = {**web_assets(), "transfer.romfs": transfer}
+    libraries = {name: _library(name) for name in ("micropython", "xterm")}
+    assets = {**_web_assets(libraries), "transfer.romfs": transfer}
     assets |= {f"packs/{name}": data for name, data in catalogues.items()}
-    folder = assets_folder(assets)
-    page = _slimmed(web_folder() / "hosted.html").decode().replace("{{assets}}", folder)
-    return {"index.html": page.encode(), **{f"{folder}/{it}": data for it, data in assets.items()}}
+    folders = {"assets": Folder("assets", assets), **libraries}
+    names = {kind: folder.name for kind, folder in folders.items()}
+    page = _filled(_slimmed(web_folder() / "hosted.html"), names)
+    return {**files_in(folders.values()), "index.html": page}
 
 
-def web_assets() -> dict[str, bytes]:
-    """Return the scripts, the styles and the libraries, by path."""
+def _library(name: str) -> Folder:
+    """Return a library's files, with its licence."""
     web = web_folder()
-    paths = [*web.glob("js/**/*.js"), *web.glob("css/**/*.css"), *web.glob("vendor/*LICENSE.txt")]
-    ours = {
-        path.relative_to(web).as_posix(): _slimmed(path)
-        for path in sorted([*paths, web / "icon.svg"])
-    }
-    return ours | {f"vendor/{name}": data for name, data in library_files(web, FILES).items()}
+    licences = {path.name: path.read_bytes() for path in web.glob(f"vendor/{name}-LICENSE.txt")}
+    return Folder(name, licences | library_files(web, LIBRARIES[name]))
 
 
-def assets_folder(assets: dict[str, bytes]) -> str:
-    """Return a folder's name that changes whenever one of these files does."""
-    digest = hashlib.sha256()
-    for path, data in sorted(assets.items()):
-        digest.update(path.encode() + hashlib.sha256(data).digest())
-    return f"assets-{digest.hexdigest()[:12]}"
+def _web_assets(libraries: Mapping[str, Folder]) -> dict[str, bytes]:
+    """Return our scripts and styles by path, with each path into `vendor` led to its library."""
+    web = web_folder()
+    assets = {}
+    for path in sorted([*web.glob("js/**/*.js"), *web.glob("css/**/*.css"), web / "icon.svg"]):
+        text = _slimmed(path).decode()
+        for name, folder in libraries.items():
+            for file in LIBRARIES[name]:
+                text = text.replace(f'../vendor/{file}"', f'../../{folder.name}/{file}"')
+        assets[path.relative_to(web).as_posix()] = text.encode()
+    return assets
 
 
-def write_site(folder: Path, files: dict[str, bytes]) -> None:
-    """Write the site over any earlier one. Another site's page is a FileExistsError."""
-    for path in (folder / name for name in PAGES):
-        if path.exists() and not ASSETS.search(path.read_text("utf-8", "replace")):
-            raise FileExistsError(0, "it is not from a wordglass site", str(path))
-    # The pages go last, so that a host serving the folder meanwhile never has half a site.
-    for name in sorted(files, key=lambda name: name in PAGES):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(files[name])
-    for old in folder.iterdir():
-        if ASSETS.fullmatch(old.name) and f"{old.name}/game.romfs" not in files:
-            shutil.rmtree(old)
+def _filled(template: bytes, values: Mapping[str, str]) -> bytes:
+    """Return the template with each {{name}} that has a value replaced by it."""
+    return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template.decode()).encode()
 
 
 def _slimmed(path: Path) -> bytes:

@@ -12,11 +12,13 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+MICROPYTHON_PACKAGE = "@micropython/micropython-webassembly-pyscript"
 # Each file as a site has it, and where npm puts it. Some hosts serve .mjs as plain text.
-FILES = {
-    "micropython.js": f"{MICROPYTHON}/micropython.mjs",
-    "micropython.wasm": f"{MICROPYTHON}/micropython.wasm",
+MICROPYTHON = {
+    "micropython.js": f"{MICROPYTHON_PACKAGE}/micropython.mjs",
+    "micropython.wasm": f"{MICROPYTHON_PACKAGE}/micropython.wasm",
+}
+XTERM = {
     "xterm.js": "@xterm/xterm/lib/xterm.mjs",
     "xterm.css": "@xterm/xterm/css/xterm.css",
     "xterm-LICENSE.txt": "@xterm/xterm/LICENSE",
@@ -29,6 +31,8 @@ PYODIDE = {
     "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
     **{it: f"pyodide/{it}" for it in ("pyodide.asm.wasm", "pyodide-lock.json", STDLIB)},
 }
+LIBRARIES = {"micropython": MICROPYTHON, "xterm": XTERM, "pyodide": PYODIDE}
+FILES = MICROPYTHON | XTERM | PYODIDE
 # The third of Pyodide's standard library that it and the coach import.
 IMPORTED = re.compile(
     r"""(__future__ | _colorize | _opcode_metadata | _py_warnings | _?pyodide | _?ssl | _weakrefset
@@ -55,7 +59,7 @@ def web_folder() -> Path:
 
 
 def library_files(web: Path, files: dict[str, str], cache: Path | None = None) -> dict[str, bytes]:
-    """Return FILES or PYODIDE by their names in a site, running npm into a cache if need be."""
+    """Return some of the FILES by their names in a site, running npm into a cache if need be."""
     if all((web / "vendor" / name).is_file() for name in files):
         return {name: (web / "vendor" / name).read_bytes() for name in files}
     modules = web / "node_modules"
@@ -87,7 +91,7 @@ def _holds_pinned_versions(modules: Path, web: Path) -> bool:
         found = {it: json.loads((modules / it / "package.json").read_bytes()) for it in pinned}
     except (OSError, ValueError):
         return False
-    whole = all((modules / path).is_file() for path in (FILES | PYODIDE).values())
+    whole = all((modules / path).is_file() for path in FILES.values())
     return whole and all(found[name]["version"] == version for name, version in pinned.items())
 
 

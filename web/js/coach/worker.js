@@ -4,6 +4,7 @@ import createPyodideModule from "../../vendor/pyodide.asm.js";
 import { loadPyodide } from "../../vendor/pyodide.js";
 
 const ASSETS = new URL("../../", import.meta.url);
+const PYODIDE = new URL("../../vendor/pyodide.js", import.meta.url);
 const fromNetwork = fetch;
 /** @type {Map<string, Blob>} */
 const downloaded = new Map();
@@ -48,7 +49,7 @@ async function start() {
   if (done !== total) throw new Error("its files are damaged");
   // Pyodide reports neither progress nor a failed download, so it is handed what is here.
   self.fetch = async (url) => new Response(downloaded.get(String(url)));
-  const indexURL = new URL("vendor/", ASSETS).href;
+  const indexURL = new URL(".", PYODIDE).href;
   const python = await loadPyodide({ indexURL, createPyodideModule });
   python.unpackArchive(await bytesOf("coach.zip"), "zip");
   const { answer_text } = python.pyimport("wordglass.hosts.web_worker");

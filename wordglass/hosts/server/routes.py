@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from ...site.folders import FOLDER_NAME
 from ...site.preview import content_type
 
 # xterm.js writes its colours into style elements and attributes. Export and import run MicroPython.
@@ -61,9 +62,7 @@ def _response(status: HTTPStatus, body: bytes, name: str = ".txt") -> Response:
         "Content-Security-Policy": POLICY,
         "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
-        "Cache-Control": "max-age=31536000, immutable"
-        if name.startswith("assets-")
-        else "no-cache",
+        "Cache-Control": "max-age=31536000, immutable" if FOLDER_NAME.match(name) else "no-cache",
         "Connection": "close",
     }
     return Response(status, status.phrase, Headers(headers), body)

@@ -1,0 +1,42 @@
+"""Tell the service worker, web/sw.js, which of a site's files to keep for use offline."""
+
+from collections.abc import Mapping, Sequence
+
+from ..core.game.dictionary import Dictionary, is_language
+from ..core.types import Data
+from .folders import Folder, files_in
+from .words import stem_of
+
+
+def offline_plan(
+    folders: Mapping[str, Folder], game_page: str, lists: Sequence[Dictionary], language: str
+) -> Data:
+    """Return the site's `folders`, the files of the `game`, and those of each of its `parts`.
+
+    The game is kept at the first visit. A part is kept once it is used, and a browser that holds
+    a part's first file from an earlier deployment fetches the whole part from this one.
+    """
+    paths = list(files_in(folders.values()))
+
+    def assets(*starts: str) -> list[str]:
+        prefixes = [f"{folders['assets'].name}/{start}" for start in starts]
+        return [path for prefix in prefixes for path in paths if path.startswith(prefix)]
+
+    # A teacher's next list has another name, so no earlier deployment has its files.
+    own = [lists[0], *(words for words in lists[1:] if not is_language(words.identity))]
+    stems = [f"packs/{stem_of(words)}" for words in own]
+    first_words = assets(
+        "game.romfs", f"packs/{language}.catalogue", *(f"{stem}.lean" for stem in stems)
+    )
+    coach = assets("coach.zip", "coach.json", "js/coach/", *(f"{stem}.pack" for stem in stems))
+    inspector = assets("inspector.romfs", "js/inspector/", "js/terminal.js", "css/")
+    return {
+        "folders": [folder.name for folder in folders.values()],
+        "game": [path for path in paths if f'"{path}"' in game_page],
+        "parts": [
+            first_words,
+            [*coach, *folders["pyodide"].files],
+            [*inspector, *folders["xterm"].files],
+            *([path] for path in assets("packs/")),
+        ],
+    }
