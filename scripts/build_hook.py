@@ -11,7 +11,9 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 PAGES = (
     "*.html",
     "sw.js",
+    "manifest.webmanifest",
     "icon.svg",
+    "icons/*.png",
     "package*.json",
     "js/**/*.js",
     "css/**/*.css",

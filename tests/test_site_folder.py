@@ -54,6 +54,7 @@ def contents(folder):
         ("index.html", f'<img alt="wordglass" src="play/{OLD_ASSETS}/icon.svg">'),
         ("inspector.html/notes.txt", "A folder has the name of our page."),
         ("sw.js", "// mine"),
+        ("manifest.webmanifest", '{"name": "My wordglass scores"}'),
     ],
 )
 def test_another_site_is_refused_and_left_as_it_was(folder, files, name, text):

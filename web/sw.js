@@ -11,6 +11,7 @@ const FAMILY = `wordglass ${worker.registration.scope} `; // Other sites may sha
 const CACHES = FOLDERS.map((folder) => FAMILY + folder);
 const PAGE_CACHE = FAMILY + ASSETS;
 const PAGES = ["index.html", "inspector.html"].map(addressOf);
+const MANIFEST = addressOf("manifest.webmanifest");
 const PATIENCE_MS = 3000;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -20,6 +21,7 @@ worker.addEventListener("fetch", (event) => {
   const { url, mode } = event.request;
   const page = mode === "navigate" && pageAt(new URL(url));
   if (page) event.respondWith(freshPage(event.request, page));
+  else if (url === MANIFEST) event.respondWith(freshManifest(event.request));
   else if (folderOf(url)) event.respondWith(asset(url, event));
 });
 
@@ -58,6 +60,8 @@ async function install() {
   const paths = new Set([...PLAN.game, ...(await partsInUse()).flat()]);
   await Promise.all(PAGES.map(installPage));
   await Promise.all([...paths].map(addressOf).map(installAsset));
+  const pages = await caches.open(PAGE_CACHE);
+  await pages.add(new Request(MANIFEST, { cache: "no-cache" })).catch(() => {}); // Play needs none.
   await worker.skipWaiting();
 }
 
@@ -138,6 +142,18 @@ async function freshPage(request, page) {
     return response.status >= 500 ? kept : new Response(await response.blob(), response);
   } catch {
     return kept;
+  }
+}
+
+/**
+ * Return the host's manifest, or without a connection the kept one.
+ * @param {Request} request
+ */
+async function freshManifest(request) {
+  try {
+    return await fetch(request);
+  } catch {
+    return (await caches.match(MANIFEST, { cacheName: PAGE_CACHE })) ?? Response.error();
   }
 }
 

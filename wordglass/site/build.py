@@ -1,8 +1,8 @@
 """Build the static site, and the page of the PTY server.
 
 Our scripts and words are in one folder named after its contents, so a page can never meet
-another deployment's scripts. Each library has such a folder of its own, so that a browser can
-keep it from one deployment to the next.
+another deployment's scripts. Each library has such a folder of its own, as do the icons, so that
+a browser can keep it from one deployment to the next.
 """
 
 import json
@@ -27,7 +27,10 @@ from .slim import slim, slim_page, slim_script, slim_style
 from .sources import sources_for, traced_sources
 from .words import catalogue_files, first_files, site_facts, stem_of, word_files
 
-PAGES = ("index.html", "inspector.html", "sw.js")
+# The manifest has no `id`, which is relative to the host and so would be the same for two sites
+# on one host. A browser then knows the app by its start address, which no deployment changes.
+MANIFEST = "manifest.webmanifest"
+PAGES = ("index.html", "inspector.html", MANIFEST, "sw.js")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/transfer.py")
 PLACEHOLDER = re.compile(r"\{\{([^{}]+)\}\}")
 IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": None}  # for the inspector
@@ -45,6 +48,7 @@ def site_files(
     samples = {it["name"]: sample(it["name"], english) for it in MISTAKES}
     inspected = {"functions": functions, "samples": samples}
     libraries = {name: _library(name) for name in LIBRARIES}
+    lasting = {**libraries, "icons": _icons()}
     web = _web_assets(libraries)
     assets = {
         **web,
@@ -56,12 +60,12 @@ def site_files(
     }
     values = {
         **{f"inline {path}": data.decode().strip() for path, data in web.items()},
-        **{kind: folder.name for kind, folder in libraries.items()},
+        **{kind: folder.name for kind, folder in lasting.items()},
         "icon": "data:image/svg+xml," + quote(web["icon.svg"]),
         "first": json.dumps(first_files(lists, packs, language)),
     }
     pages = {name: _filled(_slimmed(web_folder() / name), values) for name in PAGES}
-    folders = {"assets": Folder("assets", assets, also=pages.values()), **libraries}
+    folders = {"assets": Folder("assets", assets, also=pages.values()), **lasting}
     pages = {
         name: _filled(page, {"assets": folders["assets"].name}) for name, page in pages.items()
     }
@@ -77,10 +81,17 @@ def hosted_files() -> dict[str, bytes]:
     libraries = {name: _library(name) for name in ("micropython", "xterm")}
     assets = {**_web_assets(libraries), "transfer.romfs": transfer}
     assets |= {f"packs/{name}": data for name, data in catalogues.items()}
-    folders = {"assets": Folder("assets", assets), **libraries}
+    folders = {"assets": Folder("assets", assets), **libraries, "icons": _icons()}
     names = {kind: folder.name for kind, folder in folders.items()}
     page = _filled(_slimmed(web_folder() / "hosted.html"), names)
-    return {**files_in(folders.values()), "index.html": page}
+    manifest = _filled(_slimmed(web_folder() / MANIFEST), names)
+    return {**files_in(folders.values()), "index.html": page, MANIFEST: manifest}
+
+
+def _icons() -> Folder:
+    """Return the icons for a home screen."""
+    paths = sorted(web_folder().glob("icons/*.png"))
+    return Folder("icons", {path.name: path.read_bytes() for path in paths})
 
 
 def _library(name: str) -> Folder:

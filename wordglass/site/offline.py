@@ -17,6 +17,7 @@ def offline_plan(
     a part's first file from an earlier deployment fetches the whole part from this one.
     """
     paths = list(files_in(folders.values()))
+    named = [path for path in paths if f'"{path}"' in game_page]
 
     def assets(*starts: str) -> list[str]:
         prefixes = [f"{folders['assets'].name}/{start}" for start in starts]
@@ -32,7 +33,7 @@ def offline_plan(
     inspector = assets("inspector.romfs", "js/inspector/", "js/terminal.js", "css/")
     return {
         "folders": [folder.name for folder in folders.values()],
-        "game": [path for path in paths if f'"{path}"' in game_page],
+        "game": [path for path in named if path not in folders["icons"].files],
         "parts": [
             first_words,
             [*coach, *folders["pyodide"].files],

@@ -13,7 +13,7 @@ from ...site.preview import content_type
 # xterm.js writes its colours into style elements and attributes. Export and import run MicroPython.
 POLICY = (
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; "
-    "style-src 'self' 'unsafe-inline'; img-src 'self'; "
+    "style-src 'self' 'unsafe-inline'; img-src 'self'; manifest-src 'self'; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
