@@ -20,5 +20,9 @@ export function addressOf(name) {
 async function download(name) {
   const response = await fetch(addressOf(name));
   if (!response.ok) throw new Error(`${name} could not be fetched (${response.status})`);
+  // Some hosts send their home page in place of a file that they do not have.
+  if (response.headers.get("Content-Type")?.startsWith("text/html")) {
+    throw new Error(`${name} could not be fetched (a page came instead)`);
+  }
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -1,12 +1,16 @@
 // Starts MicroPython with one of the site's bundles, and carries requests to its host.
 
 import { loadMicroPython } from "../vendor/micropython.js";
+import { isOutdated } from "./deployment.js";
 import { fetchBytes } from "./files.js";
-import { tr } from "./sentences.js";
+import { OUTDATED, tr } from "./sentences.js";
 import * as storage from "./storage.js";
 
 /** Python would not do what was asked. The message is for the player. */
 export class Refused extends Error {}
+
+/** The page is older than the host's deployment, and a file that it needs has gone. */
+export class Outdated extends Refused {}
 
 /** A file of words has yet to be fetched. */
 export class Missing extends Error {}
@@ -94,7 +98,8 @@ def answer(request, host=${type}(bridge)): return bridge.answer(host, request)
       return this.ask(method, ...given);
     } catch (error) {
       if (!(error instanceof Missing)) throw error;
-      const words = await fetchBytes(`packs/${error.message}`).catch(() => {
+      const words = await fetchBytes(`packs/${error.message}`).catch(async () => {
+        if (await isOutdated()) throw new Outdated(tr(OUTDATED));
         throw new Refused(tr("Those words could not be loaded. Go online and reload the page."));
       });
       this.python.FS.mkdirTree("/packs");

@@ -62,6 +62,11 @@ export function tr(sentence, values = {}) {
  */
 export const N_ = (sentence) => sentence;
 
+/** What to say when a file cannot be fetched because the host has a newer deployment. */
+export const OUTDATED = N_(
+  "This site has been updated. Reload the page, or close it and open it again.",
+);
+
 /**
  * Return a word in capitals, as its tiles show it: ß stays one letter.
  * @param {string} word

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from ..core.game.dictionary import Dictionary, is_language
 from ..core.types import Data
 from .folders import Folder, files_in
+from .libraries import STDLIB
 from .words import stem_of
 
 
@@ -19,25 +20,22 @@ def offline_plan(
     paths = list(files_in(folders.values()))
     named = [path for path in paths if f'"{path}"' in game_page]
 
-    def assets(*starts: str) -> list[str]:
-        prefixes = [f"{folders['assets'].name}/{start}" for start in starts]
+    def starting(folder: str, *starts: str) -> list[str]:
+        prefixes = [f"{folders[folder].name}/{start}" for start in starts]
         return [path for prefix in prefixes for path in paths if path.startswith(prefix)]
 
     # A teacher's next list has another name, so no earlier deployment has its files.
     own = [lists[0], *(words for words in lists[1:] if not is_language(words.identity))]
-    stems = [f"packs/{stem_of(words)}" for words in own]
-    first_words = assets(
-        "game.romfs", f"packs/{language}.catalogue", *(f"{stem}.lean" for stem in stems)
-    )
-    coach = assets("coach.zip", "coach.json", "js/coach/", *(f"{stem}.pack" for stem in stems))
-    inspector = assets("inspector.romfs", "js/inspector/", "js/terminal.js", "css/")
+    lean = [f"packs/{stem_of(words)}.lean" for words in own]
+    whole = [f"packs/{stem_of(words)}.pack" for words in own]
+    first_words = starting("assets", "game.romfs", f"packs/{language}.catalogue", *lean)
+    coach = starting("assets", "coach.zip", "coach.json", "js/coach/", *whole)
+    coach += starting("pyodide", "pyodide.", "pyodide-lock.json", STDLIB)
+    inspector = starting("assets", "inspector.romfs", "js/inspector/", "js/terminal.js", "css/")
+    inspector += starting("xterm", "xterm.")
+    packs = [[path] for path in starting("assets", "packs/")]
     return {
         "folders": [folder.name for folder in folders.values()],
         "game": [path for path in named if path not in folders["icons"].files],
-        "parts": [
-            first_words,
-            [*coach, *folders["pyodide"].files],
-            [*inspector, *folders["xterm"].files],
-            *([path] for path in assets("packs/")),
-        ],
+        "parts": [first_words, coach, inspector, *packs],
     }

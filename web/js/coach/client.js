@@ -1,8 +1,9 @@
 // Carries requests to the coach, which is fetched and started in a Web Worker on first use.
 
+import { isOutdated } from "../deployment.js";
 import { set, write } from "../dom.js";
 import { keepOffline } from "../runtime.js";
-import { tr } from "../sentences.js";
+import { OUTDATED, tr } from "../sentences.js";
 
 /**
  * @typedef {object} Message from the worker
@@ -22,7 +23,8 @@ let latest = {};
 let queue = Promise.resolve();
 
 /**
- * Return the coach's reply (see wordglass/coach/requests.py), or one with `error` and `message`.
+ * Return the coach's reply (see wordglass/coach/requests.py), or one with `error`, `message`
+ * and, if asking again is of no use, `is_outdated`.
  * It is null if a later request came before this one's turn.
  * @param {object} request
  * @returns {Promise<any>}
@@ -39,15 +41,16 @@ function exchange(request) {
     if (!worker) showLoading(0);
     worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
     /** @param {string} error */
-    const fail = (error) => {
+    const fail = async (error) => {
       const message = hasStarted
         ? tr("The coach could not finish. Try again.")
         : tr("The coach could not be loaded. Check your connection, and try again.");
       clearTimeout(timer);
       worker?.terminate();
       [worker, hasStarted] = [undefined, false];
+      const is_outdated = await isOutdated();
       showLoading();
-      resolve({ error, message });
+      resolve(is_outdated ? { error, message: tr(OUTDATED), is_outdated } : { error, message });
     };
     let timer = setTimeout(fail, SILENCE_MS, "no reply");
     worker.onerror = (event) => fail(event.message ?? "its script could not be fetched");

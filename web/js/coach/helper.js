@@ -121,7 +121,7 @@ export class Helper {
     const reply = await askCoach(request);
     if (change !== this.changes || !reply) return;
     if (reply.row) show([this.host.ask("contradiction", this.rows, reply)]);
-    else if (reply.message) show([reply.message], "", !!reply.error);
+    else if (reply.message) show([reply.message], "", !!reply.error && !reply.is_outdated);
     else show(...this.host.ask("advice_elsewhere", this.rows, reply));
   }
 }

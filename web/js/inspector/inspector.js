@@ -2,7 +2,7 @@
 
 import { byId, write } from "../dom.js";
 import { asBytes, TouchKeys } from "../keys.js";
-import { messageOf, Refused } from "../runtime.js";
+import { messageOf, Outdated, Refused } from "../runtime.js";
 import { Address, placeInAddress } from "./address.js";
 import { Comparison } from "./comparison.js";
 import { Game, MAX_PASTE } from "./game.js";
@@ -49,9 +49,9 @@ export class Inspector {
     } catch (error) {
       [this.opening, this.address.place] = [[], {}];
       this.#show("menu");
-      notify(
-        `That link cannot be opened. ${messageOf(error)} Ask for it again, or choose a lesson.`,
-      );
+      const why = messageOf(error);
+      if (error instanceof Outdated) notify(why);
+      else notify(`That link cannot be opened. ${why} Ask for it again, or choose a lesson.`);
     }
   }
 
