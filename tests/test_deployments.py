@@ -9,7 +9,7 @@ from browsing import ONLINE_ONLY, QuietHandler, choose, ready, reloaded, static_
 from playwright.sync_api import expect
 from support import run
 
-UPDATED = "This site has been updated. Reload the page, or close it and open it again."
+UPDATED = "This site has been updated. Reload or reopen this page."
 NOT_FETCHED = ("404", "net::ERR_", "MIME type")
 
 
@@ -99,6 +99,25 @@ def test_a_deployment_fetches_no_part_that_was_never_used(visitor, site_folder, 
         kept(reloaded(page))
     unused = ("pyodide", "coach.zip", "xterm", "inspector.romfs", ".pack", ".meanings")
     assert [path for path in host.asked if any(name in path for name in unused)] == []
+
+
+def test_a_coach_that_an_older_worker_kept_among_its_assets_is_kept_again(visitor, site_folder):
+    with changing_host(site_folder) as host:
+        page = visitor().context.new_page()
+        page.route("**/empty", lambda route: route.fulfill(content_type="text/html"))
+        page.goto(host.url + "empty")
+        page.evaluate(
+            """async (site) => {
+                const assets = `${site}assets-0123456789ab/`;
+                const cache = await caches.open(`wordglass ${site} ${assets}`);
+                await cache.put(`${assets}coach.zip`, new Response("an older coach"));
+            }""",
+            host.url,
+        )
+        page.goto(host.url)
+        kept(page)
+    assert cached_folders(page) <= folders_of(site_folder)
+    assert any(name.startswith("pyodide-") for name in cached_folders(page))
 
 
 def test_a_deployment_that_is_not_whole_leaves_the_kept_one(

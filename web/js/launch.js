@@ -18,7 +18,7 @@ export async function launch(script, isOutdated) {
     await (await import(new URL(script, location.href).href)).start();
   } catch (error) {
     loading.textContent = (await isOutdated())
-      ? "This site has been updated. Reload the page, or close it and open it again."
+      ? "This site has been updated. Reload or reopen this page."
       : `${loading.dataset.failed} (${/** @type {Error} */ (error).message})`;
   }
 }

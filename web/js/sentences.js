@@ -63,9 +63,7 @@ export function tr(sentence, values = {}) {
 export const N_ = (sentence) => sentence;
 
 /** What to say when a file cannot be fetched because the host has a newer deployment. */
-export const OUTDATED = N_(
-  "This site has been updated. Reload the page, or close it and open it again.",
-);
+export const OUTDATED = N_("This site has been updated. Reload or reopen this page.");
 
 /**
  * Return a word in capitals, as its tiles show it: ß stays one letter.
