@@ -118,7 +118,10 @@ export function ready() {
   workers.addEventListener("controllerchange", report);
   workers.addEventListener("message", () => document.body.setAttribute("data-offline", ""));
   workers.startMessages();
-  workers.register("sw.js").then(report, () => {}); // Storage is blocked; the game says so.
+  // Report now, and not once registered. Registering waits for a new worker to install, and a
+  // message at that moment wakes the old one, which then keeps the new one waiting.
+  report();
+  workers.register("sw.js").catch(() => {}); // Storage is blocked; the game says so.
 }
 
 /**
