@@ -34,6 +34,7 @@ LAYOUTS = {
     "quotes": '"apple","lemon"\n\'mango\'\n',
     "frequencies": "fruit count\napple 120\nlemon 1,300\nmango 0.5\n",
     "a frequency column": "fruit,count\napple,120\nlemon,13\nmango,2\n",
+    "a frequency missing": "apple\t\nlemon\t13\nmango\t2\n",
     "a spreadsheet's sum": "word,count\napple,1\nlemon,2\nmango,3\nTotal,6\n",
     "JSON with a comment, in a fence": '```json\n// fruit\n["apple", "lemon", "mango"]\n```',
     "decimal commas": "apple;1,5\nlemon;1.234,5\nmango;2\n",

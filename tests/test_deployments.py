@@ -7,6 +7,7 @@ from http import HTTPStatus
 import pytest
 from browsing import ONLINE_ONLY, QuietHandler, choose, ready, reloaded, static_host, until
 from playwright.sync_api import expect
+from serving import Server
 from support import run
 
 UPDATED = "This site has been updated. Reload or reopen this page."
@@ -158,6 +159,38 @@ def test_an_old_game_tab_says_to_reload(visitor, site_folder, next_week, host_is
         expect(page.locator("#helper-retry")).to_be_hidden()
         [assets] = next_week.glob("assets-*")
         assert assets.name in reloaded(page).content()
+        page.close()
+    guest.forgive(*NOT_FETCHED)
+
+
+def test_an_old_game_tab_says_to_reload_for_a_meaning(visitor, site_folder, next_week):
+    guest = visitor(**ONLINE_ONLY)
+    with changing_host(site_folder) as host:
+        page = guest.open(host.url + "#A4J2BKZYW5EMAVMZ")
+        host.deploy(next_week)
+        page.keyboard.type("allow\n")
+        expect(page.locator("#meaning")).to_have_text(UPDATED)
+    guest.forgive(*NOT_FETCHED)
+
+
+@pytest.mark.parametrize("late", ["scripts", "runtime", "sentences"])
+def test_an_old_hosted_tab_says_to_reload(visitor, late):
+    guest = visitor()
+    with Server() as server:
+        page = guest.open(server.url)
+        if late == "runtime":
+            page.click("#open-transfer")
+            expect(page.locator("#export")).to_be_enabled()
+        newer = '<script src="assets-0123456789ab/js/hosted/main.js"></script>'
+        page.route("**/index.html", lambda route: route.fulfill(body=newer))
+        page.route("**/assets-*/**", lambda route: route.fulfill(status=404))
+        if late == "sentences":
+            page.goto(
+                server.url + "#" + run("challenge", "--language", "de", "apfel").stdout.strip()
+            )
+        else:
+            page.click("#export" if late == "runtime" else "#open-transfer")
+        expect(page.get_by_text(UPDATED)).to_be_visible()
         page.close()
     guest.forgive(*NOT_FETCHED)
 

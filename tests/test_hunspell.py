@@ -31,7 +31,14 @@ def dictionary(read, tmp_path):
 def test_affixes_make_words_and_marked_entries_are_none(dictionary):
     _, words, said = dictionary(STEMS.encode(), RULES.encode(), "--length", "5")
     assert words == ["years", "retry", "tries", "clots"]
-    assert "4 that the dictionary marks as no word (wierd; casas; clot; fugen)" in said
+    assert "2 that the dictionary marks as misspellings (wierd; casas)" in said
+    assert "2 that need an affix or another word (clot; fugen)" in said
+
+
+@pytest.mark.parametrize(("combines", "more"), [("Y", ["redos"]), ("N", [])])
+def test_a_prefix_joins_a_suffix_only_where_both_allow_it(dictionary, combines, more):
+    rules = f"PFX R {combines} 1\nPFX R 0 re .\nSFX S Y 1\nSFX S 0 s .\n"
+    assert dictionary(b"1\ndo/RS\n", rules.encode())[1] == ["do", "dos", "redo", *more]
 
 
 def test_a_form_is_a_guess():

@@ -69,7 +69,12 @@ def test_from_a_wheel(repository, tmp_path):
     libraries = [*FILES, "micropython-LICENSE.txt", "pyodide-LICENSE.txt"]
     assert {f"wordglass/web/vendor/{name}" for name in libraries} <= set(names)
     needs = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
-    assert [it.split()[1][:5] for it in needs if ";" not in it] == ["chard", "openp", "shtab"]
+    assert [it.split()[1][:5] for it in needs if ";" not in it] == [
+        "chard",
+        "openp",
+        "shtab",
+        "spyll",
+    ]
     assert any("prompt" in line and line.endswith("sys_platform == 'win32'") for line in needs)
     assert install_and_win(wheel, tmp_path) == 0
     # With no Node.js on the path, it writes the very site that the checkout does.

@@ -5,10 +5,10 @@ import sys
 from ..core.game.state import TURNS
 from ..core.session.challenges import challenge
 from ..hosts.terminal.streams import warn
-from ..storage.backend import open_store
 from .arguments import Arguments
 from .choices import LISTS, SHAPE, as_secret, chosen_words, command_line
 from .language import speak_players_language
+from .saved import players_store
 
 HELP = """\
 Examples:
@@ -27,8 +27,10 @@ def run(arguments: Arguments) -> int:
     """Print the code."""
     [text] = arguments.expect((1,), "one word")
     mode, turns = arguments.mode or "normal", arguments.turns or TURNS
-    is_for_a_person = sys.stdout.isatty()  # A program gets English, whatever the player chose.
-    language = speak_players_language(arguments, open_store(), text) if is_for_a_person else ""
+    language = ""  # A program gets English, whatever the player chose.
+    if sys.stdout.isatty():
+        with players_store() as store:
+            language = speak_players_language(arguments, store, text)
     words = chosen_words(arguments, text, language)
     code, warning = challenge(as_secret(text, words), words, mode, turns)
     if warning:

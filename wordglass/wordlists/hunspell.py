@@ -4,6 +4,7 @@ import io
 import os
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from ..core.lists.characters import cleaned
@@ -14,7 +15,8 @@ from .libraries import require
 from .text import read_bytes
 
 SET = re.compile(rb"^[^\w#\n]*+SET[ \t]+(?:microsoft-)?([!-~]+)", re.MULTILINE)
-NO_WORD = "that the dictionary marks as no word"
+MISSPELT = "that the dictionary marks as misspellings"
+STEM = "that need an affix or another word"
 MAX_FORMS = 1_000_000
 
 
@@ -79,12 +81,13 @@ class Hunspell:
     def stems(self) -> Reading:
         """Return the entries of the .dic that are words as they stand."""
         reading, rules = Reading(), self._dictionary.aff
-        marks = {rules.FORBIDDENWORD, rules.NEEDAFFIX, rules.ONLYINCOMPOUND}
         for entry in self._dictionary.dic.words:
-            if marks.isdisjoint(entry.flags):
-                reading.entries.append(entry.stem)
+            if rules.FORBIDDENWORD in entry.flags:
+                reading.leave_out(MISSPELT, [entry.stem])
+            elif rules.NEEDAFFIX in entry.flags or rules.ONLYINCOMPOUND in entry.flags:
+                reading.leave_out(STEM, [entry.stem])
             else:
-                reading.leave_out(NO_WORD, [entry.stem])
+                reading.entries.append(entry.stem)
         return reading
 
     def forms(self, lengths: list[int]) -> list[str]:
@@ -99,7 +102,15 @@ class Hunspell:
                     f"{self._path} has over a million forms of its words. "
                     "Choose one short length with --length."
                 )
-        return [form for form in forms if form.isalpha() and self._dictionary.lookup(form)]
+        words = list(filter(str.isalpha, forms))
+        return list(filter(self._dictionary.lookup, words)) if self._has_exceptions() else words
+
+    def _has_exceptions(self) -> bool:
+        """Return whether any form may be no word. Looking one up can take a millisecond."""
+        rules = self._dictionary.aff
+        affixes = chain(*rules.PFX.values(), *rules.SFX.values())
+        marks = (rules.FORBIDDENWORD, rules.NEEDAFFIX, rules.ONLYINCOMPOUND, rules.CIRCUMFIX)
+        return any(marks) or not all(affix.crossproduct for affix in affixes)
 
 
 def affix_file(path: str) -> str | None:

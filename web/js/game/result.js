@@ -2,7 +2,7 @@
 
 import { byId, set, write } from "../dom.js";
 import { askToPersist } from "../persistence.js";
-import { messageOf } from "../runtime.js";
+import { messageOf, Outdated } from "../runtime.js";
 import { tr } from "../sentences.js";
 import { headline } from "./stats.js";
 
@@ -22,9 +22,18 @@ export function drawResult(game) {
   setTimeout(async () => {
     if (game.state.answer !== answer) return;
     drawAftermath(game.host.ask("aftermath"));
-    const meaning = await game.host.askWithWords("meaning").catch((it) => messageOf(it) && "");
+    const meaning = await game.host.askWithWords("meaning").catch(inPlaceOfMeaning);
     if (game.state.answer === answer) write(byId("meaning"), meaning);
   }, 30);
+}
+
+/**
+ * Offline, a game simply ends without a meaning. An outdated page says to reload.
+ * @param {unknown} error
+ */
+function inPlaceOfMeaning(error) {
+  const message = messageOf(error);
+  return error instanceof Outdated ? message : "";
 }
 
 /** @param {import("./main.js").Game} game */

@@ -1,10 +1,11 @@
 // The PTY server's page: a terminal, joined to the game's own process by a WebSocket.
 
 import { FitAddon } from "../../vendor/addon-fit.js";
+import { isOutdated } from "../deployment.js";
 import { address, bookmark, byId, codeInAddress, keepBookmark, set } from "../dom.js";
 import { asBytes, listenToKeyboard } from "../keys.js";
 import { askToPersist } from "../persistence.js";
-import { catalogueOf, speak } from "../sentences.js";
+import { catalogueOf, OUTDATED, speak, tr } from "../sentences.js";
 import { chosenLanguage, onChange, onNewDay, onRetry, today } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { openTerminal } from "../terminal.js";
@@ -82,6 +83,7 @@ async function takeUp(wanted) {
   if (wanted === language) return;
   language = wanted;
   const text = await catalogueOf(wanted).catch(() => null);
+  if (text === null && (await isOutdated())) showWarning(tr(OUTDATED));
   if (text === null || wanted !== language) return;
   speak(wanted, text);
   pad.label();

@@ -66,12 +66,20 @@ def _is_title(row: Row, below: list[Row], is_typed: bool) -> bool:
         return False
     entries = [other for other in below if other.has_number or not is_phrase(other.texts[0])]
     return (
-        (not row.has_number and mostly(other.has_number for other in entries))
+        _lacks_number(row, entries)
         or (row.is_underlined and not below[0].is_underlined)
         or _is_phrase_above_words(row, below, entries)
         or _stands_alone(row, below)
         or _names_columns(row, below, is_typed)
     )
+
+
+def _lacks_number(row: Row, entries: list[Row]) -> bool:
+    if row.has_number or not mostly(other.has_number for other in entries):
+        return False
+    # In a table of words and counts, a word's count may be missing.
+    has_empty_cell = row.cells[1:] == [""] and not entries[0].is_numbered
+    return not has_empty_cell or has_capital(row.cells[0])
 
 
 def _is_phrase_above_words(row: Row, below: list[Row], entries: list[Row]) -> bool:
