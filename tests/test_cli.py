@@ -90,7 +90,7 @@ def test_completion_for_zsh_and_without_its_library():
     assert run("completion", "zsh").stdout.startswith("#compdef wordglass")
     done = run("completion", "bash", command=[sys.executable, "-S", "-m", "wordglass"])
     assert done.returncode == 1
-    assert "pip install shtab" in done.stderr
+    assert 'pip install "shtab>=' in done.stderr
 
 
 def test_compare():
