@@ -6,8 +6,8 @@ import pytest
 from support import Terminal, run
 
 from wordglass.cli.arguments import Arguments, UsageError
-from wordglass.cli.clues import Clues
-from wordglass.cli.solve_input import after_lines, in_operands
+from wordglass.cli.solve_input.clues import Clues
+from wordglass.cli.solve_input.entries import after_lines, in_operands
 
 ROWS = [("crane", (0, 1, 0, 0, 2)), ("shout", (2, 2, 2, 0, 0))]
 FIRST, SECOND, WIN = "⬛🟨⬛⬛🟩", "🟩🟩🟩⬛⬛", "🟩🟩🟩🟩🟩"
@@ -58,7 +58,13 @@ def test_chatter_is_skipped_when_the_words_come_separately(words, share):
 def test_chatter_is_skipped_when_the_words_are_in_the_same_text(words, share):
     assert piped(words, f"crane shout\n{share}") == ROWS
     assert piped(words, f"{share}\ncrane\nshout") == ROWS
-    assert as_operands("crane", "shout", *share.split()) == ROWS
+    assert as_operands(f"crane shout\n{share}") == ROWS
+
+
+def test_without_quotes_only_a_known_title_is_skipped():
+    assert as_operands(*f"crane shout Wordle 1,234 3/6* {GRID}".split()) == ROWS
+    with pytest.raises(UsageError, match="Put a shared result in quotes"):
+        as_operands("crane", "shout", *SHARES[0].split())
 
 
 @pytest.mark.parametrize(
@@ -66,14 +72,16 @@ def test_chatter_is_skipped_when_the_words_are_in_the_same_text(words, share):
     [
         f"Wordle 9 3/6\n{FIRST} CRANE\n{SECOND} ||SHOUT||",
         f"crane shout Wordle 9 3/6\n{GRID}",
-        f"crane shout\n{FIRST}\n{SECOND} close\n{WIN}\nBravo",
-        f"SUTOM\ncrane shout\n{FIRST}\n{SECOND}",
+        f"Motus 3/6\ncrane {FIRST}\nshout {SECOND}\n{WIN}\nà demain",
+        f"crane shout\nMotus 3/6\n{FIRST}{SECOND}{WIN}",
         f"crane {FIRST} shout {SECOND}",
         f"crane\n{FIRST}\nshout {SECOND}",
         f"crane 0{FIRST[1:4]}2 shout 22200",
-        f"crane {FIRST} shout {SECOND} {WIN} Bravo",
-        f"my game\ncrane:{FIRST}\nshout\n{SECOND}",
-        f"my game\ncrane 0 1 0 0 2\nshout {SECOND}",
+        f"crane\n{FIRST}\n{SECOND}\nshout",
+        f"my game\ncrane:{FIRST}\nshout {SECOND}",
+        f"my game\ncrane:01002\nshout {SECOND}",
+        f"my game\ncrane -y--g\nshout {SECOND}",
+        f"my game\ncrane:01002 shout:22200\n{WIN}",
     ],
 )
 def test_guesses_are_found_among_the_chatter(words, text):
@@ -81,20 +89,41 @@ def test_guesses_are_found_among_the_chatter(words, text):
 
 
 def test_it_says_which_words_it_took():
-    done = run("solve", stdin=f"crane shout\nParole n°3 3/6\n{GRID}\nBravo\n")
+    done = run("solve", stdin=f"crane shout\nParole n°3 3/6\n{GRID}\nA domani\n")
     assert done.stdout == "It can only be SHORE.\n"
     assert "Guesses found in the text: crane, shout." in done.stderr
-    assert "'Bravo' is skipped" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("text", "candidates"),
+    [
+        (f"crane shout\nWordle 9 3/6\n{GRID}\nBravo", "crane, shout, bravo"),
+        (f"crane shout\nMotus 3/6\n{FIRST}\n{SECOND} close\n{WIN}", "crane, shout, close"),
+        (f"great\ncrane shout\n{FIRST}\n{SECOND}", "great, crane, shout"),
+        (f"great\ncrane shout\nMotus 3/6\n{FIRST}\n{SECOND}", "great, crane, shout"),
+        (f"Motus 3/6\ngreat\n{FIRST} crane\n{SECOND} shout\n{WIN}", "great, crane, shout"),
+        (f"crane\nshou\nshore\nWordle 9 3/6\n{GRID}", "crane, shore"),
+        (f"cran {FIRST}\nshout {SECOND}\nshore {WIN}", "shout, shore"),
+    ],
+)
+def test_words_that_could_be_chatter_are_shown_and_refused(words, text, candidates):
+    with pytest.raises(UsageError, match=f": {candidates}. Give your guesses as arguments"):
+        piped(words, text)
+
+
+def test_typed_lines_are_read_even_when_the_words_come_separately(words):
+    assert piped(words, f"Motus 3/6\n{FIRST}\nshout:22200", before="crane") == ROWS
+    assert piped(words, f"01002\n{SECOND}", before="crane shout") == ROWS
 
 
 @pytest.mark.parametrize(
     ("text", "says"),
     [
-        (f"Wordle 9 3/6\ncrane:0100\nshout\n{SECOND}", "'0100' is not 5 marks"),
-        (f"Wordle 9 3/6\ncrane bybbz\nshout\n{SECOND}", "'bybbz' is not 5 marks"),
-        (f"Wordle 9 3/6\ncr4ne:01002\nshout\n{SECOND}", "'4' is not a letter"),
-        (f"crane shou\n{FIRST}\n{SECOND}", "'shou'"),
-        (f"crane\nshou\nshore\nWordle 9 3/6\n{GRID}", "'shou'"),
+        (f"Wordle 9 3/6\ncrane:0100\nshout {SECOND}", "'0100' is not 5 marks"),
+        (f"Wordle 9 3/6\ncrane:bybbz\nshout {SECOND}", "'bybbz' is not 5 marks"),
+        (f"Wordle 9 3/6\ncr4ne:01002\nshout {SECOND}", "'4' is not a letter"),
+        (f"crane shou\n{FIRST}\n{SECOND}", "Row 1 has marks but no guess"),
+        (f"crane {FIRST}\nshou 22200", "'shou'"),
         (f"crane shout\nWordle 9 3/6\n{FIRST[1:]}\n{SECOND}", "is not 5 marks"),
         (f"crane {FIRST} shou", "'shou' cannot be a guess"),
         (f"crane {FIRST} shout", "SHOUT needs its 5 marks"),

@@ -17,11 +17,11 @@ from ..hosts.terminal.streams import INTERRUPTED, WIDTH, has_input, read_line, w
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import chosen_words
-from .clues import AMBIGUOUS, Clues
-from .colours import SQUARES, Palette, named_palette
-from .pieces import is_shared, sample_word
-from .solve_input import QUIT, after_lines, entries_in, in_operands
-from .tokens import tokens_in
+from .solve_input.clues import AMBIGUOUS, Clues
+from .solve_input.colours import SQUARES, Palette, named_palette
+from .solve_input.entries import QUIT, after_lines, entries_in, in_operands
+from .solve_input.shares import is_shared, sample_word
+from .solve_input.tokens import tokens_in
 
 HELP = """\
 Examples:

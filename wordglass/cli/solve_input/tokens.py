@@ -6,6 +6,10 @@ from .colours import SQUARES, with_squares
 
 SIGNS = {sign: mark for mark, signs in enumerate(("0bwx.-_", "1y+", "2g#")) for sign in signs}
 TOKEN = re.compile(rf"[{SQUARES}]+|[^\s,;:=|{SQUARES}]+")
+# The title of a result from Wordle or wordglass, or a link. These are skipped even in typed text.
+TITLE_OR_LINK = re.compile(
+    r"(?i)\bword(?:le|glass)\b.{0,60}?[^\S\n][\dX]+/\d+\*?(?: with hints)?(?: \(\S*\))?|https?://\S+"
+)
 
 
 def tokens_in(text: str) -> list[str]:
@@ -20,5 +24,5 @@ def is_signs(token: str) -> bool:
 
 def first_guess(text: str) -> str | None:
     """Return the first token that is a word, if there is one."""
-    words = (token for token in tokens_in(text) if token.isalpha() or not is_signs(token))
-    return next(words, None)
+    tokens = tokens_in(TITLE_OR_LINK.sub(" ", text))
+    return next((token for token in tokens if token.isalpha() or not is_signs(token)), None)

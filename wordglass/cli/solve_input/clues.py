@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..core.game.dictionary import Dictionary
-from ..core.game.scoring import CORRECT
-from ..core.game.state import TURNS
-from ..core.types import Marks, Row
-from .arguments import Failure, UsageError
-from .coaching import as_guess
+from ...core.game.dictionary import Dictionary
+from ...core.game.scoring import CORRECT
+from ...core.game.state import TURNS
+from ...core.types import Marks, Row
+from ..arguments import Failure, UsageError
+from ..coaching import as_guess
 from .colours import COLOUR_OF, SQUARES, Palette, possible_palettes
 from .tokens import SIGNS, is_signs, tokens_in
 

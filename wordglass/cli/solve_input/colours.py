@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import permutations
 from typing import NamedTuple
 
-from ..core.game.scoring import ABSENT, CORRECT, PRESENT
-from .arguments import UsageError
+from ...core.game.scoring import ABSENT, CORRECT, PRESENT
+from ..arguments import UsageError
 
 SHAPES = {
     "grey": "⬛⬜⚫⚪◼◻",
