@@ -146,6 +146,11 @@ def test_operands_that_alternate_are_all_read():
     assert rows == [*ROWS, ("shore", (2,) * 5)]
 
 
+def test_words_and_rows_on_alternate_lines_below_a_title():
+    text = f"Wordle 1,234 3/6\n\ncrane\n{FIRST}\nshout\n{SECOND}\n"
+    assert json.loads(run("solve", "--json", stdin=text).stdout)["words"] == ["shore"]
+
+
 def test_the_grid_and_not_its_title_tells_the_length():
     done = run("solve", "--json", stdin="Motus #3 1/6\n🟥🟥🟥🟥🟥🟥\npuzzle\n")
     assert json.loads(done.stdout)["guess"] == "puzzle"

@@ -11,6 +11,7 @@ from .language import Language
 
 MAX_WORDS = 1_000_000
 NAMED = 10  # of the texts that are left out for one reason
+MAX_QUOTED = 200  # characters of each
 APOSTROPHES_AND_HYPHENS = str.maketrans("’‘´‐‑", "'''--")
 PUNCTUATED_WORD = re.compile(r"'?[^\W\d_]++(?:['-][^\W\d_]++)*+'?")
 PUNCTUATED = "with an apostrophe or a hyphen"
@@ -102,7 +103,7 @@ class WordList:
         return self.left_out | ({OTHER_LENGTH: others} if others else {})
 
     def report(self, lengths: list[int], named: int = NAMED) -> str | None:
-        """Return a remark on what is left out, which names so many texts for each reason."""
+        """Return a remark on what is left out, which names up to so many texts for a reason."""
         if not (unused := self.unused(lengths)):
             return None
         counts = Counter(map(len, self.playable(*lengths)))
@@ -165,11 +166,12 @@ class HunspellList(WordList):
 
 
 def described(left_out: dict[str, list[str]], named: int) -> str:
-    """Return the count and the first texts for each reason."""
+    """Return the count for each reason, with its texts, or one example of more than `named`."""
     accounts = []
     for reason, texts in left_out.items():
-        shown = [" ".join(text[:200].split()) for text in texts[:named]]
-        shown += ["..."] * (len(texts) > named)
+        shown = [" ".join(text[:MAX_QUOTED].split()) for text in texts[:named]]
+        if len(texts) > named:
+            shown = [shown[0][:20], "..."]
         accounts.append(f"{len(texts):,} {reason} ({'; '.join(shown)})")
     return ", ".join(accounts)
 

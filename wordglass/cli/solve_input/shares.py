@@ -70,9 +70,11 @@ def guesses_in(lines: list[Line]) -> list[str]:
 def _is_beside_each_row(lines: list[Line]) -> bool:
     """The last row may go without its word, as that is the answer."""
     lines = [line for line in lines if line.words or line.rows]
-    if not lines[-1].words:
+    if not lines[-1].words and lines[-2].rows:
         lines.pop()
-    return all(len(line.words) == len(line.rows) for line in lines)
+    counts = [(len(line.words), len(line.rows)) for line in lines]
+    is_above_each = counts == [(1, 0), (0, 1)] * (len(counts) // 2)
+    return is_above_each or all(words == rows for words, rows in counts)
 
 
 def _is_one_block(lines: list[Line]) -> bool:
