@@ -65,7 +65,7 @@ LAYOUTS = {
     "{word: 'lemon'}, {word: 'mango'}]",
     "objects beside the words": 'const WORDS = ["apple", "lemon", "mango"]\n'
     'const THEMES = [{name: "light"}, {name: "night"}]',
-    "other arrays": 'const fruitWords = new Set(["apple", "lemon", "mango"])\n'
+    "other arrays": 'const WORD_LIST = new Set(["apple", "lemon", "mango"])\n'
     'const COLORS = ["green"]\nif (["input", "label"].includes(tag)) stop()',
     "an array in the code": 'let a = ["apple", "lemon", "mango"]\nfor (b of ["input"]) stop()',
     "columns of days": "Monday,Tuesday,Friday\napple,fig,lemon\nkiwi,mango,banana\n",
@@ -102,11 +102,17 @@ WORDS = {
     "guess\napple\nlemon\n": "guess apple lemon",
     "apple\nwords\nlemon\n": "apple words lemon",
     "Words\nword\nlemon\n": "word lemon",
-    "word, work, world\nworm, worth, worse\n": "word work world worm worth worse",
+    "word, pos, level\nbrave, adj, easy\neager, adj, hard\n": "brave eager",
+    "Name: ____\nbecause: ____\nfriend: ____\n": "because friend",
+    "crane(noun)\nslate /sleɪt/\nxi.\n": "crane slate xi",
+    "apple\n: 1. a fruit\nlemon\n": "apple lemon",
+    "apple - a fruit\nlemon - sour, sharp\nBonus words: fig, lime\n": "apple lemon fig lime",
     "because, answer, friend\nwho, school, enough\n": "because answer friend who school enough",
     "Week 1: apple, answer\nWeek 2: lemon, fig\n": "apple answer lemon fig",
     "there/their\nhear/here - to listen\nsee/sea - to look\n": "there their hear here see sea",
     "forward(s)\ncolo(u)r\n(un)tie\n": "forward forwards color colour tie untie",
+    "baby(ies)\nleaf(ves)\nmake(ing)\nplay(ing)\nwalk/ed/ing\n": "baby leaf make play playing walk",
+    "Name ____\nFebruary ____\nbecause ____\n© Maker\n": "february because",
     "ﬁrst\nofﬁce\nwaﬄe\n": "first office waffle",
     "girls’\ncan’t\n‘quoted’\nwell-being\n": "girls' can't quoted well-being",
 }
@@ -131,6 +137,11 @@ QUESTIONS = [
     ('{"easy": ["grape"], "hard": ["apple", "lemon", "mango"]}', "hard"),
     ('[{"en": "apple", "es": "manzana"}, {"en": "lemon"}, {"en": "mango"}]', "en"),
     ('[["pomme", "apple"], ["citron", "lemon"], ["mangue", "mango"]]', "2"),
+    ("word, lemon, fig\napple, banana, mango\n", "all"),
+    ("Give up - cease, leave\napple - pomme, fruit\nlemon - citron, fruit\nmango - mangue\n", "1"),
+    ('{"badWords": ["idiot"], "puzzles": ["apple", "lemon", "mango"]}', "puzzles"),
+    ('{"a": ["some thing"], "b": ["apple", "lemon", "mango"]}', "b"),
+    ('const WORDS = ["apple", "lemon"]\nconst VALID_GUESSES = ["mango"]', "all"),
     ('const A = ["apple"]\nconst B = ["lemon", "mango"]', "all"),
     ('const ANSWERS = ["apple", "lemon", "mango"]\nconst GUESSES = ["peach"]', "answers"),
 ]

@@ -7,7 +7,7 @@ import time
 
 import pytest
 from databases import overwrite, pages_of, sql
-from support import Player, Terminal, exported, hooked, play, run
+from support import Player, Terminal, exported, hooked, play, run, stats
 
 from benchmarks.history import write_history
 from wordglass.storage.backend import open_store
@@ -225,3 +225,43 @@ def test_deleting_the_database_starts_afresh_and_can_be_undone(home, database, b
     assert games_in(backup) == 1
     kept.rename(database)
     assert exported() == before
+
+
+def test_a_bad_byte_in_the_backup_is_not_blamed_on_the_database(database, backup):
+    backup.write_bytes(backup.read_bytes().replace(b"CREATE TABLE games", b"CREATE T\xffBLE games"))
+    make_old(backup)
+    add_game()
+    assert run("stats").stderr == ""
+    assert games_in(backup) == GAMES + 1
+
+
+def test_a_garbled_balance_does_not_replace_the_sound_one(home):
+    totals = '{"gamesPlayed": 9, "gamesWon": 9, "currentStreak": 1, "maxStreak": 4, "guesses": '
+    run(
+        "import", "-", stdin=totals + '{"1": 0, "2": 0, "3": 9, "4": 0, "5": 0, "6": 0, "fail": 0}}'
+    )
+    sql(home / "wordglass.db", "UPDATE balance SET date = 'never'")
+    make_old(home / "wordglass.db.backup")
+    add_game()
+    assert stats()["daily"]["played"] == 9
+
+
+def test_a_header_that_forbids_writing_is_damage(database):
+    content = database.read_bytes()
+    database.write_bytes(content[:18] + b"\x55" + content[19:])
+    assert "Games recovered: 200" in add_game().stderr
+    assert games_in(database) == GAMES + 1
+
+
+def test_a_page_that_is_cut_short_gives_no_count_of_lost_games(home):
+    for seed in range(3):
+        add_game(seed)
+    os.truncate(home / "wordglass.db", 5000)
+    assert "there may have been more" in run("history").stderr
+
+
+def test_the_backup_is_as_private_as_the_database(database, backup):
+    database.chmod(0o600)
+    make_old(backup)
+    add_game()
+    assert backup.stat().st_mode & 0o777 == 0o600

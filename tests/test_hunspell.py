@@ -4,7 +4,7 @@ import sys
 from importlib.resources import files
 
 import pytest
-from support import guesses_in, play
+from support import guesses_in, play, run
 
 RULES = """SET UTF-8
 FORBIDDENWORD !
@@ -41,6 +41,11 @@ def test_a_prefix_joins_a_suffix_only_where_both_allow_it(dictionary, combines, 
     assert dictionary(b"1\ndo/RS\n", rules.encode())[1] == ["do", "dos", "redo", *more]
 
 
+def test_a_quiz_has_the_lengths_that_only_forms_have(dictionary, tmp_path):
+    dictionary(b"1\ncrane/S\n", RULES.encode())
+    assert "CRANES" in run("quiz", tmp_path / "xx.dic", stdin="crane\ncranes\n").stdout
+
+
 def test_a_form_is_a_guess():
     english = files("spylls") / "hunspell/data/en/en_US.dic"
     events = play("--words", english, "--answer", "crane", guesses=["years", "yeers", "tried"])
@@ -61,7 +66,7 @@ def test_a_damaged_affix_file_is_named(dictionary):
 
 
 def test_without_its_affix_file_it_gives_its_stems(read):
-    _, words, said = read(b"30\nyear/SM\ntry/SR\n", name="xx.dic")
+    _, words, said = read(b"year/SM\ntry/SR\n", name="xx.dic")
     assert words == ["year", "try"]
     assert "no .aff file" in said
 

@@ -101,7 +101,7 @@ def test_the_hosted_page_follows_the_language_with_keys_for_its_commands(visitor
 
 
 def test_a_site_offers_its_list_as_a_quiz_that_works_offline(visitor, tmp_path):
-    (tmp_path / "week-3.txt").write_text("because\ncat\nfriend\n")
+    (tmp_path / "week-3.txt").write_text("because\ncat\nwouldn’t\n")
     assert run("site", tmp_path / "class", "--words", tmp_path / "week-3.txt").returncode == 0
     with static_host(tmp_path / "class") as url:
         page = visitor(**PHONE).open(url)
@@ -118,8 +118,9 @@ def test_a_site_offers_its_list_as_a_quiz_that_works_offline(visitor, tmp_path):
     page.keyboard.type("cat\n")
     page.get_by_role("button", name="Next word").click()
     expect(page.locator("#title")).to_contain_text("word 3 of 3")
-    page.keyboard.type("friend\n")
+    page.keyboard.type("wouldn't\n")
     page.get_by_role("button", name="Summary").click()
+    expect(page.locator("#summary")).to_contain_text("WOULDN'T")
     expect(page.locator("#summary")).to_contain_text("Found 3 of 3.")
     assert not overflows(page)
     assert violations(page) == []

@@ -24,7 +24,8 @@ def load(tmp_path):
         load.notes = []
         paths = (str(path), None) if flag == "words" else (None, str(path))
         load.lists = lists = own_lists(*paths, Arguments("play", [], flags), load.notes.append)
-        lists.report([length := lists.choose_length(length)])
+        load.notes += lists.left_out([length := lists.choose_length(length)])
+        lists.note_free_lengths([length])
         return Dictionary(lists.pack(length))
 
     return load
@@ -59,7 +60,7 @@ def test_a_refusal_shows_the_columns(load, column):
         "1 Es perro, gato",
         "2 En dog, cat",
         "all every one perro, dog",
-        "Choose with --column, as in --column 1.",
+        "Add --column and one of the answers on the left.",
     ]
 
 
@@ -72,19 +73,27 @@ def test_the_extension_says_that_commas_part_columns(load):
 
 
 def test_a_stray_line_in_a_column_is_not_guessed_at(load):
-    with pytest.raises(UnusableFile, match=r"'Extra: mango'\. Leave only the words"):
+    with pytest.raises(UnusableFile, match=r"'Extra: mango'\..* Leave only the words"):
         load("word,hint\napple,round\nlemon,sharp\nExtra: mango,sweet\n")
 
 
 def test_a_long_list_is_read_to_its_end(load, words):
     assert list(load("Words\n" + "\n".join(words))) == list(words)
     assert "zzzzz" in load("\n".join(words) + "\nzzzzz # the last")
+    assert list(load("\n".join(words) + "\nZzzzz:\nYyyyy: ____\nXxxxx ____")) == list(words)
 
 
 def test_too_many_words_are_refused(load, monkeypatch):
     monkeypatch.setattr("wordglass.wordlists.words.MAX_WORDS", 2)
     with pytest.raises(UnusableFile, match="over a million 5-letter words"):
         load("\n".join(FRUIT))
+
+
+def test_too_many_long_words_are_refused_before_they_are_decoded(load, monkeypatch):
+    monkeypatch.setattr("wordglass.wordlists.limits.MAX_WORDS", 2)
+    assert list(load("apple\n" * 3)) == ["apple"]
+    with pytest.raises(UnusableFile, match="over a million words of one length"):
+        load("\n".join(FRUIT).encode() + b"\n\xff", encoding="utf-8")
 
 
 @pytest.mark.parametrize("separator", ["\n", "\r", ",", " "])
@@ -108,6 +117,19 @@ def test_what_was_left_out_is_named(load):
         "1 repeated (APPLE), 1 with an apostrophe or a hyphen (it's), "
         "1 with a space (ice cream), 1 of other lengths (fig)."
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "said"),
+    [
+        ("le chat\nchien\nlapin\n", None, "1 with a space (le chat)"),
+        ("côte\ncôté\n", "fr", "only in an accent, which --language ignores (côté)"),
+        ("моро\u0301з\nкнига\nшкола\n", None, "give --language"),
+    ],
+)
+def test_the_reason_is_the_true_one(load, text, language, said):
+    load(text, language=language)
+    assert said in load.notes[0]
 
 
 def test_all_of_a_long_account_can_be_had(tmp_path):

@@ -147,3 +147,9 @@ def test_words_with_apostrophes_and_hyphens_are_played_by_their_letters(listed):
 def test_they_are_never_a_daily(listed):
     plain = play("--answers", listed(["apple"]), guesses=["apple"])
     assert play("--answers", listed(["girls’", "apple", "aren't"])) == plain
+
+
+def test_the_full_screen_counts_what_is_left_out_and_gives_no_word_away(listed):
+    with Terminal("quiz", listed(["because", "ice cream", "Because"]), size=(250, 24)) as terminal:
+        terminal.wait("word 1 of 1").wait("1 with a space, 1 repeated.")
+        assert "because" not in terminal.text.lower()

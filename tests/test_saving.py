@@ -347,9 +347,12 @@ def test_on_a_full_disk_the_game_plays_on_and_old_games_are_safe():
 
 def test_a_read_only_database_is_resumed_and_played_on(home):
     play(*DAY, guesses=["aahed"])
-    # A write version above 2 makes SQLite treat the file as read-only, even for root.
-    overwrite(home / "wordglass.db", 18, b"\x03")
-    done = run("play", "--json", *DAY, stdin="aalii\n")
+    # Permissions do not stop root, so open it as SQLite does a file that it may not write.
+    read_only = hooked(
+        "from wordglass.storage import database, files\n"
+        "database.connect = lambda path, _: files.connect(path, 'ro')"
+    )
+    done = run("play", "--json", *DAY, stdin="aalii\n", command=read_only)
     assert "Not saving" in done.stderr
     assert guesses_in(map(json.loads, done.stdout.splitlines())) == ["aahed", "aalii"]
     assert not list(home.glob("*damaged*"))

@@ -103,6 +103,7 @@ def test_it_says_which_words_it_took():
         (f"great\ncrane shout\nMotus 3/6\n{FIRST}\n{SECOND}", "great, crane, shout"),
         (f"Motus 3/6\ngreat\n{FIRST} crane\n{SECOND} shout\n{WIN}", "great, crane, shout"),
         (f"crane\nshou\nshore\nWordle 9 3/6\n{GRID}", "crane, shore"),
+        (f"Wordle 9 3/6\n{GRID}\nGreat\nThanks", "great"),
         (f"cran {FIRST}\nshout {SECOND}\nshore {WIN}", "shout, shore"),
     ],
 )
@@ -176,6 +177,11 @@ def test_a_pipe_is_refused_if_the_colours_could_be_either_way_round():
     assert done.returncode == 2
     assert "--colours orange,blue" in done.stderr
     assert "--colours blue,orange" in done.stderr
+
+
+def test_a_last_row_of_blue_is_no_sure_win_where_blue_may_be_absent():
+    done = run("solve", "crane", "moist", stdin="🟦🟡🟦🟦🟦\n🟦🟦🟦🟦🟦\n")
+    assert "--colours red,yellow" in done.stderr
 
 
 def test_the_flag_names_the_colours():

@@ -53,6 +53,11 @@ def test_of_several_sheets_the_person_chooses(read):
     assert read(data, "--sheet", "1")[1] == ["apple", "lemon"]
 
 
+@pytest.mark.parametrize("first", ["• because", "brave - showing great courage", "ice cream"])
+def test_a_sheet_is_not_passed_over_for_how_its_words_are_dressed(read, first):
+    assert "--sheet" in read(workbook(One=[first], Two=["Notes"]))[2]
+
+
 def test_sheets_that_are_named_by_numbers_are_chosen_as_they_are_shown(read):
     data = workbook(**{"2": ["apple"], "Next": ["lemon"]})
     options = [line.split() for line in read(data)[2].splitlines()[1:3]]

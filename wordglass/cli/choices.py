@@ -62,6 +62,15 @@ class Library(BuiltIn):
             self._files = own_lists(given.words, given.answers, given, self._note, is_quiz)
         return self._files
 
+    def report(self, lengths: list[int], is_quiz: bool = False) -> None:
+        """Say what is left out of the files. The full screen gets the counts, and no word."""
+        files = self.files()
+        for remark in files.left_out(lengths):
+            warn(remark)
+        files.note_free_lengths(lengths, is_quiz)
+        others = [] if is_quiz else self.arguments.remarks  # Those can quote a word of the quiz.
+        self.arguments.remarks = [*map(printable, files.left_out(lengths, named=0)), *others]
+
     def _checked(self, letters: int | None, language: str) -> int | None:
         """Return the length that a word and the flags agree on, or raise UsageError."""
         asked = self.arguments.length
@@ -80,7 +89,7 @@ class Library(BuiltIn):
         files = self.files()
         length = files.choose_length(length)
         if not self._made and not self.quiz:
-            files.report([length])
+            self.report([length])
             if self.arguments.command == "play":
                 self._name_the_quiz(files)
         self._made[length] = Dictionary(files.pack(length))

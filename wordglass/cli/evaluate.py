@@ -77,7 +77,7 @@ def _read(path: str, arguments: Arguments) -> tuple[Dictionary, list[str]]:
     length = file.choose_length(words.length if words else None)
     words = words or Library(arguments).words(None, length)
     assert words is not None
-    if remark := file.secrets.report([length]):
+    for remark in file.left_out([length]):
         warn(remark)
     secrets = set()
     for text in sorted(file.secrets.take(length)):

@@ -75,8 +75,7 @@ def play(arguments: Arguments, library: Library, request: Request) -> int:
         Lines(midend, depth).run(opening, store.backups.start_if_due)
     else:
         # The screen is about to hide stderr. A file's name may not be one cell to the character.
-        for remark in [] if library.quiz else arguments.remarks:  # They quote its words.
-            remark = remark.replace("’", "'")
+        for remark in arguments.remarks:
             opening += _news("".join(it if is_narrow(it) else " " for it in remark))
         return _full_screen(midend, opening, depth, store.backups.start_if_due)
     return 0

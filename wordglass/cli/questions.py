@@ -18,8 +18,7 @@ def ask(arguments: Arguments, name: str, question: Question, has_flag: bool) -> 
         raise UnusableFile(f"{cause} Leave only the words to play, one on each line.")
     choices = "\n".join([cause, *_table(question.options)])
     if has_flag:
-        example = _quoted(question.options[0].answer)
-        remedy = f"Choose with {flag}, as in {flag} {example}."
+        remedy = f"Add {flag} and one of the answers on the left."
     else:
         remedy = f"{flag} is for the file of secrets, so save these words in a file of their own."
     heading = "If the first row holds headings, give the heading's name."

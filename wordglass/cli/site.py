@@ -69,9 +69,11 @@ def _offered(arguments: Arguments) -> tuple[list[Dictionary], Quiz | None]:
         which.remove((first.length, first.identity))
         which = [it for it in which if arguments.length in (None, it[0])]
         return [first] + [builtin.Dictionary.builtin(*it) for it in which], None
-    own = own_lists(arguments.words, arguments.answers, arguments, warn)
+    own = own_lists(arguments.words, arguments.answers, arguments, warn, is_quiz=True)
     length = own.choose_length(arguments.length)
     lengths = [length] if arguments.length else sorted(own.lengths)
-    own.report(lengths)
+    for remark in own.left_out(lengths):
+        warn(remark)
+    own.note_free_lengths(lengths)
     lists = [Dictionary(own.pack(it)) for it in dict.fromkeys((length, *lengths))]
     return lists, quiz_of(own, lengths, arguments)

@@ -8,6 +8,7 @@ import os
 import sqlite3
 import time
 
+from ..core.records.history import read_balance
 from .files import (
     BACKUP,
     CACHE_KB,
@@ -19,7 +20,7 @@ from .files import (
     with_lock,
     write_database,
 )
-from .schema import FIELDS, UNKNOWN, version_of
+from .schema import FIELDS, UNKNOWN, balance_in_row, version_of
 
 PAGES_AT_A_TIME = 32  # A move waits for at most so many to be copied.
 SAME_GAME = " AND ".join(f"new.{field} IS old.{field}" for field in FIELDS.split(", "))
@@ -49,7 +50,7 @@ def back_up(path: str) -> None:
         if os.path.exists(path + BACKUP):
             _keep_what_is_missing(copy, path + BACKUP)
 
-    with_lock(path, lambda: write_database(path + BACKUP, fill))
+    with_lock(path, lambda: write_database(path + BACKUP, fill, os.stat(path).st_mode))
 
 
 def _copy(path: str, copy: sqlite3.Connection) -> None:
@@ -71,6 +72,12 @@ def _verify(copy: sqlite3.Connection) -> None:
     version_of(copy)
     if copy.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise Damaged("it fails SQLite's check")
+    # The earlier backup's games are kept beside garbled ones, but there is only one balance.
+    try:
+        for row in copy.execute("SELECT * FROM balance").fetchall():
+            read_balance(balance_in_row(row))
+    except (ValueError, TypeError, IndexError) as error:
+        raise Damaged("its balance is unreadable") from error
 
 
 def _keep_what_is_missing(copy: sqlite3.Connection, backup_path: str) -> None:
@@ -84,6 +91,6 @@ def _keep_what_is_missing(copy: sqlite3.Connection, backup_path: str) -> None:
         if copy.execute("SELECT 1 FROM earlier.sqlite_master WHERE name = 'unknown'").fetchall():
             copy.execute(UNKNOWN)
             copy.execute(KEEP_UNKNOWN)
-    except sqlite3.Error as error:
+    except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's message may quote bad bytes.
         if not is_damage(error):  # A damaged backup is best replaced.
             raise

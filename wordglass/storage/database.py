@@ -17,6 +17,7 @@ from .files import (
     CACHE_KB,
     Damaged,
     connect,
+    has_bad_write_version,
     is_damage,
     with_lock,
     write_database,
@@ -112,7 +113,7 @@ class Database:
         except (sqlite3.Error, Damaged, OSError, UnicodeDecodeError) as error:
             self.close()
             was_moved = self._inode != self._signature()[0]  # by a window that found it damaged
-            if was_moved or is_damage(error):
+            if was_moved or is_damage(error) or has_bad_write_version(error, self.path):
                 raise Damaged(error) from error
             raise self._unusable(error) from error
         if writes:

@@ -7,6 +7,7 @@ from ..core.types import Callable, T
 
 LOCK_WAIT_SECONDS = 10
 CACHE_KB = 200  # SQLite's own 2 MB would be a fifth of our memory, and no faster.
+WRITE_VERSION = 18  # the place of a byte in SQLite's header, which is 1 or 2
 BACKUP = ".backup"  # after the database's name
 
 
@@ -21,6 +22,17 @@ def is_damage(error: Exception) -> bool:
         code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
         return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
     return not isinstance(error, OSError)
+
+
+def has_bad_write_version(error: Exception, path: str) -> bool:
+    """Return whether SQLite calls a file read-only because of a bad byte in its header."""
+    if getattr(error, "sqlite_errorcode", 0) != sqlite3.SQLITE_READONLY:
+        return False
+    try:
+        with open(path, "rb") as file:
+            return file.read(WRITE_VERSION + 1)[WRITE_VERSION:] > b"\2"
+    except OSError:
+        return False
 
 
 def uri_of(path: str, mode: str) -> str:
@@ -52,14 +64,19 @@ def with_lock(database_path: str, work: Callable[[], T]) -> T:
         lock.close()
 
 
-def write_database(path: str, fill: Callable[[sqlite3.Connection], None]) -> None:
-    """Make a database under another name, and put it in place once it is whole and on the disk."""
+def write_database(path: str, fill: Callable[[sqlite3.Connection], None], mode: int = 0) -> None:
+    """Make a database under another name, and put it in place once it is whole and on the disk.
+
+    With a `mode`, it gets those permissions.
+    """
     path = os.path.realpath(path)
     draft = path + ".new"
     remove_if_present(draft)  # A process may have been killed while it wrote one.
     try:
         db = connect(draft, "rwc")
         try:
+            if mode:
+                os.chmod(draft, mode | 0o600)
             db.execute(f"PRAGMA cache_size = -{CACHE_KB}")
             db.execute("PRAGMA journal_mode = OFF")
             db.execute("PRAGMA synchronous = OFF")

@@ -75,6 +75,10 @@ def _remains_of(content: bytes) -> Remains:
         for start in (header, model[:page_size]):
             scratch.write_bytes(start + content[len(start) :])
             attempts.append(_read(scratch))
+            if len(content) % int.from_bytes(
+                start[PAGE_SIZE]
+            ):  # A page cut short may list too few.
+                attempts[-1].unread = None
             if attempts[-1].history.size:
                 return attempts[-1]
     return attempts[0]

@@ -15,6 +15,7 @@ BULGARIAN_VOWEL = re.compile("ъ[бвгджзклмнпрстфхцчшщ]")  # 
 TURKIC_WORD = re.compile("^.*[ıİğĞşŞ].*$", re.MULTILINE)
 KEYS_PER_ROW = 10
 PUNCTUATION = "'’-"  # It takes no tile in a quiz, and typing it is optional.
+LOOSE_ACCENT = "in a spelling whose accents or stress marks join no letter"
 NOT_LETTERS = "with something other than letters"
 # Scripts in which an ordinary word has one code point for each letter that a reader sees.
 SIMPLE_SCRIPTS = ("Latin", "Greek", "Cyrillic", "Armenian", "Georgian", "Ethiopic", "Cherokee")
@@ -28,7 +29,7 @@ def faults(characters: set[str]) -> dict[str, str]:
         script = unicodedata.name(character, "unnamed").replace("-", " ").split()[0].title()
         named = f"in the {SCRIPT_NAMES.get(script, script)} script"
         if script == "Combining":
-            found[character] = "in a spelling whose accents take a code point of their own"
+            found[character] = LOOSE_ACCENT
         elif unicodedata.category(character)[0] not in "LM" or character in "ªº":
             found[character] = NOT_LETTERS
         elif unicodedata.east_asian_width(character) in "WF":

@@ -11,7 +11,7 @@ from ..core.lists.names import HEADINGS
 from ..core.lists.reading import ALL, COMMENT, SAMPLE_ROWS, Reading
 from ..core.lists.rows import Row
 from . import UnusableFile
-from .scripts import Arrays, Path, script_arrays
+from .scripts import ROW, Arrays, Path, script_arrays
 
 ELSEWHERE = "elsewhere in the file"
 COMMENT_LINE = re.compile(r"^[ \t]*+((?:#|//|```).*)", re.M)
@@ -23,6 +23,7 @@ SCRIPT_LINE = re.compile(
     re.M | re.X,
 )
 SAMPLE_CHARACTERS = 100_000
+RIVALS = (*HEADINGS, "solutions", "secrets")  # as the end of a name, as in VALID_GUESSES
 
 
 def is_code(text: str) -> bool:
@@ -91,7 +92,7 @@ def _gather_array(items: list[Any], path: Path, arrays: Arrays, others: list[str
         elif isinstance(item, list | dict):
             cells = item.items() if isinstance(item, dict) else enumerate(item, 1)
             for key, cell in cells:
-                column = path if is_one_list and isinstance(item, list) else (*path, str(key))
+                column = path if is_one_list and isinstance(item, list) else (*path, ROW, str(key))
                 if isinstance(cell, str):
                     arrays[column].append(cell)
                 else:
@@ -115,7 +116,7 @@ def _strings_in(data: Any) -> list[str]:
 
 def _choose(arrays: Arrays, asked: str | None) -> list[Path]:
     """Return the arrays that are asked for or named as words, or the only one that holds words."""
-    paths, names = list(arrays), [".".join(path) for path in arrays]
+    paths, names = list(arrays), [".".join(filter(None, path)) for path in arrays]
     samples = [[text for text in texts[:SAMPLE_ROWS] if text] for texts in arrays.values()]
     if asked == ALL or (len(paths) == 1 and not asked):
         return paths
@@ -125,19 +126,19 @@ def _choose(arrays: Arrays, asked: str | None) -> list[Path]:
     if asked and not inside:
         return [paths[at] for at in columns.choose_columns(names, samples, asked)]
     named = _named_as_words(inside or paths)
-    fit = [path for path in named if columns.holds_words(arrays[path][:SAMPLE_ROWS])]
-    if len(named) == 1 or len(fit) == 1:
-        return fit or named
+    if all(ROW in path for path in named):  # Of a table's columns, only one may hold words.
+        named = [path for path in named if columns.holds_words(arrays[path][:SAMPLE_ROWS])] or named
+    if len(named) == 1:
+        return named
     raise columns.question("holds several lists", names, samples)
 
 
 def _named_as_words(paths: list[Path]) -> list[Path]:
-    """Narrow the paths, key by key, to those with a name such as WORDS or validGuesses."""
-    endings = tuple(heading for heading in HEADINGS if len(heading) > 3)
+    """Narrow the paths, key by key, to one that is named like WORDS, and to any rivals of it."""
     for depth in range(max(map(len, paths))):
-        keys = {path: "".join(path[depth : depth + 1]).lower() for path in paths}
-        if named := {key for key in keys.values() if key in HEADINGS or key.endswith(endings)}:
-            paths = [path for path, key in keys.items() if key in named or not key]
+        keys = {path: "".join(path[depth : depth + 1]).lower().replace("_", "") for path in paths}
+        if not HEADINGS.isdisjoint(keys.values()):
+            paths = [path for path, key in keys.items() if not key or key.endswith(RIVALS)]
     return paths
 
 

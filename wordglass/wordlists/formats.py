@@ -11,6 +11,7 @@ from ..core.lists.reader import read_text
 from ..core.lists.reading import Question, Reading
 from . import UnusableFile, arrays, hunspell, tables, workbooks
 from .decoding import Decoder, Note
+from .limits import check_size
 from .text import name_of, read_bytes
 
 Answers = dict[str, str | None]  # for the "column" and the "sheet"
@@ -18,9 +19,6 @@ Ask = Callable[[str, Question], str]  # It is given the file's name, and may rai
 
 CODE = (".json", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
 CSV = (".csv", ".tsv")
-MAX_ENTRIES = 5_000_000
-BETWEEN_WORDS = bytes.maketrans(b"0123456789,;|", b" " * 13)
-CHUNK = 1_000_000
 
 
 def read_file(path: str, decoder: Decoder, answers: Answers, ask: Ask, note: Note) -> Reading:
@@ -38,7 +36,7 @@ def _reader(path: str, decoder: Decoder, note: Note) -> Callable[[Answers], Read
     if workbooks.is_workbook(data):
         sheets = workbooks.sheets_in(data, name)
         return lambda told: workbooks.read_sheets(sheets, told["sheet"], told["column"], name)
-    _check_size(data, name)
+    check_size(data, name)
     read = _text_reader(decoder.decode(data, name, note), name, note)
     return lambda told: read(told["column"])
 
@@ -49,9 +47,9 @@ def _text_reader(text: str, name: str, note: Note) -> Callable[[str | None], Rea
         raise UnusableFile(f"{name} is a formatted document. Save it as plain text or CSV.")
     if extension in CODE or arrays.is_code(text.lstrip("\ufeff")):
         return partial(arrays.read_code, text, name=name)
-    if (stems := hunspell.without_flags(text)) and (extension == ".dic" or _is_counted(text)):
+    if "/" in text and (extension == ".dic" or _is_counted(text)):
         note(f"{name}: no .aff file is beside it, so its words have no plurals or other forms.")
-        return partial(read_text, stems)
+        return partial(read_text, hunspell.without_flags(text))
     if '"' in text or (extension in CSV and any(sign in text for sign in ",;")):
         return partial(tables.read_table, text, name=name, is_csv=extension in CSV)
     return partial(read_text, text)
@@ -59,16 +57,5 @@ def _text_reader(text: str, name: str, note: Note) -> Callable[[str | None], Rea
 
 def _is_counted(text: str) -> bool:
     """Return whether the first line is the number of the others, as in a Hunspell dictionary."""
-    lines = text.strip("\ufeff \r\n").splitlines()
-    return lines[0].strip() == str(len(lines) - 1)
-
-
-def _check_size(data: bytes, name: str) -> None:
-    """Refuse too many words or lines before any are made, which would take gigabytes."""
-    count = 0
-    for start in range(0, len(data), CHUNK):
-        chunk = data[start : start + CHUNK]
-        words = chunk.translate(BETWEEN_WORDS, b"\0").split()
-        count += max(len(words), chunk.count(b"\n"), chunk.count(b"\r"))
-        if count > MAX_ENTRIES:
-            raise UnusableFile(f"{name} has over five million words or lines. Trim it.")
+    count, _, stems = text.strip("\ufeff \r\n").partition("\n")
+    return count.strip() == str(stems.count("\n") + 1)

@@ -12,12 +12,13 @@ from ..core.lists.reading import Reading
 from . import UnusableFile
 from .decoding import Decoder, Note, is_encoding
 from .libraries import require
+from .limits import MAX_WORDS
 from .text import read_bytes
 
 SET = re.compile(rb"^[^\w#\n]*+SET[ \t]+(?:microsoft-)?([!-~]+)", re.MULTILINE)
 MISSPELT = "that the dictionary marks as misspellings"
 STEM = "that need an affix or another word"
-MAX_FORMS = 1_000_000
+MAX_LOOKUPS = 200_000  # Each takes up to a millisecond.
 
 
 class Affixes:
@@ -93,20 +94,22 @@ class Hunspell:
     def forms(self, lengths: list[int]) -> list[str]:
         """Return its words of these lengths, and those a letter shorter that have a ligature."""
         forms: dict[str, None] = {}
+        has_exceptions = self._has_exceptions()
+        most = MAX_LOOKUPS if has_exceptions else MAX_WORDS
         for entry in self._dictionary.dic.words:
             for form in sorted(self._affixes.forms(entry.stem, entry.flags, max(lengths))):
                 if len(form) in lengths or len(form) + sum(map(form.count, "œæĳ")) in lengths:
                     forms[form] = None
-            if len(forms) > MAX_FORMS:
+            if len(forms) > most:
                 raise UnusableFile(
-                    f"{self._path} has over a million forms of its words. "
+                    f"{self._path} has over {most:,} forms of its words. "
                     "Choose one short length with --length."
                 )
         words = list(filter(str.isalpha, forms))
-        return list(filter(self._dictionary.lookup, words)) if self._has_exceptions() else words
+        return list(filter(self._dictionary.lookup, words)) if has_exceptions else words
 
     def _has_exceptions(self) -> bool:
-        """Return whether any form may be no word. Looking one up can take a millisecond."""
+        """Return whether any form may be no word, so that each must be looked up."""
         rules = self._dictionary.aff
         affixes = chain(*rules.PFX.values(), *rules.SFX.values())
         marks = (rules.FORBIDDENWORD, rules.NEEDAFFIX, rules.ONLYINCOMPOUND, rules.CIRCUMFIX)
@@ -121,12 +124,9 @@ def affix_file(path: str) -> str | None:
     return affixes if is_there else None
 
 
-def without_flags(text: str) -> str | None:
-    """Return the stems of a .dic that has no .aff, or None if it lacks a count and flags."""
-    count, _, stems = cleaned(text).partition("\n")
-    if not count.strip().isdecimal() or "/" not in stems:
-        return None
-    return re.sub(r"[/\t].*", "", stems)
+def without_flags(text: str) -> str:
+    """Return the stems of a .dic that has no .aff."""
+    return re.sub(r"[/\t].*", "", cleaned(text))
 
 
 def _declared_encoding(rules: bytes, name: str) -> str | None:

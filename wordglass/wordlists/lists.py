@@ -17,7 +17,7 @@ from .hunspell import Hunspell, affix_file
 from .language import Language, language_of
 from .packing import build_pack, identity_of
 from .text import name_of
-from .words import HunspellList, WordList
+from .words import NAMED, HunspellList, WordList
 
 MAX_NAME = 16
 
@@ -87,11 +87,12 @@ class OwnLists:
             raise UnusableFile(f"{name} has no {asked}-letter words. Its lengths: {present}.")
         return asked
 
-    def report(self, lengths: list[int], is_quiz: bool = False) -> None:
-        """Say what is left out when only these lengths are used, and where any letters will do."""
-        for words in self.lists:
-            if remark := words.report(lengths):
-                self.note(remark)
+    def left_out(self, lengths: list[int], named: int = NAMED) -> list[str]:
+        """Return a remark on each file that has anything left out at these lengths."""
+        return [remark for words in self.lists if (remark := words.report(lengths, named))]
+
+    def note_free_lengths(self, lengths: list[int], is_quiz: bool = False) -> None:
+        """Say at which of these lengths any letters will do."""
         if is_quiz and not self.has_guesses:
             free = [it for it in lengths if not self.is_dictionary(it)]
         else:

@@ -3,8 +3,9 @@
 import re
 from collections import defaultdict
 
-Path = tuple[str, ...]  # an array's name, and then the key of the objects in it
+Path = tuple[str, ...]  # the names and keys that lead to an array
 Arrays = dict[Path, list[str]]
+ROW = ""  # in a path, it stands for each object in an array, and a key of theirs follows
 
 # A comment or a string that is never closed runs to its end, so that no text is searched twice.
 TOKEN = re.compile(
@@ -34,7 +35,7 @@ def script_arrays(text: str) -> tuple[Arrays, list[str]]:
         if token["string"] and token["split"]:
             arrays[(label,)] += re.split(r"[\s,]+", _unquoted(token["string"]).strip())
         elif token["string"] and brackets.endswith("[{"):
-            arrays[(array, label) if array else (label,)].append(_unquoted(token["string"]))
+            arrays[(array, ROW, label)].append(_unquoted(token["string"]))
         elif token["string"] and brackets.endswith("[") and "[{" not in brackets:
             arrays[(array,)].append(_unquoted(token["string"]))
         elif token["string"] or token["comment"]:

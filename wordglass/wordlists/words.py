@@ -8,9 +8,10 @@ from ..core.lists.reading import Reading
 from . import UnusableFile, alphabets
 from .hunspell import Hunspell
 from .language import Language
+from .limits import MAX_WORDS
 
-MAX_WORDS = 1_000_000
 NAMED = 10  # of the texts that are left out for one reason
+FEW_STEMS = 500
 MAX_QUOTED = 200  # characters of each
 APOSTROPHES_AND_HYPHENS = str.maketrans("’‘´‐‑", "'''--")
 PUNCTUATED_WORD = re.compile(r"'?[^\W\d_]++(?:['-][^\W\d_]++)*+'?")
@@ -19,6 +20,8 @@ SPACED = "with a space"
 REPEATED = "repeated"
 UNFIT = f"of under {MIN_LENGTH} or over {MAX_LENGTH} letters"
 OTHER_LENGTH = "of other lengths"
+SAME_TILES = "that differ from another only in an accent, which --language ignores"
+STRESS = " If those accents only mark the stress, give --language."
 REMEDIES = {
     PUNCTUATED: "'wordglass quiz' plays those with an apostrophe or a hyphen, up to 500 words.",
     SPACED: "Put one word on each line, or commas between them.",
@@ -67,7 +70,7 @@ class WordList:
         scripts.pop(alphabets.NOT_LETTERS, None)
         if sum(scripts.values()) > len(self.words):
             worst = max(scripts, key=scripts.__getitem__)
-            remedy = " If they only mark the stress, give --language." if "accents" in worst else ""
+            remedy = STRESS if worst == alphabets.LOOSE_ACCENT else ""
             raise UnusableFile(
                 f"{self.name} cannot be played: it is {worst}. A tile holds one letter of one "
                 f"cell, read left to right, as in the Latin, Greek and Cyrillic scripts.{remedy}"
@@ -111,8 +114,10 @@ class WordList:
         span = f"{least} to {most}" if least < most else least
         remark = f"{self.name}: using {total:,} word{'' if total == 1 else 's'} of {span} letters. "
         remark += f"Left out: {described(unused, named)}."
+        if named and alphabets.LOOSE_ACCENT in unused:
+            remark += STRESS
         if any(len(texts) > named for texts in unused.values()):
-            remark += " 'wordglass words --left-out' names them all."
+            remark += " 'wordglass words --left-out' names them."
         return remark
 
     def _sifted(self, texts: list[str], left_out: dict[str, list[str]]) -> Spellings:
@@ -126,7 +131,9 @@ class WordList:
             elif not MIN_LENGTH <= len(word) <= MAX_LENGTH:
                 left_out.setdefault(UNFIT, []).append(text)
             elif word in sifted:
-                left_out.setdefault(REPEATED, []).append(text)
+                left_out.setdefault(
+                    REPEATED if sifted[word] == spelling else SAME_TILES, []
+                ).append(text)
             else:
                 sifted[word] = spelling
         return sifted
@@ -150,12 +157,18 @@ class WordList:
 
 
 class HunspellList(WordList):
-    """Its `words` are a dictionary's stems. Taking a length gives all their forms of it."""
+    """The `words` of a large dictionary are its stems. Taking a length gives their forms."""
 
     def __init__(self, name: str, dictionary: Hunspell) -> None:
         super().__init__(name, dictionary.stems())
         self._dictionary = dictionary
         self._forms: dict[int, Spellings] = {}
+
+    def sift(self, turkic: bool, language: Language | None) -> None:
+        super().sift(turkic, language)
+        if len(self.entries) <= FEW_STEMS:  # A quiz needs the lengths that only forms have.
+            self.words = self.take(*range(MIN_LENGTH, MAX_LENGTH + 1))
+            self.lengths = Counter(map(len, self.words))
 
     def take(self, *lengths: int) -> Spellings:
         if missing := [length for length in lengths if length not in self._forms]:
@@ -166,13 +179,13 @@ class HunspellList(WordList):
 
 
 def described(left_out: dict[str, list[str]], named: int) -> str:
-    """Return the count for each reason, with its texts, or one example of more than `named`."""
+    """Return the count for each reason, and up to `named` texts. Of more it gives one example."""
     accounts = []
     for reason, texts in left_out.items():
         shown = [" ".join(text[:MAX_QUOTED].split()) for text in texts[:named]]
-        if len(texts) > named:
+        if shown and len(texts) > named:
             shown = [shown[0][:20], "..."]
-        accounts.append(f"{len(texts):,} {reason} ({'; '.join(shown)})")
+        accounts.append(f"{len(texts):,} {reason}" + (f" ({'; '.join(shown)})" if shown else ""))
     return ", ".join(accounts)
 
 

@@ -7,7 +7,6 @@ import zipfile
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..core.lists.cells import is_word
 from ..core.lists.characters import cleaned
 from ..core.lists.reader import read_records
 from ..core.lists.reading import Option, Question, Reading
@@ -79,7 +78,7 @@ def _choose(sheets: list[Sheet], asked: str | None) -> Sheet:
     titled = {sheet.title.strip().casefold(): sheet for sheet in sheets}
     if asked and (found := (numbered | titled).get(asked.strip().casefold())):
         return found
-    fit = [sheet for sheet in visible if any(map(_may_be_word, sheet.texts))]
+    fit = [sheet for sheet in visible if not all(map(_is_sentence, sheet.texts))]
     fit = fit or [sheet for sheet in visible if sheet.texts] or visible[:1]
     if len(fit) == 1 and not asked:
         return fit[0]
@@ -88,13 +87,14 @@ def _choose(sheets: list[Sheet], asked: str | None) -> Sheet:
         for number, sheet in numbered.items()
         if sheet.texts
     ]
-    cause = f"has no sheet '{asked[:40]}'" if asked else f"has words on {len(fit)} sheets"
+    cause = f"has no sheet '{asked[:40]}'" if asked else f"has words on {len(options)} sheets"
     raise Question(cause, options, "sheet")
 
 
-def _may_be_word(text: str) -> bool:
-    """Return whether a cell is more than a line of a cover sheet."""
-    return is_word(text.lstrip("0123456789.) ")) or "," in text or bool(NO_VALUE.fullmatch(text))
+def _is_sentence(text: str) -> bool:
+    """Return whether a cell is a line of a cover sheet, with no word to play in it."""
+    words = text.rstrip(".!").split()
+    return len(words) > 3 and all(map(str.isalnum, words))
 
 
 def _sheet(worksheet: Any, name: str) -> Sheet:

@@ -80,8 +80,13 @@ def possible_palettes(rows: Sequence[Colours]) -> list[Palette]:
     others = [Palette(*pair) for pair in permutations(candidates, 2) if _is_sensible(*pair)]
     others = [palette for palette in others if _tells_apart(palette, seen)] or others
     if len(set(rows[-1])) == 1 and rows[-1][0] not in ("grey", "yellow"):
-        known = [palette for palette in known if palette.correct == rows[-1][0]]
-        others = [palette for palette in others if palette.correct == rows[-1][0]]
+        last = rows[-1][0]
+        misses = [
+            palette for palette, absent in KNOWN_PALETTES if palette in known and absent == last
+        ]
+        known = [palette for palette in known if palette.correct == last]
+        others = [palette for palette in others if palette.correct == last]
+        known = (known or others) + misses  # Where blue is absent, a blue row is no win.
     readings: dict[tuple[int, ...], Palette] = {}
     for palette in known or others:
         readings.setdefault(tuple(map(palette.mark, seen)), palette)

@@ -30,6 +30,7 @@ class Line(NamedTuple):
     words: list[str]  # that could be guesses
     rows: list[str]
     is_typed: bool = False  # as in crane:01002, which is never chatter
+    is_exclamation: bool = False  # one capitalised word, as in "Great"
 
 
 def is_shared(text: str) -> bool:
@@ -82,6 +83,8 @@ def _is_one_block(lines: list[Line]) -> bool:
     places = [at for at, line in enumerate(lines) if line.words]
     block = lines[places[0] : places[-1] + 1]
     has_rows = sum(len(line.words) for line in block) <= sum(len(line.rows) for line in lines)
+    if len(block) == 1 and block[0].is_exclamation and len(block[0].words) == 1:
+        return False
     return has_rows and all(line.words and not line.rows for line in block)
 
 
@@ -94,7 +97,9 @@ def _read(line: str, words: Dictionary) -> Line:
     rows = [run[at : at + length] for run in runs for at in range(0, len(run), length)]
     tokens = [token for token in tokens_in(line) if not RUN.match(token)]
     try:
-        return Line([spelled(token, words) for token in tokens], rows)
+        return Line(
+            [spelled(token, words) for token in tokens], rows, is_exclamation=line.istitle()
+        )
     except InvalidGuess:
         return Line([], rows)
 

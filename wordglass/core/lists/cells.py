@@ -5,6 +5,10 @@ from .reading import NOTE, SAMPLE_ROWS, Reading
 
 DELIMITERS = "\t;|,"
 DECORATION = '*`"“”„«»‹› '
+GRAMMAR = ("noun", "verb", "adjective", "adverb", "adj", "adv", "v", "pl")  # never an ending
+ENDINGS = ("s", "es", "ed", "ing", "ly", "est", "ren", "en", "innen")  # as in walk/ed/ing
+# A word's last letters, and endings that replace them, so that baby(ies) is not babyies.
+REPLACING = (("y", "ie"), ("f", "v"), ("fe", "v"), ("e", "i"), ("al", "aux"))
 QUOTES = "'‘’"
 
 
@@ -37,7 +41,10 @@ def split(text: str, delimiter: str) -> list[str]:
 def without_note(text: str) -> tuple[str, str]:
     """Return "apple (noun)" as the word and its note, without stars, quotes or a full stop."""
     note = ""
-    for opening, closing in ((" (", ")"), (" [", "]")):
+    word, _, inside = text.partition("(")
+    if inside[-1:] == ")" and inside[:-1].rstrip(".") in GRAMMAR:
+        text, note = word.rstrip(), "(" + inside
+    for opening, closing in ((" (", ")"), (" [", "]"), (" /", "/")):
         if opening in text and trimmed(text, "", DECORATION + ".").endswith(closing):
             at = text.index(opening)
             text, note = text[:at], text[at:] + note
@@ -66,19 +73,28 @@ def entries_in(cell: str, reading: Reading) -> list[str]:
     if cell.isalpha():
         return [cell]
     pieces = [cell]
-    for delimiter in DELIMITERS + "\n" + ("" if "://" in cell else "/"):
+    keeps_slashes = "://" in cell or (" /" in cell and cell[-1] == "/")  # as in "crane /kreɪn/"
+    for delimiter in DELIMITERS + "\n" + ("" if keeps_slashes else "/"):
         if delimiter in cell:
             pieces = [part for piece in pieces for part in split(piece, delimiter)]
-    entries = []
+    entries: list[str] = []
     for piece in pieces:
         text, note = without_note(piece.strip())
         if text.startswith("and ") and not is_phrase(text[4:]):  # the end of "cat, dog, and fox"
             text, note = text[4:], ("and " + note).strip()
+        if entries and text in ENDINGS and "/" + text in cell:
+            text, note = "", "/" + text
+        elif _has_replacing_ending(text):
+            text, note = text[: text.index("(")], text[text.index("(") :] + note
         if has_letter(note):
             reading.leave_out(NOTE, [note])
         if has_letter(text):
             entries += _forms(text)
     return entries
+
+
+def _has_replacing_ending(text: str) -> bool:
+    return text[-1:] == ")" and any(last + "(" + ending in text for last, ending in REPLACING)
 
 
 def _forms(text: str) -> list[str]:

@@ -40,7 +40,9 @@ def is_one_list(rows: list[Row], names: list[str], is_typed: bool) -> bool:
     are_words = all(map(holds_words, [column for column in columns_of(rows) if len(column) > 1]))
     if any(names):
         return are_words and all(is_group(name) for name in names if name)
-    return len(rows) == 1 or (is_typed and are_words and not mostly(width == 2 for width in widths))
+    are_pairs = mostly(width == 2 for width in widths)
+    may_be_headed = "word" in _lower(rows[0].texts)
+    return len(rows) == 1 or (is_typed and are_words and not (are_pairs or may_be_headed))
 
 
 def choose_columns(names: list[str], columns: list[list[str]], asked: str | None) -> list[int]:
@@ -101,8 +103,9 @@ def _is_among_words(name: str, rows: list[Row], is_typed: bool) -> bool:
     width = len(rows[0].texts)
     if name == "word" and not (is_typed and width > 2):
         return width > 2 and _has_one_length(rows)
-    is_grid = width > 2 and all(map(holds_words, columns_of(rows)))
-    return width > 1 and (is_grid or is_one_list(rows, [], is_typed))
+    texts = [text for row in rows for text in row.texts]
+    is_grid = width > 2 and len(set(texts)) == len(texts) and all(map(is_word, texts))
+    return is_grid or (width > 1 and name != "word" and is_one_list(rows, [], is_typed))
 
 
 def _holds_short_phrases(column: list[str]) -> bool:

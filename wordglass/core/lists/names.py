@@ -13,6 +13,11 @@ HEADINGS = TITLES | frozenset(
     """list liste lista answer answers guess guesses term terms lemma token entry entries
     spelling""".split()  # noqa: SIM905
 )
+# Before a blank to fill in, each of these is a worksheet's field.
+FIELDS = frozenset(
+    """name date class score datum klasse nombre fecha nom prénom classe nome data naam imię
+    имя дата""".split()  # noqa: SIM905
+)
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 
 

@@ -27,9 +27,9 @@ def without_pictures(text: str) -> str:
 
 
 def is_number(text: str) -> bool:
-    """Return whether a cell is a figure, a date, a bullet or a letter that stands for a number."""
+    """Return whether a cell is a figure, a date or a bullet."""
     is_figure = text[:1].isdigit() and text[-1].isdigit() and not text.strip(FIGURE)
-    return is_figure or not has_letter(text) or _is_lettering(text)
+    return is_figure or not has_letter(text)
 
 
 def is_ordinal(text: str) -> bool:
@@ -46,11 +46,11 @@ def marker_of(text: str) -> str:
         end += 1
     marker = trimmed(text[:end], "", OPENINGS)
     first, space, _ = text[len(marker) :].partition(" ")
-    if first and space and _is_lettering(first):
+    if space and is_lettering(first):
         return marker + first + space
     last = marker[-1:]
     is_joined = (last in ".):" and has_digit(marker)) or last in "-–·" or last >= FIRST_BULLET
-    return marker if last == " " or is_joined else ""
+    return marker if (last == " " or is_joined) and "©" not in marker else ""
 
 
 def is_doubtful(marker: str) -> bool:
@@ -67,9 +67,9 @@ def without_count(text: str) -> str:
     return text
 
 
-def _is_lettering(text: str) -> bool:
+def is_lettering(text: str) -> bool:
     """Return whether the text is like "a)", "B." or "iv."."""
-    if text[-1] not in ".)]":
+    if not text.endswith((".", ")", "]")):
         return False
     letters = text.lstrip("([")[:-1].lower()
     is_roman = 0 < len(letters) < 5 and not letters.strip("ivx")

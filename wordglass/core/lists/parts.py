@@ -22,7 +22,7 @@ def halves(row: Row) -> tuple[str, str, list[str]] | None:
     head, others = first[:at].strip(), row.texts[1:]
     rest = [text for text in [first[at + len(sign) :].strip()] + others if has_letter(text)]
     is_in_brackets = head.count("(") > head.count(")")
-    if is_in_brackets or not rest or (others and all(sign in text for text in others)):
+    if is_in_brackets or not (head and rest) or (others and all(sign in text for text in others)):
         return None
     return head, sign, rest
 
@@ -48,20 +48,16 @@ def keep_words(rows: list[Row], asked: str | None, reading: Reading) -> None:
     divided = [row for row in rows if row.rest]
     if asked not in (None, FIRST, SECOND, ALL, NONE):
         raise _question(f"has no part '{asked}'", divided)
-    lists = [row for row in divided if _has_list(row)]
-    if lists and not mostly(not has_label_and_list(row) for row in lists):
-        labelled = lists
-    else:
-        labelled = [row for row in lists if has_label_and_list(row)]
-        if len(rows) == 1 and lists and has_capital(rows[0].cells[0]):
-            labelled = lists  # "Fruit: apple, lemon" is the whole list.
-    for row in labelled:
+    for row in _labelled(divided, rows):
         _keep(row, SECOND, reading)
     divided = [row for row in divided if row.rest]
     doubtful = _doubtful(divided, rows)
     if doubtful and not asked:
-        line = str(doubtful[0])[:60]
-        raise _question(f"has a line in two parts, and either may be played: '{line}'", doubtful)
+        line = str(doubtful[0])
+        line = line[:57] + "..." if len(line) > 60 else line
+        lines = "a line in two parts:" if len(doubtful) == 1 else "lines in two parts, such as"
+        rest = ". The other lines are played in any case" if len(doubtful) < len(rows) else ""
+        raise _question(f"has {lines} '{line}'{rest}", doubtful)
     if asked:
         for row in doubtful or divided:
             _keep(row, asked, reading)
@@ -70,8 +66,23 @@ def keep_words(rows: list[Row], asked: str | None, reading: Reading) -> None:
             _keep(row, NONE if has_digit(row.cells[0]) else FIRST, reading)
 
 
+def _labelled(divided: list[Row], rows: list[Row]) -> list[Row]:
+    """Return the rows whose words plainly come last."""
+    lists = [row for row in divided if _has_list(row)]
+    labelled = [row for row in lists if has_label_and_list(row)]
+    if len(rows) == 1 and has_capital(rows[0].cells[0]):  # "Fruit: apple, lemon" is the whole list.
+        return lists
+    if 2 * len(labelled) >= len(lists) and all(row.separator == ": " for row in lists):
+        return lists  # "Extra: fox, hen" is like the "Week 1: cat, dog" before it.
+    # "Sunday - domingo, dimanche" may be one definition among others.
+    others = {row.separator for row in divided if not has_label_and_list(row)}
+    return [row for row in labelled if row.separator not in others]
+
+
 def _doubtful(divided: list[Row], rows: list[Row]) -> list[Row]:
     """Return the rows whose word may not come first."""
+    if any(map(has_label_and_list, divided)):
+        return [row for row in divided if _has_list(row)]
     if 2 * len(divided) <= len(rows):  # strays, of which "Week 2: Animals" is only a heading
         return [row for row in divided if is_word(row.cells[0]) or _has_small_word(row)]
     if mostly(row.separator == ": " and _has_list(row) for row in divided):
@@ -109,6 +120,6 @@ def _question(cause: str, rows: list[Row]) -> Question:
             Option(FIRST, "the first part", heads),
             Option(SECOND, "the second part", rests),
             Option(ALL, "both", heads[:1] + rests),
-            Option(NONE, "neither", []),
+            Option(NONE, "neither", ["(leave it out)"]),
         ],
     )

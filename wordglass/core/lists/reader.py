@@ -5,7 +5,7 @@
 
 from . import columns, parts, titles
 from .cells import delimiter_of, entries_in, split
-from .characters import cleaned
+from .characters import cleaned, has_letter
 from .reading import ALL, OTHER_COLUMN, SAMPLE_ROWS, TITLE, Question, Reading, mostly
 from .rows import Row, rows_of
 
@@ -22,8 +22,12 @@ def read_text(text: str, asked: str | None = None) -> Reading:
     for line in lines[SAMPLE_ROWS:] if is_dictionary else ():
         if line.isalpha():
             reading.entries.append(line)
-        else:
-            reading.entries += _entries(rows_of([[line]], reading), reading)
+            continue
+        for row in rows_of([[line]], reading):
+            if titles.is_label(row, has_plain_words=True):
+                reading.leave_out(TITLE, [str(row)])
+            else:
+                reading.entries += _entries([row], reading)
     return reading
 
 
@@ -108,7 +112,10 @@ def _read_lines(rows: list[Row], asked: str | None, reading: Reading) -> list[st
     entries = _entries(rows, reading)
     if not mostly(" " in entry for entry in entries[:SAMPLE_ROWS]):
         return entries
-    table = [Row(words, words) for words in [entry.split() for entry in entries]]
+    table = [
+        Row(words, words)
+        for words in [list(filter(has_letter, entry.split())) for entry in entries]
+    ]
     if not asked and not columns.is_one_list(table, [], False):
         example = next(entry for entry in entries if " " in entry)
         cause = f"has several words on a line, as in '{' '.join(example.split())[:60]}'"

@@ -12,6 +12,7 @@ class Row:
     """A record that has text in it. A cell that held only a number is ""."""
 
     is_numbered = False  # A number or a bullet stood before its text.
+    has_text = False
     has_number = False  # anywhere
     has_blank = False  # to fill in
     is_set_off = False  # A blank line follows.
@@ -46,25 +47,28 @@ def rows_of(records: list[list[str]], reading: Reading) -> list[Row]:
         for item in _side_by_side(record):
             is_in_sequence = above is not None and above.is_numbered
             row = _row(item, are_ranked or is_in_sequence, are_counted)
-            has_text = any(row.cells)
-            if has_text:
+            if row.has_text:
                 rows.append(row)
             elif above:
                 signs = "".join(item)
                 above.is_underlined = len(signs) > 2 and not trimmed(signs, UNDERLINE, "")
                 above.is_set_off = not signs
-            above = row if has_text else None
+            above = row if row.has_text else None
     return rows
 
 
 def _row(record: list[str], is_ranked: bool, is_counted: bool) -> Row:
     row = Row(record, [])
+    has_several = len([cell for cell in record if cell]) > 1
     for cell in record:
-        if cell.isdigit() and any(row.cells):  # the commonest cell of a long table
+        if cell.isdigit() and row.has_text:  # the commonest cell of a long table
             row.has_number, cell = True, ""
+        elif has_several and not row.has_text and numbering.is_lettering(cell):
+            row.is_numbered, row.has_number, cell = True, True, ""
         elif cell and not cell.isalpha():
             cell = _text(cell, row, is_ranked, is_counted)
         row.cells.append(cell)
+        row.has_text = row.has_text or cell != ""
     return row
 
 
@@ -75,7 +79,7 @@ def _text(cell: str, row: Row, is_ranked: bool, is_counted: bool) -> str:
     text = numbering.without_pictures(text)
     marker = text if numbering.is_number(text) else numbering.marker_of(text)
     if marker and (marker == text or is_ranked or not numbering.is_doubtful(marker)):
-        is_first = row.is_numbered or not (any(row.cells) or marker == "#")  # "#" is a heading.
+        is_first = row.is_numbered or not (row.has_text or marker == "#")  # "#" is a heading.
         row.is_numbered = is_first
         row.has_number = row.has_number or is_first or has_digit(marker)
         text = text[len(marker) :].strip()

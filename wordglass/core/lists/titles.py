@@ -2,7 +2,7 @@
 
 from .cells import is_phrase, is_word, without_note
 from .characters import has_capital, has_digit, has_letter, lower
-from .names import TITLES
+from .names import FIELDS, TITLES
 from .parts import has_label_and_list
 from .reading import SAMPLE_ROWS, TITLE, Reading, mostly
 from .rows import Row
@@ -12,8 +12,25 @@ TOP_ROWS = 10  # where titles and a header can be
 
 def without_labels(rows: list[Row], reading: Reading) -> list[Row]:
     """Leave out lines that end in a colon, and a worksheet's fields, such as "Score: ____"."""
-    plain_words = [row for row in rows[:SAMPLE_ROWS] if not row.has_blank and _is_one_word(row)]
-    return _without(rows, [_is_label(row, len(plain_words) > 1) for row in rows], reading)
+    sample = rows[:SAMPLE_ROWS]
+    has_plain_words = len([row for row in sample if not row.has_blank and _is_one_word(row)]) > 1
+    are_to_copy = not has_plain_words and mostly(row.has_blank for row in sample)
+    are_labels = [
+        is_label(row, has_plain_words)
+        and not (are_to_copy and row.has_blank and not has_capital(row.texts[0]))  # "because: ____"
+        for row in rows
+    ]
+    return _without(rows, are_labels, reading)
+
+
+def is_label(row: Row, has_plain_words: bool) -> bool:
+    """Return whether the row is such a line. Beside plain words, so is "Name ____"."""
+    if row.has_blank and row.is_numbered:  # a word, with room to copy it
+        return False
+    if all(":" in text and not has_letter(text[text.rindex(":") :]) for text in row.texts):
+        return True
+    is_field = row.has_blank and len(row.texts) == 1 and has_capital(row.texts[0])
+    return is_field and (has_plain_words or lower(row.texts[0]) in FIELDS)
 
 
 def count_titles(rows: list[Row], is_typed: bool) -> int:
@@ -49,14 +66,6 @@ def without_headings(rows: list[Row], reading: Reading) -> list[Row]:
     return _without(rows, are_headings, reading)
 
 
-def _is_label(row: Row, has_plain_words: bool) -> bool:
-    if row.has_blank and row.is_numbered:  # a word, with room to copy it
-        return False
-    if all(":" in text and not has_letter(text[text.rindex(":") :]) for text in row.texts):
-        return True
-    return row.has_blank and has_plain_words and len(row.texts) == 1 and has_capital(row.texts[0])
-
-
 def _is_named(row: Row) -> bool:
     return lower(without_note(row.texts[0])[0]) in TITLES
 
@@ -88,6 +97,8 @@ def _is_phrase_above_words(row: Row, below: list[Row], entries: list[Row]) -> bo
         return False
     if len(row.texts) == 1 and has_digit(row.texts[0]):  # "Week 1", above anything but "Week 2"
         return not mostly(has_digit(other.texts[0]) for other in below)
+    if len(row.texts) == 1 and not (has_capital(row.texts[0]) or row.is_set_off):  # "le chat"
+        return False
     # Where most lines are phrases, they are the list itself, unless a blank line ends them.
     has_words = 2 * len(entries) >= len(below) or (bool(entries) and _gaps(below) == 1)
     return has_words and (len(row.texts) == 1 or mostly(map(_is_one_word, entries)))
