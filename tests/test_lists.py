@@ -24,7 +24,8 @@ def load(tmp_path):
         load.notes = []
         paths = (str(path), None) if flag == "words" else (None, str(path))
         load.lists = lists = own_lists(*paths, Arguments("play", [], flags), load.notes.append)
-        load.notes += lists.left_out([length := lists.choose_length(length)])
+        length = lists.choose_length(length)
+        load.notes += [account.remark() for account in lists.accounts([length])]
         lists.note_free_lengths([length])
         return Dictionary(lists.pack(length))
 

@@ -27,6 +27,11 @@ class Arguments:
         return self.operands
 
 
+def quoted(argument: str) -> str:
+    """Return an argument as the user would type it: in quotes, if it has a space."""
+    return f'"{argument}"' if " " in argument else argument
+
+
 class Failure(Exception):
     """What was asked could not be done. The message names the cause and the remedy."""
 

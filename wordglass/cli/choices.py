@@ -8,7 +8,7 @@ from ..core.types import TYPE_CHECKING
 from ..hosts.library import BuiltIn
 from ..hosts.terminal.streams import printable, warn
 from ..wordlists.builtin import lengths_in
-from .arguments import Arguments, UsageError
+from .arguments import Arguments, UsageError, quoted
 
 if TYPE_CHECKING:
     from ..wordlists.lists import OwnLists
@@ -62,14 +62,17 @@ class Library(BuiltIn):
             self._files = own_lists(given.words, given.answers, given, self._note, is_quiz)
         return self._files
 
-    def report(self, lengths: list[int], is_quiz: bool = False) -> None:
+    def report(self, lengths: list[int]) -> None:
         """Say what is left out of the files. The full screen gets the counts, and no word."""
-        files = self.files()
-        for remark in files.left_out(lengths):
-            warn(remark)
+        files, is_quiz = self.files(), self.quiz is not None
+        accounts = files.accounts(lengths)
+        for account in accounts:
+            warn(account.remark())
         files.note_free_lengths(lengths, is_quiz)
         others = [] if is_quiz else self.arguments.remarks  # Those can quote a word of the quiz.
-        self.arguments.remarks = [*map(printable, files.left_out(lengths, named=0)), *others]
+        self.arguments.remarks = [
+            printable(account.remark(named=0)) for account in accounts
+        ] + others
 
     def _checked(self, letters: int | None, language: str) -> int | None:
         """Return the length that a word and the flags agree on, or raise UsageError."""
@@ -116,7 +119,7 @@ def command_line(start: list[str], flags: tuple[str, ...], arguments: Arguments)
     """Return a command for the user to run, with those of these flags that were given."""
     given = [(flag, getattr(arguments, flag[2:])) for flag in flags]
     parts = ["wordglass", *start, *(part for pair in given if pair[1] for part in pair)]
-    return " ".join(f'"{it}"' if " " in it else it for it in parts)
+    return " ".join(map(quoted, parts))
 
 
 def chosen_words(arguments: Arguments, secret: str | None = None, language: str = "") -> Dictionary:

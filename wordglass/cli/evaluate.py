@@ -77,8 +77,8 @@ def _read(path: str, arguments: Arguments) -> tuple[Dictionary, list[str]]:
     length = file.choose_length(words.length if words else None)
     words = words or Library(arguments).words(None, length)
     assert words is not None
-    for remark in file.left_out([length]):
-        warn(remark)
+    for account in file.accounts([length]):
+        warn(account.remark())
     secrets = set()
     for text in sorted(file.secrets.take(length)):
         try:

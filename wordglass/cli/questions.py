@@ -5,7 +5,7 @@ import sys
 from ..core.lists.reading import Option, Question
 from ..hosts.terminal.streams import read_line, warn
 from ..wordlists import UnusableFile
-from .arguments import Arguments
+from .arguments import Arguments, quoted
 
 SHOWN = 20  # options
 WIDTH = 24  # of a label or a sample
@@ -32,7 +32,7 @@ def ask(arguments: Arguments, name: str, question: Question, has_flag: bool) -> 
         if (answer := read_line()) is None:
             raise UnusableFile(f"\nNothing was chosen. {remedy}")
     if has_flag and answer in [option.answer for option in question.options]:
-        warn(f"To skip this question next time, add {flag} {_quoted(answer)}.")
+        warn(f"To skip this question next time, add {flag} {quoted(answer)}.")
     return answer
 
 
@@ -55,7 +55,3 @@ def _table(options: list[Option]) -> list[str]:
 def _short(text: str) -> str:
     text = " ".join(text[:1000].split())
     return text if len(text) <= WIDTH else text[: WIDTH - 3] + "..."
-
-
-def _quoted(answer: str) -> str:
-    return f'"{answer}"' if " " in answer else answer

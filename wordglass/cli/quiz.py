@@ -40,7 +40,7 @@ def run(arguments: Arguments) -> int:
             f"{path} has over {MAX_WORDS} words, which is too many for a quiz. "
             "Split it, or play it with 'wordglass play --answers FILE'."
         )
-    library.report(lengths, is_quiz=True)
+    library.report(lengths)
     return play(arguments, library, {"kind": QUIZ, "again": arguments.json})
 
 

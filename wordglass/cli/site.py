@@ -72,8 +72,8 @@ def _offered(arguments: Arguments) -> tuple[list[Dictionary], Quiz | None]:
     own = own_lists(arguments.words, arguments.answers, arguments, warn, is_quiz=True)
     length = own.choose_length(arguments.length)
     lengths = [length] if arguments.length else sorted(own.lengths)
-    for remark in own.left_out(lengths):
-        warn(remark)
+    for account in own.accounts(lengths):
+        warn(account.remark())
     own.note_free_lengths(lengths)
     lists = [Dictionary(own.pack(it)) for it in dict.fromkeys((length, *lengths))]
     return lists, quiz_of(own, lengths, arguments)

@@ -50,8 +50,8 @@ def _read(arguments: Arguments) -> list[str]:
                 lines += [f"{printable(' '.join(text.split()))}\t{reason}" for text in texts]
             continue
         lines += [words.punctuated.get(word, word) for word in words.playable(*lengths)]
-        if remark := words.report(lengths, NAMED):
-            warn(remark)
+        if account := words.account(lengths):
+            warn(account.remark(NAMED))
     return list(dict.fromkeys(lines)) if len(lists) > 1 else lines
 
 

@@ -11,10 +11,9 @@ from ..core.lists.names import HEADINGS
 from ..core.lists.reading import ALL, COMMENT, SAMPLE_ROWS, Reading
 from ..core.lists.rows import Row
 from . import UnusableFile
-from .scripts import ROW, Arrays, Path, script_arrays
+from .scripts import COMMENT_LINE, ROW, Arrays, Path, script_arrays
 
 ELSEWHERE = "elsewhere in the file"
-COMMENT_LINE = re.compile(r"^[ \t]*+((?:#|//|```).*)", re.M)
 JSON_START = re.compile(r"""\s*+(?:\{|\[\s*+(?:["'\[{]|/\*|\d++\s*+,|\]?\s*+\Z))""")
 SCRIPT_LINE = re.compile(
     r"""^[ \t]*+(?:export[ ]++default\s*+[\[{]

@@ -10,6 +10,7 @@ from ..core.game.dictionary import ENGLISH
 from ..core.game.pack import RUDE
 from ..core.lists.reading import mostly
 from . import UnusableFile, alphabets
+from .account import Account
 from .builtin import Dictionary, lengths_in
 from .decoding import LEGACY, WESTERN, Decoder, Note
 from .formats import Answers, Ask, read_file
@@ -17,7 +18,7 @@ from .hunspell import Hunspell, affix_file
 from .language import Language, language_of
 from .packing import build_pack, identity_of
 from .text import name_of
-from .words import NAMED, HunspellList, WordList
+from .words import HunspellList, WordList
 
 MAX_NAME = 16
 
@@ -87,9 +88,9 @@ class OwnLists:
             raise UnusableFile(f"{name} has no {asked}-letter words. Its lengths: {present}.")
         return asked
 
-    def left_out(self, lengths: list[int], named: int = NAMED) -> list[str]:
-        """Return a remark on each file that has anything left out at these lengths."""
-        return [remark for words in self.lists if (remark := words.report(lengths, named))]
+    def accounts(self, lengths: list[int]) -> list[Account]:
+        """Return the account of each file that has anything left out at these lengths."""
+        return [account for words in self.lists if (account := words.account(lengths))]
 
     def note_free_lengths(self, lengths: list[int], is_quiz: bool = False) -> None:
         """Say at which of these lengths any letters will do."""

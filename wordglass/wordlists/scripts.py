@@ -18,7 +18,7 @@ TOKEN = re.compile(
     re.X,
 )
 GIVEN = re.compile(r"(?:[=:]|\bdefault)\s*(?:(?:new )?[\w.]+(?:<\w+>)?\(\s*)?$")
-COMMENT = re.compile(r"^[ \t]*(?:#|//|```).*", re.M)
+COMMENT_LINE = re.compile(r"^[ \t]*+((?:#|//|```).*)", re.M)
 MAX_DEPTH = 200
 
 
@@ -54,7 +54,7 @@ def script_arrays(text: str) -> tuple[Arrays, list[str]]:
 
 def _is_given(text: str, at: int) -> bool:
     """Return whether the array that opens here is given a name, or is the whole script."""
-    before = COMMENT.sub("", text[max(0, at - 200) : at])
+    before = COMMENT_LINE.sub("", text[max(0, at - 200) : at])
     return not before.strip() or bool(GIVEN.search(before))
 
 

@@ -1,18 +1,18 @@
-"""A file's words as tiles spell them, and an account of all that is left out."""
+"""A file's words as tiles spell them, and the reason for each text that is left out."""
 
 import re
 from collections import Counter
+from itertools import chain
 
 from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
 from ..core.lists.reading import Reading
 from . import UnusableFile, alphabets
+from .account import NAMED, STRESS, Account, described
 from .hunspell import Hunspell
 from .language import Language
 from .limits import MAX_WORDS
 
-NAMED = 10  # of the texts that are left out for one reason
-FEW_STEMS = 500
-MAX_QUOTED = 200  # characters of each
+FEW_STEMS = 500  # A dictionary with no more has all its forms made at once.
 APOSTROPHES_AND_HYPHENS = str.maketrans("’‘´‐‑", "'''--")
 PUNCTUATED_WORD = re.compile(r"'?[^\W\d_]++(?:['-][^\W\d_]++)*+'?")
 PUNCTUATED = "with an apostrophe or a hyphen"
@@ -21,7 +21,6 @@ REPEATED = "repeated"
 UNFIT = f"of under {MIN_LENGTH} or over {MAX_LENGTH} letters"
 OTHER_LENGTH = "of other lengths"
 SAME_TILES = "that differ from another only in an accent, which --language ignores"
-STRESS = " If those accents only mark the stress, give --language."
 REMEDIES = {
     PUNCTUATED: "'wordglass quiz' plays those with an apostrophe or a hyphen, up to 500 words.",
     SPACED: "Put one word on each line, or commas between them.",
@@ -101,24 +100,16 @@ class WordList:
 
     def unused(self, lengths: list[int]) -> dict[str, list[str]]:
         """Return all that is left out when only these lengths are played, by reason."""
-        spellings = (self.words | self.punctuated).items()
+        spellings = chain(self.words.items(), self.punctuated.items())
         others = [spelling for word, spelling in spellings if len(word) not in lengths]
         return self.left_out | ({OTHER_LENGTH: others} if others else {})
 
-    def report(self, lengths: list[int], named: int = NAMED) -> str | None:
-        """Return a remark on what is left out, which names up to so many texts for a reason."""
-        if not (unused := self.unused(lengths)):
+    def account(self, lengths: list[int]) -> Account | None:
+        """Return what is used and what is not at these lengths, unless all of it is used."""
+        unused = self.unused(lengths)
+        if not unused:
             return None
-        counts = Counter(map(len, self.playable(*lengths)))
-        total, least, most = counts.total(), min(counts or lengths), max(counts or lengths)
-        span = f"{least} to {most}" if least < most else least
-        remark = f"{self.name}: using {total:,} word{'' if total == 1 else 's'} of {span} letters. "
-        remark += f"Left out: {described(unused, named)}."
-        if named and alphabets.LOOSE_ACCENT in unused:
-            remark += STRESS
-        if any(len(texts) > named for texts in unused.values()):
-            remark += " 'wordglass words --left-out' names them."
-        return remark
+        return Account(self.name, lengths, Counter(map(len, self.playable(*lengths))), unused)
 
     def _sifted(self, texts: list[str], left_out: dict[str, list[str]]) -> Spellings:
         words, spellings = self._spelled(texts)
@@ -176,17 +167,6 @@ class HunspellList(WordList):
             for length in missing:
                 self._forms[length] = {word: text for word, text in forms if len(word) == length}
         return {word: text for length in lengths for word, text in self._forms[length].items()}
-
-
-def described(left_out: dict[str, list[str]], named: int) -> str:
-    """Return the count for each reason, and up to `named` texts. Of more it gives one example."""
-    accounts = []
-    for reason, texts in left_out.items():
-        shown = [" ".join(text[:MAX_QUOTED].split()) for text in texts[:named]]
-        if shown and len(texts) > named:
-            shown = [shown[0][:20], "..."]
-        accounts.append(f"{len(texts):,} {reason}" + (f" ({'; '.join(shown)})" if shown else ""))
-    return ", ".join(accounts)
 
 
 def _fault_of(word: str, faults: dict[str, str]) -> str:
