@@ -153,3 +153,9 @@ def test_the_full_screen_counts_what_is_left_out_and_gives_no_word_away(listed):
     with Terminal("quiz", listed(["because", "ice cream", "Because"]), size=(250, 24)) as terminal:
         terminal.wait("word 1 of 1").wait("1 with a space, 1 repeated.")
         assert "because" not in terminal.text.lower()
+
+
+@pytest.mark.parametrize("flags", [(), ("--language", "ru")])
+def test_a_hyphen_is_kept_among_letters_of_two_bytes(listed, flags):
+    events = quiz(listed(["кто-то", "из-за"]), *flags, guesses=["кто-то", "изза"])
+    assert [event["spelling"] for event in events if "answer" in event] == ["кто-то", "из-за"]

@@ -154,12 +154,9 @@ class OwnLists:
                 written = {self.language.fold(text): text for text in builtin.pack.written}
             for words in reversed(self.lists):
                 written |= words.take(length)
+        written = {word: text for word, text in written.items() if len(text.encode()) <= 2 * length}
         written |= self.secrets.punctuated
-        return [
-            text
-            for word, text in written.items()
-            if text != word and len(word) == length and len(text.encode()) <= 2 * length
-        ]
+        return [text for word, text in written.items() if text != word and len(word) == length]
 
 
 def _list_name(path: str) -> str:

@@ -74,10 +74,11 @@ def build_pack(
     written = list(written)
     if any(alphabets.without_punctuation(word) != word for word in written):
         spellings |= dict.fromkeys(alphabets.PUNCTUATION, "")
+    written_width = max([2 * length, *(len(word.encode()) for word in written)]) + 1
     if language or written:
         fold = Alphabet({}, spellings, keyboard).fold
         differing = [word for word in written if fold(word) != word]
-        columns["written"] = _words(sorted(differing, key=fold), 2 * length + 1)
+        columns["written"] = _words(sorted(differing, key=fold), written_width)
     header = {
         "identity": identity,
         "name": name,
@@ -86,6 +87,7 @@ def build_pack(
         "capitals": _pairs(alphabets.capitals(letters).items()),
         "spellings": _pairs(spellings.items()),
         "keyboard": " ".join(keyboard),
+        **({"written-width": written_width} if written_width > 2 * length + 1 else {}),
         **({"takes": "any"} if takes_any else {}),
         "columns": _pairs((column, len(data)) for column, data in columns.items()),
     }
