@@ -7,7 +7,7 @@ from ..core.session.quiz import MAX_WORDS
 from ..core.types import TYPE_CHECKING
 from ..hosts.library import BuiltIn
 from ..hosts.terminal.streams import printable, warn
-from ..wordlists.builtin import lengths_in
+from ..wordlists.builtin import lengths_in, ligatures_in
 from .arguments import Arguments, UsageError, quoted
 
 if TYPE_CHECKING:
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 SHAPE = ("--length", "--turns")
 READING = ("--language", "--column", "--sheet", "--encoding")
 LISTS = ("--words", "--answers", *READING)
-LIGATURES = "œæĳ"
 
 
 class Library(BuiltIn):
@@ -150,7 +149,7 @@ def letters_in(text: str, arguments: Arguments) -> int:
 
     word = unicodedata.normalize("NFC", text).strip()
     is_as_listed = (arguments.words or arguments.answers) and arguments.language in (None, ENGLISH)
-    return len(word) + (0 if is_as_listed else sum(map(word.lower().count, LIGATURES)))
+    return len(word) + (0 if is_as_listed else ligatures_in(word.lower()))
 
 
 def forced_language(arguments: Arguments, secret: str | None = None) -> str:

@@ -60,6 +60,8 @@ def run(arguments: Arguments) -> int:
     palette = named_palette(arguments.colours) if arguments.colours else None
     if operands:
         clues = in_operands(arguments, palette)
+        if not clues.is_whole:
+            clues = after_lines(clues, _piped())
     else:
         if arguments.json and not arguments.operands and _is_silent():
             warn("Nothing came from the pipe, so this is the first guess. 'solve -' waits for it.")
@@ -69,8 +71,6 @@ def run(arguments: Arguments) -> int:
         clues = after_lines(
             Clues(chosen_words(arguments, sample_word("\n".join(lines))), palette), lines
         )
-    if operands and not clues.is_whole:
-        clues = after_lines(clues, _piped())
     solver = Solver(arguments, clues)
     is_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not arguments.json
     if is_terminal and not (operands and clues.is_whole):

@@ -7,7 +7,6 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..core.records.copies import longest
 from ..core.records.history import History, later_balance, read_balance
 from .files import uri_of, write_database
 from .schema import FIELDS, balance_in_row, create_tables, game_data
@@ -48,13 +47,14 @@ def salvage(path: str, backup_path: str) -> tuple[History, int | None]:
 
 
 def _union(newer: History, older: History) -> History:
-    copies = History(newer.records + older.records, {}, None, []).by_key()
-    return History(
-        [record for records in copies.values() for record in longest(records)],
+    union = History(
+        newer.records + older.records,
         older.settings | newer.settings,
         later_balance(newer.balance, older.balance),
         newer.unknown + older.unknown_besides(newer.unknown),
     )
+    union.drop_beginnings()
+    return union
 
 
 def _remains_of(content: bytes) -> Remains:
@@ -74,13 +74,12 @@ def _remains_of(content: bytes) -> Remains:
         attempts = []
         for start in (header, model[:page_size]):
             scratch.write_bytes(start + content[len(start) :])
-            attempts.append(_read(scratch))
-            if len(content) % int.from_bytes(
-                start[PAGE_SIZE]
-            ):  # A page cut short may list too few.
-                attempts[-1].unread = None
-            if attempts[-1].history.size:
-                return attempts[-1]
+            remains = _read(scratch)
+            if len(content) % int.from_bytes(start[PAGE_SIZE]):
+                remains.unread = None  # A page cut short may list too few.
+            if remains.history.size:
+                return remains
+            attempts.append(remains)
     return attempts[0]
 
 

@@ -82,7 +82,7 @@ def _gather(data: Any, path: Path, arrays: Arrays, others: list[str]) -> None:
 
 def _gather_array(items: list[Any], path: Path, arrays: Arrays, others: list[str]) -> None:
     """Objects and arrays inside an array are the rows of a table."""
-    inner = [item for item in items if isinstance(item, list)]
+    inner = [item for item in items if isinstance(item, list)][:SAMPLE_ROWS]
     records = [[cell if isinstance(cell, str) else "" for cell in item] for item in inner]
     is_one_list = columns.is_one_list([Row(record, record) for record in records], [], False)
     for item in items:

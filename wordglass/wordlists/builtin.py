@@ -7,6 +7,7 @@ from ..core.game.dictionary import ENGLISH
 from ..core.types import Iterable
 
 LENGTHS = (4, 5, 6, 7, 8)  # of the English words
+LIGATURES = "œæĳ"  # The built-in languages play each as two letters.
 PACKS = os.path.join(os.path.dirname(__file__), "packs")
 
 
@@ -19,6 +20,11 @@ def languages() -> list[str]:
 def lengths_in(language: str) -> tuple[int, ...]:
     """Return the lengths of a built-in language's words."""
     return LENGTHS if language == ENGLISH else (5,)
+
+
+def ligatures_in(word: str) -> int:
+    """Return how many of a lower-case word's letters a built-in language would play as two."""
+    return sum(map(word.count, LIGATURES))
 
 
 class Dictionary(dictionary.Dictionary):

@@ -10,6 +10,7 @@ from typing import Any
 from ..core.lists.characters import cleaned
 from ..core.lists.reading import Reading
 from . import UnusableFile
+from .builtin import ligatures_in
 from .decoding import Decoder, Note, is_encoding
 from .libraries import require
 from .limits import MAX_WORDS
@@ -98,7 +99,7 @@ class Hunspell:
         most = MAX_LOOKUPS if has_exceptions else MAX_WORDS
         for entry in self._dictionary.dic.words:
             for form in sorted(self._affixes.forms(entry.stem, entry.flags, max(lengths))):
-                if len(form) in lengths or len(form) + sum(map(form.count, "œæĳ")) in lengths:
+                if len(form) in lengths or len(form) + ligatures_in(form) in lengths:
                     forms[form] = None
             if len(forms) > most:
                 raise UnusableFile(

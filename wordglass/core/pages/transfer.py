@@ -1,6 +1,5 @@
 """Export and import, a part at a time, so that a page can show its progress in between."""
 
-from ..records.copies import longest
 from ..records.format import is_unknown
 from ..records.history import History, history_data, import_report, is_export, read_history
 from ..records.keyvalue import KeyValueBackend, Storage
@@ -27,9 +26,7 @@ class Transfer:
         storage = Storage()
         storage.texts = texts
         history = Store(KeyValueBackend(storage)).history()
-        # An unsaved game may have its beginning in the storage.
-        copies = history.by_key().values()
-        history.records = [record for records in copies for record in longest(records)]
+        history.drop_beginnings()  # An unsaved game may have its beginning in the storage.
         return history_data(history)
 
     def check(self, part: Any, first: int) -> list[str]:

@@ -3,6 +3,7 @@
 from ..game.dates import is_date
 from ..sentences import tr
 from ..types import Any, Callable, Data, Series
+from .copies import longest
 from .format import is_unknown, need, number_in, read_record, record_data, time_in
 from .record import Record
 from .settings import is_choice
@@ -46,6 +47,10 @@ class History:
         for record in self.records:
             copies.setdefault(record.key, []).append(record)
         return copies
+
+    def drop_beginnings(self) -> None:
+        """Leave out each game that is only the beginning of another copy."""
+        self.records = [record for copies in self.by_key().values() for record in longest(copies)]
 
     def unknown_besides(self, others: list[Any]) -> list[Any]:
         """Return its unknown games that are not among these, each once."""
