@@ -10,7 +10,7 @@ from wordglass.core.records.store import Store
 from wordglass.core.session.host import Library
 from wordglass.core.session.midend import MidEnd
 from wordglass.core.ui.app import App
-from wordglass.core.ui.screen import Screen
+from wordglass.core.ui.display import Display
 
 TODAY = "2026-12-25"
 
@@ -37,7 +37,7 @@ def replay(case, words):
     flags = {"theme": case["theme"], "mode": case["mode"]}
     midend = MidEnd(Store(KeyValueBackend(storage)), Clock(), Library(words), flags)
     app = App(midend, midend.open(case["request"]))
-    screen = Screen(app, case["depth"], case["size"][0], case["size"][1])
+    screen = Display(app, case["depth"], case["size"][0], case["size"][1])
     for chunk in case["input"]:
         keys = screen.decoder.feed(bytes.fromhex(chunk)) if chunk else screen.decoder.lapse()
         effects = [" ".join(effect) for key in keys for effect in screen.press(key)]

@@ -43,7 +43,7 @@ def run(arguments: Arguments) -> int:
     workbench, story = copy.module("tracing.workbench"), copy.module("tracing.story")
     library = workbench.Library(copy.dictionary(words))
     bench = workbench.Workbench(copy.functions, library, {"kind": CHALLENGE, "answer": answer})
-    bench.screen.render()
+    bench.display.render()
     keys = [key.encode(errors="surrogateescape") for key in printable(guess.strip())[:MAX_KEYS]]
     stories = [story.story_of(bench.keystroke(key)) for key in [*keys, b"\r"]]
     if arguments.json:

@@ -19,7 +19,7 @@ UNTRACED_PATHS = (
 )
 # Attributes to record beside the locals: the input buffer, the secret and the decoder's state.
 WATCHES = {
-    "Screen.press": ["self.app.typed"],
+    "Display.press": ["self.app.typed"],
     **{f"App.{name}": ["self.typed"] for name in ("run", "_type", "_erase", "_submit")},
     "Game.check": ["self.answer"],
     **{f"Decoder.{name}": ["self.state", "self.pending"] for name in ("feed", "_step", "_plain")},
@@ -34,7 +34,7 @@ UNTRACED = (
     *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper"),
     *("Game._lacks_an_accent", "Alphabet.with_an_accent"),
     *("Alphabet.bare", "Alphabet._plain_letters"),
-    *("Screen._command_letter", "Alphabet.latin_key", "Alphabet.capital"),
+    *("Display._command_letter", "Alphabet.latin_key", "Alphabet.capital"),
     *("MidEnd.quiz", "App.invitation", "is_language"),
     *(
         "Game.over",
@@ -43,10 +43,10 @@ UNTRACED = (
         "daily_number",
         "App.context",
         "App.hint_with_next_step",
-        "Screen._painter",
+        "Display._painter",
     ),
     *("Tiles.put", "Tiles._small", "Tiles._large"),  # Their cache would change a replay's steps.
-    *("Screen.paint", "Booleans.__init__", "Booleans.__getitem__"),
+    *("Display.paint", "Booleans.__init__", "Booleans.__getitem__"),
 )
 
 

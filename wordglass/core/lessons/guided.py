@@ -13,7 +13,7 @@ from ..types import Data
 
 MARKS = ["0, grey", "1, yellow", "2, green"]
 MARK = "{the mark}, {the colour}"
-END = ("Screen.render", "return", -1)
+END = ("Display.render", "return", -1)
 
 LESSONS: list[Data] = [
     {
@@ -29,10 +29,10 @@ LESSONS: list[Data] = [
                 "The highlighted line is the one that has just run.",
             },
             {
-                "at": (0, "Screen.press", "command =", 0),
+                "at": (0, "Display.press", "command =", 0),
                 "text": "The byte has become a key. Which command will the table give for it?",
                 "choices": ["'submit'", "'type'", "'erase'"],
-                "to": (0, "Screen.press", "return", 0),
+                "to": (0, "Display.press", "return", 0),
                 "right": "{the command}",
                 "because": "While a game is on, any character means: type it.",
             },

@@ -60,7 +60,7 @@ class Inspector:
         return {
             "secret": "" if "code" in game else words.alphabet.upper(answer),
             "mode": bench.app.midend.game.mode,
-            "size": [bench.screen.width, bench.screen.height],
+            "size": [bench.display.width, bench.display.height],
             "output": self.playback.opening(),
             "keyboard": View(bench.app).keyboard,
             "says": says,

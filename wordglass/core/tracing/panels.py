@@ -13,7 +13,7 @@ from .recorder import Call
 from .run import Run
 
 BUFFERS = {
-    "Screen.press": "self.app.typed",
+    "Display.press": "self.app.typed",
     "App.run": "self.typed",
     "App._type": "self.typed",
     "App._erase": "self.typed",
@@ -29,7 +29,7 @@ def input_panel(now: Moment) -> Data:
     """Return a key on its way from bytes to the buffer."""
     before = _buffer_before(now.run)
     feed = now.variables_of(now.run.recording.calls[0])
-    press, typing = now.latest("Screen.press"), now.latest("App._type")
+    press, typing = now.latest("Display.press"), now.latest("App._type")
     pressed = now.variables_of(press) if press else {}
     key = pressed.get("key") or (feed.get("keys") or [None])[-1]
     # The innermost function that watches the buffer has seen it last.
@@ -128,7 +128,7 @@ def passes_panel(now: Moment) -> Data | None:
 
 def stdout_panel(now: Moment) -> Data | None:
     """Return the last row with marks as the painter has it, and the last pieces of the output."""
-    if now.latest("Screen.render") is None:
+    if now.latest("Display.render") is None:
         return None
     painting, comparing = now.latest("_board"), now.latest("diff")
     board = now.variables_of(painting).get("board", []) if painting else []
@@ -149,7 +149,7 @@ def is_found(find: Call) -> bool:
 
 def _buffer_before(run: Run) -> str:
     """Return what the buffer held at first. If no key was pressed, only the painter has seen it."""
-    presses = run.calls_of("Screen.press")
+    presses = run.calls_of("Display.press")
     call, name = (presses[0], "self.app.typed") if presses else (run.calls_of("_board")[0], "typed")
     return run.variables(call, call.start + 1)[name] or ""
 

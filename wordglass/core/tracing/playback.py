@@ -80,7 +80,7 @@ class Playback:
         return output
 
     def _frame(self) -> Frame:
-        screen = self.bench.screen
+        screen = self.bench.display
         if screen.shown is None:
             screen.shown = screen.paint()
         return screen.shown

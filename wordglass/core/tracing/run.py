@@ -7,13 +7,13 @@ from .values import shown
 
 STAGES = ("Input and game loop", "Validation", "Dictionary", "Colouring and ANSI")
 # Where each stage begins. Any other function belongs to the stage of its caller.
-ENTRANCES = {"Game.check": 1, "Dictionary.find": 2, "Game.enter": 3, "Screen.render": 3}
+ENTRANCES = {"Game.check": 1, "Dictionary.find": 2, "Game.enter": 3, "Display.render": 3}
 # The functions that tell the story. The rest are helpers: closed in the tree.
 LEADING = (
-    ("Decoder.feed", "Screen.press", "App.run", "App._type", "App._submit")
+    ("Decoder.feed", "Display.press", "App.run", "App._type", "App._submit")
     + ("MidEnd.move", "MidEnd._play")
     + ("Game.guess", "Game.check", "spelled", "check_hard", "check_strict")
-    + ("Dictionary.find", "slot_of", "Game.enter", "score", "Screen.render")
+    + ("Dictionary.find", "slot_of", "Game.enter", "score", "Display.render")
 )
 FOLD_FROM = 3  # calls of one function by one caller
 
@@ -71,7 +71,7 @@ class Run:
 
     def output(self) -> str:
         """Return what a keystroke wrote to the terminal."""
-        return str(self.calls_of("Screen.render")[-1].result.decode())
+        return str(self.calls_of("Display.render")[-1].result.decode())
 
     def stages(self) -> list[Data]:
         """Return each stage's name and the calls that entered it, with the leading ones opened."""

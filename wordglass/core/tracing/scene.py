@@ -8,11 +8,11 @@ from .run import ENTRANCES, Run
 
 # Each panel's function, and how to read it.
 PANELS: dict[str, tuple[str, Callable[[Moment], Data | None]]] = {
-    "input": ("Screen.press", panels.input_panel),
+    "input": ("Display.press", panels.input_panel),
     "checks": ("Game.check", panels.checks_panel),
     "hash": ("Dictionary.find", panels.hash_panel),
     "passes": ("score", panels.passes_panel),
-    "stdout": ("Screen.render", panels.stdout_panel),
+    "stdout": ("Display.render", panels.stdout_panel),
 }
 # Where each panel takes the focus. Any other function leaves it with its caller's.
 FOCUS = {
@@ -20,7 +20,7 @@ FOCUS = {
     "Dictionary.find": "hash",
     "Game.enter": "passes",
     "score": "passes",
-    "Screen.render": "stdout",
+    "Display.render": "stdout",
 }
 
 

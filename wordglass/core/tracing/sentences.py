@@ -119,7 +119,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
     "Decoder.lapse": [
         ("was =", "No more bytes follow, so the decoder stops waiting for a longer sequence."),
     ],
-    "Screen.press": [
+    "Display.press": [
         ("command = ", "What a key does depends on the moment, so a table is asked for {the key}."),
         ("return", "It gives the command {the command}, which a web page could send just as well."),
     ],
@@ -240,7 +240,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
         ("self.rows.append", "{WORD} and its marks join the game's rows, ready to be drawn."),
     ],
     "score": [SCORED] + TALLY_AND_GREENS + [("if marks", _second_pass), YELLOW, SPENT, MARKED],
-    "Screen.render": [
+    "Display.render": [
         ("frame =", "The whole screen is painted afresh, but in memory, where that is cheap."),
         ("output =", "The new frame is compared with the last, so that only changes are sent."),
     ],

@@ -33,7 +33,7 @@ def _input(run: Run) -> Data:
     """Return the bytes that came in, and for each key the input buffer before and after it."""
     feed = run.calls_of("Decoder.feed")[0]
     keys = []
-    for press in run.calls_of("Screen.press"):
+    for press in run.calls_of("Display.press"):
         before, after = run.variables(press, press.start + 1), run.variables(press, press.end)
         name, text = before["key"]
         keys.append(

@@ -8,7 +8,7 @@ from ..types import Function, Request
 from ..ui import bindings, ending  # noqa: F401  A later import would be recorded.
 from ..ui.app import App
 from ..ui.commands import REVEALED
-from ..ui.screen import Screen
+from ..ui.display import Display
 from ..vt.keys import Decoder
 from ..vt.style import TRUE_COLOUR
 from . import recorder
@@ -35,19 +35,19 @@ class Workbench:
         store = Store(KeyValueBackend(self._storage))
         midend = Repeater(store, Clock(), library, {"motion": "off"})
         self.app = App(midend, midend.open(request), has_menu=False)
-        self.screen = Screen(self.app, TRUE_COLOUR, max(COLUMNS, 3 * midend.words.length), LINES)
+        self.display = Display(self.app, TRUE_COLOUR, max(COLUMNS, 3 * midend.words.length), LINES)
 
     def keystroke(self, data: bytes) -> Run:
         """Feed the game a key's bytes and draw it, as a terminal host does."""
         recording = self._feed(data)
-        self.screen.render()
+        self.display.render()
         self.settle()
         return Run(recording, self.functions, self.app.midend.words)
 
     def skip(self, data: bytes) -> None:
         """Feed the game a key's bytes, and neither draw it nor keep the recording."""
         self._feed(data)
-        self.screen.shown = None
+        self.display.shown = None
         self.settle()
 
     def settle(self) -> None:
@@ -64,6 +64,6 @@ class Workbench:
         if decoder.wait_ms:
             keys += decoder.lapse()
         for key in keys:
-            self.screen.press(key)
+            self.display.press(key)
         self.has_heard = bool(keys)
         return recording

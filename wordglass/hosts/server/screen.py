@@ -52,7 +52,7 @@ class HostedScreen(FullScreen):
     def __init__(self, app: App, page: Page, mirror: Mirror, own_keys: bool) -> None:
         """A page that shows its `own_keys` gets no keyboard on its terminal."""
         super().__init__(app, TRUE_COLOUR)
-        self.screen.has_keys = not own_keys
+        self.display.has_keys = not own_keys
         self._mirror = mirror
         self._page = page
         self.coach = self._coach = SharedCoach()

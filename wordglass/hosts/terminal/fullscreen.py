@@ -7,7 +7,7 @@ from ...core.session.quiz import QUIZ
 from ...core.types import Callable, Command, Data, Request
 from ...core.ui import commands
 from ...core.ui.app import App
-from ...core.ui.screen import Screen
+from ...core.ui.display import Display
 from .streams import INTERRUPTED, Killed
 
 if sys.platform == "win32":
@@ -23,7 +23,7 @@ class FullScreen:
 
     def __init__(self, app: App, depth: int) -> None:
         self.app = app
-        self.screen = Screen(app, depth, 0, 0)
+        self.display = Display(app, depth, 0, 0)
         self.terminal = Terminal()
         self.status: int | None = None
         self.coach = CoachProcess()
@@ -49,9 +49,9 @@ class FullScreen:
         app = self.app
         if self.terminal.disturbed:  # It may have been suspended overnight.
             self.terminal.disturbed = False
-            self.screen.resize(*self.terminal.size())
+            self.display.resize(*self.terminal.size())
             app.run((commands.REFRESH,))
-        frame = self.screen.render()
+        frame = self.display.render()
         self._show(frame.decode().translate(self.stand_ins).encode() if self.stand_ins else frame)
         if app.wants_stats:
             totals, meaning = app.midend.totals(), app.midend.meaning()
@@ -65,14 +65,14 @@ class FullScreen:
         return self.terminal.read(wait_ms, self.coach.pipe)
 
     def _take_input(self) -> None:
-        decoder = self.screen.decoder
+        decoder = self.display.decoder
         data = self._read(decoder.wait_ms or self.app.wait_ms)
         if data is None and not decoder.wait_ms:
             self.app.receive([{"event": commands.TICK}])
             return
         for key in decoder.lapse() if data is None else decoder.feed(data):
             self._note_share()
-            for effect in self.screen.press(key) if self.status is None else ():
+            for effect in self.display.press(key) if self.status is None else ():
                 self._perform(effect)
         if self.app.question and (reply := self.coach.reply()):
             self._hand_over(reply)

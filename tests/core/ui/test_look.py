@@ -1,0 +1,146 @@
+"""How the terminal looks: its tiles, its footer, and golden frames of every screen.
+
+After a change of look, run this file with WORDGLASS_REWRITE_GOLDEN=1 and read the diff.
+"""
+
+import itertools
+import os
+
+import pytest
+from support import MISSES, mid_end
+from window import DOWN, ESC, LEFT, Window
+
+from harness.processes import ROOT
+from wordglass.core.ui.themes import THEMES
+
+GOLDEN = ROOT / "tests/golden"
+SIZES = [(40, 16), (80, 24), (120, 40)]
+COLOURED = ["default", "classic", "contrast"]
+SHADES = {
+    f"{glass[0]:06x}": shade for (glass, _), shade in zip(THEMES["default"], "░▒█", strict=True)
+}
+MOVE = {"guess": "slate", "best_guess": "trace", "before": 98, "after": 4, "yours": 3, "best": 2.5}
+MOVE |= {"yours_proven": True, "best_proven": True, "luck_proven": True}
+MOVE |= {"risk": 0, "skill": -0.5, "luck": 0.25, "skill_score": 50, "luck_score": 85}
+MOVE |= {"marks": [0, 0, 1, 0, 2], "outcomes": 30, "yours_leaves": 9, "best_leaves": 5}
+MOVE |= {"foreseen": True, "familiar": True, "hinted": False, "rough": False}
+MOVE |= {"words": ["maize", "maybe", "naive", "range"], "rarer": 0}
+REVIEW = {"moves": [MOVE] * 4, "skill_score": 50, "luck_score": 85}
+
+
+def screens(size):
+    """Yield the name of each screen, while a window shows it."""
+    midend = mid_end(motion="off")
+    window = Window(size=size, request={"kind": "daily"}, midend=midend)
+    yield "first visit", window
+    for day, misses in {20: 2, 21: 6, 22: 3, 23: 1, 24: 3}.items():
+        midend.clock.date = f"2026-12-{day}"
+        midend.open({"kind": "daily"})
+        for word in [*MISSES[:misses], midend.game.answer][: 1 if day == 23 else 6]:
+            midend.move("guess", word)
+    midend.clock.date = "2026-12-25"
+    window = Window(size=size, request={"kind": "daily"}, midend=midend)
+    window.app.has_coach = True
+    yield "playing", window.type("slate\rround\rpi_")
+    yield "menu", window.type(ESC)
+    panels = {
+        "calendar": "e" + LEFT,
+        "history": "h" + DOWN,
+        "stats": "s",
+        "length": "l",
+        "rules": "r",
+        "settings": "g",
+        "help": "?",
+        "open a challenge": "ohello\r",
+        "make a challenge": "mzzzzz\r",
+    }
+    for name, keys in panels.items():
+        yield name, window.type(keys)
+        window.type(ESC)
+    yield "give up", window.type(ESC, "!")
+    yield "end", window.type(f"n\x15crane\r{midend.game.answer}\r").type("r", ESC)
+    reply = {"event": "answered", "request": window.app.question, "reply": REVIEW}
+    window.app.receive([reply])
+    yield "review", window.type("r")
+
+
+def picture(window):
+    """Return the screen as text, with a shade in each blank cell that has a mark's colour."""
+    emulator = window.emulator
+    rows = [[emulator.buffer[y][x] for x in range(emulator.columns)] for y in range(emulator.lines)]
+    cells = [[SHADES.get(it.bg, " ") if it.data == " " else it.data for it in row] for row in rows]
+    return "\n".join("".join(row).rstrip() for row in cells)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_golden_frames(size):
+    frames = "".join(f"=== {name}\n{picture(window)}\n" for name, window in screens(size))
+    path = GOLDEN / "{}x{}.txt".format(*size)
+    if os.environ.get("WORDGLASS_REWRITE_GOLDEN"):
+        path.write_text(frames, "utf-8")
+    assert frames == path.read_text("utf-8")
+
+
+def test_every_small_screen_says_how_to_leave_it_and_how_to_quit():
+    for name, window in screens((40, 16)):
+        footer = " ".join(window.emulator.display[-2:])
+        way_out = "Esc" if window.app.panel else "Esc menu"
+        assert name == "give up" or (way_out in footer and " quit" in footer), name
+
+
+def test_a_large_window_shows_a_four_move_review_whole():
+    *_, (_, window) = screens((120, 40))
+    assert window.text.count("SLATE  skill 50  luck 85") == 4
+    assert "scroll" not in window.text
+
+
+def letters(window, word="LOLLY"):
+    """Return the cells of a word on the board."""
+    emulator = window.emulator
+    for y in range(1, emulator.lines):
+        cells = [
+            it for x in range(emulator.columns) if (it := emulator.buffer[y][x]).data.isalpha()
+        ]
+        if "".join(it.data for it in cells).startswith(word):
+            return cells[: len(word)]
+    raise AssertionError(window.text)
+
+
+def luminance(colour):
+    levels = [level / 255 for level in bytes.fromhex(colour)]
+    linear = [it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in levels]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize("theme", COLOURED)
+@pytest.mark.parametrize("depth", [8, 24])
+def test_solid_marks_differ_in_greyscale_and_their_letters_can_be_read(theme, depth):
+    present, _, correct, absent, _ = letters(Window(theme=theme, depth=depth).type("lolly\r"))
+    lightness = [116 * luminance(it.bg) ** (1 / 3) - 16 for it in (present, correct, absent)]
+    assert min(abs(one - other) for one, other in itertools.combinations(lightness, 2)) >= 18
+    for cell in (present, correct, absent):
+        dark, light = sorted([luminance(cell.fg), luminance(cell.bg)])
+        assert (light + 0.05) / (dark + 0.05) >= 4.5
+
+
+@pytest.mark.parametrize("size", [(30, 12), *SIZES])
+def test_solid_marks_are_of_one_size_with_a_plain_letter(size):
+    window = Window("slate", size).type("sahib\r")  # S is correct, A present and H absent.
+    assert not set("[]()") & set(window.text)
+    lines = picture(window).splitlines()
+    cells = [it for row in window.emulator.buffer.values() for it in row.values()]
+    for letter, shade in zip("HAS", SHADES.values(), strict=True):
+        assert [SHADES.get(it.bg) for it in cells if it.data == letter] == [
+            shade
+        ] * 2  # and its key
+    top = "".join(lines[: size[1] // 4])
+    assert top.count("░") == 3 * top.count("▒") == 3 * top.count("█")
+
+
+@pytest.mark.parametrize(
+    "look", [{"theme": "mono"}, {"depth": 0}, {"depth": 4}, {"tiles": "brackets"}]
+)
+@pytest.mark.parametrize("size", [(80, 24), (30, 12)])
+def test_brackets_tell_the_marks_where_colour_cannot(look, size):
+    text = Window(size=size, **look).type("lolly\r").text
+    assert [text.count(cue) for cue in ("[L]", "(O)", "-Y-")] == [2, 2, 2]  # a tile and its key
