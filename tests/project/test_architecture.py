@@ -38,7 +38,7 @@ LIBRARIES = {
     "chardet": "wordglass.wordlists.decoding",
     "openpyxl": "wordglass.wordlists.workbooks",
     "spylls": "wordglass.wordlists.hunspell",
-    "shtab": "wordglass.cli.completion",
+    "shtab": "wordglass.cli.commands.completion",
 }
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -36,6 +36,6 @@ def _dispatch(argv: list[str]) -> int:
         from .parser import dispatch
 
         return dispatch(argv)
-    from . import play  # A bare `wordglass` has nothing to parse.
+    from .commands import play  # A bare `wordglass` has nothing to parse.
 
     return play.run(Arguments("play", [], {}))

@@ -85,7 +85,8 @@ def dispatch(argv: list[str]) -> int:
 
 def module_of(name: str) -> ModuleType:
     """Return a command's module."""
-    return importlib.import_module(f"{__package__}.{'import_' if name == 'import' else name}")
+    module = "import_" if name == "import" else name
+    return importlib.import_module(f"{__package__}.commands.{module}")
 
 
 def add_options(parser: argparse.ArgumentParser, name: str) -> list[argparse.Action]:

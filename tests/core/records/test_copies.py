@@ -10,7 +10,7 @@ from browsing import ONLINE_ONLY
 from games import DAY, EXPORT, game, history
 from playwright.sync_api import expect
 
-from wordglass.cli.export import _check_replaceable
+from wordglass.cli.commands.export import _check_replaceable
 from wordglass.core.records.copies import MoveTree, longest
 from wordglass.core.records.format import record_data
 from wordglass.core.records.history import history_data

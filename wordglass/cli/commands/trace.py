@@ -3,14 +3,14 @@
 import json
 from collections.abc import Iterator
 
-from ..core.game.puzzles import CHALLENGE
-from ..core.tracing.moment import spaced
-from ..core.types import Data
-from ..hosts.terminal.streams import printable
-from ..site.loader import TracedCopy
-from .arguments import Arguments
-from .choices import LISTS, as_secret, chosen_words
-from .trace_mistake import KEY_TO_MARKS, trace_mistake
+from ...core.game.puzzles import CHALLENGE
+from ...core.tracing.moment import spaced
+from ...core.types import Data
+from ...hosts.terminal.streams import printable
+from ...site.loader import TracedCopy
+from ..arguments import Arguments
+from ..choices import LISTS, as_secret, chosen_words
+from ..trace_mistake import KEY_TO_MARKS, trace_mistake
 
 HELP = """\
 Examples:

@@ -5,23 +5,23 @@ import sys
 import textwrap
 from dataclasses import replace
 
-from ..coach.advice import Adviser, Contradiction
-from ..coach.requests import advice_data, left_data
-from ..core.game.alphabet import Alphabet
-from ..core.game.candidates import ACCEPTED, WIDER
-from ..core.game.clues import candidates_after
-from ..core.game.state import MAX_TURNS, TURNS
-from ..core.types import Data, Row
-from ..core.ui.advice import NO_BREAK, advice, figure, fitting, percent, rival
-from ..hosts.terminal.streams import INTERRUPTED, WIDTH, has_input, read_line, warn
-from . import coaching
-from .arguments import Arguments, Failure, UsageError
-from .choices import chosen_words
-from .solve_input.clues import AMBIGUOUS, Clues
-from .solve_input.colours import SQUARES, Palette, named_palette
-from .solve_input.entries import QUIT, after_lines, entries_in, in_operands
-from .solve_input.shares import is_shared, sample_word
-from .solve_input.tokens import tokens_in
+from ...coach.advice import Adviser, Contradiction
+from ...coach.requests import advice_data, left_data
+from ...core.game.alphabet import Alphabet
+from ...core.game.candidates import ACCEPTED, WIDER
+from ...core.game.clues import candidates_after
+from ...core.game.state import MAX_TURNS, TURNS
+from ...core.types import Data, Row
+from ...core.ui.advice import NO_BREAK, advice, figure, fitting, percent, rival
+from ...hosts.terminal.streams import INTERRUPTED, WIDTH, has_input, read_line, warn
+from .. import coaching
+from ..arguments import Arguments, Failure, UsageError
+from ..choices import chosen_words
+from ..solve_input.clues import AMBIGUOUS, Clues
+from ..solve_input.colours import SQUARES, Palette, named_palette
+from ..solve_input.entries import QUIT, after_lines, entries_in, in_operands
+from ..solve_input.shares import is_shared, sample_word
+from ..solve_input.tokens import tokens_in
 
 HELP = """\
 Examples:

@@ -6,18 +6,18 @@ import random
 from collections import Counter
 from collections.abc import Generator
 
-from ..coach.evaluation import Played, play_all
-from ..core.game.checks import InvalidGuess
-from ..core.game.dictionary import Dictionary
-from ..core.game.state import TURNS, spelled
-from ..core.types import Data
-from ..core.ui.advice import listed
-from ..hosts.bot import BotFailure, play_bot
-from ..hosts.terminal.streams import INTERRUPTED, warn
-from . import coaching
-from .arguments import Arguments, Failure, UsageError
-from .choices import Library, chosen_words
-from .files import check_out, own_lists
+from ...coach.evaluation import Played, play_all
+from ...core.game.checks import InvalidGuess
+from ...core.game.dictionary import Dictionary
+from ...core.game.state import TURNS, spelled
+from ...core.types import Data
+from ...core.ui.advice import listed
+from ...hosts.bot import BotFailure, play_bot
+from ...hosts.terminal.streams import INTERRUPTED, warn
+from .. import coaching
+from ..arguments import Arguments, Failure, UsageError
+from ..choices import Library, chosen_words
+from ..files import check_out, own_lists
 
 HELP = """\
 Examples:

@@ -1,12 +1,12 @@
 """`wordglass words`"""
 
-from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
-from ..core.game.dictionary import ENGLISH
-from ..hosts.terminal.streams import printable, warn
-from ..wordlists.builtin import Dictionary, lengths_in
-from .arguments import Arguments, UsageError
-from .choices import LISTS
-from .files import own_lists
+from ...core.game.alphabet import MAX_LENGTH, MIN_LENGTH
+from ...core.game.dictionary import ENGLISH
+from ...hosts.terminal.streams import printable, warn
+from ...wordlists.builtin import Dictionary, lengths_in
+from ..arguments import Arguments, UsageError
+from ..choices import LISTS
+from ..files import own_lists
 
 HELP = """\
 Examples:

@@ -4,13 +4,13 @@ import json
 import os
 import sys
 
-from ..core.records.copies import MoveTree
-from ..core.records.history import History, history_data, is_export
-from ..hosts.terminal.streams import warn
-from ..wordlists import UnusableFile
-from ..wordlists.text import write_whole
-from .arguments import Arguments, Failure
-from .saved import history_in, json_in, players_store
+from ...core.records.copies import MoveTree
+from ...core.records.history import History, history_data, is_export
+from ...hosts.terminal.streams import warn
+from ...wordlists import UnusableFile
+from ...wordlists.text import write_whole
+from ..arguments import Arguments, Failure
+from ..saved import history_in, json_in, players_store
 
 HELP = """\
 Examples:

@@ -2,14 +2,14 @@
 
 import json
 
-from ..coach import EXACT, Strategy
-from ..coach.openers import Tournament
-from ..core.game.alphabet import Alphabet
-from ..core.game.state import TURNS
-from ..hosts.terminal.streams import INTERRUPTED, warn
-from . import coaching
-from .arguments import Arguments
-from .choices import chosen_words
+from ...coach import EXACT, Strategy
+from ...coach.openers import Tournament
+from ...core.game.alphabet import Alphabet
+from ...core.game.state import TURNS
+from ...hosts.terminal.streams import INTERRUPTED, warn
+from .. import coaching
+from ..arguments import Arguments
+from ..choices import chosen_words
 
 HELP = """\
 Examples:

@@ -1,12 +1,12 @@
 """`wordglass quiz`"""
 
-from ..core.game.dictionary import ENGLISH
-from ..core.game.puzzles import scramble
-from ..core.session.quiz import MAX_WORDS, QUIZ, Quiz
-from ..wordlists.lists import OwnLists
-from ..wordlists.packing import identity_of
-from .arguments import Arguments, Failure
-from .choices import READING, Library
+from ...core.game.dictionary import ENGLISH
+from ...core.game.puzzles import scramble
+from ...core.session.quiz import MAX_WORDS, QUIZ, Quiz
+from ...wordlists.lists import OwnLists
+from ...wordlists.packing import identity_of
+from ..arguments import Arguments, Failure
+from ..choices import READING, Library
 from .play import play
 
 HELP = """\

@@ -2,9 +2,9 @@
 
 import argparse
 
-from ..wordlists.libraries import require
-from .arguments import Arguments, UsageError
-from .parser import COMMANDS, add_options
+from ...wordlists.libraries import require
+from ..arguments import Arguments, UsageError
+from ..parser import COMMANDS, add_options
 
 HELP = """\
 Examples:

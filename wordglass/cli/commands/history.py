@@ -2,17 +2,17 @@
 
 import json
 
-from ..core.game.state import LOST
-from ..core.records.record import GUESS, Record
-from ..core.session.midend import MidEnd
-from ..core.ui.panels.history import entry
-from ..hosts.clock import SystemClock
-from ..hosts.library import BuiltIn
-from ..hosts.terminal.listings import game_line
-from ..hosts.terminal.streams import warn
-from .arguments import Arguments
-from .language import speak_players_language
-from .saved import players_store
+from ...core.game.state import LOST
+from ...core.records.record import GUESS, Record
+from ...core.session.midend import MidEnd
+from ...core.ui.panels.history import entry
+from ...hosts.clock import SystemClock
+from ...hosts.library import BuiltIn
+from ...hosts.terminal.listings import game_line
+from ...hosts.terminal.streams import warn
+from ..arguments import Arguments
+from ..language import speak_players_language
+from ..saved import players_store
 
 HELP = """\
 Examples:

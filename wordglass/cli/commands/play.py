@@ -3,23 +3,23 @@
 import os
 import sys
 
-from ..core.game.alphabet import is_narrow
-from ..core.game.checks import InvalidGuess
-from ..core.game.dictionary import is_language
-from ..core.game.puzzles import CHALLENGE, DAILY, PRACTICE
-from ..core.game.state import TURNS
-from ..core.records.settings import LANGUAGE
-from ..core.sentences import N_, tr
-from ..core.session.events import NEWS
-from ..core.session.finder import MissingList
-from ..core.session.midend import MidEnd
-from ..core.types import Callable, Event, Request
-from ..hosts.clock import SystemClock
-from ..hosts.terminal.characters import stand_ins
-from ..hosts.terminal.streams import colour_depth, obeys_escapes, warn
-from ..storage.backend import open_store
-from .arguments import Arguments, Failure, UsageError
-from .choices import LISTS, SHAPE, Library, forced_language, letters_in, unfit_secret
+from ...core.game.alphabet import is_narrow
+from ...core.game.checks import InvalidGuess
+from ...core.game.dictionary import is_language
+from ...core.game.puzzles import CHALLENGE, DAILY, PRACTICE
+from ...core.game.state import TURNS
+from ...core.records.settings import LANGUAGE
+from ...core.sentences import N_, tr
+from ...core.session.events import NEWS
+from ...core.session.finder import MissingList
+from ...core.session.midend import MidEnd
+from ...core.types import Callable, Event, Request
+from ...hosts.clock import SystemClock
+from ...hosts.terminal.characters import stand_ins
+from ...hosts.terminal.streams import colour_depth, obeys_escapes, warn
+from ...storage.backend import open_store
+from ..arguments import Arguments, Failure, UsageError
+from ..choices import LISTS, SHAPE, Library, forced_language, letters_in, unfit_secret
 
 HELP = """\
 Examples:
@@ -66,11 +66,11 @@ def play(arguments: Arguments, library: Library, request: Request) -> int:
         opening += midend.keep_language()
     depth = colour_depth(bool(arguments.theme))
     if arguments.json:
-        from ..hosts.terminal.events import play_events
+        from ...hosts.terminal.events import play_events
 
         play_events(midend, opening, store.backups.start_if_due)
     elif arguments.plain or not _has_full_screen():
-        from ..hosts.terminal.lines import Lines
+        from ...hosts.terminal.lines import Lines
 
         Lines(midend, depth).run(opening, store.backups.start_if_due)
     else:
@@ -101,7 +101,7 @@ def _locales() -> list[str]:
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
     given = next((it for name in names if (it := os.environ.get(name))), "")
     if sys.platform == "win32" and not given:
-        from ..hosts.terminal.windows.modes import display_language
+        from ...hosts.terminal.windows.modes import display_language
 
         given = display_language()
     return given.split(":") if given and sys.stdin.isatty() else []
@@ -163,7 +163,7 @@ def _has_full_screen() -> bool:
     if not (sys.stdin.isatty() and obeys_escapes() and is_utf8):
         return False
     if sys.platform == "win32":
-        from ..hosts.terminal.windows.modes import is_console
+        from ...hosts.terminal.windows.modes import is_console
 
         return is_console(sys.stdin.fileno()) and _has_console_library()
     return bool(os.environ.get("TERM"))
@@ -181,8 +181,8 @@ def _has_console_library() -> bool:
 def _full_screen(
     midend: MidEnd, opening: list[Event], depth: int, on_idle: Callable[[], None]
 ) -> int:
-    from ..core.ui.app import App
-    from ..hosts.terminal.fullscreen import FullScreen
+    from ...core.ui.app import App
+    from ...hosts.terminal.fullscreen import FullScreen
 
     host = FullScreen(App(midend, opening, has_coach=True), depth)
     host.stand_ins = stand_ins()

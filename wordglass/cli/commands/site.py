@@ -2,17 +2,17 @@
 
 from pathlib import Path
 
-from ..core.game.dictionary import Dictionary
-from ..core.session.quiz import Quiz
-from ..hosts.terminal.streams import printable, warn
-from ..site.build import site_files
-from ..site.instrument import Untraceable
-from ..site.libraries import NoLibraries
-from ..site.writing import ForeignSite, free_subfolder, write_site
-from ..wordlists import builtin
-from .arguments import Arguments, Failure
-from .choices import LISTS, chosen_words
-from .files import own_lists
+from ...core.game.dictionary import Dictionary
+from ...core.session.quiz import Quiz
+from ...hosts.terminal.streams import printable, warn
+from ...site.build import site_files
+from ...site.instrument import Untraceable
+from ...site.libraries import NoLibraries
+from ...site.writing import ForeignSite, free_subfolder, write_site
+from ...wordlists import builtin
+from ..arguments import Arguments, Failure
+from ..choices import LISTS, chosen_words
+from ..files import own_lists
 from .quiz import quiz_of
 
 HELP = """\

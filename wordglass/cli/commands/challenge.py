@@ -2,13 +2,13 @@
 
 import sys
 
-from ..core.game.state import TURNS
-from ..core.session.challenges import challenge
-from ..hosts.terminal.streams import warn
-from .arguments import Arguments
-from .choices import LISTS, SHAPE, as_secret, chosen_words, command_line
-from .language import speak_players_language
-from .saved import players_store
+from ...core.game.state import TURNS
+from ...core.session.challenges import challenge
+from ...hosts.terminal.streams import warn
+from ..arguments import Arguments
+from ..choices import LISTS, SHAPE, as_secret, chosen_words, command_line
+from ..language import speak_players_language
+from ..saved import players_store
 
 HELP = """\
 Examples:

@@ -3,9 +3,9 @@
 import threading
 import webbrowser
 
-from ..site.preview import preview_server
+from ...site.preview import preview_server
+from ..arguments import Arguments, Failure
 from . import site
-from .arguments import Arguments, Failure
 
 HELP = """\
 Examples:

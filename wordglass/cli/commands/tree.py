@@ -2,14 +2,14 @@
 
 import json
 
-from ..coach import Coach, Strategy
-from ..core.game.pack import RUDE
-from ..core.game.state import TURNS
-from ..hosts.terminal.streams import INTERRUPTED
-from . import coaching
-from .arguments import Arguments, UsageError
-from .choices import chosen_words
-from .files import check_out
+from ...coach import Coach, Strategy
+from ...core.game.pack import RUDE
+from ...core.game.state import TURNS
+from ...hosts.terminal.streams import INTERRUPTED
+from .. import coaching
+from ..arguments import Arguments, UsageError
+from ..choices import chosen_words
+from ..files import check_out
 
 HELP = """\
 Examples:

@@ -2,21 +2,21 @@
 
 import json
 
-from ..core.game.puzzles import DAILY, PRACTICE
-from ..core.game.state import TURNS
-from ..core.records.settings import with_defaults
-from ..core.records.stats import Totals
-from ..core.sentences import tr
-from ..core.types import Line
-from ..core.ui.themes import styled
-from ..core.ui.wording import figures, stats_title
-from ..hosts.clock import SystemClock
-from ..hosts.terminal.listings import stats_lines
-from ..hosts.terminal.streams import colour_depth
-from .arguments import Arguments
-from .choices import LISTS, SHAPE, chosen_words
-from .language import speak_players_language
-from .saved import players_store
+from ...core.game.puzzles import DAILY, PRACTICE
+from ...core.game.state import TURNS
+from ...core.records.settings import with_defaults
+from ...core.records.stats import Totals
+from ...core.sentences import tr
+from ...core.types import Line
+from ...core.ui.themes import styled
+from ...core.ui.wording import figures, stats_title
+from ...hosts.clock import SystemClock
+from ...hosts.terminal.listings import stats_lines
+from ...hosts.terminal.streams import colour_depth
+from ..arguments import Arguments
+from ..choices import LISTS, SHAPE, chosen_words
+from ..language import speak_players_language
+from ..saved import players_store
 
 HELP = """\
 Examples:

@@ -3,28 +3,28 @@
 import itertools
 import json
 
-from ..coach.advice import Adviser
-from ..coach.requests import IN_A_GAME, adviser_for, review_data
-from ..core.game.candidates import WIDER
-from ..core.game.checks import InvalidGuess
-from ..core.game.dictionary import ENGLISH, is_language
-from ..core.game.puzzles import DAILY
-from ..core.game.state import TURNS, Game
-from ..core.records.record import GUESS, Record
-from ..core.records.store import Store
-from ..core.sentences import speak, tr
-from ..core.session.midend import PAGE
-from ..core.session.requests import coach_request
-from ..core.ui.review import turning_point
-from ..core.ui.review_text import review_lines
-from ..core.ui.themes import styled
-from ..hosts.terminal.streams import INTERRUPTED, WIDTH, colour_depth, warn
-from ..translations import catalogue_of
-from . import coaching
-from .arguments import Arguments, Failure, UsageError
-from .choices import Library, as_secret, chosen_words
-from .language import speak_players_language
-from .saved import players_store
+from ...coach.advice import Adviser
+from ...coach.requests import IN_A_GAME, adviser_for, review_data
+from ...core.game.candidates import WIDER
+from ...core.game.checks import InvalidGuess
+from ...core.game.dictionary import ENGLISH, is_language
+from ...core.game.puzzles import DAILY
+from ...core.game.state import TURNS, Game
+from ...core.records.record import GUESS, Record
+from ...core.records.store import Store
+from ...core.sentences import speak, tr
+from ...core.session.midend import PAGE
+from ...core.session.requests import coach_request
+from ...core.ui.review import turning_point
+from ...core.ui.review_text import review_lines
+from ...core.ui.themes import styled
+from ...hosts.terminal.streams import INTERRUPTED, WIDTH, colour_depth, warn
+from ...translations import catalogue_of
+from .. import coaching
+from ..arguments import Arguments, Failure, UsageError
+from ..choices import Library, as_secret, chosen_words
+from ..language import speak_players_language
+from ..saved import players_store
 
 HELP = """\
 Examples:

@@ -2,9 +2,9 @@
 
 import json
 
-from ..wordlists.builtin import LENGTHS
-from ..wordlists.meanings import meaning_of
-from .arguments import Arguments, Failure
+from ...wordlists.builtin import LENGTHS
+from ...wordlists.meanings import meaning_of
+from ..arguments import Arguments, Failure
 
 HELP = """\
 Examples:

@@ -3,12 +3,12 @@
 import json
 import sys
 
-from ..core.game.scoring import score
-from ..hosts.terminal.streams import printable, warn
-from ..wordlists.decoding import Decoder
-from ..wordlists.text import stream_lines
-from .arguments import Arguments, Failure
-from .files import named_encoding
+from ...core.game.scoring import score
+from ...hosts.terminal.streams import printable, warn
+from ...wordlists.decoding import Decoder
+from ...wordlists.text import stream_lines
+from ..arguments import Arguments, Failure
+from ..files import named_encoding
 
 HELP = """\
 Examples:

@@ -1,9 +1,9 @@
 """`wordglass import`"""
 
-from ..core.records.history import import_report
-from ..wordlists.text import name_of
-from .arguments import Arguments, Failure
-from .saved import history_in, json_in, players_store
+from ...core.records.history import import_report
+from ...wordlists.text import name_of
+from ..arguments import Arguments, Failure
+from ..saved import history_in, json_in, players_store
 
 HELP = """\
 Examples:

@@ -1,0 +1,1 @@
+"""The commands, a module each. A module has its `HELP`, its `OPTIONS` and `run`."""
