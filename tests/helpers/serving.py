@@ -39,9 +39,8 @@ def in_the_fork_server(statements, in_the_server=""):
     launch = (
         f"spawner.LAUNCH.removesuffix('main()') + {chr(10) + statements + chr(10)!r} + 'main()'"
     )
-    return hooked(
-        f"{in_the_server}\nfrom wordglass.hosts.server import spawner\nspawner.LAUNCH = {launch}"
-    )
+    spawner = "from wordglass.hosts.server.gateway import spawner"
+    return hooked(f"{in_the_server}\n{spawner}\nspawner.LAUNCH = {launch}")
 
 
 class Server(Listener):

@@ -34,7 +34,7 @@ LAYERS["hosts"] = CORE | {"wordlists", "translations", "coach", "site"}
 LAYERS["cli"] = set(LAYERS) | {""}  # which has the version
 LIBRARIES = {
     "prompt_toolkit": "wordglass.hosts.terminal.windows.console",
-    "websockets": "wordglass.hosts.server.",
+    "websockets": "wordglass.hosts.server.gateway.",
     "chardet": "wordglass.wordlists.decoding",
     "openpyxl": "wordglass.wordlists.workbooks",
     "spylls": "wordglass.wordlists.hunspell",

@@ -107,7 +107,7 @@ def test_a_stray_module_beside_the_package_shadows_nothing(tmp_path):
 
 def test_a_player_stays_until_its_last_words_have_been_read():
     heard = """import asyncio, sys
-from wordglass.hosts.server.visit import Visit
+from wordglass.hosts.server.gateway.visit import Visit
 async def stall(_, text):
     print("heard", text, file=sys.stderr, flush=True)
     await asyncio.sleep(1000 * ("bye" in text))

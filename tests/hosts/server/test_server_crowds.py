@@ -15,15 +15,15 @@ from websockets.exceptions import ConnectionClosed
 
 from benchmarks.history import history
 from harness.processes import eventually, figure, state
-from wordglass.hosts.server.addresses import household_of, visitor_at
-from wordglass.hosts.server.line import Crowded, Line
+from wordglass.hosts.server.gateway.addresses import household_of, visitor_at
+from wordglass.hosts.server.gateway.queue import Crowded, Line
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")
 ALLOW = "A4J2BKZYW5EMAVMZ"
 READY = "Guess 1 of 6"
 # A coach stops itself before it begins, until a test lets it go on.
 STOPPING = """import os, signal
-from wordglass.hosts.server import jobs
+from wordglass.hosts.server.player import jobs
 advise = jobs._advise
 jobs._advise = lambda *given: os.kill(os.getpid(), signal.SIGSTOP) or advise(*given)"""
 

@@ -12,7 +12,7 @@ from support import hooked
 from websockets.frames import Frame, Opcode
 
 from harness.processes import eventually
-from wordglass.hosts.server.clock import VisitorsClock
+from wordglass.hosts.server.player.clock import VisitorsClock
 
 pytestmark = pytest.mark.skipif(not os.path.exists("/proc/self"), reason="they read /proc")
 READY = "Guess 1 of 6"
@@ -41,7 +41,8 @@ def test_the_time_to_say_hello_and_the_time_without_a_key():
 
 # Ends a period of waiting for a hello when so many more bytes have come, and not by the clock.
 PERIODS_BY_BYTES = """import asyncio, sys
-from wordglass.hosts.server import doorway, limits
+from wordglass.hosts.server import limits
+from wordglass.hosts.server.gateway import lobby as doorway
 limits.FRAME_BYTES = 1_000_000
 received, periods = doorway.Peer.data_received, []
 async def period(_, ways):

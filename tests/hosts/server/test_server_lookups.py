@@ -76,7 +76,7 @@ def test_stats_history_and_archive_are_the_same(server, words, is_full):
 
 def test_reading_every_game_fetches_them_and_takes_none_for_damage():
     reading = """import sys
-from wordglass.hosts.server import player
+from wordglass.hosts.server.player import main as player
 begin = player.MidEnd
 def read_all(store, *rest, **more):
     print(len(store.history().records), "games", file=sys.stderr, flush=True)

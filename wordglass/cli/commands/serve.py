@@ -44,8 +44,8 @@ def run(arguments: Arguments) -> int:
         )
     if version == OLDEST_WEBSOCKETS:
         warn("Health checks by HEAD or HTTP/1.0 need websockets 17. Install '.[serve]' again.")
-    from ...hosts.server.routes import origin_of
-    from ...hosts.server.server import Server
+    from ...hosts.server.gateway.routes import origin_of
+    from ...hosts.server.gateway.server import Server
 
     host, port = arguments.host or "127.0.0.1", PORT if arguments.port is None else arguments.port
     limits = Limits(

@@ -9,11 +9,11 @@ import os
 import socket
 import traceback
 
-from ...core.game.dictionary import Dictionary
-from ...core.session.host import Library
-from . import limits
+from ....core.game.dictionary import Dictionary
+from ....core.session.host import Library
+from .. import limits
+from ..protocol import Malformed, greeting_of
 from .confinement import limit_resources
-from .hello import Malformed, greeting_of
 
 PLAYER, HELLO, COACH = b"p", b"h", b"c"  # what the fork server can be asked for
 
@@ -59,7 +59,7 @@ def _read_hello(frame: bytes) -> bytes:
 
 
 def _advise(request: bytes, library: Library) -> bytes:
-    from ...coach.requests import answer
+    from ....coach.requests import answer
 
     def words(list_id: str, length: int) -> Dictionary:
         found = library.words(list_id, length)

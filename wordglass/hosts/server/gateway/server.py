@@ -14,13 +14,13 @@ from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from . import limits
+from .. import limits
 from .addresses import Network, household_of, visitor_at
+from .admission import Places
 from .coaches import Coaches
-from .doorway import Doorway
+from .connection import CLOSE_SECONDS, FULL, Ended, Peer
+from .lobby import Doorway
 from .log import log
-from .peer import CLOSE_SECONDS, FULL, Ended, Peer
-from .places import Places
 from .routes import respond
 from .spawner import Spawner
 from .visit import House, Visit

@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
-from ...site.folders import FOLDER_NAME
-from ...site.preview import content_type
+from ....site.folders import FOLDER_NAME
+from ....site.preview import content_type
 
 # xterm.js writes its colours into style elements and attributes. Export and import run MicroPython.
 POLICY = (

@@ -2,23 +2,23 @@
 
 import json
 
-from ...core.game.alphabet import LAYOUTS
-from ...core.game.dictionary import Dictionary
-from ...core.sentences import tr
-from ...core.session.events import NEWS, TROUBLE
-from ...core.session.requests import bookmark
-from ...core.types import Command, Data, Event, Request
-from ...core.ui import commands
-from ...core.ui.app import App
-from ...core.ui.bindings import SPELLING
-from ...core.ui.view import View
-from ...core.ui.wording import YES
-from ...core.vt.style import TRUE_COLOUR
-from ..terminal.coach_process import CoachProcess
-from ..terminal.fullscreen import FullScreen
-from .framing import framed, tell
+from ....core.game.alphabet import LAYOUTS
+from ....core.game.dictionary import Dictionary
+from ....core.sentences import tr
+from ....core.session.events import NEWS, TROUBLE
+from ....core.session.requests import bookmark
+from ....core.types import Command, Data, Event, Request
+from ....core.ui import commands
+from ....core.ui.app import App
+from ....core.ui.bindings import SPELLING
+from ....core.ui.view import View
+from ....core.ui.wording import YES
+from ....core.vt.style import TRUE_COLOUR
+from ...terminal.coach_process import CoachProcess
+from ...terminal.fullscreen import FullScreen
+from ..framing import framed, tell
+from .client import Page
 from .mirror import Mirror
-from .page import Page
 
 
 class SharedCoach(CoachProcess):

@@ -12,16 +12,17 @@ from dataclasses import dataclass
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
-from ...core.types import Data
-from . import jobs, limits
+from ....core.types import Data
+from .. import limits
+from ..framing import Splitter, framed, framed_text
+from ..player import jobs
+from ..protocol import Greeting, Malformed, message_of, size_in, texts_in
+from .admission import Places
 from .coaches import Coaches
-from .doorway import Doorway
-from .framing import Splitter, framed, framed_text
-from .hello import Greeting, Malformed, message_of, size_in, texts_in
-from .line import Crowded
-from .peer import FULL, IDLE, TAKEN_OVER, Allowance, Ended, Peer
-from .places import Places
+from .connection import FULL, IDLE, TAKEN_OVER, Allowance, Ended, Peer
+from .lobby import Doorway
 from .pty import Pty
+from .queue import Crowded
 from .spawner import Spawner
 
 

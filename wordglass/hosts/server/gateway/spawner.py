@@ -13,7 +13,10 @@ from .log import log
 RETRY_SECONDS = 0.01
 PATIENCE_SECONDS = 5
 # Our folder may be site-packages, which must come after the standard library.
-LAUNCH = f"import sys; sys.path += sys.argv[1:]; from {__package__}.fork_server import main; main()"
+LAUNCH = (
+    "import sys; sys.path += sys.argv[1:]; "
+    "from wordglass.hosts.server.player.fork_server import main; main()"
+)
 
 
 class Spawner:
@@ -74,7 +77,7 @@ class Spawner:
 
     def _spawn(self) -> socket.socket:
         ours, theirs = socket.socketpair()
-        home = str(Path(__file__).resolve().parents[3])
+        home = str(Path(__file__).resolve().parents[4])
         options = [*(f"-W{option}" for option in sys.warnoptions), "-I", "-S", "-Xutf8"]
         command = [sys.executable, *options, "-c", LAUNCH, home]
         actions = [(os.POSIX_SPAWN_DUP2, theirs.fileno(), 0), (os.POSIX_SPAWN_DUP2, 2, 1)]

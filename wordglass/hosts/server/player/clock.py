@@ -2,7 +2,7 @@
 
 import datetime
 
-from ..clock import SystemClock
+from ...clock import SystemClock
 
 
 class VisitorsClock(SystemClock):

@@ -4,9 +4,9 @@ import json
 import os
 from collections import deque
 
-from ..terminal.streams import Killed
-from . import limits
-from .framing import Splitter, tell
+from ...terminal.streams import Killed
+from .. import limits
+from ..framing import Splitter, tell
 
 Texts = dict[str, str | None]
 

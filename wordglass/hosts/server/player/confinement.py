@@ -2,7 +2,7 @@
 
 import resource
 
-from . import limits
+from .. import limits
 
 
 def limit_resources(cpu_seconds: int) -> None:

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable
 
-from ...coach.workers import cores
-from ...core.sentences import N_
-from ...core.types import Data, Request
-from . import jobs, limits
-from .line import Crowded, Line
+from ....coach.workers import cores
+from ....core.sentences import N_
+from ....core.types import Data, Request
+from .. import limits
+from ..player import jobs
+from .queue import Crowded, Line
 from .spawner import Spawner
 
 

@@ -10,9 +10,10 @@ import signal
 import socket
 import sys
 
-from ...wordlists.builtin import lengths_in
-from ..library import BuiltIn
-from . import jobs, player
+from ....wordlists.builtin import lengths_in
+from ...library import BuiltIn
+from . import jobs
+from .main import play
 
 
 def main() -> None:
@@ -50,5 +51,5 @@ def main() -> None:
 
 def _become(job: bytes, descriptors: list[int], library: BuiltIn) -> int:
     if job == jobs.PLAYER:
-        return player.play(descriptors[0], descriptors[1], library)
+        return play(descriptors[0], descriptors[1], library)
     return jobs.work(job, descriptors[0], library)

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from . import limits
+from .. import limits
 
 Evict = Callable[[], None]  # ends a visit, and so stands for it
 

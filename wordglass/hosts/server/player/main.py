@@ -8,25 +8,25 @@ import termios
 import traceback
 from itertools import chain, islice
 
-from ...core.records import share  # noqa: F401
-from ...core.records.format import is_unknown, read_record
-from ...core.records.history import FORMAT, VERSION, read_history
-from ...core.records.keyvalue import KeyValueBackend, name_of
-from ...core.records.store import Store
-from ...core.session.host import Library
-from ...core.session.midend import MidEnd
-from ...core.session.requests import request_in
-from ...core.types import Data, Iterator
-from ...core.ui import bindings, ending, hints, panel_text  # noqa: F401
-from ...core.ui.app import App
-from ...core.ui.panels import index  # noqa: F401
-from ..terminal.streams import INTERRUPTED, Killed
-from . import limits
+from ....core.records import share  # noqa: F401
+from ....core.records.format import is_unknown, read_record
+from ....core.records.history import FORMAT, VERSION, read_history
+from ....core.records.keyvalue import KeyValueBackend, name_of
+from ....core.records.store import Store
+from ....core.session.host import Library
+from ....core.session.midend import MidEnd
+from ....core.session.requests import request_in
+from ....core.types import Data, Iterator
+from ....core.ui import bindings, ending, hints, panel_text  # noqa: F401
+from ....core.ui.app import App
+from ....core.ui.panels import index  # noqa: F401
+from ...terminal.streams import INTERRUPTED, Killed
+from .. import limits
+from ..protocol import ENCODER
+from .client import Page, say_last
 from .clock import VisitorsClock
 from .confinement import limit_resources
-from .hello import ENCODER
 from .mirror import Mirror, PartMirror, PartStore
-from .page import Page, say_last
 from .screen import HostedScreen
 
 

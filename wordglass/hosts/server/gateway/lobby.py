@@ -8,10 +8,11 @@ from typing import Any
 
 from websockets.frames import CloseCode
 
-from . import jobs, limits
-from .hello import Greeting, Malformed, greeting_of
-from .line import Line
-from .peer import Ended, Peer
+from .. import limits
+from ..player import jobs
+from ..protocol import Greeting, Malformed, greeting_of
+from .connection import Ended, Peer
+from .queue import Line
 from .spawner import Spawner
 
 Frame = str | bytes

@@ -8,7 +8,7 @@ from websockets.asyncio.server import ServerConnection
 from websockets.frames import CloseCode, Frame
 from websockets.protocol import Event
 
-from . import limits
+from .. import limits
 
 # Close codes of our own. After either, the page waits for a key before it reconnects.
 IDLE, TAKEN_OVER = 4000, 4001

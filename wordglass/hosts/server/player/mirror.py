@@ -2,10 +2,10 @@
 
 import json
 
-from ...core.records.keyvalue import WHICH, Storage, field_of
-from ...core.records.store import Store
-from .framing import tell
-from .page import Page, Texts
+from ....core.records.keyvalue import WHICH, Storage, field_of
+from ....core.records.store import Store
+from ..framing import tell
+from .client import Page, Texts
 
 
 class Mirror(Storage):

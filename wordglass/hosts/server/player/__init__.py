@@ -1,0 +1,1 @@
+"""The fork server and what it forks: players and coaches. Nothing here imports asyncio."""
