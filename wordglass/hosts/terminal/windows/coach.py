@@ -1,7 +1,7 @@
 """Run the coach in a new interpreter, at low priority, so that typing never waits for it."""
 
+import base64
 import json
-import pickle
 import subprocess
 import sys
 import threading
@@ -33,8 +33,9 @@ class SpawnedCoach:
             creationflags=subprocess.BELOW_NORMAL_PRIORITY_CLASS,
         )
         self.pipe = SimpleQueue()
-        # Even the question would hold us up, until the interpreter has started and read it.
-        given = (self._process, pickle.dumps((request, words)), self.pipe)
+        question = {"request": request, "pack": base64.b64encode(words.pack.data).decode()}
+        # Writing blocks until the new interpreter has started, so a thread does that too.
+        given = (self._process, json.dumps(question).encode(), self.pipe)
         threading.Thread(target=_converse, args=given, daemon=True).start()
 
     def reply(self) -> Data | None:
@@ -61,5 +62,6 @@ def answer() -> None:
     """Be the other process: read a question from stdin, and write the reply."""
     from ....coach import requests
 
-    request, words = pickle.load(sys.stdin.buffer)
-    print(json.dumps(requests.answer(request, lambda *_: words)))
+    question = json.load(sys.stdin.buffer)
+    words = Dictionary(base64.b64decode(question["pack"]))
+    print(json.dumps(requests.answer(question["request"], lambda *_: words)))
