@@ -305,13 +305,6 @@ def test_a_recovery_that_finds_the_disk_full_is_tried_again(home, thousand):
     assert [it.read_bytes() for it in home.glob("*damaged*")] == [damaged]
 
 
-def test_a_launch_cache_from_the_first_release_is_ignored(home):
-    play(guesses=["aahed"])
-    assert not (home / "launch.cache").exists()
-    (home / "launch.cache").write_bytes(b"junk")
-    assert guesses_in(play()) == ["aahed"]
-
-
 def test_a_finished_code_shows_a_person_the_result_and_gives_a_program_a_new_game():
     code = ("--code", "A4J2BKZYW5EMAVMZ")
     play(*code, guesses=["lolly", "allow"])

@@ -113,12 +113,6 @@ def test_a_six_letter_practice_game_outlasts_a_hosted_reload(guest, server):
         reloaded(page)
 
 
-def test_a_tab_of_the_first_release_keeps_its_length(guest, site):
-    page = guest.open(site)
-    page.evaluate("history.replaceState(['daily 2026-01-01 2026-01-01', 6], '')")
-    expect(reloaded(page).locator("#title")).to_have_text("No. 1 · 6 letters")
-
-
 def test_after_another_length_daily_and_stats_are_the_players_own(guest, site, words):
     page = guest.open(site)
     page.keyboard.type(words.schedule[0] + "\n")

@@ -80,8 +80,7 @@ export function codeInAddress() {
 
 /** Return what this tab had open before a reload, or "". */
 export function bookmark() {
-  const { state } = history; // The first release kept the length apart, and named no list.
-  return Array.isArray(state) ? `${state[0]}  ${state[1]}` : `${state ?? ""}`;
+  return typeof history.state === "string" ? history.state : "";
 }
 
 /** Return the page's address, as a friend should get it. */
