@@ -1,7 +1,6 @@
 """What heavy visitors cost the others, on loopback: `python -m benchmarks.bystander`."""
 
 import asyncio
-import json
 import shutil
 import statistics
 import sys
@@ -15,14 +14,13 @@ from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, sync_playwright
-from websockets.asyncio.client import connect
 
 from .bench import Report, environment, install, interleaved
-from .history import FILL_STORAGE, history, stored_history
-from .visitors import Player, Service
+from .history import FILL_STORAGE, stored_history
+from .visitors import Player, Service, join
 
 TEN_YEARS = 10_000  # games
-HELLOS, REVIEWS = 10, 20
+VETERANS, REVIEWS = 10, 20
 ALLOW, GAME = "A4J2BKZYW5EMAVMZ", b"crane\rmoist\rlolly\rallow\r"
 PACE = 0.02  # seconds between the bystander's keys
 FLOOR_MS = 20
@@ -40,16 +38,14 @@ window.WebSocket = class extends Socket {
 """
 
 
-def say_long_hellos(port: int, count: int) -> None:
-    """Send so many at once, as the first release's page did, and wait for every first frame."""
-    hello = json.dumps({"type": "hello", "cols": 80, "rows": 24, "records": history(TEN_YEARS)})
+def open_stats(port: int, count: int) -> None:
+    """Have so many players with ten years of games open their stats at once."""
+    stored = stored_history(TEN_YEARS)
 
     async def one() -> None:
-        url = f"ws://127.0.0.1:{port}/ws"
-        async with connect(url, compression=None, proxy=None, ping_interval=None) as peer:
-            await peer.send(hello)
-            while not isinstance(await peer.recv(), bytes):
-                pass
+        player = await join(port, stored, known=[], code=ALLOW)
+        await player.press(b"allow\rs", b"Stats")
+        await player.peer.close()
 
     async def all_at_once() -> None:
         await asyncio.gather(*(one() for _ in range(count)))
@@ -78,17 +74,17 @@ async def during(service: Service, bystander: Player, work: asyncio.Future[Any])
 
 
 async def bystander_figures(report: Report, service: Service) -> None:
-    """Measure one player's keys at rest, during long hellos, and during reviews."""
+    """Measure one player's keys at rest, during long lookups, and during reviews."""
     bystander, loop = await service.join(), asyncio.get_running_loop()
     rest, _ = await during(service, bystander, asyncio.ensure_future(asyncio.sleep(10)))
     report.add("99th-percentile keystroke, at rest", rest, "ms")
     most = max(3 * rest, FLOOR_MS)
 
     with ProcessPoolExecutor(1, get_context("spawn")) as others:
-        for count in (HELLOS, 3 * HELLOS):
-            work = loop.run_in_executor(others, say_long_hellos, service.port, count)
+        for count in (VETERANS, 3 * VETERANS):
+            work = loop.run_in_executor(others, open_stats, service.port, count)
             delay, memory = await during(service, bystander, work)
-            report.add(f"the same during {count} hellos of ten years", delay, "ms", most=most)
+            report.add(f"the same during {count} lookups of ten years", delay, "ms", most=most)
             report.add("what they add at their peak", memory, "MB")
 
     players = [await service.join(code=ALLOW) for _ in range(REVIEWS)]

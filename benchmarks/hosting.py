@@ -2,7 +2,6 @@
 
 import argparse
 import asyncio
-import json
 import resource
 import statistics
 import subprocess
@@ -11,32 +10,35 @@ import tempfile
 import time
 from datetime import date, timedelta
 from pathlib import Path
+from typing import Any
 
 from .bench import Report, environment, install
-from .history import history, write_history
-from .visitors import NO_HISTORY, Player, Service
+from .history import stored_history, write_history
+from .visitors import Player, Service
 
-CROWD, FULL_HOUSE, COMINGS = 200, 1000, 5000
+CROWD, MOST_PLAYERS, COMINGS = 200, 1000, 5000
 TYPING_SECONDS = 10
-HELD_BACK = f'"known": {json.dumps([str(date.today() - timedelta(it)) for it in (0, 1)])}'
+Hello = dict[str, Any]  # the keys that say what a visitor has played
+NO_HISTORY: Hello = {}
+HELD_BACK: Hello = {"known": [str(date.today() - timedelta(days)) for days in (0, 1)]}
 
 
-async def first_frame_ms(service: Service, games: str) -> float:
+async def first_frame_ms(service: Service, games: Hello) -> float:
     """Return how long one visitor waits."""
     await asyncio.sleep(0.05)
     began = time.perf_counter()
-    player = await service.join(games)
+    player = await service.join(**games)
     elapsed = time.perf_counter() - began
     await player.peer.close()
     return elapsed * 1000
 
 
-async def crowd(service: Service, count: int, games: str) -> tuple[float, list[Player]]:
+async def crowd(service: Service, count: int, games: Hello) -> tuple[float, list[Player]]:
     """Seat players in mid-game, and return the megabytes that each adds."""
     await asyncio.sleep(0.5)  # for the last visitor to be gone
     before, players = service.pss(), []
     for _ in range(count):
-        players.append(await service.join(games))
+        players.append(await service.join(**games))
         await players[-1].press(b"aahed\rab", b"B")
     await asyncio.sleep(0.5)
     return (service.pss() - before) / count, players
@@ -63,8 +65,8 @@ async def beside_ttyd(report: Report, ours: Service, ttyd: Service) -> None:
     report.add("connect to first frame: a new visitor", new, "ms", theirs, 0.25)
     report.add("connect to first frame: with a long history", regular, "ms", theirs, 0.25)
 
-    memory, players = await crowd(ours, CROWD // 4, f'"records": {json.dumps(history(365))}')
-    report.add("added PSS per player that sends a year's games", memory, "MB")
+    memory, players = await crowd(ours, CROWD // 4, {"storage": stored_history(30)})
+    report.add("added PSS per player that sends a month's games", memory, "MB")
     await leave(players)
     memory, our_players = await crowd(ours, CROWD, HELD_BACK)
     their_memory, their_players = await crowd(ttyd, CROWD, NO_HISTORY)
@@ -83,7 +85,7 @@ async def beside_ttyd(report: Report, ours: Service, ttyd: Service) -> None:
 
 
 async def under_load(report: Report, ours: Service) -> None:
-    """See that a stream of visitors leaves nothing behind, then fill the house."""
+    """See that a stream of visitors leaves nothing behind, then fill the server."""
 
     async def come_and_go(count: int) -> None:
         for _ in range(count):
@@ -99,11 +101,11 @@ async def under_load(report: Report, ours: Service) -> None:
     report.add(f"descriptors {after}", ours.descriptors(), "", descriptors, 1)
     report.add(f"PSS {after}", ours.pss(), "MB", memory, 1.05)
 
-    players = [await ours.join() for _ in range(FULL_HOUSE)]
+    players = [await ours.join() for _ in range(MOST_PLAYERS)]
     delays = await typing(players, TYPING_SECONDS)
-    lost = FULL_HOUSE * TYPING_SECONDS * 2 - len(delays)
-    report.add(f"keys lost of {len(delays):,}, at {FULL_HOUSE:,} players", lost, "", most=0)
-    report.add(f"key round trip at {FULL_HOUSE:,} players", statistics.median(delays), "ms")
+    lost = MOST_PLAYERS * TYPING_SECONDS * 2 - len(delays)
+    report.add(f"keys lost of {len(delays):,}, at {MOST_PLAYERS:,} players", lost, "", most=0)
+    report.add(f"key round trip at {MOST_PLAYERS:,} players", statistics.median(delays), "ms")
     await leave(players)
 
 
@@ -113,7 +115,7 @@ async def measure(report: Report, folder: Path, ttyd: str | None, python: str) -
     env = environment(folder)
     write_history(folder / "year.json", 365)
     subprocess.run([game, "import", folder / "year.json"], env=env, check=True, capture_output=True)
-    serve = [game, "serve", "--port", "PORT", "--max-players", str(2 * FULL_HOUSE)]
+    serve = [game, "serve", "--port", "PORT", "--max-players", str(2 * MOST_PLAYERS)]
     if ttyd:
         peer = [ttyd, "-i", "127.0.0.1", "-p", "PORT", "-W", game, "play", "--random"]
         with (

@@ -2,18 +2,24 @@
 
 import asyncio
 import contextlib
+import json
 import os
 import random
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.typing import Subprotocol
 
+from harness import lookups
 from harness.processes import PATIENCE, family, figure
 from harness.server import Listener, free_port
+from wordglass.hosts.server.protocol import VERSION
 
-NO_HISTORY = '"records": []'
+# With a draft, each key is answered with a state too, as it is for the page.
+HELLO = {"type": "hello", "protocol": VERSION, "cols": 80, "rows": 24, "draft": {}}
 
 
 class Service(Listener):
@@ -21,7 +27,7 @@ class Service(Listener):
 
     def __init__(self, command: list[str], env: dict[str, str]) -> None:
         port = free_port()
-        super().__init__([port if it == "PORT" else it for it in command], port, env)
+        super().__init__([port if word == "PORT" else word for word in command], port, env)
         self.is_ttyd = "serve" not in command
 
     def processes(self) -> list[int]:
@@ -38,18 +44,31 @@ class Service(Listener):
 
     def descriptors(self) -> int:
         """Return how many descriptors they hold."""
-        return sum(len(os.listdir(f"/proc/{it}/fd")) for it in self.processes())
+        return sum(len(os.listdir(f"/proc/{pid}/fd")) for pid in self.processes())
 
-    async def join(self, history: str = NO_HISTORY, code: str = "") -> "Player":
-        """Connect, and wait for the first frame of a practice game, or of a challenge."""
-        url, protocols = f"ws://127.0.0.1:{self.port}/ws", [Subprotocol("tty")] * self.is_ttyd
-        peer = await connect(url, subprotocols=protocols or None, compression=None, proxy=None)
-        hello = f'"type": "hello", "cols": 80, "resume": "practice", "code": "{code}", {history}'
-        hello += ', "draft": {}'  # As for the page, each key is then answered with a state too.
-        await peer.send('{"rows": 24, ' + ('"columns": 80' if self.is_ttyd else hello) + "}")
-        player = Player(peer, b"0" * self.is_ttyd)
+    async def join(self, **hello: Any) -> "Player":
+        """Connect, and wait for the first frame."""
+        if not self.is_ttyd:
+            return await join(self.port, {}, **hello)
+        peer = await _connect(self.port, [Subprotocol("tty")])
+        await peer.send(json.dumps({"rows": 24, "columns": 80}))
+        player = Player(peer, b"0", {})
         await player.read_until(b"quit")
         return player
+
+
+async def join(port: int, held_back: Mapping[str, str], **hello: object) -> "Player":
+    """Open a practice game on our server, or the hello's `code`, and wait for its first frame."""
+    peer = await _connect(port)
+    await peer.send(json.dumps({**HELLO, "resume": "practice", **hello}))
+    player = Player(peer, b"", held_back)
+    await player.read_until(b"quit")
+    return player
+
+
+async def _connect(port: int, subprotocols: list[Subprotocol] | None = None) -> ClientConnection:
+    url = f"ws://127.0.0.1:{port}/ws"
+    return await connect(url, subprotocols=subprotocols, compression=None, proxy=None)
 
 
 @dataclass
@@ -58,6 +77,7 @@ class Player:
 
     peer: ClientConnection
     prefix: bytes  # ttyd begins each frame with its type
+    held_back: Mapping[str, str]  # the games from which it answers lookups
 
     async def read_until(self, text: bytes) -> None:
         """Read terminal output until the text has appeared."""
@@ -66,7 +86,8 @@ class Player:
             while text not in seen:
                 frame = await self.peer.recv()
                 if isinstance(frame, str) and frame.startswith('{"type": "lookup"'):
-                    await self.peer.send("[]")  # No game of its history is unfinished.
+                    for entries in lookups.answer(self.held_back, json.loads(frame)):
+                        await self.peer.send(entries)
                 seen += frame[len(self.prefix) :] if isinstance(frame, bytes) else b""
 
     async def press(self, keys: bytes, echo: bytes) -> float:

@@ -2,30 +2,21 @@
 
 import contextlib
 import json
-import socket
 
 import pyte
 from support import WORDGLASS, board, environment, hooked
-from websockets.client import ClientProtocol
 from websockets.exceptions import ConnectionClosed
-from websockets.frames import Frame, Opcode
 from websockets.sync.client import connect
-from websockets.uri import parse_uri
 
-from harness.processes import PATIENCE, children, eventually
+from harness.processes import children, eventually
 from harness.server import Listener
 
-HELLO = {"type": "hello", "cols": 80, "rows": 24}
+HELLO = {"type": "hello", "protocol": 2, "cols": 80, "rows": 24}
 
 
 def padded(message, size):
     text = json.dumps(message)
     return text + " " * (size - len(text))
-
-
-def hello_frame(size):
-    """Return a hello of this size as it goes down the wire."""
-    return Frame(Opcode.TEXT, padded(HELLO, size).encode()).serialize(mask=True)
 
 
 def with_limits(**values):
@@ -56,14 +47,6 @@ class Server(Listener):
         headers = {"X-Forwarded-For": forwarded_for} if forwarded_for else {}
         options |= {"additional_headers": headers, "close_timeout": 1, "legacy": True}
         return connect(url, proxy=None, **options)
-
-    def dial_raw(self):
-        """Return a bare socket, past the handshake. It answers neither a ping nor a close."""
-        bare = socket.create_connection(("127.0.0.1", self.port), PATIENCE)
-        protocol = ClientProtocol(parse_uri(f"ws://127.0.0.1:{self.port}/ws"))
-        bare.sendall(protocol.connect().serialize())
-        bare.recv(4096)
-        return bare
 
     def join(self, seat="", forwarded_for=None, **hello):
         return Client(self.dial(seat, forwarded_for), hello)

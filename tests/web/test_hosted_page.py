@@ -94,10 +94,48 @@ def test_a_long_history_stays_in_the_browser_until_it_is_needed(visitor, words):
         page.close()
 
 
+def test_the_hello_is_small_whatever_the_browser_holds(visitor):
+    guest, sent = visitor(), []
+    with Server() as server:
+        page = guest.open(server.url)
+        page.keyboard.type("aahed\n")
+        shows(page, "Guess 2 of 6")
+        [(key, text)] = stored_games(page).items()
+        page.evaluate("([key, text]) => localStorage[key] = text", [key, text + " " * 50_000])
+        clutter = {f"damaged {number} game": "я" * 1000 for number in range(100)}
+        clutter |= {name: game + " " * 2000 for name, game in stored_history(50).items()}
+        clutter |= {"setting theme": "x" * 70_000, key.split("/")[-1] + "0": "x" * 70_000}
+        page.evaluate(FILL_STORAGE, clutter)
+        before = page.evaluate("({ ...localStorage })")
+        page.on("websocket", lambda socket: socket.on("framesent", sent.append))
+        page.goto(f"{server.url}?again#{'A' * 70_000}")
+        shows(ready(page), "Guess 2 of 6")
+        assert len(sent[0].encode()) < 20_000
+        assert page.evaluate("({ ...localStorage })") == before
+        page.close()
+
+
+@pytest.mark.parametrize("size", [0, 4_000_000])
+def test_a_tab_of_an_earlier_release_is_told_to_reload(visitor, size):
+    # Earlier pages treat each close code as this one does, so only the hello need be theirs.
+    earlier_hello = f"""
+        const send = WebSocket.prototype.send;
+        WebSocket.prototype.send = function () {{
+          const records = ["x".repeat({size})];
+          send.call(this, JSON.stringify({{ type: "hello", cols: 80, rows: 24, records }}));
+        }};"""
+    guest = visitor(script=earlier_hello)
+    with Server() as server:
+        page = guest.context.new_page()
+        page.goto(server.url)
+        expect(page.locator("#status")).to_contain_text("Reload it")
+        page.close()
+
+
 def test_a_slow_upload_of_past_games_is_not_taken_for_a_dead_connection(visitor):
     guest, sent = visitor(), []
     guest.context.clock.install(time=datetime.datetime.fromisoformat("2031-01-01T12:00Z"))
-    with Server(command=with_limits(FOUND_BURST=50_000, FOUND_BYTES_PER_SECOND=1)) as server:
+    with Server(command=with_limits(LOOKUP_BURST=50_000, LOOKUP_BYTES_PER_SECOND=1)) as server:
         page = guest.open(server.url)
         page.evaluate(FILL_STORAGE, stored_history(1900))
         page.on("websocket", lambda it: it.on("framesent", sent.append))

@@ -14,11 +14,11 @@ import urllib.request
 from pathlib import Path
 
 import pytest
-from serving import Client, Server, in_the_fork_server
+from serving import HELLO, Client, Server, in_the_fork_server
 from support import FIXTURES, WORDGLASS, hooked, run
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from benchmarks.history import write_history
+from benchmarks.history import stored_history
 from harness.processes import PATIENCE, ROOT, children, eventually, state
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")
@@ -67,13 +67,11 @@ def test_health_checks_as_balancers_make_them(server, line, status, body):
     assert (int(head.split()[1]), rest) == (status, body)
 
 
-def test_websockets_15_is_refused_and_16_is_warned_of():
-    claim = "import importlib.metadata as it\nit.version = lambda _: '{}.1'"
-    command = [*hooked(claim.format(15)), "serve"]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
-    assert (done.returncode, "'.[serve]'" in done.stderr) == (1, True)
-    with Server(command=hooked(claim.format(16))) as server:
-        eventually(lambda: "need websockets 17" in server.log)
+def test_an_old_websockets_is_refused():
+    claim = "import importlib.metadata\nimportlib.metadata.version = lambda _: '16.1'"
+    done = run("serve", command=hooked(claim))
+    assert done.returncode == 1
+    assert "'.[serve]'" in done.stderr
 
 
 @pytest.mark.parametrize(
@@ -172,8 +170,9 @@ def test_a_record_comes_before_its_frame_and_resumes_the_game(server, words):
         [message] = client.said("record")
     assert message["record"]["moves"] == [["2026-01-02", "guess", "aahed"]]
     # It is past midnight when the page reconnects.
+    storage = {message["name"]: json.dumps(message["record"])}
     with server.join(
-        date="2026-01-03", resume="daily 2026-01-02 2026-01-02", records=[message["record"]]
+        date="2026-01-03", resume="daily 2026-01-02 2026-01-02", storage=storage
     ) as client:
         assert client.wait("Guess 2 of 6").board == ["AAHED"]
         client.type(words.schedule[1] + "\r").wait("100%").type("c")
@@ -185,24 +184,33 @@ def test_a_record_comes_before_its_frame_and_resumes_the_game(server, words):
     assert "aahed" not in server.log.lower()
 
 
-def test_ten_years_of_records_fit_in_a_hello(server, tmp_path):
-    write_history(tmp_path / "export", 10_000)
-    records = json.loads((tmp_path / "export").read_text())["games"]
-    with server.join(records=records, date="2026-01-01") as client:
-        client.wait("3652")
+def test_a_hello_that_brings_no_history_needs_no_version(server):
+    with Client(server.dial()) as client:
+        client.socket.send('{"type": "hello", "cols": 80, "rows": 24}')
+        client.wait(READY).type("aahed\r").wait("Guess 2")
+        assert not client.said("lookup")
 
 
-@pytest.mark.parametrize("before", [1, 450])
-def test_a_bad_record_is_named_and_nothing_is_played(server, before):
-    good = json.loads((FIXTURES / "export-1.json").read_text())["games"][0]
-    with server.join(records=[good] * before + [{**good, "answer": "\x1b[2J"}]) as client:
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"records": [], "settings": {}, "balance": None},
+        {"storage": {}},
+        {"known": []},
+        {"protocol": 3},
+        {"protocol": 2, "settings": {"theme": "dark"}},
+        {"records": ["x" * 100] * 30_000},
+    ],
+    ids=lambda keys: str(keys)[:30],
+)
+def test_a_hello_of_another_version_is_told_what_to_send(server, keys):
+    with Client(server.dial()) as client:
+        with contextlib.suppress(ConnectionClosed):  # It may be refused before it has all gone.
+            client.socket.send(json.dumps({"type": "hello", "cols": 80, "rows": 24, **keys}))
         assert client.close_code() == 1008
-        assert (client.said("error")[0]["record"], client.text.strip()) == (before, "")
-
-
-def test_a_later_releases_record_in_a_hello_is_passed_over(server):
-    with server.join(records=[{"id": "1f", "kind": "quiz"}]) as client:
-        client.wait(READY)
+        [error] = client.messages
+        assert set(error) == {"type", "message"}  # The first page sets aside a `record` named here.
+        assert '"protocol": 2' in error["message"]
 
 
 def test_a_hello_may_hold_the_browsers_storage_as_it_stands(server):
@@ -237,30 +245,26 @@ def test_sizes_are_clamped_and_resizes_forwarded(server):
 
 
 @pytest.mark.parametrize(
-    ("frames", "code"),
+    "frames",
     [
-        ([b"keys before a hello"], 1008),
-        (["not JSON"], 1008),
-        (["[" * 100_000], 1008),
-        (['{"type": "hello", "cols": "80", "rows": 24}'], 1008),
-        (['{"type": "hello", "cols": 80, "rows": 24, "date": "today"}'], 1008),
-        (['{"type": "hello", "cols": 80, "rows": 24, "records": 7}'], 1008),
-        (['{"type": "hello", "cols": 80, "rows": 24, "draft": {"typed": "\\u001b"}}'], 1008),
-        (['{"type": "hello", "cols": 80, "rows": 24, "storage": {"balance": 7}}'], 1008),
-        (['{"type": "hello", "cols": 80, "rows": 24}', '{"type": "exec"}'], 1008),
-        (['{"type": "hello", "cols": 80, "rows": 24}', "[]"], 1008),
-        (['{"type": "hello", "cols": 80, "rows": 24, "known": [7]}'], 1008),
-        (['{"type": "hello", "cols": "80", "rows": 24}' + " " * 100_000], 1008),
-        ([b"x" * 100_000], 1008),
-        (['{"type": "hello", "cols": 80, "rows": 24}', b"x" * 70_000], 1009),
+        [b"keys before a hello"],
+        ["not JSON"],
+        ["[" * 60_000],
+        [json.dumps(HELLO | {"cols": "80"})],
+        [json.dumps(HELLO | {"date": "today"})],
+        [json.dumps(HELLO | {"draft": {"typed": "\x1b"}})],
+        [json.dumps(HELLO | {"storage": {"balance": 7}})],
+        [json.dumps(HELLO | {"known": [7]})],
+        [json.dumps(HELLO), '{"type": "exec"}'],
+        [json.dumps(HELLO), "[]"],
     ],
-    ids=lambda it: str(it)[-30:],
+    ids=lambda frames: str(frames)[-30:],
 )
-def test_a_malformed_frame_closes_that_connection_only(server, frames, code):
+def test_a_malformed_frame_closes_that_connection_only(server, frames):
     with server.join() as bystander, server.dial() as peer:
         for frame in frames:
             peer.send(frame)
-        assert Client(peer).close_code() == code
+        assert Client(peer).close_code() == 1008
         bystander.wait(READY).type("ab").wait(lambda: bystander.board == ["AB"])
 
 
@@ -335,13 +339,12 @@ def test_as_pid_1_it_reaps_orphans():
         eventually(lambda: children(init) == [])
 
 
-def test_a_player_loads_no_library_that_the_fork_server_could_share(tmp_path):
+def test_a_player_loads_no_library_that_the_fork_server_could_share():
     def libraries(pid):
         return {it for it in Path(f"/proc/{pid}/maps").read_text().split() if it.endswith(".so")}
 
-    write_history(tmp_path / "games.json", 3)
-    records = json.loads((tmp_path / "games.json").read_text())["games"]
-    with Server() as server, server.join(resume="practice", records=records) as client:
+    storage = stored_history(3)
+    with Server() as server, server.join(resume="practice", storage=storage) as client:
         client.wait(READY)
         [fork_server], [player] = children(server.process.pid), server.players
         assert libraries(player) == libraries(fork_server)

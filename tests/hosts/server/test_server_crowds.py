@@ -1,4 +1,4 @@
-"""No visitor to `wordglass serve` can hurt another: places, long hellos and the coaches."""
+"""No visitor to `wordglass serve` can hurt another: admission and the coaches."""
 
 import asyncio
 import contextlib
@@ -9,23 +9,21 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from serving import Client, Server, hello_frame, in_the_fork_server, with_limits
-from support import hooked
+from serving import Client, Server, in_the_fork_server, with_limits
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.history import history
-from harness.processes import eventually, figure, state
-from wordglass.hosts.server.gateway.addresses import household_of, visitor_at
-from wordglass.hosts.server.gateway.queue import Crowded, Line
+from harness.processes import eventually, state
+from wordglass.hosts.server.gateway.addresses import subscriber_of, visitor_at
+from wordglass.hosts.server.gateway.queue import FairQueue, QueueFull
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")
 ALLOW = "A4J2BKZYW5EMAVMZ"
 READY = "Guess 1 of 6"
 # A coach stops itself before it begins, until a test lets it go on.
 STOPPING = """import os, signal
-from wordglass.hosts.server.player import jobs
-advise = jobs._advise
-jobs._advise = lambda *given: os.kill(os.getpid(), signal.SIGSTOP) or advise(*given)"""
+from wordglass.hosts.server.player import coach
+reply = coach._reply
+coach._reply = lambda *given: os.kill(os.getpid(), signal.SIGSTOP) or reply(*given)"""
 
 
 def test_connections_that_say_nothing_take_no_place_and_the_oldest_gives_way():
@@ -77,51 +75,6 @@ def test_one_address_cannot_hold_every_place():
             server.join("c", "192.0.2.1").wait(READY).socket.close()
 
 
-@pytest.mark.parametrize("places", [1, 100])
-def test_long_hellos_are_not_kept_in_memory_whether_taken_or_turned_away(places):
-    frame = hello_frame(4_000_000)
-    with Server("--max-players", places) as server, contextlib.ExitStack() as open_:
-        open_.enter_context(server.join()).wait(READY)
-        before = figure(server.process.pid, "status", "VmHWM")
-        for _ in range(20):
-            open_.enter_context(deaf := server.dial_raw())
-            deaf.sendall(frame)
-            if places > 1:
-                deaf.recv(1)
-        assert figure(server.process.pid, "status", "VmHWM") - before < 50_000
-
-
-def test_the_loop_parses_no_long_hello():
-    spy = """import json
-loads = json.loads
-def short_only(text, **options):
-    assert len(text) <= 65_536
-    return loads(text, **options)
-json.loads = short_only"""
-    with Server(command=hooked(spy)) as server, server.join(records=history(400)) as client:
-        client.wait(lambda: client.said("state"))
-
-
-def test_long_hellos_wait_their_turn_and_short_ones_pass_them():
-    frame = hello_frame(100_000)
-    with Server("--hello-timeout", 600, command=with_limits(ARRIVING=1, WAITING=1)) as server:
-        slow = []
-        for _ in range(3):
-            slow.append(Client(server.dial()))
-            slow[-1].socket.socket.sendall(frame[:80_000])
-            with server.join() as passer:
-                passer.wait(READY)
-        assert slow[2].close_code() == 1013
-        slow[1].socket.socket.sendall(frame[80_000:])
-        with server.join() as passer:
-            passer.wait(READY)
-            slow[1].receive(0)
-            assert not slow[1].text.strip()
-        slow[0].socket.socket.sendall(frame[80_000:])
-        for client in slow[:2]:
-            client.wait(READY).socket.close()
-
-
 def searching(server):
     """Return the fork server's children that are in no session of their own."""
     found = []
@@ -137,7 +90,7 @@ def stopped_coach(server):
 
 
 def test_searches_share_a_pool_and_those_who_wait_are_told():
-    limits = "from wordglass.hosts.server import limits\nlimits.WAITING = 2"
+    limits = "from wordglass.hosts.server import limits\nlimits.COACH_QUEUE = 2"
     command = in_the_fork_server(STOPPING, limits)
     with Server("--coaches", 1, command=command) as server, contextlib.ExitStack() as stack:
         one, two, three, four = (
@@ -173,11 +126,11 @@ def test_a_search_ends_when_its_player_moves_on():
 
 def test_addresses_take_turns_and_the_greediest_is_turned_away():
     async def served(addresses):
-        line, order, gate = Line(1, 4), [], asyncio.Event()
+        queue, order, gate = FairQueue(1, 4), [], asyncio.Event()
 
         async def wait(name):
-            with contextlib.suppress(Crowded):
-                async with line.turn(name[0]):
+            with contextlib.suppress(QueueFull):
+                async with queue.turn(name[0], lambda ahead: None):
                     order.append(name)
                     await gate.wait()
 
@@ -194,5 +147,5 @@ def test_addresses_take_turns_and_the_greediest_is_turned_away():
 
 def test_a_subscribers_addresses_take_turns_as_one():
     addresses = ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "::ffff:192.0.2.1", "192.0.2.2")
-    households = [household_of(visitor_at(it, [], [])) for it in addresses]
-    assert households == [*["2001:db8::/64"] * 2, "2001:db8:0:1::/64", "192.0.2.1", "192.0.2.2"]
+    subscribers = [subscriber_of(visitor_at(it, [], [])) for it in addresses]
+    assert subscribers == [*["2001:db8::/64"] * 2, "2001:db8:0:1::/64", "192.0.2.1", "192.0.2.2"]

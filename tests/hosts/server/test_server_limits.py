@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from serving import HELLO, Client, Server, hello_frame, padded, with_limits
+from serving import HELLO, Client, Server, padded, with_limits
 from support import hooked
 from websockets.frames import Frame, Opcode
 
@@ -39,64 +39,15 @@ def test_the_time_to_say_hello_and_the_time_without_a_key():
         eventually(lambda: not server.players)
 
 
-# Ends a period of waiting for a hello when so many more bytes have come, and not by the clock.
-PERIODS_BY_BYTES = """import asyncio, sys
-from wordglass.hosts.server import limits
-from wordglass.hosts.server.gateway import lobby as doorway
-limits.FRAME_BYTES = 1_000_000
-received, periods = doorway.Peer.data_received, []
-async def period(_, ways):
-    periods.append([over := asyncio.Future(), 0])
-    print("period", len(periods), file=sys.stderr, flush=True)
-    return (await asyncio.wait([*ways, over], return_when="FIRST_COMPLETED"))[0] - {over}
-def counted(peer, data):
-    received(peer, data)
-    if periods and not periods[-1][0].done():
-        periods[-1][1] += len(data)
-        if periods[-1][1] >= %d:
-            periods[-1][0].set_result(None)
-doorway.Doorway._period, doorway.Peer.data_received = period, counted"""
-
-
-@pytest.mark.parametrize(
-    ("per_period", "periods", "ends_after"), [(20_000, 11, None), (20_000, 12, 12), (19_000, 2, 1)]
-)
-def test_a_hello_is_given_up_to_twelve_periods_while_it_keeps_arriving(
-    per_period, periods, ends_after
-):
-    command = hooked(PERIODS_BY_BYTES % per_period)
-    data = hello_frame(per_period * periods + 100)
-    with Server(command=command) as server, Client(server.dial()) as client:
-        for period in range(1, (ends_after or periods + 1) + 1):
-            eventually(lambda period=period: f"period {period}\n" in server.log)
-            client.socket.socket.sendall(data[(period - 1) * per_period : period * per_period])
-        if ends_after:
-            eventually(lambda: "1008 no hello in time" in server.log, failure=lambda: server.log)
-        else:
-            client.wait(READY)
-
-
 def test_the_size_of_a_hello(server):
     with Client(server.dial()) as client:
-        client.socket.send(padded(HELLO, 6_000_000))
+        client.socket.send(padded(HELLO, 65_536))
         client.wait(READY)
     with Client(server.dial()) as client:
-        frame = Frame(Opcode.TEXT, bytes(6_000_001)).serialize(mask=True)
+        frame = Frame(Opcode.TEXT, bytes(65_537)).serialize(mask=True)
         client.socket.socket.sendall(frame[:100])  # It is refused by its heading.
-        assert client.close_code() == 1009
-
-
-@pytest.mark.parametrize("field", ["records", "storage"])
-def test_the_games_in_a_hello(server, field):
-    def games(count):
-        if field == "records":
-            return {field: [{"id": "1", "kind": "quiz"}] * count}
-        return {field: {f"unknown {it}": "{}" for it in range(count)}}
-
-    with server.join(**games(20_000)) as client:
-        client.wait(READY)
-    with server.join(**games(20_001)) as client:
         assert client.close_code() == 1008
+        assert "too large" in client.said("error")[0]["message"]
 
 
 def test_the_size_of_any_other_frame(server):
@@ -153,20 +104,25 @@ def test_it_raises_its_descriptor_limit():
         )
 
 
-def test_pings_cut_no_slow_hello_but_find_a_dead_connection():
-    with Server(command=with_limits(PING_SECONDS=0.2)) as server, Client(server.dial()) as client:
+def test_pings_cut_no_slow_frame_but_find_a_dead_connection():
+    with Server(command=with_limits(PING_SECONDS=0.5)) as server, server.join() as client:
+        client.wait(READY)
         pings = []
         client.socket.process_event = lambda it: pings.append(it.opcode)
         client.socket.send_data = lambda: None  # As behind a long frame, no pong gets out.
-        frame = hello_frame(100_000)
-        client.socket.socket.sendall(frame[:80_000])
-        eventually(lambda: pings.count(Opcode.PING) > 4)
-        client.socket.socket.sendall(frame[80_000:])
+        frame = iter(Frame(Opcode.BINARY, bytes(60_000)).serialize(mask=True))
+
+        def trickle():
+            client.socket.socket.sendall(bytes([next(frame)]))
+            return pings.count(Opcode.PING) > 4
+
+        eventually(trickle)
+        assert "1011" not in server.log
         eventually(lambda: "1011 no answer to a ping" in server.log, failure=lambda: server.log)
 
 
 def test_answers_to_lookups_are_slowed_and_bounded():
-    limits = with_limits(FOUND_BURST=10_000, FOUND_BYTES_PER_SECOND=50_000, FOUND_BYTES=60_000)
+    limits = with_limits(LOOKUP_BURST=10_000, LOOKUP_BYTES_PER_SECOND=50_000, LOOKUP_BYTES=60_000)
     with Server(command=limits) as server, server.join(known=[]) as client:
         client.wait(lambda: client.said("lookup"))
         began = time.monotonic()
@@ -177,7 +133,10 @@ def test_answers_to_lookups_are_slowed_and_bounded():
 
 
 def test_tiny_entries_count_as_whole_ones():
-    with Server(command=with_limits(FOUND_BYTES=60_000)) as server, server.join(known=[]) as client:
+    with (
+        Server(command=with_limits(LOOKUP_BYTES=60_000)) as server,
+        server.join(known=[]) as client,
+    ):
         client.wait(lambda: client.said("lookup"))
         client.socket.send(json.dumps([[str(it), None] for it in range(1000)]))
         assert client.close_code() == 1011

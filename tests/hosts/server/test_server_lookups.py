@@ -6,6 +6,7 @@ import pytest
 from serving import Client, Server, in_the_fork_server
 
 from benchmarks.history import stored_history
+from harness import lookups
 
 TODAY = "2026-03-01"
 TOUR = ["s", "qmh", "\x1b[6~" * 3, "qe<", "\r"]
@@ -18,40 +19,29 @@ def server():
 
 
 class Browser(Client):
-    """Keeps what it is told to, unless it is full, and answers lookups as docs/hosting.md says."""
+    """Keeps what it is told to, unless its storage is full, and answers lookups."""
 
     def __init__(self, server, stored, known, is_full):
         self.stored, self.is_full, self.seen = dict(stored), is_full, 0
-        sent = self.stored if known is None else dict(self.having(known))
+        sent = self.stored if known is None else lookups.games_having(stored, known)
         hello = {"date": TODAY, "storage": sent, "known": known, "draft": {}}
         super().__init__(server.dial(), hello)
         self.typed = 0
 
-    def having(self, values):
-        return [it for it in self.stored.items() if it[0].split()[3] in values]
-
     def receive(self, seconds):
         super().receive(seconds)
         fresh, self.seen = self.messages[self.seen :], len(self.messages)
-        for it in fresh:
-            if it["type"] == "lookup":
-                for entry in self.found(**it):
-                    self.socket.send(json.dumps([entry]))
-                self.socket.send("[]")
-            elif it["type"] in ("record", "damaged") and not self.is_full:
-                self.stored = {k: v for k, v in self.stored.items() if k not in it["replaces"]}
-                text = it.get("value") or json.dumps(it["record"], separators=(",", ":"))
-                self.stored |= {it["name"]: text} if it["type"] == "record" else {}
-
-    def found(self, having=(), part="", lacking=(), **_):
-        entries = [it for it in self.stored.items() if part in it[0]]
-        if having or lacking:
-            strange = [it for it in entries if not any(piece in it[1] for piece in lacking)]
-            return self.having(having) if having else strange
-        return [(name, None) for name, _ in entries]
+        for message in fresh:
+            if message["type"] == "lookup":
+                for frame in lookups.answer(self.stored, message):
+                    self.socket.send(frame)
+            elif message["type"] in ("record", "damaged") and not self.is_full:
+                self.stored = {k: v for k, v in self.stored.items() if k not in message["replaces"]}
+                text = message.get("value") or json.dumps(message["record"], separators=(",", ":"))
+                self.stored |= {message["name"]: text} if message["type"] == "record" else {}
 
     def press(self, keys):
-        """Type, and return the screen once the game has read it all."""
+        """Type, and return the screen once the game has read message all."""
         self.typed += len(keys)
         return self.type(keys).wait(lambda: self.said("state")[-1]["read"] == self.typed).text
 

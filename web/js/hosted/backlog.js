@@ -31,10 +31,12 @@ export class Backlog {
 
   /** Return what to send a new game. An Enter from long ago must not cost a turn. */
   again() {
-    const stale = this.keys.findIndex((it) => it.text === "\r" && Date.now() - it.time > STALE_MS);
+    const stale = this.keys.findIndex(
+      (key) => key.text === "\r" && Date.now() - key.time > STALE_MS,
+    );
     if (stale >= 0) this.keys.length = stale;
     this.start = 0;
-    return this.keys.map((it) => it.bytes);
+    return this.keys.map((key) => key.bytes);
   }
 
   clear() {

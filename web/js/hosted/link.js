@@ -3,10 +3,11 @@
 import { N_, tr } from "../sentences.js";
 import { Backlog } from "./backlog.js";
 
+const PROTOCOL = 2;
 const LONGEST_WAIT_MS = 5000;
 const STALL_MS = 4000; // of silence where an answer is due, before we say so
-const ABANDON_MS = 10_000; // more, before we try another connection
-const SLOWEST_BYTES_PER_MS = 2; // and more still, for what we sent to arrive
+const ABANDON_MS = 10_000; // of further silence, before we try another connection
+const SLOWEST_BYTES_PER_MS = 2; // We also allow time for our answers to lookups to arrive.
 const [QUIT, REFUSED, CRASHED, FULL, IDLE, TAKEN_OVER] = [1000, 1008, 1011, 1013, 4000, 4001];
 
 /** @typedef {"up" | "trying" | "stalled" | "resting" | "left"} Phase */
@@ -62,7 +63,7 @@ export class Link {
     const socket = new WebSocket(address);
     this.socket = socket;
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => this.send({ type: "hello", ...this.page.hello() });
+    socket.onopen = () => this.send({ type: "hello", protocol: PROTOCOL, ...this.page.hello() });
     socket.onmessage = ({ data }) => {
       if (typeof data !== "string") return this.page.output(new Uint8Array(data));
       const message = JSON.parse(data);

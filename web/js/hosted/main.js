@@ -17,6 +17,7 @@ import { TouchPad } from "./touch.js";
 import { offerTransfers } from "./transfers.js";
 
 const MAX_PASTE = 1024;
+const MAX_TEXT = 500; // of each text in the hello, which must stay small
 const MAX_CHANGE = 8000; // of what another tab has stored; after more, we begin again
 const ESCAPE = "\x1b[27u"; // A lone ESC would make Alt of a key that arrived with it.
 
@@ -38,14 +39,14 @@ const link = new Link({
     date: today(),
     minutes_east: -Math.round(new Date().getTimezoneOffset()), // Old zones have odd seconds.
     seconds_left: Math.ceil((new Date().setHours(24, 0, 0, 0) - Date.now()) / 1000),
-    address: address(),
-    locales: navigator.languages.join(" "),
+    address: address().slice(0, MAX_TEXT),
+    locales: navigator.languages.join(" ").slice(0, MAX_TEXT),
     own_keys: pad.isShown,
-    code: codeInAddress(),
+    code: codeInAddress().slice(0, MAX_TEXT),
     resume: bookmark(),
     reconnect: hasBoard,
     draft,
-    ...saved.first(bookmark().split(" ")[1]),
+    ...saved.forHello(bookmark().split(" ")[1]),
   }),
   output: (bytes) => terminal.write(bytes),
   message: (message) => HANDLERS[message.type]?.(message),

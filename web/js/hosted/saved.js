@@ -3,8 +3,8 @@
 import { tr } from "../sentences.js";
 import { dateOrId, store, storedNames, storedText, today } from "../storage.js";
 
-const FEW = 50; // games, which all go in the hello
-const FRAME_BYTES = 60_000;
+const HELLO_BYTES = 16_000; // of entries, so that a hello arrives in time on the slowest link
+const FRAME_BYTES = 60_000; // within the server's limit on any message
 const DAY_MS = 86_400_000;
 
 export class SavedTexts {
@@ -17,19 +17,36 @@ export class SavedTexts {
   }
 
   /**
-   * Return the hello's `storage`. Of many games it has only those that a first frame may need.
+   * Return the hello's share of the storage. If the games do not all fit, it has those that a
+   * first frame may need, and `known` names their dates and ids. The server looks up the rest.
    * @param {string} [bookmarked] the date or id of the game to resume
    * @returns {{storage: Record<string, string>, known?: string[]}}
    */
-  first(bookmarked = "") {
+  forHello(bookmarked = "") {
+    /** @type {Record<string, string>} */
+    const storage = {};
+    let room = HELLO_BYTES;
+    /** Add all of these entries or none, and return which. @param {string[]} names */
+    const add = (names) => {
+      let left = room;
+      for (const name of names) {
+        left -= sizeOf([name, this.#text(name)]);
+        if (left < 0) return false;
+      }
+      Object.assign(storage, Object.fromEntries(this.#entries(names)));
+      room = left;
+      return true;
+    };
+
     const names = this.#names("");
-    const games = names.filter((it) => it.startsWith("game "));
-    const others = names.filter((it) => it.startsWith("setting ") || it === "balance");
+    for (const name of names) if (name.startsWith("setting ") || name === "balance") add([name]);
+    const games = names.filter((name) => name.startsWith("game "));
     const yesterday = new Date(Date.parse(today()) - DAY_MS).toISOString().slice(0, 10);
-    const known = games.length > FEW ? [today(), yesterday, bookmarked] : undefined;
-    const damaged = names.filter((name) => name.startsWith("damaged ")); // Some may be restored.
-    const sent = [...others, ...damaged.slice(0, FEW), ...(known ? having(games, known) : games)];
-    return { storage: { ...Object.fromEntries(this.#entries(sent)), ...this.unsaved() }, known };
+    const likely = [today(), yesterday, bookmarked];
+    const known = add(games) ? undefined : likely.filter((which) => add(having(games, [which])));
+    // The server brings back any of these that it can read.
+    for (const name of names) if (name.startsWith("damaged ")) add([name]);
+    return { storage, known };
   }
 
   /**
@@ -39,7 +56,8 @@ export class SavedTexts {
   lookUp(question) {
     const names = this.#names("game ", question.part, question.lacking);
     if (question.having) return frames(this.#entries(having(names, question.having)));
-    return frames(question.lacking?.length ? this.#entries(names) : names.map((it) => [it, null]));
+    if (question.lacking?.length) return frames(this.#entries(names));
+    return frames(names.map((name) => [name, null]));
   }
 
   /**
@@ -75,17 +93,31 @@ export class SavedTexts {
   }
 
   /**
-   * Return the stored names, without those that a waiting text replaces.
-   * @param {Parameters<typeof storedNames>} given
+   * Return the names as `storedNames` would, had the storage taken every waiting text.
+   * @param {string} start
+   * @param {string[]} lacking
    */
-  #names(...given) {
-    const replaced = new Set([...this.#waiting.values()].flatMap((entry) => entry.replaced));
+  #names(start, part = "", lacking = []) {
+    const waiting = [...this.#waiting.keys()]
+      .filter((name) => name.startsWith(start) && name.includes(part))
+      .filter((name) => !lacking.some((piece) => this.#text(name).includes(piece)));
+    const replaced = new Set(
+      [...this.#waiting].flatMap(([name, entry]) => [name, ...entry.replaced]),
+    );
     try {
-      return storedNames(...given).filter((name) => !replaced.has(name));
+      return [
+        ...waiting,
+        ...storedNames(start, part, lacking).filter((name) => !replaced.has(name)),
+      ];
     } catch (error) {
       this.#cannot(error);
-      return [];
+      return waiting;
     }
+  }
+
+  /** @param {string} name */
+  #text(name) {
+    return this.#waiting.get(name)?.text ?? storedText(name);
   }
 
   /**
@@ -93,7 +125,7 @@ export class SavedTexts {
    * @returns {[string, string][]}
    */
   #entries(names) {
-    return names.map((name) => [name, storedText(name)]);
+    return names.map((name) => [name, this.#text(name)]);
   }
 
   /** @param {unknown} error */
@@ -113,14 +145,22 @@ function having(names, values) {
 }
 
 /**
+ * Return how many bytes a value takes as JSON.
+ * @param {unknown} value
+ */
+function sizeOf(value) {
+  return new TextEncoder().encode(JSON.stringify(value)).length;
+}
+
+/**
  * Return the entries in lists that each fit a frame, and an empty one for the end.
  * @param {[string, string | null][]} entries
  * @returns {object[]}
  */
 function frames(entries) {
   if (!entries.length) return [[]];
-  if (new TextEncoder().encode(JSON.stringify(entries)).length <= FRAME_BYTES) return [entries, []];
-  if (entries.length === 1) return [[]]; // No game is so long.
+  if (sizeOf(entries) <= FRAME_BYTES) return [entries, []];
+  if (entries.length === 1) return [[]]; // It is too long to be a game, so it is left out.
   const half = entries.length >> 1;
   return [...frames(entries.slice(0, half)).slice(0, -1), ...frames(entries.slice(half))];
 }

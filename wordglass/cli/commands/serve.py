@@ -7,7 +7,7 @@ import os
 import signal
 
 from ...hosts.server.limits import Limits
-from ...hosts.terminal.streams import INTERRUPTED, warn
+from ...hosts.terminal.streams import INTERRUPTED
 from ...site.build import hosted_files
 from ...site.libraries import NoLibraries
 from ..arguments import Arguments, Failure, UsageError
@@ -23,7 +23,7 @@ Gives each visitor the terminal game, in a process of its own, in their browser.
 It listens on port 8360, stores nothing, and needs the extra 'wordglass[serve]'.
 """
 PORT = 8360
-OLDEST_WEBSOCKETS = 16  # It hangs up on HEAD and on HTTP/1.0, so the extra asks for the next.
+LEAST_WEBSOCKETS = 17
 LIMITS = ("--max-players", "--coaches", "--idle-timeout", "--hello-timeout")
 OPTIONS = ("--host", "--port", "--allow-origin", "--trust-proxy", *LIMITS)
 
@@ -33,19 +33,16 @@ def run(arguments: Arguments) -> int:
     arguments.expect((0,), "options only")
     if os.name != "posix":
         raise Failure("'serve' needs pseudo-terminals. On Windows, run it in WSL or a container.")
-    version = _websockets_version()
-    if version < OLDEST_WEBSOCKETS:
+    if _websockets_version() < LEAST_WEBSOCKETS:
         raise Failure(
-            "'serve' needs the extra wordglass[serve], which adds websockets 17. "
+            f"'serve' needs the extra wordglass[serve], which adds websockets {LEAST_WEBSOCKETS}. "
             "In a clone, install '.[serve]' the way you installed wordglass:\n"
             "  uv tool install '.[serve]'\n"
             "  pipx install --force '.[serve]'\n"
             "  pip install '.[serve]'"
         )
-    if version == OLDEST_WEBSOCKETS:
-        warn("Health checks by HEAD or HTTP/1.0 need websockets 17. Install '.[serve]' again.")
+    from ...hosts.server.gateway.main import Gateway
     from ...hosts.server.gateway.routes import origin_of
-    from ...hosts.server.gateway.server import Server
 
     host, port = arguments.host or "127.0.0.1", PORT if arguments.port is None else arguments.port
     limits = Limits(
@@ -58,8 +55,9 @@ def run(arguments: Arguments) -> int:
         origins = set(map(origin_of, arguments.allow_origin or ()))
     except ValueError:
         raise UsageError("--allow-origin takes a URL such as https://example.org.") from None
+    trusted = arguments.trust_proxy or ()
     try:
-        proxies = [ipaddress.ip_network(it, strict=False) for it in arguments.trust_proxy or ()]
+        proxies = [ipaddress.ip_network(proxy, strict=False) for proxy in trusted]
     except ValueError as error:
         raise UsageError(
             f"--trust-proxy takes an address such as 127.0.0.1 or 10.0.0.0/8; {error}."
@@ -69,8 +67,8 @@ def run(arguments: Arguments) -> int:
         print(f"Serving on http://{f'[{host}]' if ':' in host else host}:{port}/", flush=True)
 
     try:
-        server = Server(hosted_files(), limits, origins, proxies)
-        received = asyncio.run(server.run(host, port, listening))
+        gateway = Gateway(hosted_files(), limits, origins, proxies)
+        received = asyncio.run(gateway.run(host, port, listening))
     except NoLibraries as error:
         raise Failure(str(error)) from None
     except OSError as error:

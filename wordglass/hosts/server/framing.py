@@ -13,7 +13,7 @@ def framed(kind: str, **fields: object) -> bytes:
 
 
 def framed_text(text: str) -> bytes:
-    """Return the same for one that is written already. No JSON has a NUL in it."""
+    """Return the same for a message that is JSON already, and so needs no NUL."""
     return b"\0" + text.encode().replace(b"\0", b" ") + b"\0"
 
 
@@ -32,14 +32,14 @@ class Splitter:
 
     def feed(self, data: bytes) -> list[bytes | str]:
         """Return, in order, the terminal's bytes and the text of each message that is whole."""
-        found: list[bytes | str] = []
+        pieces: list[bytes | str] = []
         for at, piece in enumerate(data.split(b"\0")):
             if at and self._message is not None:
-                found.append(self._message.decode())
+                pieces.append(self._message.decode())
             if at:
                 self._message = b"" if self._message is None else None
             if self._message is not None:
                 self._message += piece
             elif piece:
-                found.append(piece)
-        return found
+                pieces.append(piece)
+        return pieces

@@ -1,4 +1,7 @@
-"""Read the page's text frames. Each function raises Malformed for one that makes no sense."""
+"""What a client may send, and what the gateway asks of the fork server.
+
+Each function reads a client's text frame, and raises Malformed for one that makes no sense.
+"""
 
 import json
 import re
@@ -7,19 +10,33 @@ from typing import Any
 from ...core.game.dates import is_date
 from . import limits
 
-ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
-BATCH = 100  # texts or games to a line
+VERSION = 2
+# Close codes of our own. After either, the page waits for a key before it reconnects.
+IDLE, TAKEN_OVER = 4000, 4001
+PLAYER, COACH = b"p", b"c"  # the roles that the fork server gives to a process
+
+HELLO_ADVICE = (
+    f'In a browser, reload the page. Otherwise send a hello with "protocol": {VERSION}, of at most '
+    f'{limits.FRAME_BYTES:,} bytes. Put saved games and settings in "storage", in format 2, in '
+    'place of "records", "settings" and "balance". If they do not all fit, send "known" and '
+    'answer each "lookup".'
+)
+
 MAX_TEXT = 500
 MAX_KNOWN = 20
 MINUTES_IN_A_DAY = 1440
 # It is drawn on a terminal, so it is printable ASCII. A code is to follow it, so it has no #.
 ADDRESS = re.compile(r'https?://[!"$-~]{1,200}')
 
-Greeting = tuple[tuple[int, int], bytes | memoryview]  # a terminal's size, and a player's lines
+Texts = dict[str, str | None]  # entries of the browser's storage, by name
 
 
 class Malformed(Exception):
     """A frame breaks the protocol. The message holds nothing that the client sent."""
+
+
+class Outdated(Malformed):
+    """A hello is for another version of the protocol."""
 
 
 def message_of(frame: str | bytes, *kinds: str) -> dict[str, Any]:
@@ -43,29 +60,26 @@ def size_in(message: dict[str, Any]) -> tuple[int, int]:
     return sizes[0], sizes[1]
 
 
-def texts_in(message: dict[str, Any]) -> dict[str, str | None]:
+def texts_in(message: dict[str, Any]) -> Texts:
     """Return the entries of the browser's storage that a message holds. None is one removed."""
-    texts: dict[str, str | None] = _optional(message, "storage", {})
+    texts: Texts = _optional(message, "storage", {})
     if not all(text is None or isinstance(text, str) for text in texts.values()):
         raise Malformed('"storage" must hold texts')
     return texts
 
 
-def greeting_of(frame: str | bytes) -> Greeting:
-    """Return what a player's process starts with: a heading, then lines of texts and of games.
+def hello_of(frame: str | bytes) -> dict[str, Any]:
+    """Return a hello with every key checked, and with a default for each that was left out.
 
-    The games are that process's to check, within its own limits.
+    The texts in its storage are for the player's process to read, within its own limits.
     """
     hello = message_of(frame, "hello")
-    size = size_in(hello)
-    date, records = hello.get("date"), _optional(hello, "records", [])
-    texts, address = texts_in(hello), _optional(hello, "address", "")
+    _check_version(hello)
+    date, address = hello.get("date"), _optional(hello, "address", "")
     if date is not None and not (is_date(date) and "0002" < date < "9999"):
         raise Malformed('"date" must be written YYYY-MM-DD')
-    if len(records) + len(texts) > limits.RECORDS:
-        raise Malformed(f"there may be {limits.RECORDS:,} records at most")
-    batches = [dict(it) for it in _batches(list(texts.items()))]
-    heading = {
+    return {
+        "size": size_in(hello),
         "date": date,
         "minutes_east": max(
             -MINUTES_IN_A_DAY, min(_optional(hello, "minutes_east", 0), MINUTES_IN_A_DAY)
@@ -79,25 +93,23 @@ def greeting_of(frame: str | bytes) -> Greeting:
         "reconnect": _optional(hello, "reconnect", False),
         "locales": _optional(hello, "locales", "")[:MAX_TEXT].split(),
         "known": _known_in(hello),
-        "batches_of_texts": len(batches),
-        "rest": {"settings": _optional(hello, "settings", {}), "balance": hello.get("balance")},
+        "storage": texts_in(hello),
     }
-    lines = (heading, *batches, *_batches(records))
-    try:
-        return size, "".join(ENCODER.encode(line) + "\n" for line in lines).encode()
-    except RecursionError:
-        raise Malformed("the records are nested too deeply") from None
 
 
-def _batches(items: list[Any]) -> list[list[Any]]:
-    return [items[at : at + BATCH] for at in range(0, len(items), BATCH)]
+def _check_version(hello: dict[str, Any]) -> None:
+    """A hello that brings no history needs no version. Every page of version 1 brings one."""
+    keys = {key for key, value in hello.items() if value is not None}
+    version = hello.get("protocol", 1 if keys & {"storage", "known"} else VERSION)
+    if version != VERSION or keys & {"records", "settings", "balance"}:
+        raise Outdated(f"the hello is not of protocol {VERSION}")
 
 
 def _known_in(hello: dict[str, Any]) -> list[str] | None:
     if hello.get("known") is None:
         return None
     known: list[str] = _optional(hello, "known", [])[:MAX_KNOWN]
-    if not all(isinstance(it, str) for it in known):
+    if not all(isinstance(which, str) for which in known):
         raise Malformed('"known" must hold dates and ids')
     return known
 

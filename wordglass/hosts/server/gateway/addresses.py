@@ -8,7 +8,7 @@ Network = IPv4Network | IPv6Network
 
 
 def visitor_at(connected: str, forwarded_for: Sequence[str], proxies: Sequence[Network]) -> Address:
-    """Return the nearest address that is no trusted proxy's. Anyone may have written the rest."""
+    """Return the nearest address that is not a trusted proxy. Those before it may be forged."""
     address, hops = _parsed(connected), ",".join(forwarded_for).split(",")
     while hops and any(address in proxy for proxy in proxies):
         try:
@@ -18,8 +18,8 @@ def visitor_at(connected: str, forwarded_for: Sequence[str], proxies: Sequence[N
     return address
 
 
-def household_of(address: Address) -> str:
-    """Return what takes turns as one. A subscriber to IPv6 has a whole /64."""
+def subscriber_of(address: Address) -> str:
+    """Return the name under which an address is queued. An IPv6 subscriber has a whole /64."""
     return str(address if address.version == 4 else IPv6Network((address, 64), strict=False))
 
 

@@ -1,5 +1,6 @@
-"""The few processes that search for all the players, and the line for them."""
+"""The few processes that search for all the players, and the queue for them."""
 
+import asyncio
 import json
 from collections.abc import Callable
 
@@ -7,26 +8,35 @@ from ....coach.workers import cores
 from ....core.sentences import N_
 from ....core.types import Data, Request
 from .. import limits
-from ..player import jobs
-from .queue import Crowded, Line
+from ..protocol import COACH
+from .queue import FairQueue, QueueFull
 from .spawner import Spawner
 
 
 class Coaches:
-    """So many at once. By default they leave a core for everybody's typing."""
+    """Runs so many searches at once. By default they leave a core for everybody's typing."""
 
     def __init__(self, spawner: Spawner, count: int | None) -> None:
         self._spawner = spawner
-        self._line = Line(count or max(1, min(cores() - 1, limits.MOST_COACHES)), limits.WAITING)
+        count = count or max(1, min(cores() - 1, limits.MOST_COACHES))
+        self._queue = FairQueue(count, limits.COACH_QUEUE)
 
     async def answer(self, request: Request, address: str, waiting: Callable[[int], None]) -> Data:
         """Return the reply. `waiting` hears how many are ahead, and 0 when the work begins."""
         try:
-            async with self._line.turn(address, waiting):
+            async with self._queue.turn(address, waiting):
                 waiting(0)
-                reply = await self._spawner.run(jobs.COACH, json.dumps(request).encode())
-                return dict(json.loads(reply))
-        except Crowded:
+                return await self._search(request)
+        except QueueFull:
             return {"error": "busy", "message": N_("The coach is busy. Try again in a minute.")}
         except (OSError, ValueError):
             return {"error": "its process ended without a reply"}
+
+    async def _search(self, request: Request) -> Data:
+        """Have a process forked for the request. To cancel this ends that process."""
+        loop, reply = asyncio.get_running_loop(), b""
+        with await self._spawner.start(COACH) as coach:
+            await loop.sock_sendall(coach, json.dumps(request).encode() + b"\n")
+            while data := await loop.sock_recv(coach, 1 << 16):
+                reply += data
+        return dict(json.loads(reply))

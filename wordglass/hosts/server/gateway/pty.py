@@ -1,4 +1,4 @@
-"""The server's end of a player's pseudo-terminal."""
+"""The gateway's end of a player's pseudo-terminal."""
 
 import asyncio
 import os

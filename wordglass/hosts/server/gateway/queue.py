@@ -7,8 +7,8 @@ from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 
 
-class Crowded(Exception):
-    """There is no room in the line, or no longer."""
+class QueueFull(Exception):
+    """There is no room in the queue, or a fairer claim has taken the last place."""
 
 
 @dataclass(eq=False)
@@ -18,7 +18,7 @@ class _Ticket:
     moved: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class Line:
+class FairQueue:
     """`width` are served at once, and `length` more may wait."""
 
     def __init__(self, width: int, length: int) -> None:
@@ -27,18 +27,16 @@ class Line:
         self._tickets: list[_Ticket] = []  # those being served, then the rest in their order
 
     @contextlib.asynccontextmanager
-    async def turn(
-        self, address: str, waiting: Callable[[int], None] = lambda ahead: None
-    ) -> AsyncIterator[None]:
-        """Wait to be served, or raise Crowded. `waiting` hears how many are still ahead."""
-        ticket, told = self._join(address), None
+    async def turn(self, address: str, waiting: Callable[[int], None]) -> AsyncIterator[None]:
+        """Wait to be served, or raise QueueFull. `waiting` hears how many are still ahead."""
+        ticket, reported = self._join(address), None
         try:
             while ticket not in self._tickets[: self.width]:
                 if ticket not in self._tickets:
-                    raise Crowded
+                    raise QueueFull
                 ahead = self._tickets.index(ticket) - self.width + 1
-                if ahead != told:
-                    waiting(told := ahead)
+                if ahead != reported:
+                    waiting(reported := ahead)
                 ticket.moved.clear()
                 await ticket.moved.wait()
             yield
@@ -50,11 +48,11 @@ class Line:
     def _join(self, address: str) -> _Ticket:
         """Go in the round after the present one, and after any that this address is in already."""
         served = self._tickets[: self.width]
-        own = [it for it in self._tickets if it.address == address]
-        ticket = _Ticket(address, 1 + max((it.round for it in served + own), default=0))
-        bisect.insort(self._tickets, ticket, len(served), key=lambda it: it.round)
+        own = [other for other in self._tickets if other.address == address]
+        ticket = _Ticket(address, 1 + max((other.round for other in served + own), default=0))
+        bisect.insort(self._tickets, ticket, len(served), key=lambda other: other.round)
         self._wake()
-        del self._tickets[self.width + self.length :]  # The last is of the greediest address.
+        del self._tickets[self.width + self.length :]  # This drops the greediest address's last.
         return ticket
 
     def _wake(self) -> None:

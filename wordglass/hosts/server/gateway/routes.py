@@ -21,9 +21,8 @@ POLICY = (
 def respond(request: Request, files: dict[str, bytes], origins: Collection[str]) -> Response | None:
     """Return the response to a request, or None to let it become a WebSocket."""
     name = request.path.partition("?")[0][1:] or "index.html"
-    method = getattr(request, "method", "GET")  # websockets 16 takes no other, and names none.
     response: Response | None
-    if method not in ("GET", "HEAD") and name != "healthz":  # HAProxy's is by OPTIONS.
+    if request.method not in ("GET", "HEAD") and name != "healthz":  # HAProxy sends OPTIONS.
         response = _response(HTTPStatus.METHOD_NOT_ALLOWED, b"Use GET.\n")
         response.headers["Allow"] = "GET, HEAD"
     elif name == "ws":
@@ -35,7 +34,7 @@ def respond(request: Request, files: dict[str, bytes], origins: Collection[str])
         response = _response(HTTPStatus.OK, files[name], name)
     else:
         response = _response(HTTPStatus.NOT_FOUND, b"Not found.\n")
-    if response and method == "HEAD":
+    if response and request.method == "HEAD":
         response.body = b""
     return response
 
@@ -52,7 +51,7 @@ def origin_of(url: str) -> str:
 def _allows(request: Request, origins: Collection[str]) -> bool:
     hosts = request.headers.get_all("Host")
     ours = {f"{scheme}://{host.lower()}" for scheme in ("http", "https") for host in hosts}
-    return all(it.lower() in {*ours, *origins} for it in request.headers.get_all("Origin"))
+    return all(origin.lower() in {*ours, *origins} for origin in request.headers.get_all("Origin"))
 
 
 def _response(status: HTTPStatus, body: bytes, name: str = ".txt") -> Response:

@@ -1,4 +1,4 @@
-"""The server's hold on the fork server, and its duties as a parent."""
+"""The gateway's hold on the fork server, and its duties as a parent."""
 
 import asyncio
 import contextlib
@@ -27,31 +27,20 @@ class Spawner:
         self._requests = self._spawn()
         asyncio.get_running_loop().add_signal_handler(signal.SIGCHLD, self._reap)
 
-    async def start(self, job: bytes, *descriptors: int) -> socket.socket:
-        """Have a process forked with these, and return a socket to it. Raises OSError."""
+    async def start(self, role: bytes, *descriptors: int) -> socket.socket:
+        """Fork a process with these descriptors, and return a socket to it. Raises OSError."""
         ours, theirs = socket.socketpair()
         try:
             with theirs:
                 ours.setblocking(False)
                 async with asyncio.timeout(PATIENCE_SECONDS):
-                    await self._send(job, [theirs.fileno(), *descriptors])
+                    await self._send(role, [theirs.fileno(), *descriptors])
                     # macOS can lose a descriptor that is closed on its way, so wait for a receipt.
                     await asyncio.get_running_loop().sock_recv(ours, 1)
         except BaseException:
             ours.close()
             raise
         return ours
-
-    async def run(self, job: bytes, given: bytes) -> bytearray:
-        """Return the reply of one of the `jobs`. To cancel this ends its process."""
-        loop, reply = asyncio.get_running_loop(), bytearray()
-        with await self.start(job) as worker:
-            await loop.sock_sendall(worker, b"%d\n" % len(given))
-            await loop.sock_sendall(worker, given)
-            while data := await loop.sock_recv(worker, 1 << 16):
-                reply += data
-                await asyncio.sleep(0)  # A read that need not wait lets nobody else run.
-        return reply
 
     async def close(self) -> None:
         """End the fork server, which first waits for its players."""
@@ -63,10 +52,10 @@ class Spawner:
         if self._pid:
             os.kill(self._pid, signal.SIGKILL)
 
-    async def _send(self, job: bytes, descriptors: list[int]) -> None:
+    async def _send(self, role: bytes, descriptors: list[int]) -> None:
         while True:
             try:
-                socket.send_fds(self._requests, [job], descriptors)
+                socket.send_fds(self._requests, [role], descriptors)
                 return
             except (BrokenPipeError, ConnectionResetError):
                 log("The fork server has died; starting another.")

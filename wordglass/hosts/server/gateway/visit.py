@@ -15,38 +15,48 @@ from websockets.frames import CloseCode
 from ....core.types import Data
 from .. import limits
 from ..framing import Splitter, framed, framed_text
-from ..player import jobs
-from ..protocol import Greeting, Malformed, message_of, size_in, texts_in
-from .admission import Places
+from ..protocol import (
+    HELLO_ADVICE,
+    IDLE,
+    PLAYER,
+    TAKEN_OVER,
+    Malformed,
+    Outdated,
+    hello_of,
+    message_of,
+    size_in,
+    texts_in,
+)
+from .admission import Admission
 from .coaches import Coaches
-from .connection import FULL, IDLE, TAKEN_OVER, Allowance, Ended, Peer
-from .lobby import Doorway
+from .connection import Connection, Ended
+from .lobby import Lobby
 from .pty import Pty
-from .queue import Crowded
+from .rate_limit import RateLimit
 from .spawner import Spawner
 
 
 @dataclass(frozen=True)
-class House:
+class Services:
     """What all visits share."""
 
     spawner: Spawner
-    doorway: Doorway
-    places: Places
+    lobby: Lobby
+    admission: Admission
     coaches: Coaches
     idle_seconds: float
 
 
 class Visit:
-    """Call `run` once. The `address` is what takes turns, and the `seat` is the page's own."""
+    """Call `run` once. The `address` queues for the coach, and the `seat` is the page's own."""
 
-    def __init__(self, peer: Peer, house: House, address: str, seat: str) -> None:
-        self.peer = peer
-        self.house = house
+    def __init__(self, connection: Connection, services: Services, address: str, seat: str) -> None:
+        self.connection = connection
+        self.services = services
         self.address = address
         self.seat = seat
         self.loop = asyncio.get_running_loop()
-        self._leaving = contextlib.AsyncExitStack()
+        self._cleanup = contextlib.AsyncExitStack()
         self._evicted: asyncio.Future[None] = self.loop.create_future()
         self._coaching: asyncio.Task[None] | None = None
         self._is_looking_up = False
@@ -55,51 +65,53 @@ class Visit:
         """Carry the game to its end, and return why it ended."""
         may_return = True
         try:
-            async with self._leaving:
+            async with self._cleanup:
                 await self._begin()
                 await self._carry()
         except Ended as ended:
             may_return = ended.code not in (CloseCode.NORMAL_CLOSURE, IDLE)
             return ended
+        except Outdated as error:
+            advice = f"This server has been updated. {HELLO_ADVICE}"
+            return Ended(CloseCode.POLICY_VIOLATION, str(error), advice)
         except Malformed as error:
             return Ended(CloseCode.POLICY_VIOLATION, str(error))
         except ConnectionClosed as closed:
             frame = closed.sent if closed.sent and not closed.rcvd_then_sent else closed.rcvd
             return Ended(frame.code if frame else CloseCode.ABNORMAL_CLOSURE, "closed")
-        except Crowded:
-            return Ended(CloseCode.TRY_AGAIN_LATER, "too many long hellos are waiting")
         except OSError:
             return Ended(CloseCode.TRY_AGAIN_LATER, "the server is out of resources")
         finally:
-            self.house.places.leave(self._evict, self.address, may_return)
+            self.services.admission.leave(self._evict, self.address, may_return)
         return Ended(CloseCode.INTERNAL_ERROR, "the game ended unexpectedly")
 
     async def _begin(self) -> None:
-        if not self.house.places.has_room(self.seat):
-            raise Ended(CloseCode.TRY_AGAIN_LATER, FULL)
-        async with self.house.doorway.greeting(self.peer, self.address) as greeting:
-            if not self.house.places.take(self.seat, self._evict):
-                raise Ended(CloseCode.TRY_AGAIN_LATER, FULL)
-            await self._start_player(greeting)
+        admission = self.services.admission
+        if admission.has_room(self.seat):  # If not, say so without waiting for a hello.
+            hello = hello_of(await self.services.lobby.first_frame(self.connection))
+            self.connection.size_limit.awaits_hello = False
+            if admission.admit(self.seat, self._evict):
+                await self._start_player(hello)
+                return
+        raise Ended(CloseCode.TRY_AGAIN_LATER, "the server is full", "The server is full.")
 
-    async def _start_player(self, greeting: Greeting) -> None:
-        size, lines = greeting
-        self.pty = Pty(size)
-        self._leaving.callback(self.pty.close)
+    async def _start_player(self, hello: Data) -> None:
+        self.pty = Pty(hello["size"])
+        self._cleanup.callback(self.pty.close)
         try:
-            player = await self.house.spawner.start(jobs.PLAYER, self.pty.far_end)
+            player = await self.services.spawner.start(PLAYER, self.pty.far_end)
         finally:
             os.close(self.pty.far_end)
-        with player, contextlib.suppress(ConnectionError):  # It says on the terminal why it left.
-            await self.loop.sock_sendall(player, lines)
+        with player, contextlib.suppress(ConnectionError):  # `_output` will find that it ended.
+            await self.loop.sock_sendall(player, json.dumps(hello).encode())
 
     def _evict(self) -> None:
         self._evicted.set_result(None)
 
     async def _carry(self) -> None:
         self._last_key = self.loop.time()
-        ways = (self._output(), self._input(), self._idle(), self.peer.watch())
-        tasks = [self.loop.create_task(it) for it in ways]
+        duties = (self._output(), self._input(), self._idle(), self.connection.watch())
+        tasks = [self.loop.create_task(duty) for duty in duties]
         try:
             done, _ = await asyncio.wait([*tasks, self._evicted], return_when="FIRST_COMPLETED")
             if self._evicted.done():
@@ -116,7 +128,10 @@ class Visit:
         splitter = Splitter()
         while data := await self.pty.read():
             for piece in splitter.feed(data):
-                await (self._pass_on(piece) if isinstance(piece, str) else self.peer.send(piece))
+                if isinstance(piece, str):
+                    await self._pass_on(piece)
+                else:
+                    await self.connection.send(piece)
 
     async def _pass_on(self, text: str) -> None:
         message = json.loads(text)
@@ -126,18 +141,18 @@ class Visit:
             self._ask(message)
             return
         self._is_looking_up |= message["type"] == "lookup"
-        await self.peer.send(text)
+        await self.connection.send(text)
         if message["type"] == "error":
-            raise Ended(CloseCode.POLICY_VIOLATION, "the records were refused")
+            raise Ended(CloseCode.POLICY_VIOLATION, "a lookup was answered wrongly")
 
     def _ask(self, message: Data) -> None:
-        """Put a player's question to a coach, in place of any other. It may be none."""
+        """Pass a player's request to a coach in place of any other. None only withdraws that."""
 
         def tell(kind: str, **fields: object) -> None:
             self.pty.write(framed(kind, number=message["number"], **fields))
 
         async def ask() -> None:
-            reply = await self.house.coaches.answer(
+            reply = await self.services.coaches.answer(
                 message["request"], self.address, lambda ahead: tell("waiting", ahead=ahead)
             )
             tell("advice", reply=reply)
@@ -147,15 +162,13 @@ class Visit:
         self._coaching = self.loop.create_task(ask()) if message["request"] else None
 
     async def _input(self) -> None:
-        typing = Allowance(limits.FRAME_BYTES, limits.INPUT_BYTES_PER_SECOND)
-        finding = Allowance(limits.FOUND_BURST, limits.FOUND_BYTES_PER_SECOND)
+        typing = RateLimit(limits.FRAME_BYTES, limits.INPUT_BYTES_PER_SECOND)
+        lookups = RateLimit(limits.LOOKUP_BURST, limits.LOOKUP_BYTES_PER_SECOND)
         while True:
-            frame = await self.peer.recv()
-            if len(frame) > limits.FRAME_BYTES:  # It came on the heels of the hello.
-                raise Ended(CloseCode.MESSAGE_TOO_BIG, "a frame was too large")
+            frame = await self.connection.recv()
             if self._is_looking_up and isinstance(frame, str) and frame.startswith("["):
                 self._is_looking_up = frame != "[]"
-                await finding.spend(max(len(frame), limits.FOUND_COST))
+                await lookups.spend(max(len(frame), limits.LOOKUP_FRAME_COST))
                 self.pty.write(framed_text(frame))  # Games are for the player's process to parse.
             else:
                 await typing.spend(max(len(frame), limits.FRAME_COST))
@@ -165,13 +178,13 @@ class Visit:
     def _take(self, frame: str | bytes) -> None:
         if isinstance(frame, bytes):
             self._last_key = self.loop.time()
-            self.pty.write(frame.replace(b"\0", b""))  # It is no key, and begins a message.
+            self.pty.write(frame.replace(b"\0", b""))  # A NUL would begin a message.
         elif (message := message_of(frame, "resize", "stored"))["type"] == "resize":
             self.pty.resize(size_in(message))
         else:
             self.pty.write(framed("stored", storage=texts_in(message)))
 
     async def _idle(self) -> None:
-        while (left := self._last_key + self.house.idle_seconds - self.loop.time()) > 0:
+        while (left := self._last_key + self.services.idle_seconds - self.loop.time()) > 0:
             await asyncio.sleep(left)
         raise Ended(IDLE, "idle")

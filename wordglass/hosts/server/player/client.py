@@ -1,4 +1,4 @@
-"""The page, as a player's process hears it: keys and messages, down the terminal."""
+"""The client, as a player's process sees it: keys and messages that come down the terminal."""
 
 import json
 import os
@@ -7,19 +7,18 @@ from collections import deque
 from ...terminal.streams import Killed
 from .. import limits
 from ..framing import Splitter, tell
+from ..protocol import Texts
 
-Texts = dict[str, str | None]
 
-
-class Page:
+class Client:
     """`unread` holds keys, and the texts of messages, in the order that they came."""
 
     def __init__(self) -> None:
         self.unread: deque[bytes | str] = deque()
         self._splitter = Splitter()
-        self._found = 0  # bytes
+        self._looked_up = 0  # bytes
 
-    def hear(self, data: bytes) -> None:
+    def feed(self, data: bytes) -> None:
         """Take in what was read from the terminal."""
         self.unread += self._splitter.feed(data)
 
@@ -37,13 +36,16 @@ class Page:
                     self.unread.append(piece)
         return found
 
-    def _entries(self, text: str) -> Texts:
+    def _entries(self, frame: str) -> Texts:
         try:
-            entries = dict(json.loads(text))
-            self._found += max(len(text), len(entries) * limits.ENTRY_COST)
-            if self._found > limits.FOUND_BYTES:
+            entries = dict(json.loads(frame))
+            self._looked_up += max(len(frame), len(entries) * limits.ENTRY_COST)
+            if self._looked_up > limits.LOOKUP_BYTES:
                 raise Killed  # The page connects again, to a process that holds less.
-            if all(isinstance(it, str) and isinstance(entries[it], str | None) for it in entries):
+            if all(
+                isinstance(name, str) and isinstance(text, str | None)
+                for name, text in entries.items()
+            ):
                 return entries
         except (ValueError, TypeError, RecursionError):
             pass

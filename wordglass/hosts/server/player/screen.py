@@ -17,7 +17,7 @@ from ....core.vt.style import TRUE_COLOUR
 from ...terminal.coach_process import CoachProcess
 from ...terminal.fullscreen import FullScreen
 from ..framing import framed, tell
-from .client import Page
+from .client import Client
 from .mirror import Mirror
 
 
@@ -49,12 +49,12 @@ class SharedCoach(CoachProcess):
 class HostedScreen(FullScreen):
     """The game, with nothing that would reach the machine that it runs on."""
 
-    def __init__(self, app: App, page: Page, mirror: Mirror, own_keys: bool) -> None:
+    def __init__(self, app: App, client: Client, mirror: Mirror, own_keys: bool) -> None:
         """A page that shows its `own_keys` gets no keyboard on its terminal."""
         super().__init__(app, TRUE_COLOUR)
         self.display.has_keys = not own_keys
         self._mirror = mirror
-        self._page = page
+        self._client = client
         self.coach = self._coach = SharedCoach()
         self._told: Data = {}
         self._keeps_drafts = False
@@ -97,12 +97,12 @@ class HostedScreen(FullScreen):
 
     def _read(self, wait_ms: int | None) -> bytes | None:
         """Return the keys, having taken in the messages among them."""
-        unread, keys = self._page.unread, b""
+        unread, keys = self._client.unread, b""
         if not unread:
             data = super()._read(wait_ms)
             if data is None:
                 return None
-            self._page.hear(data)
+            self._client.feed(data)
         while unread:
             if isinstance(piece := unread.popleft(), bytes):
                 keys += piece

@@ -1,32 +1,31 @@
-"""The listening server: it starts what visits share, runs and logs each, and stops them all."""
+"""The gateway: it starts what visits share, runs and logs each, and stops them all."""
 
 import asyncio
 import contextlib
-import json
 import logging
 import resource
 import signal
 import time
 from collections.abc import Callable, Collection, Sequence
+from typing import cast
 from urllib.parse import parse_qs
 
 from websockets.asyncio.server import ServerConnection, serve
-from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 
 from .. import limits
-from .addresses import Network, household_of, visitor_at
-from .admission import Places
+from .addresses import Network, subscriber_of, visitor_at
+from .admission import Admission
 from .coaches import Coaches
-from .connection import CLOSE_SECONDS, FULL, Ended, Peer
-from .lobby import Doorway
+from .connection import CLOSE_SECONDS, Connection, Ended
+from .lobby import Lobby
 from .log import log
 from .routes import respond
 from .spawner import Spawner
-from .visit import House, Visit
+from .visit import Services, Visit
 
 
-class Server:
+class Gateway:
     """Serves these files, and a game on `/ws`."""
 
     def __init__(
@@ -40,7 +39,7 @@ class Server:
         self.limits = chosen
         self.origins = origins
         self.proxies = proxies
-        self.places = Places(chosen.players)
+        self.admission = Admission(chosen.players)
 
     async def run(self, host: str, port: int, listening: Callable[[int], None]) -> int:
         """Serve until SIGTERM or SIGINT, then close every game. Return the signal's number."""
@@ -51,20 +50,19 @@ class Server:
             loop.add_signal_handler(number, signals.put_nowait, number)
         quiet = logging.Logger("wordglass.websockets", logging.CRITICAL)  # We log each visit.
         spawner, chosen = Spawner(), self.limits
-        doorway, coaches = Doorway(spawner, chosen.hello_seconds), Coaches(spawner, chosen.coaches)
-        self.house = House(spawner, doorway, self.places, coaches, chosen.idle_seconds)
+        lobby, coaches = Lobby(chosen.hello_seconds), Coaches(spawner, chosen.coaches)
+        self.services = Services(spawner, lobby, self.admission, coaches, chosen.idle_seconds)
         try:
             async with serve(
                 self._visit,
                 host,
                 port,
-                create_connection=Peer,
+                create_connection=Connection,
                 process_request=lambda _, request: respond(request, self.files, self.origins),
                 compression=None,  # It would triple the memory of a connection.
-                max_size=limits.HELLO_BYTES,
                 max_queue=4,
                 ping_interval=limits.PING_SECONDS,
-                ping_timeout=None,  # A pong cannot overtake a long hello. See `Peer.watch`.
+                ping_timeout=None,  # `Connection.watch` does that job.
                 open_timeout=chosen.hello_seconds,
                 close_timeout=CLOSE_SECONDS,
                 server_header=None,
@@ -73,30 +71,26 @@ class Server:
             ) as server:
                 listening(next(iter(server.sockets)).getsockname()[1])
                 received = await signals.get()
-                log(f"Stopping; {len(self.places)} playing.")
-                peers = [it for it in server.connections if isinstance(it, Peer)]
+                log(f"Stopping; {self.admission.playing} playing.")
+                connections = cast(list[Connection], list(server.connections))
                 server.close(close_connections=False)
                 restart = Ended(CloseCode.SERVICE_RESTART, "the server is stopping")
-                await asyncio.gather(*(peer.end(restart) for peer in peers))
+                await asyncio.gather(*(connection.end(restart) for connection in connections))
         finally:
             await spawner.close()
         return received
 
-    async def _visit(self, peer: ServerConnection) -> None:
-        assert isinstance(peer, Peer) and peer.request
-        began, connected = time.monotonic(), (peer.remote_address or ["::"])[0]
+    async def _visit(self, connection: ServerConnection) -> None:
+        assert isinstance(connection, Connection) and connection.request
+        began, connected = time.monotonic(), (connection.remote_address or ["::"])[0]
         address = visitor_at(
-            connected, peer.request.headers.get_all("X-Forwarded-For"), self.proxies
+            connected, connection.request.headers.get_all("X-Forwarded-For"), self.proxies
         )
-        seat = parse_qs(peer.request.path.partition("?")[2]).get("seat", [""])[0]
-        ended = await Visit(peer, self.house, household_of(address), seat).run()
+        seat = parse_qs(connection.request.path.partition("?")[2]).get("seat", [""])[0]
+        ended = await Visit(connection, self.services, subscriber_of(address), seat).run()
         seconds = time.monotonic() - began
-        log(f"{address} {seconds:.1f}s {int(ended.code)} {ended.reason}; {self.places}")
-        if ended.reason == FULL:
-            with contextlib.suppress(ConnectionClosed):
-                await peer.send(json.dumps({"type": "error", "message": "The server is full."}))
-        if ended.reason != "closed":
-            await peer.end(ended)
+        log(f"{address} {seconds:.1f}s {int(ended.code)} {ended.reason}; {self.admission}")
+        await connection.end(ended)
 
 
 def _raise_descriptor_limit() -> None:
