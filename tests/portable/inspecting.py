@@ -8,7 +8,6 @@ from wordglass.core.lessons.comparison import MISTAKES
 from wordglass.core.lessons.guided import LESSONS
 from wordglass.core.pages.inspector import EXAMPLES, Inspector
 from wordglass.core.session.host import Library
-from wordglass.core.tracing.story import story_of
 
 ODD_KEYS = ["é", "\x1b", "\x01", "\x1b[200~aa hed\x1b[201~", "\r", "\x7f", "_"]
 GAMES = [(it, list(it["keys"])) for it in EXAMPLES]
@@ -33,7 +32,7 @@ def main(host):
         say(host.begin(game))
         for number, key in enumerate(keys):
             say(host.add([key], True))
-            say(story_of(host.playback.run(number)))
+            say(host.tree(number))
             outline = host.outline(number)
             say(outline)
             is_plain = number and (key != "\r" or "name" not in game)

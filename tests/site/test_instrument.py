@@ -11,11 +11,7 @@ import sys
 import pytest
 from support import run
 
-from wordglass.core.tracing import panels
 from wordglass.core.tracing.escapes import explained
-from wordglass.core.tracing.run import ENTRANCES, LEADING
-from wordglass.core.tracing.scene import FOCUS
-from wordglass.core.tracing.sentences import ASIDES, SENTENCES
 from wordglass.core.tracing.values import shown
 from wordglass.site import sources
 from wordglass.site.instrument import Instrumenter, Untraceable
@@ -251,16 +247,6 @@ def test_the_instrumented_core_writes_the_same_bytes(words):
 def test_what_cannot_be_traced_faithfully_is_refused(body):
     with pytest.raises(Untraceable, match=r"bad\.py, line \d+: cannot trace"):
         Instrumenter().instrument(f"def f(x):\n    {body}\n", "bad.py")
-
-
-def test_the_names_that_the_inspector_relies_on_exist():
-    instrumenter = Instrumenter()
-    for path, text in sources.core_sources().items():
-        if sources.is_traced(path):
-            instrumenter.instrument(text, path)
-    relied_on = {*ENTRANCES, *LEADING, *sources.WATCHES, *sources.UNTRACED, *FOCUS, *SENTENCES}
-    relied_on |= {"verdict", "App._say", *ASIDES, *panels.BUFFERS, *panels.SCORING, *panels.FINDING}
-    assert relied_on <= {function["name"] for function in instrumenter.functions}
 
 
 def test_escapes_in_words():

@@ -20,7 +20,7 @@ def trace_mistake(arguments: Arguments) -> int:
         raise UsageError("The mistakes run on the English words. Leave out --language.")
     if arguments.words or arguments.answers:
         raise UsageError("The mistakes run on the built-in words. Leave out --words and --answers.")
-    [mistake] = [it for it in MISTAKES if it["name"] == arguments.mistake]
+    [mistake] = [known for known in MISTAKES if known["name"] == arguments.mistake]
     counts = (0, 2) if arguments.mistake in SCORERS else (0, 1, 2)  # A lookup needs no answer.
     given = arguments.expect(counts, "an answer and a guess, or with --mistake neither")
     answer, guess = ["", *given][-2:] if given else mistake["examples"][0]
@@ -38,7 +38,7 @@ def trace_mistake(arguments: Arguments) -> int:
         "guess": both.guess,
         "ours": both.results[0],
         "theirs": both.results[1],
-        "steps": [it["says"] for it in scenes],
+        "steps": [scene["says"] for scene in scenes],
         "parting": both.parting,
         "sample": sample(arguments.mistake, words),
     }
@@ -46,11 +46,11 @@ def trace_mistake(arguments: Arguments) -> int:
         print(json.dumps(report))
     else:
         source = scenes[0]["mistake"]["position"]["source"]
-        print("\n".join(_told(mistake, source, report, both.verdict)))
+        print("\n".join(_text(mistake, source, report, both.verdict)))
     return 0
 
 
-def _told(mistake: Data, source: str, report: Data, verdict: str) -> Iterator[str]:
+def _text(mistake: Data, source: str, report: Data, verdict: str) -> Iterator[str]:
     yield from (mistake["title"], mistake["about"], "", textwrap.indent(source, "   "), "")
     for at, says in enumerate(report["steps"]):
         lead = f"{'>' if at == report['parting'] else ' '}{at + 1:3}  "

@@ -53,7 +53,9 @@ class Instrumenter:
                 rewriter = _Rewriter(node, path, self._watches.get(name, ()))
                 self.functions.append(rewriter.rewrite(len(self.functions), name, text))
         # The import follows the docstring and `from __future__`, which must come first.
-        at = sum(_is_text(it) or getattr(it, "module", "") == "__future__" for it in module.body)
+        at = sum(
+            _is_text(node) or getattr(node, "module", "") == "__future__" for node in module.body
+        )
         dots = "." * (path.count("/") + 1)
         module.body[at:at] = _parsed(f"from {dots}core.tracing import recorder as {RECORDER}")
         return ast.unparse(ast.fix_missing_locations(module))
@@ -76,10 +78,10 @@ class _Rewriter:
     def __init__(self, node: ast.FunctionDef, path: str, watches: Sequence[str]) -> None:
         self.node = node
         self.path = path
-        self.watches = watches
         given = node.args
         parameters = [*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs, given.kwarg]
-        self.variables = [it.arg for it in parameters if it]
+        self.variables = [parameter.arg for parameter in parameters if parameter]
+        self.watches = [watch for watch in watches if watch.split(".")[0] in self.variables]
         self.loops: list[int] = []
         self.lines = {node.lineno}
         self.unbinds: list[ast.stmt] = []  # for the names of the handlers that we are in
@@ -90,7 +92,7 @@ class _Rewriter:
             if ast.unparse(decorator) not in DECORATORS:
                 raise _untraceable(self.path, decorator, "a decorator")
         body = self._block(node.body, loop=None) + self._leave(ast.Constant(None))
-        arguments = "".join(f"{it}, " for it in parameters)
+        arguments = "".join(f"{parameter}, " for parameter in parameters)
         opening, guarded = _parsed(
             f"{CALL} = {RECORDER}.Call({number}, {node.lineno}, ({arguments}))\n"
             f"try: pass\nexcept BaseException as {RESULT}: {CALL}.leave({RESULT}, True); raise"
@@ -195,7 +197,9 @@ class _Rewriter:
         return self.variables.index(name)
 
     def _watched(self) -> list[ast.stmt]:
-        return [statement for watch in self.watches for statement in self._bind(watch)]
+        return [
+            statement for watch in self.watches for statement in self._bind(watch, _lenient(watch))
+        ]
 
     def _step(self, line: int) -> list[ast.stmt]:
         return self._watched() + _parsed(f"{CALL}.line({line})")
@@ -203,6 +207,14 @@ class _Rewriter:
     def _leave(self, value: ast.expr) -> list[ast.stmt]:
         keep = ast.Assign([ast.Name(RESULT, ast.Store())], value, lineno=0)
         return [keep, *self.unbinds, *self._watched(), *_parsed(f"return {CALL}.leave({RESULT})")]
+
+
+def _lenient(watch: str) -> str:
+    """Return an expression for `self.x.y` that gives UNSET if an attribute has been renamed."""
+    expression, *attributes = watch.split(".")
+    for attribute in attributes:
+        expression = f"getattr({expression}, {attribute!r}, {RECORDER}.UNSET)"
+    return expression
 
 
 def _purpose(node: ast.FunctionDef) -> str:

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from ..core.tracing.names import WATCHES
 from ..core.types import Function
 from .instrument import Instrumenter
 
@@ -17,13 +18,6 @@ UNTRACED_PATHS = (
     *("core/ui/advice.py", "core/ui/hints.py", "core/ui/review"),  # It has no coach.
     *("core/lessons/comparison.py", "core/lessons/guided.py", "core/lessons/samples.py"),
 )
-# Attributes to record beside the locals: the input buffer, the secret and the decoder's state.
-WATCHES = {
-    "Display.press": ["self.app.typed"],
-    **{f"App.{name}": ["self.typed"] for name in ("run", "_type", "_erase", "_submit")},
-    "Game.check": ["self.answer"],
-    **{f"Decoder.{name}": ["self.state", "self.pending"] for name in ("feed", "_step", "_plain")},
-}
 # These only place text on the screen, or are asked again and again.
 # Recording them would double the steps of a keystroke.
 UNTRACED = (

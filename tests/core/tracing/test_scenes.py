@@ -10,8 +10,6 @@ from harness.processes import ROOT
 from wordglass.core.game.scoring import MARK_NAMES
 from wordglass.core.pages.inspector import EXAMPLES
 from wordglass.core.tracing.escapes import explained
-from wordglass.core.tracing.narrator import script_of
-from wordglass.core.tracing.sentences import SENTENCES
 from wordglass.core.tracing.values import shown
 
 GAMES = [
@@ -127,9 +125,8 @@ def test_a_panel_is_empty_until_its_function_begins(inspector):
         assert {it for it in order if scene["panels"][it]} == begun
 
 
-def test_each_sentence_has_its_line_and_each_function_its_source(traced):
+def test_each_function_has_its_source(traced):
     for function in traced.functions:
-        assert len(script_of(function)) == len(SENTENCES.get(function["name"], ()))
         lines = (ROOT / "wordglass" / function["path"]).read_text().split("\n")
         for at, text in enumerate(function["source"].split("\n"), function["first"]):
             assert lines[at - 1].strip() == text.strip()

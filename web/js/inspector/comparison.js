@@ -2,7 +2,7 @@
 
 import { byId, make, set, write } from "../dom.js";
 import { messageOf } from "../runtime.js";
-import { hashPanel, passesPanel } from "./panels.js";
+import { hashPanel, notePanel, passesPanel } from "./panels.js";
 import { patch } from "./patch.js";
 import { Source } from "./source.js";
 
@@ -30,11 +30,11 @@ export class Comparison {
     this.timeline = timeline;
     byId("words").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#try(this.fields.map((it) => it.value));
+      this.#try(this.fields.map((field) => field.value));
     });
     byId("another").addEventListener("click", () => {
       const examples = this.mistake?.examples ?? [];
-      const at = examples.findIndex((it) => `${it}` === `${this.words}`);
+      const at = examples.findIndex((example) => `${example}` === `${this.words}`);
       this.#try(examples[(at + 1) % examples.length]);
     });
     byId("parting").addEventListener("click", () => timeline.jump(this.run.parting ?? 0));
@@ -87,7 +87,7 @@ export class Comparison {
     const shown = [ours, mistake];
     shown.forEach(({ position, panel }, at) => {
       this.sides[at].source.follow(position);
-      patch(this.sides[at].picture, ["word" in panel ? hashPanel(panel) : passesPanel(panel)]);
+      patch(this.sides[at].picture, [pictureOf(panel)]);
     });
     // A phone has no other room in which to say what the mistake is.
     const isIntroduced = step || byId("mistake-about").children[0].getClientRects().length;
@@ -115,4 +115,10 @@ export class Comparison {
     write(byId("verdict"), text);
     byId("verdict").classList.toggle("raised", isRefusal);
   }
+}
+
+/** @param {import("./scene.js").Side["panel"]} panel */
+function pictureOf(panel) {
+  if (!panel) return notePanel("This code has changed, so it has no picture.");
+  return "word" in panel ? hashPanel(panel) : passesPanel(panel);
 }

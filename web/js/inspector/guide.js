@@ -71,7 +71,7 @@ export class Guide {
    * @param {string} digit
    */
   choose(digit) {
-    const choice = this.open?.question?.choices.find((it) => it.split(",")[0] === digit);
+    const choice = this.open?.question?.choices.find((text) => text.split(",")[0] === digit);
     if (choice) this.#answer(choice);
   }
 
@@ -110,10 +110,10 @@ export class Guide {
     if (!this.open?.question) return;
     const { right, because } = this.open.question;
     this.open = undefined;
-    for (const it of byId("choices").children) {
-      const text = it.textContent;
-      set(it, "data-verdict", text === right ? "right" : text === choice && "wrong");
-      set(it, "disabled", true);
+    for (const element of byId("choices").children) {
+      const text = element.textContent;
+      set(element, "data-verdict", text === right ? "right" : text === choice && "wrong");
+      set(element, "disabled", true);
     }
     const lead = choice ? "Not quite: the" : "The";
     const verdict = choice === right ? "Right." : `${lead} answer is ${right}.`;

@@ -120,7 +120,7 @@ export class Inspector {
     } catch (error) {
       if (isWanted()) throw error;
     } finally {
-      this.opening = this.opening.filter((it) => it !== place);
+      this.opening = this.opening.filter((other) => other !== place);
     }
     this.#keepAddress();
     for (const key of this.waiting.splice(0)) this.type(key);
@@ -131,7 +131,7 @@ export class Inspector {
    * @param {(view: Inspector["view"]) => void} arrive
    */
   #openMistake({ mistake: name, answer = "", guess = "", step = "1" }, arrive) {
-    const mistake = this.offer.mistakes.find((it) => it.name === name);
+    const mistake = this.offer.mistakes.find((offered) => offered.name === name);
     if (!mistake) throw new Refused("There is no such mistake.");
     this.comparison.begin(mistake, answer || guess ? [answer, guess] : mistake.examples[0]);
     arrive("mistake");
@@ -145,7 +145,7 @@ export class Inspector {
    * @param {() => boolean} isWanted
    */
   async #openGame(place, arrive, isWanted) {
-    const lesson = this.offer.lessons.find((it) => it.name === place.lesson);
+    const lesson = this.offer.lessons.find((offered) => offered.name === place.lesson);
     const part = Number(place.part ?? 1) - 1;
     if (place.lesson && !lesson) throw new Refused("There is no such lesson.");
     if (lesson && part >= lesson.parts) throw new Refused(`The lesson has ${lesson.parts} parts.`);

@@ -78,7 +78,7 @@ export class KeyStrip {
 
   /** @param {number} key */
   #guessOf(key) {
-    return this.guesses.findLastIndex((it) => it.first <= key);
+    return this.guesses.findLastIndex((guess) => guess.first <= key);
   }
 }
 

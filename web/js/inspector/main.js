@@ -23,7 +23,7 @@ export async function start() {
   await inspector.followAddress();
   /** @type {string[]} The game is to work offline after a visit to either page. */
   const words = JSON.parse(document.body.dataset.game ?? "")[chosenLanguage()] ?? [];
-  keepOffline(words.map((it) => addressOf(`packs/${it}`)));
+  keepOffline(words.map((pack) => addressOf(`packs/${pack}`)));
   ready();
 }
 

@@ -14,14 +14,17 @@ const ENTRIES = 2; // of a bucket, the most that are shown
 
 /** @param {import("./scene.js").Input} input */
 export function inputPanel({ bytes, key, command, copy, before, buffer, length }) {
-  const hex = bytes.slice(0, 4).map((it) => make("kbd", {}, it.toString(16).padStart(2, "0")));
+  const hex = bytes.slice(0, 4).map((byte) => make("kbd", {}, byte.toString(16).padStart(2, "0")));
   const row = [...buffer, ...Array(length).fill("")].slice(0, length);
+  const tiles = row.map((letter, at) =>
+    letter ? tile(letter, "typed", letter !== before[at]) : tile("", ""),
+  );
   const facts = [
     fact("Bytes", ...hex, bytes.length > 4 ? "…" : "", make("small", {}, "in hex")),
     fact("Key", key ?? ""),
     fact("Command", command ? `'${command}'` : ""),
     copy === null ? make("div") : fact("Copy", `'${copy}'`),
-    fact("Buffer", ...row.map((it, at) => tile(it, it ? "typed" : "", !!it && it !== before[at]))),
+    fact("Buffer", ...tiles),
   ];
   return sized(Math.max(26, tilesWidth(length)), 10.5, make("dl", { class: "facts" }, ...facts));
 }
@@ -34,7 +37,11 @@ export function checksPanel({ guess, checks, refusal, is_accepted }) {
   return sized(
     Math.max(27, tilesWidth(guess.length)),
     12.5,
-    make("dl", { class: "facts" }, fact("Guess", ...[...guess].map((it) => tile(it, "typed")))),
+    make(
+      "dl",
+      { class: "facts" },
+      fact("Guess", ...[...guess].map((letter) => tile(letter, "typed"))),
+    ),
     make("ul", { class: "checks" }, ...items),
     verdict(refusal ?? (is_accepted ? "Accepted." : ""), !!refusal),
   );
@@ -44,15 +51,15 @@ export function checksPanel({ guess, checks, refusal, is_accepted }) {
 export function hashPanel(hash) {
   const { word, terms, slot, entries } = hash;
   const { base, sum_modulus: modulus, slots } = hash.constants;
-  const head = ["letter", "code", "", `mod ${modulus}`, "sum"].map((it) =>
-    make(it ? "th" : "td", {}, it),
+  const head = ["letter", "code", "", `mod ${modulus}`, "sum"].map((heading) =>
+    make(heading ? "th" : "td", {}, heading),
   );
   const rows = [...word].map((letter, place) => {
     const { code, term, total } = terms[place] ?? {};
     const power = term === undefined ? [] : [`× ${base}`, make("sup", {}, `${place}`)];
     const cells = [[letter], [`${code ?? ""}`], power, [`${term ?? ""}`], [`${total ?? ""}`]];
     const isHere = place === terms.length - 1 && hash.reduced === null;
-    return make("tr", { "data-here": isHere }, ...cells.map((it) => make("td", {}, ...it)));
+    return make("tr", { "data-here": isHere }, ...cells.map((cell) => make("td", {}, ...cell)));
   });
   const lines = [
     sum(`sum mod ${modulus}`, hash.reduced, "="),
@@ -62,7 +69,7 @@ export function hashPanel(hash) {
       : sum("table[slot]", hash.is_taken === null ? null : hash.is_taken ? "True" : "False", "="),
   ];
   // An entry with the word's own slot is the point of it all, so it stays on show.
-  const shown = entries.filter((it, at) => it.occupant || at === entries.length - 1);
+  const shown = entries.filter((entry, at) => entry.occupant || at === entries.length - 1);
   for (const { entry, occupied, occupant } of shown.slice(-ENTRIES)) {
     const found = occupant ? `${occupant} ${occupant === word ? "=" : "≠"} ${word}` : "";
     const same = occupied === undefined ? "" : occupied === slot ? "same slot" : "another slot";
@@ -95,12 +102,14 @@ export function passesPanel({ answer, guess, phases, phase, place, unspent, mark
   const numbers = (marks ?? []).map((mark, at) =>
     make("span", { class: "cell" }, states[at] === "plain" ? `${mark}` : make("b", {}, `${mark}`)),
   );
-  const steps = phases.map((it) => make("li", { "aria-current": it === phase && "step" }, it));
+  const steps = phases.map((name) =>
+    make("li", { "aria-current": name === phase && "step" }, name),
+  );
   const comparing = (isTally || phase === "greens") && place;
   const facts = [
     fact("Place", ...word.map((_, at) => make("span", { class: "cell" }, `${at}`))),
-    fact("Answer", ...[...answer].map((it, at) => tile(it, "plain", at === comparing))),
-    fact("Guess", ...word.map((it, at) => tile(it, states[at], !isTally && at === place))),
+    fact("Answer", ...[...answer].map((letter, at) => tile(letter, "plain", at === comparing))),
+    fact("Guess", ...word.map((letter, at) => tile(letter, states[at], !isTally && at === place))),
     fact("Marks", ...numbers),
     ...(phases.includes("tally") ? [fact("Unspent", ...counts)] : []),
   ];
@@ -148,18 +157,20 @@ export function summaryPanel({ input, checks, hash, passes, stdout }) {
     return make("button", attributes, make("b", {}, name), make("span", {}, value));
   };
   const accepted = passes ? "accepted" : "passed, but it is a repeat";
-  const tiles = [...(passes?.guess ?? "")].map((it, at) => tile(it, passes?.states[at] ?? ""));
+  const tiles = [...(passes?.guess ?? "")].map((letter, at) =>
+    tile(letter, passes?.states[at] ?? ""),
+  );
   return sized(
-    tilesWidth(input.length) + 2,
+    tilesWidth(input?.length ?? 0) + 2,
     19,
     make(
       "div",
       { class: "summary" },
-      row("input", 0, "Input", input.key ?? "no key"),
+      row("input", 0, "Input", input && (input.key ?? "no key")),
       row("checks", 1, "Checks", checks && (checks.is_accepted ? accepted : "refused")),
       row("hash", 2, "Lookup", hash && `slot ${hash.slot}, ${hash.is_found ? "" : "not "}found`),
       row("passes", 3, "Marks", passes && make("span", { class: "tiles" }, ...tiles)),
-      row("stdout", 3, "ANSI", `${stdout?.size} bytes`),
+      row("stdout", 3, "ANSI", stdout && `${stdout.size} bytes`),
     ),
     make("p", { class: "foot" }, "Choose a stage to step through it."),
   );

@@ -1,5 +1,6 @@
 // What Python tells the inspector page: see wordglass/core/pages/inspector.py. In a panel, null or
-// a missing field is a value that the code has yet to work out.
+// a missing field is a value that the code has yet to work out. A whole panel is null until its
+// function begins, and also if the code has drifted from the names that it reads.
 
 export interface Offer {
   examples: { name: string; secret: string; mode: string; keys: string }[];
@@ -57,7 +58,7 @@ export interface Scene {
 }
 
 export interface Panels {
-  input: Input;
+  input: Input | null;
   checks: Checks | null;
   hash: Hash | null;
   passes: Passes | null;
@@ -66,6 +67,7 @@ export interface Panels {
 
 export interface Input {
   bytes: number[];
+  decoded: [name: string, text: string] | null;
   key: string | null;
   command: string | null;
   copy: string | null;
@@ -78,6 +80,7 @@ export interface Checks {
   guess: string;
   checks: [what: string, state: "running" | "passed" | "failed" | "excused"][];
   refusal: string | null;
+  reason: string | null;
   is_accepted: boolean;
 }
 
@@ -116,5 +119,5 @@ export interface Stdout {
 
 export interface Side {
   position: Position;
-  panel: Hash | Passes;
+  panel: Hash | Passes | null;
 }

@@ -41,7 +41,7 @@ export class Source {
     if (this.locals)
       patch(
         this.locals,
-        locals.map((it) => pair(...it)),
+        locals.map((local) => pair(...local)),
       );
     this.#scroll();
   }
@@ -71,7 +71,7 @@ function pair(name, value, changed) {
 function highlighted(text, first) {
   const rows = [make("div", { "data-line": first })];
   for (const token of text.matchAll(TOKENS)) {
-    const kind = Object.entries(token.groups ?? {}).find(([, it]) => it)?.[0];
+    const kind = Object.entries(token.groups ?? {}).find(([, match]) => match)?.[0];
     token[0].split("\n").forEach((piece, at) => {
       if (at) rows.push(make("div", { "data-line": first + rows.length }));
       rows[rows.length - 1].append(kind ? make("span", { class: kind }, piece) : piece);

@@ -1,5 +1,5 @@
-// What `wordglass trace --json` says of a keystroke: see wordglass/core/tracing/story.py. `at` is
-// the step from which a value was known.
+// What `wordglass trace --json` says of a keystroke: see wordglass/cli/trace_report.py. `at` is
+// the step from which a value was known. A part is also null if the code has drifted from its panel.
 
 export interface CallNode {
   name: string;
@@ -65,7 +65,7 @@ export interface Story {
     text: string;
     decoded_at: number;
     keys: { key: string; before: string; after: string; at: number }[];
-  };
+  } | null;
   refusal: { reason: string; message: string; at: number } | null;
   hash: HashFacts | null;
   passes: PassFacts | null;

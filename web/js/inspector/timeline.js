@@ -97,8 +97,8 @@ export class Timeline {
     const { key, step, outline } = this;
     const stop =
       direction > 0
-        ? outline.stops.find((it) => it > step)
-        : outline.stops.findLast((it) => it < step);
+        ? outline.stops.find((stop) => stop > step)
+        : outline.stops.findLast((stop) => stop < step);
     const next = this.skip.checked ? (stop ?? -1) : step + direction;
     if (next >= 0 && next < outline.steps) this.#go(key, next);
     else if (direction < 0 && key > 0) this.#go(key - 1, END);
@@ -123,7 +123,9 @@ export class Timeline {
     const count = steps ? `step ${this.step + 1} of ${steps}` : "";
     const skips = this.skip.checked;
     set(this.slider, "max", Math.max(0, (skips ? stops.length : steps) - 1));
-    this.slider.valueAsNumber = skips ? stops.findLastIndex((it) => it <= this.step) : this.step;
+    this.slider.valueAsNumber = skips
+      ? stops.findLastIndex((stop) => stop <= this.step)
+      : this.step;
     set(this.slider, "aria-valuetext", count || null);
     write(byId("count"), count);
     for (const id of ["back", "play", "forward", "step"]) set(byId(id), "disabled", !steps);

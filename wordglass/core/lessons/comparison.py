@@ -5,7 +5,7 @@ from ..game.checks import check_letters
 from ..game.dictionary import Dictionary
 from ..game.scoring import score
 from ..tracing import recorder
-from ..tracing.moment import MARK_COLOURS, Moment, spaced
+from ..tracing.moment import MARK_COLOURS, Moment, spaced, unless_drifted
 from ..tracing.narrator import sentence, stops
 from ..tracing.panels import hash_panel, is_found, passes_panel
 from ..tracing.run import Run
@@ -78,13 +78,13 @@ class Comparison:
     def verdict(self) -> str:
         """What the two came to."""
         if self.is_lookup:
-            ours, theirs = ["accepts" if it else "refuses" for it in self.results]
+            ours, theirs = ["accepts" if result else "refuses" for result in self.results]
             subject = self._capitals(self.guess)
-            if self.parting is None:
+            if ours == theirs:
                 return f"They agree: each {ours} {subject}."
             return f"Ours {ours} {subject}, but the mistake {theirs} it."
         ours, theirs = map(spaced, self.results)
-        if self.parting is None:
+        if ours == theirs:
             return f"They agree on these words: each gives {ours}."
         return f"Ours gives {ours}, but the mistake {theirs}."
 
@@ -100,7 +100,10 @@ class Comparison:
         else:
             says = sentence(theirs)
             says = ("Both: " if says == sentence(ours) else "The mistake: ") + says
-        sides = [{"position": it.position(), "panel": panel(it)} for it in (ours, theirs)]
+        sides = [
+            {"position": now.position(), "panel": unless_drifted(panel, now)}
+            for now in (ours, theirs)
+        ]
         return {"ours": sides[0], "mistake": sides[1], "says": says}
 
     def _result(self, run: Run) -> Any:
@@ -109,14 +112,17 @@ class Comparison:
 
     def _part(self) -> None:
         """Find the first pair at which both have settled the thing that they disagree on."""
+        explain = self._on_the_slot if self.is_lookup else self._on_a_mark
         for at, steps in enumerate(self.pairs):
-            ours, theirs = Moment(self.ours, steps[0]), Moment(self.theirs, steps[1])
-            self._why = self._on_the_slot(ours) if self.is_lookup else self._on_a_mark(ours, theirs)
-            if self._why:
-                self.parting = at
+            why = unless_drifted(
+                explain, Moment(self.ours, steps[0]), Moment(self.theirs, steps[1])
+            )
+            if why:
+                self.parting, self._why = at, why
                 return
+        self.parting, self._why = len(self.pairs) - 1, "By here they have parted. " + self.verdict
 
-    def _on_the_slot(self, ours: Moment) -> str:
+    def _on_the_slot(self, ours: Moment, _: Moment) -> str:
         if not ours.statement.startswith("if occupant"):
             return ""
         return ours.fill(
@@ -148,12 +154,12 @@ def _word(text: str, words: Dictionary) -> str:
 def _turns(run: Run) -> list[list[int]]:
     """Return the steps of the story, cut wherever a loop goes to take a letter."""
     turns: list[list[int]] = [[]]
-    for step in stops(run):
+    for step in stops(run) or range(run.length):
         statement = Moment(run, step).statement
         if statement.startswith("for ") and "letter" in statement:
             turns.append([])
         turns[-1].append(step)
-    return turns
+    return [turn for turn in turns if turn]
 
 
 def _in_step(ours: list[list[int]], theirs: list[list[int]]) -> list[tuple[int, int]]:

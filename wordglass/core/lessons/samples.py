@@ -18,12 +18,14 @@ def sample(mistake: str, words: Dictionary) -> Data:
     """
     if mistake in SCORERS:
         secrets, flawed = words.answers[::SECRET_STRIDE], SCORERS[mistake]
-        results = [flawed(a, b) != score(a, b) for a in secrets for b in secrets]
+        results = [
+            flawed(answer, guess) != score(answer, guess) for answer in secrets for guess in secrets
+        ]
         cases = f"pairs of words, made from every {SECRET_STRIDE}th five-letter secret"
     else:
         table = Booleans(words)
         strings = map(_string, range(0, len(LETTERS) ** 5, STRING_STRIDE))
-        results = [find_by_slot(table, it) and words.find(it) is None for it in strings]
+        results = [find_by_slot(table, text) and words.find(text) is None for text in strings]
         cases = f"strings, taking every {STRING_STRIDE}th from AAAAA to ZZZZZ"
     wrong, tried = sum(results), len(results)
     says = f"It is wrong {100 * wrong / tried:.2g}% of the time: on {wrong:,} of {tried:,} {cases}."

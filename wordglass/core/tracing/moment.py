@@ -13,6 +13,16 @@ from .values import escaped, shown
 
 MARK_COLOURS = ("grey", "yellow", "green")
 ROOM = 36  # for a variable's value
+# What a reader raises when the code no longer has the names or the order that it was written for.
+DRIFT = (LookupError, AttributeError, TypeError, ValueError)
+
+
+def unless_drifted(read: Callable[..., Any], *arguments: object) -> Any:
+    """Return what `read` makes of a recording, or None if the code has drifted away from it."""
+    try:
+        return read(*arguments)
+    except DRIFT:
+        return None
 
 
 class Moment:
@@ -30,14 +40,39 @@ class Moment:
         """Return the variables of any call that has begun."""
         return self.run.variables(call, self.step + 1)
 
-    def values_of(self, call: Call, name: str) -> list[Any]:
-        """Return every value that a call's variable has had so far."""
-        return [value for its, value in self.run.assignments(call, self.step + 1) if its == name]
+    def value_of(self, call: Call, name: str) -> Any:
+        """Return a call's variable, or None until it is set. Raises LookupError if it has none."""
+        self._expect(call, [name])
+        return self.variables_of(call).get(name)
 
-    def latest(self, name: str) -> Call | None:
-        """Return the last call of a function to have begun."""
-        begun = [call for call in self.run.calls_of(name) if call.start <= self.step]
-        return begun[-1] if begun else None
+    def turns_of(self, call: Call, variables: list[str]) -> list[Data]:
+        """Return what each turn of a loop has given to some variables. The first begins a turn."""
+        self._expect(call, variables)
+        turns: list[Data] = []
+        for name, value in self.run.assignments(call, self.step + 1):
+            if name == variables[0]:
+                turns.append({})
+            if turns and name in variables:
+                turns[-1][name] = value
+        return turns
+
+    def _expect(self, call: Call, variables: list[str]) -> None:
+        for name in variables:
+            if name not in self.run.functions[call.function]["variables"]:
+                raise LookupError(f"{self.run.name(call)} has no variable {name}")
+
+    def latest(self, *names: str) -> Call | None:
+        """Return the last call to have begun, of the first of these functions that has one.
+
+        Raises LookupError if the code has none of them.
+        """
+        if not any(self.run.has_function(name) for name in names):
+            raise LookupError("there is no function " + names[0])
+        for name in names:
+            begun = [call for call in self.run.calls_of(name) if call.start <= self.step]
+            if begun:
+                return begun[-1]
+        return None
 
     def has_ended(self, call: Call) -> bool:
         """Return whether a call's result is known."""
@@ -70,20 +105,26 @@ class Moment:
         while earlier >= self.call.start and owners[earlier] is not self.call:
             earlier = owners[earlier].start - 1
         before = self.run.variables(self.call, earlier + 1) if earlier >= self.call.start else {}
-        return [it for it in self._names() if it not in before or before[it] != self.variables[it]]
+        after = self.variables
+        return [name for name in self._names() if name not in before or before[name] != after[name]]
 
     def _names(self) -> list[str]:
         """Return the variables that are worth showing: not `self`, nor an imported constant."""
-        names = [it for it in self.function["variables"] if it in self.variables]
-        return [it for it in names if it != "self" and not it.isupper()]
+        names = [name for name in self.function["variables"] if name in self.variables]
+        return [name for name in names if name != "self" and not name.isupper()]
 
     def position(self) -> Data:
         """Return the function's source, the line, the locals and the callers."""
         call, function, changed = self.call, self.function, self.changed()
-        values = [[it, shown(self.variables[it], ROOM), it in changed] for it in self._names()]
+        values = [
+            [name, shown(self.variables[name], ROOM), name in changed] for name in self._names()
+        ]
         if self.has_ended(call):
             values.append(["raises" if call.raised else "returns", shown(call.result, ROOM), True])
-        stack = [{"name": self.run.name(it), "start": it.start} for it in self.run.stack(call)]
+        stack = [
+            {"name": self.run.name(caller), "start": caller.start}
+            for caller in self.run.stack(call)
+        ]
         return {
             "step": self.step,
             "stack": stack,
@@ -100,7 +141,7 @@ class Moment:
         A name in capitals gives a word or letter as its tiles show it.
         """
         first, *rest = template.split("{")
-        fields = [it.split("}") for it in rest]
+        fields = [piece.split("}") for piece in rest]
         return first + "".join([self._field(name) + text for name, text in fields])
 
     def _field(self, name: str) -> str:
@@ -108,6 +149,7 @@ class Moment:
             return str(PHRASES[name](self, self.variables))
         if name in self.variables:
             return shown(self.variables[name], ROOM)
+        self._expect(self.call, [name.lower()])
         return self.capitals(self.variables[name.lower()])
 
     def capitals(self, word: str) -> str:
@@ -134,34 +176,37 @@ def spaced(marks: Iterable[int]) -> str:
 
 
 def _bytes(data: bytes) -> str:
-    digits = " ".join([f"{it:02x}" for it in data[:4]])
+    digits = " ".join([f"{byte:02x}" for byte in data[:4]])
     return counted(len(data), "byte") + (f", hex {digits}" if len(data) <= 4 else "")
 
 
+# Each is given the moment and its variables.
 PHRASES: dict[str, Callable[[Moment, Data], object]] = {
     "the result": lambda now, _: shown(now.call.result, ROOM),
     "yes or no": lambda now, _: "yes" if now.enters_block else "no",
-    "the bytes": lambda _, it: _bytes(it["data"]),
-    "the key": lambda _, it: named(it["key"]),
-    "the command": lambda _, it: shown(it["command"][0]),
-    "the refusal": lambda _, it: it["refusal"].message,
-    "the answer's letter": lambda now, it: now.capitals(it["answer"][it["place"]]),
-    "the word's letter": lambda now, it: now.capitals(it["word"][it["place"]]),
-    "the word's count": lambda _, it: it["word"].count(it["letter"]),
-    "the count": lambda _, it: it["unspent"].get(it["letter"], 0),
-    "the mark": lambda _, it: it["marks"][it["place"]],
-    "the greens": lambda _, it: it["marks"].count(CORRECT),
-    "the colour": lambda _, it: MARK_COLOURS[it["marks"][it["place"]]],
-    "the colours": lambda _, it: ", ".join([MARK_COLOURS[mark] for mark in it["marks"]]),
-    "the marks": lambda _, it: spaced(it["marks"]),
-    "the other marks": lambda _, it: spaced(it["instead"]),
-    "the entries": lambda _, it: it["end"] - it["first"],
-    "the names": lambda _, __: ", ".join([f"{at} {it}" for at, it in enumerate(MARK_NAMES)]),
-    "the comparisons": lambda now, _: len(now.values_of(now.call, "occupant")),
-    "the last piece": lambda _, it: "a style" if it["out"][-1] == it["pen"] else "text",
-    "the line": lambda _, it: it["y"] + 1,
-    "the column": lambda _, it: it["x"] + 1,
-    "the sequence": lambda _, it: explained(it["out"][-1])[0][0],
-    "its meaning": lambda _, it: explained(it["out"][-1])[0][1],
+    "the bytes": lambda _, local: _bytes(local["data"]),
+    "the key": lambda _, local: named(local["key"]),
+    "the command": lambda _, local: shown(local["command"][0]),
+    "the refusal": lambda _, local: local["refusal"].message,
+    "the answer's letter": lambda now, local: now.capitals(local["answer"][local["place"]]),
+    "the word's letter": lambda now, local: now.capitals(local["word"][local["place"]]),
+    "the word's count": lambda _, local: local["word"].count(local["letter"]),
+    "the count": lambda _, local: local["unspent"].get(local["letter"], 0),
+    "the mark": lambda _, local: local["marks"][local["place"]],
+    "the greens": lambda _, local: local["marks"].count(CORRECT),
+    "the colour": lambda _, local: MARK_COLOURS[local["marks"][local["place"]]],
+    "the colours": lambda _, local: ", ".join([MARK_COLOURS[mark] for mark in local["marks"]]),
+    "the marks": lambda _, local: spaced(local["marks"]),
+    "the other marks": lambda _, local: spaced(local["instead"]),
+    "the entries": lambda _, local: local["end"] - local["first"],
+    "the names": lambda _, __: ", ".join(
+        [f"{mark} {name}" for mark, name in enumerate(MARK_NAMES)]
+    ),
+    "the comparisons": lambda now, _: len(now.turns_of(now.call, ["occupant"])),
+    "the last piece": lambda _, local: "a style" if local["out"][-1] == local["pen"] else "text",
+    "the line": lambda _, local: local["y"] + 1,
+    "the column": lambda _, local: local["x"] + 1,
+    "the sequence": lambda _, local: explained(local["out"][-1])[0][0],
+    "its meaning": lambda _, local: explained(local["out"][-1])[0][1],
     "the size": lambda now, _: counted(len(now.call.result), "byte"),
 }

@@ -108,5 +108,9 @@ def _copied(value: Any) -> Any:
     if list not in kinds and dict not in kinds:
         return value.copy()
     if is_dict:
-        return {key: _copied(it) if type(it) in MUTABLE else it for key, it in value.items()}
-    return [_copied(it) if type(it) in MUTABLE else it for it in value]
+        return {key: _kept(item) for key, item in value.items()}
+    return [_kept(item) for item in value]
+
+
+def _kept(value: Any) -> Any:
+    return _copied(value) if type(value) in MUTABLE else value

@@ -2,18 +2,18 @@
 
 from ..game.dictionary import Dictionary
 from ..types import Any, Data, Function
+from . import names
 from .recorder import Call, Recording
 from .values import shown
 
 STAGES = ("Input and game loop", "Validation", "Dictionary", "Colouring and ANSI")
 # Where each stage begins. Any other function belongs to the stage of its caller.
-ENTRANCES = {"Game.check": 1, "Dictionary.find": 2, "Game.enter": 3, "Display.render": 3}
+ENTRANCES = {names.CHECK: 1, names.FIND: 2, names.ENTER: 3, names.RENDER: 3}
 # The functions that tell the story. The rest are helpers: closed in the tree.
 LEADING = (
-    ("Decoder.feed", "Display.press", "App.run", "App._type", "App._submit")
-    + ("MidEnd.move", "MidEnd._play")
-    + ("Game.guess", "Game.check", "spelled", "check_hard", "check_strict")
-    + ("Dictionary.find", "slot_of", "Game.enter", "score", "Display.render")
+    (names.FEED, names.PRESS, names.RUN, names.TYPE, names.SUBMIT, names.MOVE, names.PLAY)
+    + (names.GUESS, names.CHECK, names.SPELLED, names.CHECK_HARD, names.CHECK_STRICT)
+    + (names.FIND, names.SLOT_OF, names.ENTER, names.SCORE, names.RENDER)
 )
 FOLD_FROM = 3  # calls of one function by one caller
 
@@ -26,9 +26,13 @@ class Run:
         self.functions = functions
         self.words = words
         self.length = len(recording.lines)
-        self._calls: dict[str, list[Call]] = {}
+        self._calls: dict[str, list[Call]] = {function["name"]: [] for function in functions}
         for call in recording.calls:
-            self._calls.setdefault(functions[call.function]["name"], []).append(call)
+            self._calls[self.name(call)].append(call)
+
+    def has_function(self, name: str) -> bool:
+        """Return whether the traced code has a function of this name, called or not."""
+        return name in self._calls
 
     def name(self, call: Call) -> str:
         """Return the name of the call's function."""
@@ -48,14 +52,14 @@ class Run:
 
     def variables(self, call: Call, step: int) -> dict[str, Any]:
         """Return the call's variables as they were at a step."""
-        names = self.functions[call.function]["variables"]
-        return {names[variable]: value for variable, value in call.values(step).items()}
+        declared = self.functions[call.function]["variables"]
+        return {declared[number]: value for number, value in call.values(step).items()}
 
     def assignments(self, call: Call, step: int) -> list[tuple[str, Any]]:
         """Return each value that the call's variables had taken by a step, in order."""
-        names, log = self.functions[call.function]["variables"], call.changes
+        declared, log = self.functions[call.function]["variables"], call.changes
         return [
-            (names[log[at + 1]], log[at + 2]) for at in range(0, len(log), 3) if log[at] <= step
+            (declared[log[at + 1]], log[at + 2]) for at in range(0, len(log), 3) if log[at] <= step
         ]
 
     def steps_of(self, call: Call) -> list[int]:
@@ -70,8 +74,8 @@ class Run:
         return ENTRANCES[self.name(call)] if call else 0
 
     def output(self) -> str:
-        """Return what a keystroke wrote to the terminal."""
-        return str(self.calls_of("Display.render")[-1].result.decode())
+        """Return what a keystroke wrote to the terminal, which is its last call's result."""
+        return str(self.recording.owners[-1].result.decode())
 
     def stages(self) -> list[Data]:
         """Return each stage's name and the calls that entered it, with the leading ones opened."""
@@ -85,17 +89,17 @@ class Run:
         """Return the calls made by the one that began at this step, or those of one fold."""
         parent = self.recording.owners[start]
         children = self._children(parent)
-        names = [self.name(child) for child in children]
+        called = [self.name(child) for child in children]
         if folded:
-            return [self._node(child) for child, name in zip(children, names) if name == folded]
+            return [self._node(child) for child, name in zip(children, called) if name == folded]
         nodes: list[Data] = []
         for at, child in enumerate(children):
-            name, count = names[at], names.count(names[at])
+            name, count = called[at], called.count(called[at])
             if name in ENTRANCES:
                 nodes.append({"name": name, "start": child.start, "stage": ENTRANCES[name]})
             elif count < FOLD_FROM:
                 nodes.append(self._node(child))
-            elif names.index(name) == at:
+            elif called.index(name) == at:
                 nodes.append({"name": name, "start": child.start, "count": count, "in": start})
         return nodes
 
@@ -110,13 +114,13 @@ class Run:
 
     def _node(self, call: Call) -> Data:
         function = self.functions[call.function]
-        names, values = function["variables"], call.values(call.start)
-        given = [it for it in range(function["parameters"]) if names[it] != "self"]
+        declared, values = function["variables"], call.values(call.start)
+        given = [number for number in range(function["parameters"]) if declared[number] != "self"]
         node: Data = {
             "name": function["name"],
             "start": call.start,
             "end": call.end,
-            "arguments": [[names[it], shown(values[it], 24)] for it in given],
+            "arguments": [[declared[number], shown(values[number], 24)] for number in given],
             "outcome": ("raises " if call.raised else "→ ") + shown(call.result, 40),
             "branches": call.has_called,
         }

@@ -2,17 +2,18 @@
 
 A function has its statements in the order of its source, each known by how it begins. A statement
 has a template for `Moment.fill`; or two, for when its block is entered and when it is not; or a
-function that picks one.
+function that picks one. A function whose statements no longer match is narrated plainly.
 """
 
 from ..game.dictionary import BASE, SLOTS, SUM_MODULUS
 from ..game.scoring import CORRECT
 from ..types import Any
+from . import names
 from .moment import Moment
 
 
 def _accepted(now: Moment) -> str:
-    find = now.latest("Dictionary.find")
+    find = now.latest(names.FIND)
     if find and find.result is None:
         return "{WORD} is not in the list, but the secret is always accepted, or nobody could win."
     return "{WORD} has passed every check, so it may be played."
@@ -112,40 +113,43 @@ TALLY_AND_GREENS = [
 HASHED = ("slot = slot_of", "A hash turns {WORD} into a number, its slot, so no search is needed.")
 
 SENTENCES: dict[str, list[tuple[str, Any]]] = {
-    "Decoder.feed": [
+    names.FEED: [
         ("def", "The terminal sends {the bytes}: a program never sees keys, only bytes."),
         ("keys.append", "The decoder reads that as {the key}, so the game need not know bytes."),
     ],
-    "Decoder.lapse": [
+    names.LAPSE: [
         ("was =", "No more bytes follow, so the decoder stops waiting for a longer sequence."),
     ],
-    "Display.press": [
+    names.PRESS: [
         ("command = ", "What a key does depends on the moment, so a table is asked for {the key}."),
         ("return", "It gives the command {the command}, which a web page could send just as well."),
     ],
-    "App._type": [
+    names.TYPE: [
         ("typed = self.typed +", "The text joins a copy of the buffer, {typed}, to be checked."),
         (
             "typed = words.alphabet",
             "The copy is put in lower case and cut to one row, so Shift and extra letters do "
             "no harm.",
         ),
-        ("check_letters", "The copy, now {typed}, is searched for anything that is not a letter."),
+        (
+            names.CHECK_LETTERS,
+            "The copy, now {typed}, is searched for anything that is not a letter.",
+        ),
         ("self.typed =", "The copy has passed, so it becomes the input buffer: {self.typed}."),
         ("self._say", "The copy is dropped and the buffer is left as it was: {the refusal}"),
     ],
-    "App._erase": [
+    names.ERASE: [
         ("self.typed =", "The buffer loses any last letter, which leaves {self.typed}."),
     ],
-    "App._submit": [
+    names.SUBMIT: [
         ('self._say(tr("A blank', "The row has a blank in it, so it is not yet a guess."),
         ("self.unconfirmed = self", "{SELF.TYPED} has been played before, so the game asks first."),
         ("happened =", "Enter hands the buffer, {self.typed}, to the rules as a guess."),
         ("self.typed,", "The guess stood, so the buffer is emptied for the next row."),
     ],
-    "App._next": [("self._open", "The game is over, so Enter begins it again.")],
-    "MidEnd._play": [("return False", "A refused guess costs no turn, and stays in the buffer.")],
-    "Game.check": [
+    names.NEXT: [("self._open", "The game is over, so Enter begins it again.")],
+    names.PLAY: [("return False", "A refused guess costs no turn, and stays in the buffer.")],
+    names.CHECK: [
         ("def", "Before {text} may cost a turn it has to pass the checks, the cheapest first."),
         ("if self.words.find", "Any letters would be too easy, so the list is asked for {WORD}."),
         ('raise InvalidGuess("not-a', "The list has {WORD} only with an accent: refused."),
@@ -153,10 +157,10 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
         ("check(word", "In this mode a guess must use the clues, so each row is checked in turn."),
         ("return word", _accepted),
     ],
-    "spelled": [
-        ("check_letters", "Each character must be a letter of this list's alphabet."),
+    names.SPELLED: [
+        (names.CHECK_LETTERS, "Each character must be a letter of this list's alphabet."),
     ],
-    "check_length": [
+    names.CHECK_LENGTH: [
         (
             "if count <",
             (
@@ -165,7 +169,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
             ),
         ),
     ],
-    "check_hard": [
+    names.CHECK_HARD: [
         ("guess, marks =", "{GUESS} was marked {the marks}, and {WORD} must use what that showed."),
         (
             'why = N_("{mode}: the {place}',
@@ -174,7 +178,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
         ),
         ("if word.count", _needed),
     ],
-    "check_strict": [
+    names.CHECK_STRICT: [
         ("instead =", "Could {WORD} be the secret? {GUESS} is scored against it to find out."),
         (
             "if instead ==",
@@ -184,7 +188,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
             ),
         ),
     ],
-    "Dictionary.find": [
+    names.FIND: [
         HASHED,
         (
             "buckets =",
@@ -218,7 +222,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
         ("return entry", "{WORD} is in the list, found at entry {entry} without a search."),
         ("return None", "No entry held {WORD}, so it is not in the list."),
     ],
-    "slot_of": [
+    names.SLOT_OF: [
         ("total =", "The hash is a sum with a term for each letter, and it starts at 0."),
         (
             "for place",
@@ -236,18 +240,18 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
             f"The remainder by {SLOTS}, the number of slots, is the slot: " + "{the result}.",
         ),
     ],
-    "Game.enter": [
+    names.ENTER: [
         ("self.rows.append", "{WORD} and its marks join the game's rows, ready to be drawn."),
     ],
-    "score": [SCORED] + TALLY_AND_GREENS + [("if marks", _second_pass), YELLOW, SPENT, MARKED],
-    "Display.render": [
+    names.SCORE: [SCORED] + TALLY_AND_GREENS + [("if marks", _second_pass), YELLOW, SPENT, MARKED],
+    names.RENDER: [
         ("frame =", "The whole screen is painted afresh, but in memory, where that is cheap."),
         ("output =", "The new frame is compared with the last, so that only changes are sent."),
     ],
-    "_board": [
+    names.BOARD: [
         ("board = ", "Marks become names ({the names}), and the theme has a style for each name."),
     ],
-    "diff": [
+    names.DIFF: [
         ("out = []", "The pieces of the output are collected in a list, to be sent in one write."),
         (
             "pen = RESET",
@@ -295,7 +299,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
         ("out.append(RESET)", "A last sequence resets the style, so that no colour leaks out."),
         ("return", "The pieces are joined into {the size}, for the terminal to take at once."),
     ],
-    "score_in_one_pass": [
+    names.ONE_PASS: [
         SCORED,
         GREYS,
         ("for place", (TAKEN, "The one pass is over, and no letter was ever counted.")),
@@ -311,14 +315,15 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
         YELLOW,
         MARKED,
     ],
-    "score_forgetting_greens": [SCORED] + TALLY_AND_GREENS + [FORGETS, YELLOW, SPENT, MARKED],
-    "find_by_slot": [
+    names.FORGETTING_GREENS: [SCORED] + TALLY_AND_GREENS + [FORGETS, YELLOW, SPENT, MARKED],
+    names.FIND_BY_SLOT: [
         HASHED,
         ("is_taken:", "The table has one True or False for each slot, and slot {slot} is read."),
         ("return", "Slot {slot} says {is_taken}, and that is taken as the verdict on {WORD}."),
     ],
 }
-# These functions have too many steps to stop at each. Skipping helpers stops at these alone.
-BRISK = {"diff": ("for y", "out.append(f", "out.append(pen", "out.append(RESET", "return")}
-# What these call is beside the story, though it may have sentences.
-ASIDES = ("check_strict", "App._open")
+# These functions have too many steps to stop at each. When helpers are skipped, the inspector
+# stops only at the statements that begin so.
+ONLY_STOPS = {names.DIFF: ("for y", "out.append(f", "out.append(pen", "out.append(RESET", "return")}
+# The inspector does not stop in what these call, even where that has sentences.
+ASIDES = (names.CHECK_STRICT, names.OPEN)

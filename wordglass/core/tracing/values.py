@@ -1,10 +1,10 @@
 """Write recorded values briefly, and alike on CPython and MicroPython."""
 
 ESCAPES = {"\r": "\\r", "\n": "\\n", "\t": "\\t", "\\": "\\\\", "'": "\\'"}
-ESCAPES.update(
-    {chr(it): f"\\x{it:02x}" for it in range(160) if not 32 <= it < 127 and chr(it) not in ESCAPES}
-)
-BYTES = [ESCAPES.get(chr(it), chr(it)) if it < 128 else f"\\x{it:02x}" for it in range(256)]
+CONTROLS = [code for code in range(160) if not 32 <= code < 127 and chr(code) not in ESCAPES]
+ESCAPES.update({chr(code): f"\\x{code:02x}" for code in CONTROLS})
+BYTES = [ESCAPES.get(chr(code), chr(code)) for code in range(128)]
+BYTES += [f"\\x{code:02x}" for code in range(128, 256)]
 
 
 def shown(value: object, room: int = 60) -> str:
@@ -17,18 +17,19 @@ def shown(value: object, room: int = 60) -> str:
     if isinstance(value, str):
         return "'" + escaped(value[:room]) + ("…'" if len(value) > room else "'")
     if isinstance(value, bytes):
-        text = "".join([BYTES[it] for it in value[:room]])
+        text = "".join([BYTES[byte] for byte in value[:room]])
         return "b'" + text + ("…'" if len(value) > room else "'")
     if isinstance(value, dict):
         keys = sorted(value, key=str)[: room // 6 + 2]
         return "{" + _listed([(shown(key) + ": ", value[key]) for key in keys], room) + "}"
     if isinstance(value, (list, tuple)):
-        items = _listed([("", it) for it in value[: room // 2 + 2]], room)
+        items = _listed([("", item) for item in value[: room // 2 + 2]], room)
         if isinstance(value, list):
             return f"[{items}]"
         return f"({items},)" if len(value) == 1 else f"({items})"
     if isinstance(value, Exception):
-        return f"{type(value).__name__}({_listed([('', it) for it in value.args], room)})"
+        arguments = _listed([("", argument) for argument in value.args], room)
+        return f"{type(value).__name__}({arguments})"
     return "<function>" if callable(value) else f"<{type(value).__name__}>"
 
 
