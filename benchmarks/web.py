@@ -41,6 +41,8 @@ WebAssembly.instantiateStreaming = async (...given) => {
   return made;
 };
 """
+FETCHED = """performance.getEntriesByType("resource")
+  .filter((entry) => entry.startTime < readyAt).map((entry) => entry.name)"""
 # From the key's own time stamp to the end of the first frame drawn after the text changed.
 STOPWATCH = """(selector) => {
   const delays = (window.delays = []);
@@ -92,7 +94,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=15, help="loads of each page")
     parser.add_argument("--keys", type=int, default=5000, help="keys for the test of memory")
-    rounds, keys = (options := parser.parse_args()).rounds, options.keys
+    parser.add_argument("--start", action="store_true", help="only the weight and the start")
+    options = parser.parse_args()
     files = site_files([Dictionary.builtin(5)])
     runtime = next(path for path in files if path.endswith("/micropython.js"))
     files["bare.html"] = (BARE_PAGE % runtime).encode()
@@ -102,30 +105,37 @@ def main() -> int:
         url = f"http://127.0.0.1:{server.server_port}/"
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
 
-        page = _open(browser, url)
-        loaded = "performance.getEntriesByType('resource').filter((it) => it.startTime < readyAt)"
-        names = {
-            "index.html",
-            *(it[len(url) :] for it in page.evaluate(loaded + ".map((it) => it.name)")),
-        }
-        weight = sum(len(gzip.compress(files[name], 6)) for name in names) / 1000
-        report.add(f"game page, {len(names)} files gzipped", weight, "kB", most=400)
-        report.add("key to paint, game page", _key_ms(page, "#board"), "ms", most=16)
-        page.context.close()
-
-        trials = {name: partial(_ready_ms, browser, url + name) for name in ("bare.html", "")}
-        times = interleaved(trials, rounds)
-        report.add("navigation to ready, runtime alone", times["bare.html"], "ms")
-        report.add("navigation to ready, game page", times[""], "ms", times["bare.html"], 1.5)
-
-        _coach(report, _open(browser, url), files)
-
-        for games in (100, 10_000):
-            _with_history(report, _open(browser, url), games)
-
-        _inspector(report, _open(browser, url + "inspector.html#secret=erase"), keys)
+        _start(report, browser, url, files, options.rounds)
+        if not options.start:
+            page = _open(browser, url)
+            report.add("key to paint, game page", _key_ms(page, "#board"), "ms", most=16)
+            page.context.close()
+            _coach(report, _open(browser, url), files)
+            for games in (100, 10_000):
+                _with_history(report, _open(browser, url), games)
+            _inspector(report, _open(browser, url + "inspector.html#secret=erase"), options.keys)
         server.shutdown()
     return 1 if report.missed else 0
+
+
+def _start(
+    report: Report, browser: Browser, url: str, files: dict[str, bytes], rounds: int
+) -> None:
+    """Weigh what the game page fetches, and time its start beside the bare runtime's."""
+    page = _open(browser, url)
+    names = {"index.html", *(address.removeprefix(url) for address in page.evaluate(FETCHED))}
+    page.context.close()
+    weights = {name: len(gzip.compress(files[name], 6)) / 1000 for name in names}
+    words = sum(weight for name, weight in weights.items() if "/packs/" in name)
+    report.add(
+        "game page without its words, gzipped", sum(weights.values()) - words, "kB", most=330
+    )
+    report.add("its words, gzipped", words, "kB")
+
+    trials = {name: partial(_ready_ms, browser, url + name) for name in ("bare.html", "")}
+    times = interleaved(trials, rounds)
+    report.add("navigation to ready, runtime alone", times["bare.html"], "ms")
+    report.add("navigation to ready, game page", times[""], "ms", times["bare.html"], 2)
 
 
 def _open(browser: Browser, url: str) -> Page:

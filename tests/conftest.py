@@ -27,6 +27,14 @@ def pytest_configure():
         compileall.compile_dir(ROOT / "wordglass", quiet=2)
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m reads the marks
+def pytest_collection_modifyitems(items):
+    """Mark each test that uses a browser, directly or through another fixture."""
+    for item in items:
+        if {"browser", "firefox"} & set(item.fixturenames):
+            item.add_marker("browser")
+
+
 @pytest.fixture(scope="session")
 def reference_data():
     """The folder of published vectors and word lists, which are not ours to ship."""

@@ -38,6 +38,9 @@ LIBRARIES = {
     "chardet": "wordglass.wordlists.decoding",
     "openpyxl": "wordglass.wordlists.workbooks",
     "spylls": "wordglass.wordlists.hunspell",
+    "mpy_cross": "wordglass.site.bytecode",
+    "rcssmin": "wordglass.site.scripts",
+    "rjsmin": "wordglass.site.scripts",
     "shtab": "wordglass.cli.commands.completion",
 }
 MODULES = {

@@ -11,6 +11,7 @@ from support import Terminal, run
 from harness.processes import PATIENCE, ROOT
 from wordglass.site.libraries import FILES
 from wordglass.wordlists.builtin import languages
+from wordglass.wordlists.libraries import LEAST
 
 
 def check(*command, **options):
@@ -69,21 +70,16 @@ def test_from_a_wheel(repository, tmp_path):
     libraries = [*FILES, "micropython-LICENSE.txt", "pyodide-LICENSE.txt"]
     assert {f"wordglass/web/vendor/{name}" for name in libraries} <= set(names)
     needs = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
-    assert [it.split()[1][:5] for it in needs if ";" not in it] == [
-        "chard",
-        "openp",
-        "shtab",
-        "spyll",
-    ]
+    everywhere = [line.split()[1].partition("<")[0] for line in needs if ";" not in line]
+    assert everywhere == list(LEAST)
     assert any("prompt" in line and line.endswith("sys_platform == 'win32'") for line in needs)
     assert install_and_win(wheel, tmp_path) == 0
     # With no Node.js on the path, it writes the very site that the checkout does.
-    installed = [sys.executable, "-S", tmp_path / "site/bin/wordglass"]
+    installed = [sys.executable, tmp_path / "site/bin/wordglass"]
     run("site", tmp_path / "theirs", command=installed, PYTHONPATH=tmp_path / "site", PATH="")
     run("site", tmp_path / "ours")
-    assert (
-        "wordglass[serve]" in run("serve", command=installed, PYTHONPATH=tmp_path / "site").stderr
-    )
+    alone = [sys.executable, "-S", tmp_path / "site/bin/wordglass"]
+    assert "wordglass[serve]" in run("serve", command=alone, PYTHONPATH=tmp_path / "site").stderr
     assert (tmp_path / "theirs/index.html").read_text() == (
         tmp_path / "ours/index.html"
     ).read_text()

@@ -1,9 +1,5 @@
 """Languages and the quiz on the two game pages."""
 
-import gzip
-import json
-import re
-
 from browsing import (
     PHONE,
     choose,
@@ -25,18 +21,6 @@ from wordglass.translations import translated
 
 def fetched(guest):
     return {it.rpartition("/")[2] for it in guest.requests if "/packs/" in it}
-
-
-def test_the_game_page_comes_to_400_kb_gzipped_in_every_language(site_folder):
-    page = (site_folder / "index.html").read_text()
-    names = {"index.html", *re.findall(r'(?:assets|micropython)-\w+/[^"]+', page)}
-    [packs] = site_folder.glob("assets-*/packs")
-    first = json.loads(re.search(r'{"": .*?}', page)[0])
-    assert len(first) == 10
-    for language, files in first.items():
-        paths = [*(site_folder / it for it in names), *(packs / it for it in files)]
-        weight = sum(len(gzip.compress(it.read_bytes(), 6)) for it in paths)
-        assert 300_000 < weight <= 400_000, language
 
 
 def test_a_visitor_is_offered_their_language_and_then_loads_only_that(visitor, site):

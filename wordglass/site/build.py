@@ -18,12 +18,14 @@ from ..core.session.quiz import Quiz
 from ..core.types import Data
 from ..wordlists.builtin import PACKS
 from ..wordlists.builtin import Dictionary as Builtin
+from ..wordlists.libraries import install_command, is_installed
+from .bytecode import compiled
 from .coach import coach_assets
 from .folders import Folder, files_in
-from .libraries import LIBRARIES, library_files, web_folder
+from .libraries import LIBRARIES, NoLibraries, library_files, web_folder
 from .offline import offline_plan
 from .romfs import romfs
-from .slim import slim, slim_page, slim_script, slim_style
+from .scripts import minified, preload_links, web_assets
 from .sources import sources_for, traced_sources
 from .words import catalogue_files, first_files, site_facts, stem_of, word_files
 
@@ -34,37 +36,41 @@ PAGES = ("index.html", "inspector.html", MANIFEST, "sw.js")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/transfer.py")
 PLACEHOLDER = re.compile(r"\{\{([^{}]+)\}\}")
 IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": None}  # for the inspector
-SLIMMERS = {".js": slim_script, ".css": slim_style, ".html": slim_page}
+TOOLS = ("mpy-cross", "rcssmin", "rjsmin")
 
 
 def site_files(
     lists: Sequence[Dictionary], quiz: Quiz | None = None, language: str = ""
 ) -> dict[str, bytes]:
     """Return the site's files by path. It offers these lists, and begins with the first."""
+    _require_tools()
     english = Builtin.builtin(5)  # The inspector's examples need it.
     packs = {**word_files([*lists, english]), **catalogue_files()}
     site = site_facts(lists, packs, quiz, language)
     traced, functions = traced_sources()
-    samples = {it["name"]: sample(it["name"], english) for it in MISTAKES}
+    inspector = {path: traced[path] for path in sources_for("core/pages/inspector.py")}
+    samples = {mistake["name"]: sample(mistake["name"], english) for mistake in MISTAKES}
     inspected = {"functions": functions, "samples": samples}
     libraries = {name: _library(name) for name in LIBRARIES}
     lasting = {**libraries, "icons": _icons()}
-    web = _web_assets(libraries)
+    web = web_assets(libraries)
+    notices = sorted(Path(PACKS).glob("*NOTICE*"))
     assets = {
         **web,
         **{f"packs/{name}": data for name, data in packs.items()},
-        **{f"packs/{it.name}": it.read_bytes() for it in sorted(Path(PACKS).glob("*NOTICE*"))},
+        **{f"packs/{path.name}": path.read_bytes() for path in notices},
         **coach_assets(libraries["pyodide"]),
         "game.romfs": _image(sources_for(*GAME_HOSTS), {**site, "form": "lean"}),
-        "inspector.romfs": _image(traced, {**site, **inspected, **IN_ENGLISH}, english),
+        "inspector.romfs": _image(inspector, {**site, **inspected, **IN_ENGLISH}, english),
     }
     values = {
         **{f"inline {path}": data.decode().strip() for path, data in web.items()},
         **{kind: folder.name for kind, folder in lasting.items()},
+        "preload the game": preload_links("js/game/main.js", web),
         "icon": "data:image/svg+xml," + quote(web["icon.svg"]),
         "first": json.dumps(first_files(lists, packs, language)),
     }
-    pages = {name: _filled(_slimmed(web_folder() / name), values) for name in PAGES}
+    pages = {name: _filled(minified(web_folder() / name), values) for name in PAGES}
     folders = {"assets": Folder("assets", assets, also=pages.values()), **lasting}
     pages = {
         name: _filled(page, {"assets": folders["assets"].name}) for name, page in pages.items()
@@ -76,16 +82,25 @@ def site_files(
 
 def hosted_files() -> dict[str, bytes]:
     """Return the files of the PTY server's page, by path."""
+    _require_tools()
     catalogues = catalogue_files()
     transfer = _image(sources_for("core/pages/transfer.py"), site_facts([], catalogues))
     libraries = {name: _library(name) for name in ("micropython", "xterm")}
-    assets = {**_web_assets(libraries), "transfer.romfs": transfer}
+    assets = {**web_assets(libraries), "transfer.romfs": transfer}
     assets |= {f"packs/{name}": data for name, data in catalogues.items()}
     folders = {"assets": Folder("assets", assets), **libraries, "icons": _icons()}
     names = {kind: folder.name for kind, folder in folders.items()}
-    page = _filled(_slimmed(web_folder() / "hosted.html"), names)
-    manifest = _filled(_slimmed(web_folder() / MANIFEST), names)
+    page = _filled(minified(web_folder() / "hosted.html"), names)
+    manifest = _filled(minified(web_folder() / MANIFEST), names)
     return {**files_in(folders.values()), "index.html": page, MANIFEST: manifest}
+
+
+def _require_tools() -> None:
+    """Raise NoLibraries if a clone lacks any of the libraries that the build uses."""
+    if missing := [tool for tool in TOOLS if not is_installed(tool)]:
+        raise NoLibraries(
+            f"Building the web pages needs {', '.join(missing)}. Run: {install_command(*missing)}"
+        )
 
 
 def _icons() -> Folder:
@@ -101,33 +116,19 @@ def _library(name: str) -> Folder:
     return Folder(name, licences | library_files(web, LIBRARIES[name]))
 
 
-def _web_assets(libraries: Mapping[str, Folder]) -> dict[str, bytes]:
-    """Return our scripts and styles by path, with each path into `vendor` led to its library."""
-    web = web_folder()
-    assets = {}
-    for path in sorted([*web.glob("js/**/*.js"), *web.glob("css/**/*.css"), web / "icon.svg"]):
-        text = _slimmed(path).decode()
-        for name, folder in libraries.items():
-            for file in LIBRARIES[name]:
-                text = text.replace(f'../vendor/{file}"', f'../../{folder.name}/{file}"')
-        assets[path.relative_to(web).as_posix()] = text.encode()
-    return assets
-
-
 def _filled(template: bytes, values: Mapping[str, str]) -> bytes:
     """Return the template with each {{name}} that has a value replaced by it."""
     return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template.decode()).encode()
-
-
-def _slimmed(path: Path) -> bytes:
-    return SLIMMERS.get(path.suffix, bytes)(path.read_bytes())
 
 
 def _image(
     sources: dict[str, str], site: Mapping[str, object], words: Dictionary | None = None
 ) -> bytes:
     """Return what a page's runtime starts with: its Python, the site's facts and any first pack."""
-    files = {f"wordglass/{path}": slim(text).encode() for path, text in sources.items()}
+    files = {
+        f"wordglass/{path.removesuffix('.py')}.mpy": compiled(path, source)
+        for path, source in sources.items()
+    }
     first_pack = "" if words is None else f"{stem_of(words)}.pack"
     files["site.json"] = json.dumps({**site, "first_pack": first_pack}).encode()
     return romfs(files if words is None else {**files, first_pack: words.pack.data})

@@ -1,6 +1,7 @@
 """The portable source, as it is and as an instrumented copy."""
 
 import ast
+import functools
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
@@ -47,29 +48,44 @@ UNTRACED = (
 def core_sources() -> dict[str, str]:
     """Return the core's modules by their paths, less the reader of lists, which plays no game."""
     paths = sorted({*PACKAGE.glob("core/**/*.py")} - {*PACKAGE.glob("core/lists/*.py")})
-    core = {it.relative_to(PACKAGE).as_posix(): it.read_text(encoding="utf-8") for it in paths}
+    core = {path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8") for path in paths}
     return {"__init__.py": "", **core}
 
 
 def sources_for(*paths: str) -> dict[str, str]:
     """Return these modules, and those that they need, in a package that is otherwise empty."""
+    # A file system that ignores case would take the name `Game` for the module game.py.
+    modules = {path.relative_to(PACKAGE).as_posix() for path in PACKAGE.rglob("*.py")}
     needed, waiting = {"__init__.py": ""}, list(paths)
     while waiting:
         path = waiting.pop()
-        if path not in needed and (PACKAGE / path).is_file():
-            needed[path] = (PACKAGE / path).read_text(encoding="utf-8")
+        if path in modules and path not in needed:
+            needed[path] = (PACKAGE / path).read_text("utf-8")
             waiting += _imports(PurePosixPath(path), needed[path])
     return dict(sorted(needed.items()))
 
 
-def _imports(path: PurePosixPath, source: str) -> Iterator[str]:
-    """Yield the paths that a module may import: its packages, and whatever it names."""
-    yield from (str(folder / "__init__.py") for folder in path.parents)
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.ImportFrom) and node.level:
+@functools.cache  # A site's images have most of their modules in common.
+def _imports(path: PurePosixPath, source: str) -> list[str]:
+    """Return the paths that a module may import: its packages, and whatever it names."""
+    names = list(path.parents)
+    for node in _import_statements(ast.parse(source)):
+        if node.level:
             module = path.parents[node.level - 1].joinpath(*(node.module or "").split("."))
-            yield f"{module}.py"
-            yield from (f"{module / alias.name}.py" for alias in node.names)
+            names += [module, *(module / alias.name for alias in node.names)]
+    return [file for name in names for file in (f"{name}.py", f"{name}/__init__.py")]
+
+
+def _import_statements(node: ast.AST) -> Iterator[ast.ImportFrom]:
+    """Yield each `from ... import`, except those that only the type checker reads."""
+    if isinstance(node, ast.ImportFrom):
+        yield node
+    elif isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING":
+        for statement in node.orelse:
+            yield from _import_statements(statement)
+    elif not isinstance(node, ast.expr):
+        for child in ast.iter_child_nodes(node):
+            yield from _import_statements(child)
 
 
 def is_traced(path: str) -> bool:

@@ -1,29 +1,38 @@
-"""The libraries that reading files needs. A clone may lack them, or find old ones."""
+"""The libraries that reading files and building the pages need. A clone may lack them."""
 
 import importlib
 import re
 
 from . import UnusableFile
 
-LEAST = {"chardet": "7.8", "openpyxl": "3.1", "shtab": "1.7", "spylls": "0.1.7"}
+LEAST = {
+    "chardet": "7.8",
+    "mpy-cross": "1.29.0.post2",
+    "openpyxl": "3.1",
+    "rcssmin": "1.3",
+    "rjsmin": "1.3",
+    "shtab": "1.7",
+    "spylls": "0.1.7",
+}
 
 
 def is_installed(library: str) -> bool:
     """Return whether the library is there, in a version that will do."""
     try:
-        module = importlib.import_module(library)
+        module = importlib.import_module(library.replace("-", "_"))
     except ImportError:
         return False
-    if library == "spylls":  # Every release of it calls itself 0.1.0.
+    if library in ("mpy-cross", "spylls"):  # One has no __version__, and the other's is 0.1.0.
         from importlib.metadata import version
 
         return _numbers(version(library)) >= _numbers(LEAST[library])
     return _numbers(module.__version__) >= _numbers(LEAST[library])
 
 
-def install_command(library: str) -> str:
-    """Return the command that installs the library, or upgrades it."""
-    return f'python3 -m pip install "{library}>={LEAST[library]}"'
+def install_command(*libraries: str) -> str:
+    """Return the command that installs the libraries, or upgrades them."""
+    needs = [f'"{library}>={LEAST[library]}"' for library in libraries]
+    return f"python3 -m pip install {' '.join(needs)}"
 
 
 def require(library: str, need: str) -> None:

@@ -9,6 +9,7 @@ import signal
 from ...hosts.server.limits import Limits
 from ...hosts.terminal.streams import INTERRUPTED
 from ...site.build import hosted_files
+from ...site.bytecode import Uncompilable
 from ...site.libraries import NoLibraries
 from ..arguments import Arguments, Failure, UsageError
 
@@ -69,7 +70,7 @@ def run(arguments: Arguments) -> int:
     try:
         gateway = Gateway(hosted_files(), limits, origins, proxies)
         received = asyncio.run(gateway.run(host, port, listening))
-    except NoLibraries as error:
+    except (NoLibraries, Uncompilable) as error:
         raise Failure(str(error)) from None
     except OSError as error:
         why = os.strerror(error.errno) if error.errno and error.errno > 0 else error

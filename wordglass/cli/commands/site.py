@@ -6,6 +6,7 @@ from ...core.game.dictionary import Dictionary
 from ...core.session.quiz import Quiz
 from ...hosts.terminal.streams import printable, warn
 from ...site.build import site_files
+from ...site.bytecode import Uncompilable
 from ...site.instrument import Untraceable
 from ...site.libraries import NoLibraries
 from ...site.writing import ForeignSite, free_subfolder, write_site
@@ -57,7 +58,7 @@ def chosen_site(arguments: Arguments) -> dict[str, bytes]:
     """Return the files of the site that the options ask for."""
     try:
         return site_files(*_offered(arguments), arguments.language or "")
-    except (NoLibraries, Untraceable) as error:
+    except (NoLibraries, Uncompilable, Untraceable) as error:
         raise Failure(str(error)) from None
 
 
