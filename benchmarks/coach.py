@@ -30,8 +30,8 @@ class Bench:
         self.game, self.env = str(install(scratch) / "wordglass"), environment(scratch)
         self.report = Report()
         self.guesses, self.answers, self.secrets = (
-            str(lists / f"{it}.txt")
-            for it in ("original-guesses", "original-answers", "nyt-answers")
+            str(lists / f"{name}.txt")
+            for name in ("original-guesses", "original-answers", "nyt-answers")
         )
         self.lists = ["--words", self.guesses, "--answers", self.answers]
         self.prove = [self.game, "tree", "--opener", "salet", "--exact", "--json", *self.lists]
@@ -52,7 +52,7 @@ class Bench:
         """Check the published results, and time them beside the peer."""
         openers = [self.game, "openers", "--top", "10", "--json", *self.lists]
         ranked = map(json.loads, self._output(openers).splitlines())
-        assert [(it["opener"], it["total"]) for it in ranked] == list(OPENERS.items())
+        assert [(entry["opener"], entry["total"]) for entry in ranked] == list(OPENERS.items())
         for flags, total in (([], OPTIMUM), (["--hard"], HARD_OPTIMUM)):
             proof = json.loads(self._output(self.prove + flags))
             assert (proof["total"], proof["proven"]) == (total, True)
@@ -64,12 +64,12 @@ class Bench:
             commands = {"ours": ours}
             if peer:
                 commands["peer"] = [str(peer), "-a", self.guesses, "-h", self.answers, *theirs]
-            trials = {who: partial(self._seconds, it) for who, it in commands.items()}
+            trials = {who: partial(self._seconds, command) for who, command in commands.items()}
             times = interleaved(trials, rounds)
             if peer:
                 self.report.add(f"{name}: the peer", times["peer"], "s")
             self.report.add(name, times["ours"], "s", times.get("peer"), most if peer else None)
-        slowest = max(self._seconds([self.game, "review", *it.split()]) for it in GAMES)
+        slowest = max(self._seconds([self.game, "review", *game.split()]) for game in GAMES)
         self.report.add(f"review, the slowest of {len(GAMES)} games", slowest, "s", most=3)
 
     def budget(self, rounds: int) -> None:
@@ -81,10 +81,16 @@ class Bench:
         solve = [self.game, "solve", "--words", "huge.txt"]
         tree = [self.game, "tree", "--words", "huge.txt", "--opener", words[0]]
         openers = [self.game, "openers", "--words", "huge.txt"]
-        runs = {f"{it[1]} --budget {s}": (it, s) for it in (solve, tree, openers) for s in (0.1, 5)}
-        commands = {name: [*it, "--budget", str(seconds)] for name, (it, seconds) in runs.items()}
+        runs = {
+            f"{command[1]} --budget {seconds}": (command, seconds)
+            for command in (solve, tree, openers)
+            for seconds in (0.1, 5)
+        }
+        commands = {
+            name: [*command, "--budget", str(seconds)] for name, (command, seconds) in runs.items()
+        }
         commands["load"] = [*solve, f"{words[0]}:22222222"]
-        trials = {name: partial(self._wall_seconds, it) for name, it in commands.items()}
+        trials = {name: partial(self._wall_seconds, command) for name, command in commands.items()}
         times = interleaved(trials, rounds)
         self.report.add(f"loading {len(words):,} words", times["load"], "s")
         for name, (_, seconds) in runs.items():
@@ -115,7 +121,9 @@ class Bench:
 
     def _usage(self, command: list[str]) -> tuple[float, float]:
         """Return a command's CPU seconds, its children's included, and its peak megabytes."""
-        quiet = [(os.POSIX_SPAWN_OPEN, it, os.devnull, os.O_RDWR, 0) for it in (0, 1, 2)]
+        quiet = [
+            (os.POSIX_SPAWN_OPEN, descriptor, os.devnull, os.O_RDWR, 0) for descriptor in (0, 1, 2)
+        ]
         pid = os.posix_spawn(command[0], command, self.env, file_actions=quiet)
         _, status, usage = os.wait4(pid, 0)
         assert status == 0, command

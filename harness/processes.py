@@ -45,12 +45,12 @@ def children(pid: int) -> list[int]:
         lists = [path.read_text() for path in Path(f"/proc/{pid}/task").glob("*/children")]
     except OSError:
         return []
-    return [int(it) for text in lists for it in text.split()]
+    return [int(number) for text in lists for number in text.split()]
 
 
 def family(pid: int) -> list[int]:
     """Return a process and all its descendants."""
-    return [pid, *(it for child in children(pid) for it in family(child))]
+    return [pid, *(descendant for child in children(pid) for descendant in family(child))]
 
 
 def state(pid: int) -> str:

@@ -28,12 +28,12 @@ def openings(code: str, length: int, tier: str, equal: bool) -> list[str]:
     promising: list[str] = []
     for mode in MODES:
         adviser = Adviser(words, mode, TURNS, tier, equal=equal)
-        coach = adviser.coach([], is_choosy=True)
+        coach = adviser.coach([], avoids_obscure=True)
         openers = promising = promising or coach.promising(ROUNDS[0][0], effort=EXACT)
         for how_many, work in ROUNDS:
-            found = [coach.after(it, effort=Effort(work=work)) for it in openers[:how_many]]
-            found.sort(key=lambda it: it.cost)
-            openers = [it.guess for it in found]
+            found = [coach.after(opener, effort=Effort(work=work)) for opener in openers[:how_many]]
+            found.sort(key=lambda strategy: strategy.cost)
+            openers = [strategy.guess for strategy in found]
         lines.append(line_of(adviser.book_key(), found[0]))
         print(lines[-1], end="", flush=True)
     return lines
@@ -43,7 +43,9 @@ def kept(code: str, length: int, tier: str, equal: bool) -> list[str]:
     """Return the lines that the book has already, unless the words have changed since."""
     words = Dictionary.builtin(length, code)
     keys = tuple(Adviser(words, mode, TURNS, tier, equal=equal).book_key() for mode in MODES)
-    return [it for it in BOOK.read_text("utf-8").splitlines(keepends=True) if it.startswith(keys)]
+    return [
+        line for line in BOOK.read_text("utf-8").splitlines(keepends=True) if line.startswith(keys)
+    ]
 
 
 def main() -> None:

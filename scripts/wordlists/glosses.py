@@ -74,9 +74,9 @@ def shorten(gloss: str, spent: int = 0) -> str:
 
 def _phrases(definition: str) -> list[str]:
     """The parts between semicolons, without mere remarks unless there is nothing else."""
-    parts = (_PREAMBLE.sub("", it.strip()) for it in _SEMICOLON.split(definition))
-    phrases = [it for it in parts if _without_brackets(it)]
-    return [it for it in phrases if not _REMARK.match(it)] or phrases or [""]
+    parts = (_PREAMBLE.sub("", part.strip()) for part in _SEMICOLON.split(definition))
+    phrases = [part for part in parts if _without_brackets(part)]
+    return [phrase for phrase in phrases if not _REMARK.match(phrase)] or phrases or [""]
 
 
 def _fit(phrase: str, aim: int, limit: int) -> str:
@@ -107,4 +107,8 @@ def _without_brackets(text: str) -> str:
 def _cuts(text: str, boundary: re.Pattern[str], shortest: int, longest: int) -> list[str]:
     """The whole phrases that open the text and end at a boundary."""
     starts = (text[: match.start()] for match in boundary.finditer(text))
-    return [it for it in starts if shortest <= len(it) <= longest and not _UNFINISHED.search(it)]
+    return [
+        start
+        for start in starts
+        if shortest <= len(start) <= longest and not _UNFINISHED.search(start)
+    ]

@@ -123,14 +123,14 @@ def makes_an_answer(word: str, sources: Sources) -> bool:
 def is_plausible(word: str, sources: Sources, added: set[str]) -> bool:
     """Whether another game might choose the word: it is in a dictionary, and no plain form."""
 
-    def is_headword(it: str) -> bool:
-        return any(it in words for words in sources.headwords.values())
+    def is_headword(stem: str) -> bool:
+        return any(stem in words for words in sources.headwords.values())
 
-    def is_known(it: str) -> bool:
-        return sources.size(it) <= ACCEPTED or is_headword(it) or it in added
+    def is_known(stem: str) -> bool:
+        return sources.size(stem) <= ACCEPTED or is_headword(stem) or stem in added
 
     is_plural = any(map(is_known, stems(word, "s")))
-    has_stem = any(sources.size(it) <= ACCEPTED or it in added for it in stems(word, "ed"))
+    has_stem = any(sources.size(stem) <= ACCEPTED or stem in added for stem in stems(word, "ed"))
     is_plain_past = has_stem and not word.endswith("ied") and not is_headword(word)
     return is_known(word) and not is_plural and not is_plain_past
 

@@ -48,19 +48,21 @@ class Senses:
 
     def of(self, word: str, parts: Iterable[str] = PARTS_OF_SPEECH) -> list[Sense]:
         """The word's printable senses, each part of speech in WordNet's order."""
-        found = (it for part in parts for it in self.wordnet.senses.get((word, part), ()))
-        return [it for it in found if self._is_printable(it)]
+        found = (sense for part in parts for sense in self.wordnet.senses.get((word, part), ()))
+        return [sense for sense in found if self._is_printable(sense)]
 
     def best(self, word: str, parts: Iterable[str] = PARTS_OF_SPEECH) -> Sense | None:
         """The commonest innocent sense, unless it is circular and has a common rival."""
         senses = self.of(word, parts)
-        senses = [it for it in senses if not is_delicate(it)] or senses
-        senses = [it for it in senses if not it.usages & _FRINGE_USAGES] or senses
+        senses = [sense for sense in senses if not is_delicate(sense)] or senses
+        senses = [sense for sense in senses if not sense.usages & _FRINGE_USAGES] or senses
         if not senses:
             return None
         first, *others = _ranked(senses)
-        rivals = [it for it in others[:_RIVALS] if _is_a_rival(it, first)]
-        return next((it for it in (first, *rivals) if not _is_circular(it)), first)
+        rivals = [other for other in others[:_RIVALS] if _is_a_rival(other, first)]
+        return next(
+            (candidate for candidate in (first, *rivals) if not _is_circular(candidate)), first
+        )
 
     def headwords(self, word: str, part: str) -> list[str]:
         """The entries that the word could be a form of."""
@@ -70,7 +72,9 @@ class Senses:
         found = {stem for ending in _ENDINGS[part] for stem in stems(word, ending)}
         if part == "noun" and word.endswith("men"):
             found.add(word.removesuffix("men") + "man")
-        return sorted(it for it in found if len(it) > 1 and (it, part) in self.wordnet.senses)
+        return sorted(
+            base for base in found if len(base) > 1 and (base, part) in self.wordnet.senses
+        )
 
     def holds_a_rude_word(self, text: str) -> bool:
         return not self.rude.isdisjoint(_words(text))
@@ -92,17 +96,17 @@ def is_delicate(sense: Sense) -> bool:
 
 def _ranked(senses: list[Sense]) -> list[Sense]:
     """Commonest first. WordNet's order says nothing of untagged senses, so other signs decide."""
-    senses = [it for it in senses if not _is_borrowed(it, senses)] or senses
-    return sorted(senses, key=lambda it: (_weight(it), _prominence(it)), reverse=True)
+    senses = [sense for sense in senses if not _is_borrowed(sense, senses)] or senses
+    return sorted(senses, key=lambda sense: (_weight(sense), _prominence(sense)), reverse=True)
 
 
 def _is_borrowed(sense: Sense, senses: list[Sense]) -> bool:
     """Whether it is a rare sense named after an animal: its flesh, or a person like a tiger."""
-    animals = [it for it in senses if it.topic == _ANIMAL]
+    animals = [other for other in senses if other.topic == _ANIMAL]
     if not animals or sense.uses >= ESTABLISHED:
         return False
     if sense.topic == _PERSON:
-        return any(it.leads and it.links > sense.links for it in animals)
+        return any(animal.leads and animal.links > sense.links for animal in animals)
     return sense.topic == _FOOD
 
 

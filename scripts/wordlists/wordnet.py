@@ -57,7 +57,7 @@ class _Synset:
 
     def targets(self, symbol: str, word: str) -> list[str]:
         sources = (0, list(self.words).index(word) + 1)
-        return [to for it, to, source in self.pointers if it == symbol and source in sources]
+        return [to for kind, to, source in self.pointers if kind == symbol and source in sources]
 
 
 def parse_wordnet(files: Files) -> WordNet:
@@ -75,7 +75,7 @@ def parse_wordnet(files: Files) -> WordNet:
 
 
 def _sense(word: str, part: str, synset: _Synset, uses: int, nouns: dict[str, _Synset]) -> Sense:
-    usages = frozenset(nouns[it].name for it in synset.targets(_USAGE, word))
+    usages = frozenset(nouns[offset].name for offset in synset.targets(_USAGE, word))
     links, leads = len(synset.pointers), synset.name == word
     is_technical = bool(synset.targets(_FIELD, word))
     return Sense(word, part, synset.gloss, uses, usages, synset.topic, links, leads, is_technical)

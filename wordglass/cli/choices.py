@@ -68,7 +68,8 @@ class Library(BuiltIn):
         for account in accounts:
             warn(account.remark())
         files.note_free_lengths(lengths, is_quiz)
-        others = [] if is_quiz else self.arguments.remarks  # Those can quote a word of the quiz.
+        # A quiz drops the earlier remarks, which could give away one of its words.
+        others = [] if is_quiz else self.arguments.remarks
         self.arguments.remarks = [
             printable(account.remark(named=0)) for account in accounts
         ] + others

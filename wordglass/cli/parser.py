@@ -70,7 +70,8 @@ def dispatch(argv: list[str]) -> int:
     if name == "help" and rest:
         return dispatch([rest[0], "--help"])
     if name in ("--help", "-h", "help"):
-        print(OVERVIEW.format("\n".join(f"  {it:12}{does}" for it, does in COMMANDS.items())))
+        lines = [f"  {command:12}{does}" for command, does in COMMANDS.items()]
+        print(OVERVIEW.format("\n".join(lines)))
         return 0
     if name.startswith("-"):
         name, rest = "play", argv
@@ -93,7 +94,7 @@ def add_options(parser: argparse.ArgumentParser, name: str) -> list[argparse.Act
     """Give a parser a command's options, and return them."""
     flags = module_of(name).OPTIONS
     groups = {}
-    for rivals in (it for it in EXCLUSIVE if len(set(it) & set(flags)) > 1):
+    for rivals in (group for group in EXCLUSIVE if len(set(group) & set(flags)) > 1):
         groups.update(dict.fromkeys(rivals, parser.add_mutually_exclusive_group()))
     return [groups.get(flag, parser).add_argument(flag, **FLAGS[flag]) for flag in flags]
 
@@ -125,10 +126,10 @@ def _parse(name: str, argv: list[str]) -> Arguments | None:
 def _with_values_joined(argv: list[str]) -> list[str]:
     """Write `--words -l.txt` as `--words=-l.txt`, or `argparse` takes the value for a flag."""
     joined = [""]
-    for it in argv:
-        if "metavar" in FLAGS.get(joined[-1], ()) and it not in FLAGS:
-            it = f"{joined.pop()}={it}"
-        joined.append(it)
+    for argument in argv:
+        if "metavar" in FLAGS.get(joined[-1], ()) and argument not in FLAGS:
+            argument = f"{joined.pop()}={argument}"
+        joined.append(argument)
     return joined[1:]
 
 

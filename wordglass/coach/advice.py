@@ -18,7 +18,7 @@ UNLISTED = "unlisted"  # the tier of a secret that is not in the list
 OTHERS = 4
 NO_FIT = "No word in the list fits the marks and the hints."
 # Shares of the effort: for the guess that leads, for the very best, and for the runners-up.
-LEADING, RIVAL, ASIDE = 0.55, 0.3, 0.15
+LEAD_SHARE, RIVAL_SHARE, RUNNERS_UP_SHARE = 0.55, 0.3, 0.15
 
 
 class Contradiction(ValueError):
@@ -35,7 +35,7 @@ class Left:
 
     tier: str
     weights: dict[str, int]
-    words: list[str]  # those of them that may be spelled
+    words: list[str]  # the candidates that are fit to show
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Adviser:
         self.told = tuple(told)
         self.likelihood = known = Likelihood(words)
         self.weights = {} if equal or first == ANSWERS else known.weights
-        self.is_choosy = bool(known.obscure) and not very_best
+        self.avoids_obscure = bool(known.obscure) and not very_best
         self._coaches: dict[tuple[str, bool, int], Coach] = {}
 
     @property
@@ -88,15 +88,17 @@ class Adviser:
     def at_turn(self, turn: int) -> "Adviser":
         """Return the adviser that knows only the hints taken with so many guesses made."""
         earlier = copy.copy(self)
-        earlier.told = tuple(it for it in self.told if it[0] <= turn)
+        earlier.told = tuple(hint for hint in self.told if hint[0] <= turn)
         return earlier
 
     def left(self, rows: Sequence[Row]) -> Left:
         """Return what fits the rows, or raise Contradiction."""
         tier, fitting = self._candidates(rows)
         ordered = self.likelihood.in_order(fitting)
-        polite = [word for word in ordered if word not in self.likelihood.rude]
-        return Left(tier, {word: self.weights.get(word, 1) for word in ordered}, polite or ordered)
+        inoffensive = [word for word in ordered if word not in self.likelihood.rude]
+        return Left(
+            tier, {word: self.weights.get(word, 1) for word in ordered}, inoffensive or ordered
+        )
 
     def rarer(self, rows: Sequence[Row], left: Left) -> list[str]:
         """Return the other accepted words that fit, rude ones too. None can be our own secret."""
@@ -115,20 +117,20 @@ class Adviser:
 
     def after(self, guess: str, rows: Sequence[Row], effort: Effort) -> Strategy:
         """Return the best strategy after a guess, going on as `lead` would."""
-        coach = self.coach(rows, self.is_choosy)
+        coach = self.coach(rows, self.avoids_obscure)
         is_known = guess in coach.table.numbers
         found = coach.after(guess, rows, effort, whole=False) if is_known else None
-        if found is None or (found.lost and found.proven and self.is_choosy):
+        if found is None or (found.lost and found.proven and self.avoids_obscure):
             bolder = self.coach(rows, False).after(guess, rows, effort, whole=False)
             return found if found and bolder.lost else bolder
         return found
 
-    def coach(self, rows: Sequence[Row], is_choosy: bool) -> Coach:
+    def coach(self, rows: Sequence[Row], avoids_obscure: bool) -> Coach:
         """Return the coach for these rows' tier: in familiar words, or in any."""
         tier, known = self._candidates(rows)[0], self.likelihood
-        key = (tier, is_choosy, len(self.told))
+        key = (tier, avoids_obscure, len(self.told))
         if key not in self._coaches:
-            obscure = known.obscure if is_choosy else set()
+            obscure = known.obscure if avoids_obscure else set()
             guesses = [word for word in self.words.pack.words if word not in obscure]
             unlisted = [word for word in self.played if word not in self.words]
             answers = self.secret if tier == UNLISTED else list(tier_words(self.words, tier))
@@ -160,25 +162,27 @@ class Adviser:
         opening = None if rows or self.told else book.look_up(self.book_key())
         if opening and (effort.seconds <= DEFAULT.seconds or effort.work < math.inf):
             return Advice(opening)
-        coach = self.coach(rows, self.is_choosy)
-        lead = coach.best(rows, effort.share(LEADING + RIVAL * (not self.is_choosy)), whole=False)
+        coach = self.coach(rows, self.avoids_obscure)
+        share = LEAD_SHARE if self.avoids_obscure else LEAD_SHARE + RIVAL_SHARE
+        lead = coach.best(rows, effort.share(share), whole=False)
         if opening and opening.cost < lead.cost:
             return Advice(opening)
         if not (rows or self.told) or lead.rough or lead.candidates < 3:
             return Advice(lead)
         others: list[Strategy] = []
         if is_full:
-            # The runners-up are a courtesy, and an exact search proves only the best.
-            aside = replace(effort.share(ASIDE), progress=None)
-            aside = replace(aside, seconds=min(aside.seconds, 1))
-            best, *others = sorted([lead, *_others(coach, rows, lead, aside)], key=_cost)
-            # A runner-up's proof is only of what follows it, not that no other guess is better.
+            # The runners-up get a second at most, even in an exact search, which proves the best.
+            limited = replace(effort.share(RUNNERS_UP_SHARE), progress=None)
+            limited = replace(limited, seconds=min(limited.seconds, 1))
+            best, *others = sorted([lead, *_others(coach, rows, lead, limited)], key=_cost)
+            # A runner-up that comes out ahead is not proven best: only its own figure is proven.
             lead = best if best is lead else replace(best, proven=False)
-        if not self.is_choosy or not (is_full or lead.lost):
+        if not self.avoids_obscure or not (is_full or lead.lost):
             return Advice(lead, None, others)
-        rival = self.coach(rows, False).best(rows, effort.share(RIVAL), whole=False)
+        rival = self.coach(rows, False).best(rows, effort.share(RIVAL_SHARE), whole=False)
         if lead.lost and not rival.lost:
-            return Advice(rival, None, [it for it in (lead, *others) if it.guess != rival.guess])
+            rest = [other for other in (lead, *others) if other.guess != rival.guess]
+            return Advice(rival, None, rest)
         is_better = rival.cost < lead.cost and rival.guess in self.likelihood.obscure
         return Advice(lead, rival if is_better and rival.guess != lead.guess else None, others)
 
@@ -189,9 +193,9 @@ def _cost(strategy: Strategy) -> tuple[int, int]:
 
 def _others(coach: Coach, rows: Sequence[Row], lead: Strategy, effort: Effort) -> list[Strategy]:
     share = effort.share(1 / (OTHERS + 1))
-    guesses = [it for it in coach.promising(OTHERS + 1, rows, share) if it != lead.guess]
+    guesses = [word for word in coach.promising(OTHERS + 1, rows, share) if word != lead.guess]
     found = (coach.after(guess, rows, share, whole=False) for guess in guesses[:OTHERS])
-    return [it for it in found if not it.rough]
+    return [strategy for strategy in found if not strategy.rough]
 
 
 def _contradiction(words: Dictionary, rows: Sequence[Row]) -> Contradiction:

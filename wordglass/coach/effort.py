@@ -25,7 +25,7 @@ class Effort:
 
     def share(self, fraction: float) -> "Effort":
         """Return a part of this effort."""
-        seconds, work, grace = (it * fraction for it in (self.seconds, self.work, self.grace))
+        seconds, work, grace = (limit * fraction for limit in (self.seconds, self.work, self.grace))
         return replace(self, seconds=seconds, work=work, grace=grace)
 
 

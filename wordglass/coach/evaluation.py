@@ -25,7 +25,7 @@ def play_all(
         if player.adviser.interrupted:
             raise KeyboardInterrupt
     # Games that begin with the same marks go on alike, so they are one job. Long ones go first.
-    parts = sorted(_by_marks(secrets, opener).items(), key=lambda it: -len(it[1]))
+    parts = sorted(_by_marks(secrets, opener).items(), key=lambda part: -len(part[1]))
     with Workers(_Player, *game) as workers:
         for _, games in workers.run("play", {row: ([row], part) for row, part in parts}):
             yield from games

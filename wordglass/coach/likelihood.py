@@ -5,7 +5,7 @@ from ..core.game.pack import COMMONNESS, PLAUSIBLE, RUDE
 
 # Powers of two, since the search adds a weight once for each of its bits.
 ANSWER_WEIGHT = 32
-WEIGHTS = (1, 2, 4, 4, 4, 8)  # of any other word, by its commonness; the last is for all above
+WEIGHTS = (1, 2, 4, 4, 4, 8)  # of other words, by commonness; the last serves any higher one
 FAMILIAR = 5  # the commonness from which a plausible word is one that people know
 
 
@@ -34,5 +34,7 @@ class Likelihood:
         """Return the words, the likeliest first, and otherwise alphabetically."""
         ordered = sorted(words)
         if self.weights:
-            ordered.sort(key=lambda it: (-self.weights.get(it, 1), -self.commonness.get(it, 0)))
+            ordered.sort(
+                key=lambda word: (-self.weights.get(word, 1), -self.commonness.get(word, 0))
+            )
         return ordered

@@ -14,11 +14,12 @@ from .effort import EXACT, Effort
 from .strategy import Coach, Strategy
 from .workers import Workers, cores
 
-CONSIDERED = 10  # times as many as are searched
-SHORTLISTING = Effort(work=30_000_000)  # Beyond this, letters are counted instead.
+SHORTLIST_FACTOR = 10  # So many openers are estimated for each one that is searched.
+SHORTLISTING = Effort(work=30_000_000)  # Past this, openers rank by their letters.
 GREEDY, WIDE = Effort(breadth=1), Effort(breadth=250)
-SMALL, TO_A_PROOF = 500, Effort(work=1_000_000)  # With so few answers, this nearly always is one.
-SMALL_JOBS = 40_000  # answers in all, for which more openers are searched than were asked for
+FEW_ANSWERS = 500
+THOROUGH = Effort(work=1_000_000)  # With few answers, this nearly always reaches a proof.
+SPARE_WORK = 40_000  # openers times answers: a short list has time for more openers than asked
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much is done, and of how much
 
@@ -43,7 +44,7 @@ class Tournament:
         """Search for at most so long. If `exact`, go on to prove the figures and the order."""
         self._deadline = time.monotonic() + seconds
         answers = len(self.words.answers)
-        spare = SMALL_JOBS // answers
+        spare = SPARE_WORK // answers
         first, finalists = max(3 * self.top + 6, spare), max(self.top + 4, spare // 3)
         with Workers(_Judge, *self.game) as self._workers:
             self.progress("Shortlisting", 0, 1)
@@ -53,13 +54,14 @@ class Tournament:
             self.entrants = len(openers)
             self._search("Trying", openers[: self.top], GREEDY, must=True)
             self._search("Trying more", openers[self.top :], GREEDY)
-            deeper = WIDE if answers > SMALL else TO_A_PROOF
-            self._search("Refining", [it.guess for it in self._ranked(finalists)], deeper)
+            deeper = WIDE if answers > FEW_ANSWERS else THOROUGH
+            leaders = [strategy.guess for strategy in self._ranked(finalists)]
+            self._search("Refining", leaders, deeper)
             if exact:
-                self._prove(judge.polite)
+                self._prove(judge.inoffensive)
 
     def _prove(self, openers: list[str]) -> None:
-        proven = [it.guess for it in self.best]
+        proven = [strategy.guess for strategy in self.best]
         self._search("Proving", proven, EXACT)
         cost = self.best[-1].cost
         jobs = {guess: (guess, cost) for guess in openers if guess not in proven}
@@ -90,7 +92,8 @@ class Tournament:
             self.progress(doing, done, len(jobs))
 
     def _ranked(self, how_many: int) -> list[Strategy]:
-        return sorted(self._found.values(), key=lambda it: (it.cost, it.guess))[:how_many]
+        ranked = sorted(self._found.values(), key=lambda strategy: (strategy.cost, strategy.guess))
+        return ranked[:how_many]
 
 
 class _Judge:
@@ -99,8 +102,10 @@ class _Judge:
     def __init__(self, pack: bytes, mode: str, turns: int) -> None:
         words = Dictionary(pack)
         adviser = Adviser(words, mode, turns, ANSWERS)
-        self.coach: Coach = adviser.coach([], is_choosy=False)
-        self.polite = [it for it in words.pack.words if it not in adviser.likelihood.rude]
+        self.coach: Coach = adviser.coach([], avoids_obscure=False)
+        self.inoffensive = [
+            word for word in words.pack.words if word not in adviser.likelihood.rude
+        ]
 
     def shortlist(self, how_many: int, effort: Effort) -> list[str]:
         table, everything = self.coach.table, tuple(range(len(self.coach.answers)))
@@ -110,7 +115,7 @@ class _Judge:
             sizes = map(len, table.split(everything, table.numbers[guess]).values())
             return sum(2 * size - 1 + size * math.log(size) / 8 for size in sizes)
 
-        promising = self.coach.promising(CONSIDERED * how_many, effort=effort)
+        promising = self.coach.promising(SHORTLIST_FACTOR * how_many, effort=effort)
         if self.coach.interrupted:
             raise KeyboardInterrupt
         return sorted(promising, key=estimate)[:how_many] or self._by_letters(how_many)
@@ -130,5 +135,5 @@ class _Judge:
     def _by_letters(self, how_many: int) -> list[str]:
         uses = Counter("".join(self.coach.answers))
         return heapq.nlargest(
-            how_many, self.polite, key=lambda it: sum(map(uses.__getitem__, set(it)))
+            how_many, self.inoffensive, key=lambda word: sum(map(uses.__getitem__, set(word)))
         )

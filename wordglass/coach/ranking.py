@@ -13,8 +13,8 @@ from .effort import Meter
 from .table import Group, Table, members, set_of
 
 PAIRWISE_LIMIT = 400  # Above this many answers, comparing every pair is the slower way.
-PAIRS_PER_ROW = 20  # So it is when few guesses are allowed: each costs about so many pairs.
-QUICK = 30  # answers, whose pairs are compared without a look at the clock
+PAIRS_PER_ROW = 20  # Scoring one allowed guess costs about as much as comparing this many pairs.
+UNMETERED_LIMIT = 30  # Up to this many answers, pairs are compared without checking the clock.
 
 
 class Ranking:
@@ -36,10 +36,10 @@ class Ranking:
             return
         meter.spend(len(group) ** 2)
         firsts = table.firsts(group)
-        if len(group) > QUICK:
+        if len(group) > UNMETERED_LIMIT:
             firsts = _metered(firsts, meter)
         if table.is_weighted:
-            own = [(1 << table.as_guess[it], it) for it in group] if counts_own else []
+            own = [(1 << table.as_guess[answer], answer) for answer in group] if counts_own else []
             columns = _by_weight([*zip(firsts, group[1:], strict=True), *own], table)
         else:
             columns = [[self.candidates if counts_own else 0, *firsts]]
@@ -82,7 +82,9 @@ class Ranking:
                 reach, own = len(patterns), table.won in patterns
             extras[guess] = reach + own * counts_own - self.least
         bits = range(max(extras.values()).bit_length())
-        return [set_of(it for it, extra in extras.items() if extra >> bit & 1) for bit in bits]
+        return [
+            set_of(answer for answer, extra in extras.items() if extra >> bit & 1) for bit in bits
+        ]
 
 
 def _metered(sets: Iterator[int], meter: Meter) -> Iterator[int]:

@@ -13,7 +13,7 @@ from .strategy import Strategy
 
 # Counting work gives the same advice on every machine. The seconds are for huge lists.
 IN_A_GAME = Effort(work=1_500_000, seconds=20)
-FULLY_JUDGED = 8  # A review of more moves shares out the effort of so many.
+FULLY_JUDGED = 8  # A longer game's review divides the effort of this many moves among them all.
 LISTED = 12  # words
 FIGURES = ("guess", "candidates", "total", "mean", "expected", "lost", "chance", "proven", "rough")
 
@@ -56,15 +56,15 @@ def left_data(adviser: Adviser, rows: Sequence[Row], most: int | None = None) ->
     """Return the words that fit, at most so many of each sort. Rude ones are only counted."""
     left = adviser.left(rows)
     rarer, weight = adviser.rarer(rows, left), sum(left.weights.values())
-    polite = [word for word in rarer if word not in adviser.likelihood.rude]
+    inoffensive = [word for word in rarer if word not in adviser.likelihood.rude]
     return {
         "tier": left.tier,
         "candidates": len(left.weights),
         "words": left.words[:most],
         "chances": [left.weights[word] / weight for word in left.words[:most]],
-        "rarer": polite[:most],
+        "rarer": inoffensive[:most],
         "rarer_count": len(rarer),
-        "unspelled": len(left.weights) - len(left.words) + len(rarer) - len(polite),
+        "unspelled": len(left.weights) - len(left.words) + len(rarer) - len(inoffensive),
     }
 
 

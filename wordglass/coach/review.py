@@ -10,8 +10,8 @@ from .advice import Adviser, Left
 from .effort import Effort
 from .strategy import Strategy
 
-TOP = 99  # of the scores
-NAMED = 12  # of the words left
+TOP_SCORE = 99  # Skill and luck are scored from 0 to this.
+MAX_NAMED = 12  # how many of the words left are named
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Move:
 def review(adviser: Adviser, rows: Sequence[Row], effort: Effort) -> list[Move]:
     """Return each row's move, judged by what was known then. The effort is for each position."""
     advisers = [adviser.at_turn(at) for at in range(len(rows))]
-    judged = [_judge(it, rows[:at], rows[at][0], effort) for at, it in enumerate(advisers)]
+    judged = [_judge(then, rows[:at], rows[at][0], effort) for at, then in enumerate(advisers)]
     moves = []
     for at, then in enumerate(advisers):
         played = rows[: at + 1]
@@ -61,7 +61,7 @@ def review(adviser: Adviser, rows: Sequence[Row], effort: Effort) -> list[Move]:
             following = None
         elif at + 1 < len(rows) and advisers[at + 1].told == then.told:
             following = judged[at + 1][1]
-        else:  # The player gave up, or took a hint, whose help is no luck of this move.
+        else:  # The player gave up, or took a hint, which must not count as this move's luck.
             following = then.lead(played, effort.share(0.5))
         moves.append(_move(then, played, *judged[at], following))
     return moves
@@ -76,7 +76,7 @@ def _move(
     before = adviser.left(rows[:-1])
     after = Left(before.tier, {}, []) if won else adviser.left(rows)
     outcomes = _Outcomes(before, guess)
-    # A lost game ends sooner than it would have been won, which is no saving.
+    # A losing line uses fewer guesses than a winning one, which must not make it look better.
     expected = max(yours.expected, best.expected)
     luck = expected - 1 - (then.expected if then else 0)
     is_risky = yours.proven and yours.chance < best.chance
@@ -94,12 +94,14 @@ def _move(
         best_proven=best.proven,
         risk=max(0, yours.lost - best.lost) if is_risky else 0,
         skill=best.expected - expected,
-        # A last guess saves no guesses either way: its luck is the win beyond its chance.
+        # On the last turn no guesses can be saved, so luck is the result less its chance.
         luck=won - yours.chance if is_last_turn else luck,
         luck_proven=yours.proven and (then is None or then.proven),
-        skill_score=0 if is_wasted else int(TOP * kept * max(0, 1 - (expected - best.expected))),
+        skill_score=0
+        if is_wasted
+        else int(TOP_SCORE * kept * max(0, 1 - (expected - best.expected))),
         luck_score=outcomes.luck(marks, len(after.weights), is_last_turn),
-        words=after.words[:NAMED],
+        words=after.words[:MAX_NAMED],
         rarer=0 if won else len(adviser.rarer(rows, after)),
         yours_chance=yours.chance,
         best_chance=best.chance,
@@ -108,15 +110,16 @@ def _move(
         outcomes=len({*outcomes.counts, marks}),
         hinted=any(turn == len(rows) - 1 for turn, *_ in adviser.told),
         foreseen=marks in outcomes.counts,
-        familiar=adviser.is_choosy,
-        rough=any(it.rough for it in (yours, best, then) if it),
+        familiar=adviser.avoids_obscure,
+        rough=any(strategy.rough for strategy in (yours, best, then) if strategy),
     )
 
 
 def scores(moves: list[Move]) -> dict[str, int]:
     """Return a game's skill and luck. A move with one possible outcome has no luck in it."""
-    lucks = [move.luck_score for move in moves if move.outcomes > 1] or [round(TOP / 2)]
-    skills = [move.skill_score for move in [it for it in moves if not it.rough] or moves]
+    lucks = [move.luck_score for move in moves if move.outcomes > 1] or [round(TOP_SCORE / 2)]
+    judged = [move for move in moves if not move.rough]
+    skills = [move.skill_score for move in judged or moves]
     return {
         "skill_score": sum(skills) // len(skills),
         "luck_score": round(sum(lucks) / len(lucks)),
@@ -131,7 +134,8 @@ def _judge(
     best = adviser.lead(rows, share)
     yours = best if best.proven and best.guess == guess else adviser.after(guess, rows, share)
     if not best.proven:
-        # More thought lowers an estimate, so the two guesses get the same. The book had far more.
+        # Searching longer lowers an estimate, so give both guesses the same effort. That goes for
+        # the book's opener too, whose own figure came from a far longer search.
         again = yours if best.guess == guess else adviser.after(best.guess, rows, share)
         best = best if rows and best.cost < again.cost else replace(again, proven=False)
     if guess == best.guess:
@@ -152,7 +156,8 @@ class _Outcomes:
             self.weights[marks] += weight
 
     def mean(self) -> float:
-        return sum(self.weights[it] * n for it, n in self.counts.items()) / self.weights.total()
+        total = sum(self.weights[pattern] * count for pattern, count in self.counts.items())
+        return total / self.weights.total()
 
     def luck(self, marks: Marks, after: int, is_last_turn: bool) -> int:
         """Return how often other marks would have left more words, from 0 to TOP.
@@ -161,9 +166,9 @@ class _Outcomes:
         """
         sizes = {**self.counts, marks: after}
         if is_last_turn:
-            sizes = {it: min(size, 1) for it, size in sizes.items()}
+            sizes = {pattern: min(size, 1) for pattern, size in sizes.items()}
         halves = sum(
-            self.weights[it] * (1 + (size > sizes[marks]) - (size < sizes[marks]))
-            for it, size in sizes.items()
+            self.weights[pattern] * (1 + (size > sizes[marks]) - (size < sizes[marks]))
+            for pattern, size in sizes.items()
         )
-        return round(TOP * halves / 2 / self.weights.total())
+        return round(TOP_SCORE * halves / 2 / self.weights.total())

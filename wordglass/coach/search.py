@@ -16,7 +16,7 @@ from .table import Group, Table
 LOSS = 1 << 50
 UNKNOWN = 1 << 100
 MEMO_BYTES = 50_000_000
-MIDDLING, LARGE = 20, 30  # answers
+MEDIUM_GROUP, LARGE_GROUP = 20, 30  # answers
 
 
 class Position(NamedTuple):
@@ -38,15 +38,15 @@ class Plan(NamedTuple):
 class Node:
     """What is known of a position. It is solved when the floor has risen to the plan's cost."""
 
-    __slots__ = ("breadth", "cost", "floor", "hunch", "narrow_floor", "plan", "position")
+    __slots__ = ("breadth", "cost", "floor", "narrow_floor", "plan", "position", "top_guess")
 
     def __init__(self, position: Position, floor: int) -> None:
         self.position = position
         self.floor = floor  # no strategy costs less
-        self.hunch: int | None = None  # the guess that ranks first, once they have been ranked
+        self.top_guess: int | None = None  # the guess that ranks first, once they have been ranked
         self.cost = UNKNOWN
         self.plan: Plan | None = None
-        # A pass of this breadth found nothing below this, which proves nothing.
+        # A pass of `breadth` found no plan below `narrow_floor`. A wider pass still might.
         self.breadth = self.narrow_floor = 0
 
     def adopt(self, plan: Plan) -> None:
@@ -91,7 +91,7 @@ class Search:
         first = self.table.as_guess[position.group[0]]
         if self.ranks[0] >> first & 1:
             return position.legal
-        rank = next(it for it in self.ranks if it >> first & 1)
+        rank = next(guesses for guesses in self.ranks if guesses >> first & 1)
         return position.legal | rank & self.table.as_set(position.group)
 
     def ranking(self, position: Position) -> Ranking:
@@ -147,7 +147,7 @@ class Search:
                 likeness = tuple(parts.values())
                 if likeness in seen:
                     continue
-                if size <= LARGE:
+                if size <= LARGE_GROUP:
                     seen.add(likeness)
             cost, plan = self.try_guess(position, guess, parts, best)
             lowest = min(lowest, cost)
@@ -163,23 +163,26 @@ class Search:
     ) -> tuple[int, Plan | None]:
         """Return the guess's cost and plan, or if that is not below `limit`, only a floor."""
         trivial, nodes = self.branches(position, guess, parts)
-        # `cost` is always a floor, and rankings are the cheapest way to raise it. A small group's
-        # raises it little, and a large one's costs the square of its size.
+        # `cost` is always a floor, and rankings are the cheapest way to raise it. Medium groups go
+        # first: a small one raises it little, and a large one costs the square of its size.
         floors = {branch: branch.floor for branch in nodes.values()}
         cost = trivial + sum(floors.values())
-        for branch in sorted(floors, key=lambda it: abs(len(it.position.group) - MIDDLING)):
+        for branch in sorted(
+            floors, key=lambda branch: abs(len(branch.position.group) - MEDIUM_GROUP)
+        ):
             if cost >= limit:
                 return cost, None
-            if branch.hunch is None:
+            if branch.top_guess is None:
                 self._rank(branch)
                 cost, floors[branch] = cost + branch.floor - floors[branch], branch.floor
-        for branch in sorted(floors, key=lambda it: -len(it.position.group)):
+        for branch in sorted(floors, key=lambda branch: -len(branch.position.group)):
             if cost >= limit:
                 return cost, None
             cost += self.solve(branch, limit - cost + floors[branch]) - floors[branch]
         if cost >= limit:
             return cost, None
-        return cost, joined(trivial, guess, {it: n.plan for it, n in nodes.items() if n.plan})
+        plans = {pattern: branch.plan for pattern, branch in nodes.items() if branch.plan}
+        return cost, joined(trivial, guess, plans)
 
     def contenders(self, node: Node, limit: int = UNKNOWN) -> Iterator[int]:
         """Yield the guesses that might cost less than `limit`, the most promising first."""
@@ -190,7 +193,7 @@ class Search:
             yield guess
 
     def _ranked(self, position: Position) -> Ranking:
-        return (self._remembered if len(position.group) > LARGE else self.ranking)(position)
+        return (self._remembered if len(position.group) > LARGE_GROUP else self.ranking)(position)
 
     def _rank(self, node: Node) -> Ranking | None:
         """Rank the guesses, which raises a new node's floor. With few turns that settles it."""
@@ -199,12 +202,12 @@ class Search:
             self._settle(node, self._endgame(position))
             return None
         ranking = self._ranked(position)
-        if node.hunch is None:
+        if node.top_guess is None:
             reach, level = ranking.best(ranking.allowed)
-            node.hunch = (level & ranking.candidates or level).bit_length() - 1
+            node.top_guess = (level & ranking.candidates or level).bit_length() - 1
             node.floor = 3 * table.weigh(position.group) - reach
             if reach >= len(position.group) and not table.is_weighted:
-                node.adopt(Plan(node.floor, node.hunch, {}))  # No pattern has three answers.
+                node.adopt(Plan(node.floor, node.top_guess, {}))  # No pattern has three answers.
         return ranking
 
     def _endgame(self, position: Position) -> int:
@@ -218,14 +221,14 @@ class Search:
             return table.as_guess[group[0]]
         ranking = Ranking(table, group, self.allowed(position), self.meter, counts_own=False)
         _, level = ranking.best(ranking.allowed)
-        own = (table.as_guess[it] for it in group if level >> table.as_guess[it] & 1)
+        own = (table.as_guess[answer] for answer in group if level >> table.as_guess[answer] & 1)
         return next(own, level.bit_length() - 1)
 
     def _settle(self, node: Node, guess: int) -> None:
         position = node.position
         cost, _ = self.branches(position, guess, self.table.split(position.group, guess))
         node.adopt(Plan(cost, guess, {}))
-        node.floor, node.hunch = cost, guess
+        node.floor, node.top_guess = cost, guess
 
     def _forget(self) -> None:
         """Drop the half of the memo that is quickest to work out again. Plans hold no nodes."""

@@ -5,8 +5,8 @@ import math
 from .search import LOSS, Node, Plan, Search, joined
 from .table import Group
 
-TRIED = 12  # candidates to choose a guess from
-SEEN = 500  # answers to try them on
+SAMPLE_GUESSES = 12  # candidates to choose a guess from
+SAMPLE_ANSWERS = 500  # answers to try them on
 
 
 class Sketcher:
@@ -23,12 +23,12 @@ class Sketcher:
         search, position = self.search, node.position
         if search.meter.has_used(1) and not must_guess:
             return self._in_turn(position.group, position.turns)
-        guess = node.hunch
+        guess = node.top_guess
         if guess is None:
             is_hurried = search.meter.has_used(0.5) and not must_guess
-            guess = self._pick(node, 1 if is_hurried else TRIED)
+            guess = self._pick(node, 1 if is_hurried else SAMPLE_GUESSES)
         cost, nodes = search.branches(position, guess, search.table.split(position.group, guess))
-        plan = joined(cost, guess, {pattern: self.plan(it) for pattern, it in nodes.items()})
+        plan = joined(cost, guess, {pattern: self.plan(child) for pattern, child in nodes.items()})
         if not self.is_rough:
             node.adopt(plan)
         return plan
@@ -38,11 +38,11 @@ class Sketcher:
         table, group = self.search.table, node.position.group
         if how_many == 1:
             return table.as_guess[group[0]]
-        allowed, seen = self.search.allowed(node.position), _sample(group, SEEN)
-        guesses = [table.as_guess[it] for it in _sample(group, how_many)]
+        allowed, seen = self.search.allowed(node.position), _sample(group, SAMPLE_ANSWERS)
+        guesses = [table.as_guess[answer] for answer in _sample(group, how_many)]
         return max(
-            (it for it in guesses if allowed >> it & 1),
-            key=lambda it: len(set(map(table.patterns(seen, it).__getitem__, seen))),
+            (candidate for candidate in guesses if allowed >> candidate & 1),
+            key=lambda candidate: len(set(map(table.patterns(seen, candidate).__getitem__, seen))),
         )
 
     def _in_turn(self, group: Group, turns: int) -> Plan:

@@ -14,9 +14,9 @@ from .sketch import Sketcher
 from .table import Group, Table, set_of
 
 BREADTHS = (1, 8, 50, 250, EXHAUSTIVE)  # how many guesses each pass tries in each position
-HEAVIEST = 1 << 20
+MAX_WEIGHT = 1 << 20
 
-Lines = dict[str, tuple[str, ...]]
+GuessesByAnswer = dict[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Strategy:
     total: int
     lost: int
     proven: bool
-    lines: Lines = field(default_factory=dict, repr=False, compare=False)
+    lines: GuessesByAnswer = field(default_factory=dict, repr=False, compare=False)
     weighted: tuple[int, int, int] | None = None  # `lost`, `total` and `candidates`, by weight
     rough: bool = False
 
@@ -82,7 +82,7 @@ class Coach:
     ) -> None:
         self.answers = sorted(dict.fromkeys(answers))
         is_answer = set(self.answers)
-        others = sorted(it for it in dict.fromkeys(guesses) if it not in is_answer)
+        others = sorted(word for word in dict.fromkeys(guesses) if word not in is_answer)
         if mode not in MODES or len(set(map(len, self.answers + others))) != 1 or not is_answer:
             raise ValueError("A coach needs a known mode, some answers, and words of one length.")
         self.mode = mode
@@ -91,14 +91,14 @@ class Coach:
         self._commonness = common = commonness or weights or {}
         whole = _whole_weights(self.answers, weights) if weights else {}
         ranks = dict.fromkeys(obscure, 1) | dict.fromkeys(rude, 2)
-        # Of equals the search takes the last guess, and of a few answers it tries the first.
+        # The order breaks ties: the search prefers the table's last guess, and its first answer.
         words, in_turn = self.answers + others, list(self.answers)
         if common:
-            words.sort(key=lambda it: -common.get(it, 0))
-            in_turn.sort(key=lambda it: (-whole.get(it, 1), -common.get(it, 0)))
+            words.sort(key=lambda word: -common.get(word, 0))
+            in_turn.sort(key=lambda word: (-whole.get(word, 1), -common.get(word, 0)))
         if not is_answer.isdisjoint(ranks):
-            in_turn.sort(key=lambda it: ranks.get(it, 0))
-        self.table = Table(words[::-1], in_turn, [whole[it] for it in in_turn] if whole else ())
+            in_turn.sort(key=lambda word: ranks.get(word, 0))
+        self.table = Table(words[::-1], in_turn, [whole[word] for word in in_turn] if whole else ())
         numbers = self.table.numbers
         later = [
             set_of(numbers[word] for word in ranks if ranks[word] == rank and word in numbers)
@@ -118,7 +118,9 @@ class Coach:
         self._patiently(lambda: self._improve([node], effort))
         if self._commonness and node.floor >= node.cost:
             self._patiently(lambda: self._break_tie(node))
-        return self._finish(node.position, lambda it: it.plan(node, must_guess=True), [node], whole)
+        return self._finish(
+            node.position, lambda sketcher: sketcher.plan(node, must_guess=True), [node], whole
+        )
 
     def after(
         self, guess: str, rows: Sequence[Row] = (), effort: Effort = DEFAULT, whole: bool = True
@@ -128,11 +130,12 @@ class Coach:
         position, number = self._position(rows), self._number(guess)
         parts = self.table.split(position.group, number)
         trivial, nodes = self._search.branches(position, number, parts)
-        by_size = sorted(nodes.values(), key=lambda it: len(it.position.group))
+        by_size = sorted(nodes.values(), key=lambda child: len(child.position.group))
         self._patiently(lambda: self._improve(by_size, effort))
 
         def plan(sketcher: Sketcher) -> Plan:
-            return joined(trivial, number, {it: sketcher.plan(nodes[it]) for it in nodes})
+            plans = {pattern: sketcher.plan(child) for pattern, child in nodes.items()}
+            return joined(trivial, number, plans)
 
         return self._finish(position, plan, by_size, whole)
 
@@ -183,12 +186,13 @@ class Coach:
         """Search each position ever more widely, until all are solved."""
         search = self._search
         search.meter.progress(0)
-        for breadth in [*(it for it in BREADTHS if it < effort.breadth), effort.breadth]:
+        narrower = [breadth for breadth in BREADTHS if breadth < effort.breadth]
+        for breadth in [*narrower, effort.breadth]:
             search.breadth = breadth
             unsolved = [node for node in nodes if node.floor < node.cost]
             reports = None
             if effort.progress and breadth == EXHAUSTIVE:
-                steps = sum(1 for it in unsolved for _ in search.contenders(it, it.cost))
+                steps = sum(1 for child in unsolved for _ in search.contenders(child, child.cost))
                 reports = (step / max(1, steps) for step in count())
             for node in unsolved:
                 search.solve(node, reports=reports)
@@ -223,7 +227,7 @@ class Coach:
             lost, total = divmod(plans[0].cost, LOSS)
             return Strategy(guess, size, total, lost, proven=False, rough=True)
         played = dict(self._lines(position.group, plans[0], position.turns, ()))
-        weights = {table.answers[it]: table.weights[it] for it in position.group}
+        weights = {table.answers[answer]: table.weights[answer] for answer in position.group}
         missed = [weights[answer] for answer, line in played.items() if line[-1] != answer]
         weighted_total = sum(weights[answer] * len(line) for answer, line in played.items())
         weighted = (sum(missed), weighted_total, sum(weights.values()))
@@ -249,12 +253,12 @@ class Coach:
 
 
 def _whole_weights(answers: list[str], weights: Mapping[str, float]) -> dict[str, int]:
-    """Return each answer's weight as a whole number, as nearly in proportion as HEAVIEST allows."""
+    """Return each answer's weight as a whole number up to MAX_WEIGHT, nearly in proportion."""
     given = {word: weights.get(word, 1) for word in answers}
     for word, weight in given.items():
         if not 0 < weight < math.inf:
             raise ValueError(f"A weight must be a number above 0, but '{word}' has {weight}.")
     heaviest = max(given.values())
-    is_whole = heaviest <= HEAVIEST and all(it == int(it) for it in given.values())
-    scale = 1 if is_whole else HEAVIEST / heaviest
+    is_whole = heaviest <= MAX_WEIGHT and all(weight == int(weight) for weight in given.values())
+    scale = 1 if is_whole else MAX_WEIGHT / heaviest
     return {word: max(1, round(weight * scale)) for word, weight in given.items()}

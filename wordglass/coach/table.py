@@ -96,7 +96,7 @@ class Table:
                 parts[pattern] = (*parts[pattern], answer) if pattern in parts else (answer,)
         else:
             key = row.__getitem__
-            parts = {it: tuple(part) for it, part in groupby(sorted(group, key=key), key)}
+            parts = {pattern: tuple(part) for pattern, part in groupby(sorted(group, key=key), key)}
         parts.pop(self.won, None)
         return parts
 
@@ -197,7 +197,9 @@ class Table:
         """Return the guesses that keep to what one letter's marks revealed."""
         check = check_hard if mode == "hard" else check_strict
         places = range(self.length)
-        marks = tuple(CORRECT * (greens >> it & 1) + PRESENT * (yellows >> it & 1) for it in places)
+        marks = tuple(
+            CORRECT * (greens >> place & 1) + PRESENT * (yellows >> place & 1) for place in places
+        )
         row = (_word(shape, self.length, "-"), marks)
 
         def keeps(its_shape: int) -> bool:
@@ -207,7 +209,7 @@ class Table:
                 return False
             return True
 
-        return sum(guesses for it, guesses in self._guess_sets(letter).items() if keeps(it))
+        return sum(guesses for shape, guesses in self._guess_sets(letter).items() if keeps(shape))
 
 
 def set_of(numbers: Iterable[int]) -> int:
@@ -268,7 +270,7 @@ def _marks(pattern: int, length: int) -> tuple[int, ...]:
 def _coloured(marks: tuple[int, ...]) -> tuple[int, int]:
     """Return the places of the greens and of the yellows."""
     greens, yellows = (
-        sum(1 << place for place, mark in enumerate(marks) if mark == it)
-        for it in (CORRECT, PRESENT)
+        sum(1 << place for place, mark in enumerate(marks) if mark == wanted)
+        for wanted in (CORRECT, PRESENT)
     )
     return greens, yellows

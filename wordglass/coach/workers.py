@@ -46,7 +46,7 @@ class Workers:
         try:
             while waiting or busy:
                 for pipe in free[: len(waiting)]:
-                    own = (it for it in waiting if self._owners.get(it, pipe) is pipe)
+                    own = (key for key in waiting if self._owners.get(key, pipe) is pipe)
                     busy[pipe] = key = next(own, next(reversed(waiting)))
                     self._owners[key] = pipe
                     pipe.send((method, waiting.pop(key)))
@@ -60,7 +60,7 @@ class Workers:
         context = multiprocessing.get_context("spawn")
         ours, theirs = context.Pipe()
         process = context.Process(target=_work, args=(theirs, *self._start), daemon=True)
-        # Ctrl-C is for this process to deal with, and a child inherits its being ignored.
+        # Ignore Ctrl-C while starting the child, which inherits that: only the parent handles it.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
             process.start()

@@ -72,7 +72,9 @@ def letters_of(words: Iterable[str]) -> list[str]:
     """Return the words' alphabet in order. A Latin, Russian or Greek one is made whole."""
     text = " ".join(words)
     letters = set(text) - {" "}
-    greek, cyrillic = (set(filter(it.match, letters)) for it in (GREEK_LETTER, CYRILLIC_LETTER))
+    greek, cyrillic = (
+        set(filter(script.match, letters)) for script in (GREEK_LETTER, CYRILLIC_LETTER)
+    )
     russian = set("".join(RUSSIAN))
     if _is_most_of(text, greek):
         letters.update(*GREEK)
@@ -130,7 +132,7 @@ def spellings(letters: list[str]) -> dict[str, str]:
 def keyboard(letters: list[str]) -> list[str]:
     """Return rows of keys: the usual ones of each whole alphabet, then even rows of the rest."""
     layouts = (LAYOUTS["qwerty"], RUSSIAN, GREEK)
-    rows = [row for it in layouts if set("".join(it)) <= set(letters) for row in it]
+    rows = [row for layout in layouts if set("".join(layout)) <= set(letters) for row in layout]
     return rows + even_rows("".join(letter for letter in letters if letter not in "".join(rows)))
 
 

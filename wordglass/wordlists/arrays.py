@@ -9,7 +9,7 @@ from ..core.lists import columns
 from ..core.lists.characters import cleaned, has_letter
 from ..core.lists.names import HEADINGS
 from ..core.lists.reading import ALL, COMMENT, SAMPLE_ROWS, Reading
-from ..core.lists.rows import Row
+from ..core.lists.rows import ListRow
 from . import UnusableFile
 from .scripts import COMMENT_LINE, ROW, Arrays, Path, script_arrays
 
@@ -84,7 +84,7 @@ def _gather_array(items: list[Any], path: Path, arrays: Arrays, others: list[str
     """Objects and arrays inside an array are the rows of a table."""
     inner = [item for item in items if isinstance(item, list)][:SAMPLE_ROWS]
     records = [[cell if isinstance(cell, str) else "" for cell in item] for item in inner]
-    is_one_list = columns.is_one_list([Row(record, record) for record in records], [], False)
+    is_one_list = columns.is_one_list([ListRow(record, record) for record in records], [], False)
     for item in items:
         if isinstance(item, str):
             arrays[path].append(item)

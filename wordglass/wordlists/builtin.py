@@ -14,7 +14,8 @@ PACKS = os.path.join(os.path.dirname(__file__), "packs")
 def languages() -> list[str]:
     """Return the code of each built-in language, English first."""
     files = os.listdir(os.path.join(os.path.dirname(__file__), "languages"))
-    return [ENGLISH, *sorted(it.removesuffix(".toml") for it in files if it.endswith(".toml"))]
+    codes = [name.removesuffix(".toml") for name in files if name.endswith(".toml")]
+    return [ENGLISH, *sorted(codes)]
 
 
 def lengths_in(language: str) -> tuple[int, ...]:

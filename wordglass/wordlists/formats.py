@@ -22,7 +22,7 @@ CSV = (".csv", ".tsv")
 
 
 def read_file(path: str, decoder: Decoder, answers: Answers, ask: Ask, note: Note) -> Reading:
-    """Return what a file holds. What `ask` is told is added to the answers."""
+    """Return what a file holds. Each reply that `ask` gets is added to the answers."""
     read = _reader(path, decoder, note)
     while True:
         try:
@@ -35,10 +35,10 @@ def _reader(path: str, decoder: Decoder, note: Note) -> Callable[[Answers], Read
     name, data = name_of(path), read_bytes(path)
     if workbooks.is_workbook(data):
         sheets = workbooks.sheets_in(data, name)
-        return lambda told: workbooks.read_sheets(sheets, told["sheet"], told["column"], name)
+        return lambda chosen: workbooks.read_sheets(sheets, chosen["sheet"], chosen["column"], name)
     check_size(data, name)
     read = _text_reader(decoder.decode(data, name, note), name, note)
-    return lambda told: read(told["column"])
+    return lambda chosen: read(chosen["column"])
 
 
 def _text_reader(text: str, name: str, note: Note) -> Callable[[str | None], Reading]:

@@ -12,13 +12,15 @@ def pack_of(words: Iterable[str], answers: Iterable[str] | None) -> bytes:
     given = [_texts(words, "words")]
     given.append(given[0] if answers is None else _texts(answers, "answers"))
     turkic = any(map(alphabets.is_turkic, given))
-    guesses, secrets = ({alphabets.lower(it.strip(), turkic) for it in its} for its in given)
+    guesses, secrets = (
+        {alphabets.lower(text.strip(), turkic) for text in texts} for texts in given
+    )
     guesses |= secrets
     if not secrets:
         raise ValueError("A list needs at least one word that can be the answer.")
     faults, ordered = alphabets.faults(set("".join(guesses))), sorted(guesses)
     for word in ordered:
-        if bad := [faults[it] for it in word if it in faults]:
+        if bad := [faults[character] for character in word if character in faults]:
             raise ValueError(f"{word!r} cannot be played ({bad[0]}). Leave it out.")
         if not MIN_LENGTH <= len(word) <= MAX_LENGTH:
             raise ValueError(f"A word has {MIN_LENGTH} to {MAX_LENGTH} letters, unlike {word!r}.")
@@ -33,6 +35,6 @@ def pack_of(words: Iterable[str], answers: Iterable[str] | None) -> bytes:
 def _texts(given: Iterable[str], name: str) -> list[str]:
     is_many = isinstance(given, Iterable) and not isinstance(given, str | bytes)
     texts = list(given) if is_many else []
-    if not is_many or not all(isinstance(it, str) for it in texts):
+    if not is_many or not all(isinstance(text, str) for text in texts):
         raise TypeError(f'Give the {name} as a list of str, such as ["apple", "grape"].')
     return texts

@@ -59,7 +59,7 @@ class OwnLists:
         self.language: Language | None = None if self.code == ENGLISH else language_of(self.code)
         legacy = self.language.encodings if self.language else WESTERN if code else LEGACY
         self.lists = [source.read(Decoder(encoding, legacy), note) for source in sources]
-        turkic = not self.language and any(alphabets.is_turkic(it.entries) for it in self.lists)
+        turkic = not self.language and any(alphabets.is_turkic(own.entries) for own in self.lists)
         for words in self.lists:
             if not turkic and all(letter in "".join(words.entries) for letter in "İI"):
                 advice = "If it is Turkish, use lower case."
@@ -95,9 +95,9 @@ class OwnLists:
     def note_free_lengths(self, lengths: list[int], is_quiz: bool = False) -> None:
         """Say at which of these lengths any letters will do."""
         if is_quiz and not self.has_guesses:
-            free = [it for it in lengths if not self.is_dictionary(it)]
+            free = [length for length in lengths if not self.is_dictionary(length)]
         else:
-            free = [it for it in lengths if self._takes_any(it)]
+            free = [length for length in lengths if self._takes_any(length)]
         if alone := list(map(str, free)):
             self.note(
                 f"No built-in words go with these secrets of {' or '.join(alone)} letters, so any "
@@ -106,9 +106,10 @@ class OwnLists:
 
     def pack(self, length: int) -> bytes:
         """Return the pack of one length."""
-        answers, *others = (set(it.take(length)) for it in self.lists)
+        answers, *others = (set(own.take(length)) for own in self.lists)
         punctuated = {word for word in self.secrets.punctuated if len(word) == length}
-        answers = answers or punctuated  # A quiz's DON'T changes no daily.
+        # Words such as DON'T count only if there are no others, so a quiz cannot alter the dailies.
+        answers = answers or punctuated
         guesses = answers.union(*others)
         # The identity covers only what was brought, so it survives a new built-in list.
         borrowed = f"+built-in-{self.code}" if self.language else "+built-in"
@@ -143,7 +144,9 @@ class OwnLists:
 
     @cached_property
     def _are_in_builtin_language(self) -> bool:
-        builtins = {it: Dictionary.builtin(it, self.code) for it in lengths_in(self.code)}
+        builtins = {
+            length: Dictionary.builtin(length, self.code) for length in lengths_in(self.code)
+        }
         return not mostly(word not in builtins[len(word)] for word in self.secrets.take(*builtins))
 
     def _written(self, length: int, builtin: Dictionary | None) -> list[str]:
@@ -164,5 +167,6 @@ def _list_name(path: str) -> str:
     stem = os.path.splitext(os.path.basename(path))[0]
     stem = alphabets.lower(stem)
     faults = alphabets.faults(set(stem))
-    kept = "".join(it if it in "0123456789" or it not in faults else "-" for it in stem)
+    unfit = set(faults) - set("0123456789")
+    kept = "".join("-" if character in unfit else character for character in stem)
     return re.sub("-+", "-", kept)[:MAX_NAME].strip("-") or "words"

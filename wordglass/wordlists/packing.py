@@ -51,8 +51,8 @@ def build_pack(
 
     grades = commonness or {}
     flags = (
-        RUDE * (it in rude) | PLAUSIBLE * (it in plausible) | COMMONNESS * grades.get(it, 0)
-        for _, _, it in table
+        RUDE * (word in rude) | PLAUSIBLE * (word in plausible) | COMMONNESS * grades.get(word, 0)
+        for _, _, word in table
     )
     width = max(len(word.encode()) for word in words) + 1
     columns = {
@@ -97,7 +97,7 @@ def build_pack(
 
 def identity_of(answers: Iterable[str], guesses: Iterable[str]) -> str:
     """Return what saved games and codes know a list of one's own by. It must never change."""
-    text = "\n".join(" ".join(sorted(it)) for it in (answers, guesses))
+    text = "\n".join(" ".join(sorted(group)) for group in (answers, guesses))
     return hashlib.sha256(text.encode()).hexdigest()[:8]
 
 

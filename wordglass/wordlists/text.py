@@ -44,7 +44,9 @@ def stream_lines(path: str, decoder: Decoder, note: Note) -> Iterator[str | Unus
                     raise _too_large(path)
                 if "\0" in line:
                     raise refusal
-                if line.isascii() or not any("\udc80" <= it <= "\udcff" for it in line):
+                if line.isascii() or not any(
+                    "\udc80" <= character <= "\udcff" for character in line
+                ):
                     yield line.removesuffix("\n").removeprefix(BYTE_ORDER_MARK)
                 else:
                     yield refusal

@@ -105,7 +105,8 @@ def _sheet(worksheet: Any, name: str) -> Sheet:
     class Parser(WorkSheetParser):
         def parse_cell(self, element: Any) -> Any:
             cell = super().parse_cell(element)
-            is_unsaved = cell["value"] is None and element.get("t") != "str"  # That is "".
+            # A cell of type "str" with no value was saved, as the empty text.
+            is_unsaved = cell["value"] is None and element.get("t") != "str"
             if is_unsaved and element.find(FORMULA_TAG) is not None:
                 cell["value"] = f"={element.get('r', 'A0')}"
             return cell

@@ -20,19 +20,24 @@ def build_language(code: str, cache: Path, *, freezes: bool) -> dict[str, bytes]
     """The contents of each file, by its name. Prints the counts and the coverage."""
     recipe = read_recipe(code)
     edits = read_edits(recipe)
-    files = {it: read_package(it, cache) for it in (*recipe.dictionaries, WORDFREQ, LICENCE_TEXTS)}
+    files = {
+        package: read_package(package, cache)
+        for package in (*recipe.dictionaries, WORDFREQ, LICENCE_TEXTS)
+    }
     notice = build_notice(recipe, files)
     frequencies = Frequencies(files[WORDFREQ], code)
-    dictionaries = [Hunspell(files[it], recipe) for it in recipe.dictionaries]
+    dictionaries = [Hunspell(files[package], recipe) for package in recipe.dictionaries]
     selection = Selection(recipe, dictionaries, frequencies, edits)
     words, spellings = selection.word_list(), selection.spellings
     if freezes:
-        freeze(recipe, [spellings[it] for it in sorted(words.answers)])
+        freeze(recipe, [spellings[word] for word in sorted(words.answers)])
     pack = pack_of(words, code, recipe.language.name, recipe.language, spellings.values())
 
     print(f"{code}, {words.summary()}")
     common = commonest_words(recipe, dictionaries, frequencies, edits.names)
-    missing = [it for it in common if recipe.language.fold(it) not in words.guesses]
+    missing = [
+        spelling for spelling in common if recipe.language.fold(spelling) not in words.guesses
+    ]
     print(f"  {1 - len(missing) / len(common):.2%} of the {len(common):,} commonest words accepted")
     if missing:
         print("  not accepted:", *missing)
@@ -50,6 +55,6 @@ def commonest_words(
         for word in frequencies.commonest_first()
         if recipe.fits(word)
         and names.isdisjoint({word.capitalize(), word.capitalize().removesuffix("s")})
-        and any(it.accepts(word) for it in dictionaries)
+        and any(dictionary.accepts(word) for dictionary in dictionaries)
     )
     return list(islice(fitting, SAMPLE))

@@ -47,7 +47,7 @@ def freeze(recipe: Recipe, spellings: list[str]) -> None:
     if path.exists():
         raise BuildError(f"the daily pool of {recipe.language.code} is frozen already")
     path.parent.mkdir(exist_ok=True)
-    path.write_bytes((FROZEN + "".join(f"{it}\n" for it in spellings)).encode())
+    path.write_bytes((FROZEN + "".join(f"{spelling}\n" for spelling in spellings)).encode())
 
 
 def _folder(recipe: Recipe) -> Path:

@@ -36,7 +36,7 @@ Leeds Internet Corpus, Wikipedia, ParaCrawl, OpenSubtitles (http://www.opensubti
 of words on Twitter, and the SUBTLEX lists, which are freely available data by Marc Brysbaert and \
 others."""
 
-# What wordfreq's licence allows an adaptation. The first asks for a link, and the other for a copy.
+# The licences that an adaptation of wordfreq may take. One must be linked to, and the other copied.
 _LINKED, _COPIED = "CC-BY-SA-4.0", "GPL-3.0-only"
 
 
@@ -62,7 +62,9 @@ def build_notice(recipe: Recipe, files: Mapping[Package, Files]) -> bytes:
             _filled(_DICTIONARY.format_map(licence(identifier))),
             theirs,
         ]
-    is_quoted = any(re.search(r"GNU GENERAL PUBLIC LICENSE\s+Version 3", it) for it in sections)
+    is_quoted = any(
+        re.search(r"GNU GENERAL PUBLIC LICENSE\s+Version 3", section) for section in sections
+    )
     if recipe.licence == _COPIED and not is_quoted:
         sections += [heading(ours["name"]), _filled(ours["licenseText"])]
     return ("\n\n".join(sections) + "\n").encode()

@@ -33,8 +33,8 @@ def read_recipe(code: str) -> Recipe:
     try:
         table = tomllib.loads(path.read_text(encoding="utf-8"))["words"]
         dictionaries = {
-            Package("npm", it["package"], it["version"], it["sha256"]): it["licence"]
-            for it in table.pop("dictionaries")
+            Package("npm", entry["package"], entry["version"], entry["sha256"]): entry["licence"]
+            for entry in table.pop("dictionaries")
         }
         return Recipe(language_of(code), dictionaries=dictionaries, **table)
     except KeyError as error:

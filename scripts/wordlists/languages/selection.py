@@ -27,12 +27,14 @@ class Selection:
     ) -> None:
         self._recipe, self._edits = recipe, edits
         self._fold, self._use = recipe.language.fold, uses.of
-        forms = [list(it.forms(edits.names)) for it in dictionaries]
+        forms = [list(dictionary.forms(edits.names)) for dictionary in dictionaries]
         self._stems: dict[str, set[str]] = defaultdict(set)
         for spelling, stem in (pair for found in forms for pair in found):
             self._stems[spelling].add(stem)
-        self._headwords = {it for it, stems in self._stems.items() if it in stems}
-        self._everywhere = set.intersection(*(self._words(it for it, _ in each) for each in forms))
+        self._headwords = {form for form, stems in self._stems.items() if form in stems}
+        self._everywhere = set.intersection(
+            *(self._words(form for form, _ in each) for each in forms)
+        )
         self._added = edits.guesses | edits.answers | edits.dailies
         self._added |= set(filter(recipe.fits, edits.rude))
 
@@ -40,19 +42,26 @@ class Selection:
         self._secrets = self._secret_spellings()
         known = self._commonest(self._stems.keys() | self._added)
         known |= self._commonest(edits.dailies) | self._secrets
-        self.spellings = {it: known[it] for it in self._guesses()}
+        self.spellings = {word: known[word] for word in self._guesses()}
         """The true spelling of each guess."""
 
     def word_list(self) -> WordList:
         guesses, answers = set(self.spellings), set(self._secrets)
-        grades = {word: commonness(self._use(it)) for word, it in self.spellings.items()}
+        grades = {
+            word: commonness(self._use(spelling)) for word, spelling in self.spellings.items()
+        }
         # Any headword that people know is an answer, so the coach should offer no other.
-        grades |= {it: min(grades[it], UNWELCOME) for it in guesses & self._words(self._headwords)}
         grades |= {
-            word: max(commonness(self._use(it)), FAMILIAR) for word, it in self._secrets.items()
+            word: min(grades[word], UNWELCOME) for word in guesses & self._words(self._headwords)
+        }
+        grades |= {
+            word: max(commonness(self._use(spelling)), FAMILIAR)
+            for word, spelling in self._secrets.items()
         }
         grades |= dict.fromkeys(self._rude, 0)
-        known = self._words(it for it in self._headwords if self._use(it) >= KNOWN)
+        known = self._words(
+            headword for headword in self._headwords if self._use(headword) >= KNOWN
+        )
         return WordList(
             LENGTH,
             guesses=guesses,
@@ -66,7 +75,7 @@ class Selection:
     def _rude_words(self) -> set[str]:
         """The listed words, and the forms of listed stems that come from no other stem."""
         listed = self._edits.rude
-        innocent = self._words(it for it, stems in self._stems.items() if stems - listed)
+        innocent = self._words(form for form, stems in self._stems.items() if stems - listed)
         return (self._words(self._stems) - innocent) | self._words(
             filter(self._recipe.fits, listed)
         )
@@ -76,8 +85,12 @@ class Selection:
         barred = self._rude | self._words(self._edits.unwelcome)
         added = self._commonest(self._edits.answers)
         refuse(barred & added.keys(), f"{self._recipe.language.code}: rude or excluded answers")
-        everyday = self._commonest(it for it in self._headwords if self._use(it) >= EVERYDAY)
-        return {it: everyday[it] for it in (self._everywhere - barred) & everyday.keys()} | added
+        everyday = self._commonest(
+            headword for headword in self._headwords if self._use(headword) >= EVERYDAY
+        )
+        return {
+            word: everyday[word] for word in (self._everywhere - barred) & everyday.keys()
+        } | added
 
     def _guesses(self) -> set[str]:
         """As many as may be kept: ours first, then by use, then stems, then common stems' forms."""
@@ -97,8 +110,11 @@ class Selection:
 
     def _commonest(self, spellings: Iterable[str]) -> dict[str, str]:
         """Each word's commonest spelling among these. A tie goes to the one without accents."""
-        ordered = sorted(spellings, key=lambda it: (self._use(it), it == self._fold(it), it))
-        return {self._fold(it): it for it in ordered}
+        ordered = sorted(
+            spellings,
+            key=lambda spelling: (self._use(spelling), spelling == self._fold(spelling), spelling),
+        )
+        return {self._fold(spelling): spelling for spelling in ordered}
 
 
 def commonness(use: int) -> int:

@@ -65,9 +65,9 @@ def _compare_file(path: str, decoder: Decoder, as_json: bool) -> int:
 
 def _pair(line: str) -> tuple[str, str]:
     """Return the line's two words, split at the first separator that gives two of one length."""
-    splits = [[it.strip() for it in line.split(separator)] for separator in SEPARATORS]
+    splits = [[cell.strip() for cell in line.split(separator)] for separator in SEPARATORS]
     splits[0] = splits[0][:2]  # Columns after the second are somebody's notes.
-    pairs = [words for split in splits if len(words := [it for it in split if it]) == 2]
+    pairs = [words for split in splits if len(words := [cell for cell in split if cell]) == 2]
     if not pairs:
         raise ValueError("Expected an answer and a guess, with a space, tab or comma between.")
     answer, guess = min(pairs, key=lambda pair: len(pair[0]) != len(pair[1]))

@@ -33,7 +33,7 @@ def run(arguments: Arguments) -> int:
     root.add_argument("--version", action="store_true", help="print the version")
     commands = root.add_subparsers(dest="command")
     parsers = {name: commands.add_parser(name, help=does) for name, does in COMMANDS.items()}
-    actions = [it for name, parser in parsers.items() for it in add_options(parser, name)]
+    actions = [action for name, parser in parsers.items() for action in add_options(parser, name)]
     actions += [parsers[name].add_argument("file", metavar="FILE") for name in TAKE_A_FILE]
     parsers["completion"].add_argument("shell", choices=SHELLS)
     for action in actions + add_options(root, "play"):

@@ -63,7 +63,8 @@ def run(arguments: Arguments) -> int:
     if arguments.json:
         print(json.dumps(figures))
     else:
-        _print(figures, sorted(words.alphabet.upper(it) for it, line in games if line[-1] != it))
+        missed = [secret for secret, guesses in games if guesses[-1] != secret]
+        _print(figures, sorted(map(words.alphabet.upper, missed)))
     if arguments.out and not status:
         coaching.write_games(arguments.out, games, turns)
     return status
@@ -88,7 +89,7 @@ def _read(path: str, arguments: Arguments) -> tuple[Dictionary, list[str]]:
             raise Failure(
                 f"{path}: '{text}' cannot be played. {refusal.message} {remedy}"
             ) from None
-    if unknown := sorted(words.alphabet.upper(it) for it in secrets if it not in words):
+    if unknown := sorted(words.alphabet.upper(secret) for secret in secrets if secret not in words):
         warn(f"Not in the word list, so hard to find: {listed(unknown[:NAMED], len(unknown))}.")
     return words, sorted(secrets)
 
@@ -98,7 +99,7 @@ def _play(
 ) -> Generator[Played, None, None]:
     mode = arguments.mode or "normal"
     if arguments.bot:
-        shuffled = random.sample(secrets, len(secrets))  # or each would hint at the next
+        shuffled = random.sample(secrets, len(secrets))  # Their order must tell a bot nothing.
         return play_bot(arguments.bot, arguments.timeout or TIMEOUT, words, mode, turns, shuffled)
     opener = arguments.opener and coaching.as_opener(arguments.opener, words)
     return play_all(words, mode, turns, coaching.effort_of(arguments), secrets, opener)
@@ -112,7 +113,7 @@ def _figures(games: list[Played], turns: int) -> Data:
         "won": len(wins),
         "mean": sum(wins) / len(wins) if wins else None,
         "worst": max(wins, default=None),
-        "distribution": {str(it): counts[it] for it in range(1, turns + 1)},
+        "distribution": {str(turn): counts[turn] for turn in range(1, turns + 1)},
     }
 
 

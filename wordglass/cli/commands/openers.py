@@ -40,9 +40,10 @@ def run(arguments: Arguments) -> int:
     if not tournament.best:
         warn("Stopped before any opener had been tried. --budget SECONDS gives a quick ranking.")
     elif arguments.json:
-        for it in tournament.best:
-            figures = {name: getattr(it, name) for name in ("total", "mean", "lost", "proven")}
-            print(json.dumps({"opener": it.guess, **figures, "rough": it.rough}))
+        for strategy in tournament.best:
+            names = ("total", "mean", "lost", "proven", "rough")
+            figures = {name: getattr(strategy, name) for name in names}
+            print(json.dumps({"opener": strategy.guess, **figures}))
     else:
         _print(tournament.best, words.alphabet, turns)
     if status == 0 and len(tournament.best) < min(tournament.top, tournament.entrants):
@@ -53,12 +54,12 @@ def run(arguments: Arguments) -> int:
 def _print(best: list[Strategy], alphabet: Alphabet, turns: int) -> None:
     width = max(len("opener"), len(best[0].guess))
     print(f"     {'opener':{width}}  {'total':>8}  {'mean':>7}")
-    for place, it in enumerate(best, 1):
-        about = "" if it.proven else "~"
-        total, mean = f"{about}{it.total}", f"{about}{it.mean:.4f}"
-        misses = f"  misses {it.lost:,} in {turns} turns" if it.lost else ""
-        note = "  no time to play it through" if it.rough else misses
-        print(f"{place:3}  {alphabet.upper(it.guess):{width}}  {total:>8}  {mean:>7}{note}")
+    for place, strategy in enumerate(best, 1):
+        about = "" if strategy.proven else "~"
+        total, mean = f"{about}{strategy.total}", f"{about}{strategy.mean:.4f}"
+        misses = f"  misses {strategy.lost:,} in {turns} turns" if strategy.lost else ""
+        note = "  no time to play it through" if strategy.rough else misses
+        print(f"{place:3}  {alphabet.upper(strategy.guess):{width}}  {total:>8}  {mean:>7}{note}")
     print(f"The total is the guesses that it takes to find all {best[0].candidates:,} answers.")
-    if not all(it.proven for it in best):
+    if not all(strategy.proven for strategy in best):
         print("A figure after ~ is achievable. --exact proves the figures and the order.")

@@ -49,14 +49,14 @@ To catch up with a game, enter all its words and paste its grid of squares.
 'undo' takes a row back, and 'quit' leaves."""
 KEY = "A figure after ~ is achievable, but not proven to be the least."
 LISTED = 24
-PATIENCE = 2  # seconds
+PIPE_WAIT = 2  # seconds to wait for piped input
 PASTE_GAP = 0.05  # seconds: lines that come closer together than this were pasted
 MAX_PIPED = 10 * MAX_TURNS  # lines
 
 
 def run(arguments: Arguments) -> int:
     """Advise once, or turn by turn."""
-    operands = [it for it in arguments.operands if arguments.operands != ["-"]]
+    operands = [] if arguments.operands == ["-"] else list(arguments.operands)
     palette = named_palette(arguments.colours) if arguments.colours else None
     if operands:
         clues = in_operands(arguments, palette)
@@ -123,7 +123,7 @@ class Solver:
     def advise(self, clues: Clues) -> None:
         """Print the advice, or raise Failure if the clues leave nothing to advise."""
         rows, adviser = clues.rows, self.adviser
-        coaching.warn_of_unlisted([it for it, _ in rows[len(self._advised) :]], clues.words)
+        coaching.warn_of_unlisted([guess for guess, _ in rows[len(self._advised) :]], clues.words)
         self._advised = rows
         if rows and (won := candidates_after([rows[-1][0]], rows)):
             solved = {"candidates": 1, "guess": won[0], "total": 0, "mean": 0, "proven": True}
@@ -175,7 +175,7 @@ class Solver:
         if before.is_whole and len(clues.signs) == len(clues.guesses) + 1 and is_typed:
             clues = clues.after(self.suggested or "")
         is_new = clues.rows != before.rows or before.is_ambiguous
-        # A shared game may go on beyond its words, but words for it may also come one by one.
+        # A shared grid may have more rows than words. Wait while its words are still arriving.
         is_ready = clues.is_whole or (clues.guesses == before.guesses and not clues.waiting)
         if is_new and is_ready and not clues.is_ambiguous and (clues.rows or clues.is_whole):
             self.advise(clues)
@@ -195,7 +195,7 @@ def _chosen(palettes: list[Palette], reply: str) -> Palette:
 
 def _is_silent() -> bool:
     """Return whether the input is a pipe that stays empty, as one that a program leaves open."""
-    return not sys.stdin.isatty() and not has_input(PATIENCE)
+    return not sys.stdin.isatty() and not has_input(PIPE_WAIT)
 
 
 def _pasted() -> list[str]:
@@ -230,7 +230,8 @@ def _print(reply: Data, alphabet: Alphabet, has_rows: bool) -> None:
         print(f"  or {alphabet.upper(other['guess'])}  {mean:>5}{risk}")
     sentences = [rival(reply, alphabet)]
     is_estimate = not (reply["proven"] or reply["lost"] or reply["rough"])
-    sentences += [KEY] if is_estimate or not all(it["proven"] for it in reply["others"]) else []
+    if is_estimate or not all(other["proven"] for other in reply["others"]):
+        sentences.append(KEY)
     if has_rows and reply["candidates"] + reply["rarer_count"] > 1:
         sentences += fitting(reply, alphabet)
     for sentence in filter(None, sentences):

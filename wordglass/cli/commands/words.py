@@ -37,11 +37,12 @@ def run(arguments: Arguments) -> int:
 
 
 def _read(arguments: Arguments) -> list[str]:
-    is_quiz = not (arguments.length or arguments.secrets)  # Those two ask what `play` uses.
+    # With --length or --secrets, read the list as `play` does. Otherwise read it as `quiz` does.
+    is_quiz = not (arguments.length or arguments.secrets)
     own = own_lists(arguments.words, arguments.answers, arguments, warn, is_quiz)
     lists = [own.secrets] if arguments.secrets else own.lists
     if arguments.length and not any(words.take(arguments.length) for words in lists):
-        own.choose_length(arguments.length)  # which refuses it, and names the lengths there are
+        own.choose_length(arguments.length)  # This raises, naming the lengths that it has.
     lines: list[str] = []
     lengths = [arguments.length] if arguments.length else [*range(MIN_LENGTH, MAX_LENGTH + 1)]
     for words in lists:
@@ -62,4 +63,4 @@ def _built_in(arguments: Arguments) -> list[str]:
         packs = [Dictionary.builtin(length, language) for length in lengths]
     except ValueError as error:
         raise UsageError(f"{error} For other lengths, bring a list with --words FILE.") from None
-    return [word for it in packs for word in (it.answers if arguments.secrets else it)]
+    return [word for pack in packs for word in (pack.answers if arguments.secrets else pack)]

@@ -44,7 +44,7 @@ class Palette(NamedTuple):
         return marks.get(colour, ABSENT)
 
 
-# Those of well-known games, each with its colour for absent.
+# The palettes of well-known games, each with its colour for absent.
 KNOWN_PALETTES = (
     (Palette("green", "yellow"), "grey"),
     (Palette("orange", "blue"), "grey"),

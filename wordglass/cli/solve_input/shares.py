@@ -24,7 +24,7 @@ TEXT_ROW = re.compile(r"(?<!\S)[.+#]{4,}(?!\S)")
 TEXT_AS_SQUARES = str.maketrans(".+#", "⬛🟨🟩")
 
 
-class Line(NamedTuple):
+class SharedLine(NamedTuple):
     """What a line of a shared result holds besides chatter."""
 
     words: list[str]  # that could be guesses
@@ -51,13 +51,13 @@ def sample_word(text: str) -> str | None:
     return "x" * mode(map(len, rows))
 
 
-def lines_in(text: str, words: Dictionary) -> list[Line]:
+def lines_in(text: str, words: Dictionary) -> list[SharedLine]:
     """Return what each line holds, leaving out the blank ones."""
     text = TITLE_OR_LINK.sub("\n\\g<0>\n", _plain(text))
     return [_read(line.strip(), words) for line in text.splitlines() if line.strip()]
 
 
-def guesses_in(lines: list[Line]) -> list[str]:
+def guesses_in(lines: list[SharedLine]) -> list[str]:
     """Return the words of the lines, or raise UsageError if some of them could be chatter."""
     words = [word for line in lines for word in line.words]
     if words and not (_is_beside_each_row(lines) or _is_one_block(lines)):
@@ -68,7 +68,7 @@ def guesses_in(lines: list[Line]) -> list[str]:
     return words
 
 
-def _is_beside_each_row(lines: list[Line]) -> bool:
+def _is_beside_each_row(lines: list[SharedLine]) -> bool:
     """The last row may go without its word, as that is the answer."""
     lines = [line for line in lines if line.words or line.rows]
     if not lines[-1].words and lines[-2].rows:
@@ -78,7 +78,7 @@ def _is_beside_each_row(lines: list[Line]) -> bool:
     return is_above_each or all(words == rows for words, rows in counts)
 
 
-def _is_one_block(lines: list[Line]) -> bool:
+def _is_one_block(lines: list[SharedLine]) -> bool:
     """Return whether the words are on consecutive lines of their own, and each has a row."""
     places = [at for at, line in enumerate(lines) if line.words]
     block = lines[places[0] : places[-1] + 1]
@@ -88,7 +88,7 @@ def _is_one_block(lines: list[Line]) -> bool:
     return has_rows and all(line.words and not line.rows for line in block)
 
 
-def _read(line: str, words: Dictionary) -> Line:
+def _read(line: str, words: Dictionary) -> SharedLine:
     """Marks that are nearly right are kept, so that a slip is refused rather than skipped."""
     length = words.length
     if typed := _typed(line, length):
@@ -97,26 +97,26 @@ def _read(line: str, words: Dictionary) -> Line:
     rows = [run[at : at + length] for run in runs for at in range(0, len(run), length)]
     tokens = [token for token in tokens_in(line) if not RUN.match(token)]
     try:
-        return Line(
+        return SharedLine(
             [spelled(token, words) for token in tokens], rows, is_exclamation=line.istitle()
         )
     except InvalidGuess:
-        return Line([], rows)
+        return SharedLine([], rows)
 
 
-def _typed(line: str, length: int) -> Line | None:
+def _typed(line: str, length: int) -> SharedLine | None:
     """Return the clues of a line that is a row of typed marks, or guesses each with its marks."""
 
     def is_row(token: str) -> bool:
         return len(token) == length and bool(TYPED_MARKS.fullmatch(token))
 
     if is_row(line):
-        return Line([], [line], is_typed=True)
+        return SharedLine([], [line], is_typed=True)
     tokens = tokens_in(line)
     guesses, rows = tokens[::2], tokens[1::2]
     is_pair = re.fullmatch(rf"\w{{{length}}}:[012bygwx._-]{{3}}\S*", line, re.IGNORECASE)
     if is_pair or (rows and len(guesses) == len(rows) and all(map(is_row, rows))):
-        return Line(guesses, rows, is_typed=True)
+        return SharedLine(guesses, rows, is_typed=True)
     return None
 
 

@@ -4,11 +4,11 @@ from .cells import is_word, without_note
 from .characters import is_letter, lower
 from .names import HEADINGS, is_group
 from .reading import ALL, SAMPLE_ROWS, Option, Question, mostly
-from .rows import Row
+from .rows import ListRow
 from .titles import TOP_ROWS
 
 
-def find_header(rows: list[Row], asked: str | None, is_typed: bool) -> int | None:
+def find_header(rows: list[ListRow], asked: str | None, is_typed: bool) -> int | None:
     """Return which row has the name that is asked for, or else names a column of words."""
     top = rows[:TOP_ROWS]
     if asked and asked != ALL and not asked.isdigit():
@@ -25,11 +25,11 @@ def find_header(rows: list[Row], asked: str | None, is_typed: bool) -> int | Non
         if len(row.texts) > 1:
             if is_word(row.texts[0]) and not row.is_set_off:
                 break
-            names = frozenset(["word"])  # That row may have been a title, or the table's first.
+            names = frozenset(["word"])  # After a row of cells, only "word" marks a header.
     return None
 
 
-def is_one_list(rows: list[Row], names: list[str], is_typed: bool) -> bool:
+def is_one_list(rows: list[ListRow], names: list[str], is_typed: bool) -> bool:
     """Return whether every cell is plainly a word of the same list."""
     rows = rows[:SAMPLE_ROWS]
     widths = [len(row.texts) for row in rows]
@@ -68,7 +68,7 @@ def choose_columns(names: list[str], columns: list[list[str]], asked: str | None
     raise question(f"has {count} columns, and which holds the words is unclear", names, columns)
 
 
-def columns_of(rows: list[Row], least: int = 0) -> list[list[str]]:
+def columns_of(rows: list[ListRow], least: int = 0) -> list[list[str]]:
     """Return the texts of the first rows, by column."""
     rows = rows[:SAMPLE_ROWS]
     columns: list[list[str]] = [[] for _ in range(max([len(row.cells) for row in rows] + [least]))]
@@ -98,7 +98,7 @@ def question(cause: str, names: list[str], columns: list[list[str]]) -> Question
     return asking
 
 
-def _is_among_words(name: str, rows: list[Row], is_typed: bool) -> bool:
+def _is_among_words(name: str, rows: list[ListRow], is_typed: bool) -> bool:
     """Return whether a heading may be a word like the others, as in "because, answer, friend"."""
     width = len(rows[0].texts)
     if name == "word" and not (is_typed and width > 2):
@@ -117,7 +117,7 @@ def _is_varied(column: list[str]) -> bool:
     return 2 * len(set(column)) > len(column)
 
 
-def _has_one_length(rows: list[Row]) -> bool:
+def _has_one_length(rows: list[ListRow]) -> bool:
     return len({len(without_note(text)[0]) for row in rows for text in row.texts}) == 1
 
 

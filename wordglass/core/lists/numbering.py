@@ -4,7 +4,7 @@ from .characters import has_digit, has_letter, is_letter, trimmed
 
 BLANKS = ("__", "....", "……")
 OPENINGS = "([*`'\"‘’“”„«‹"  # These belong to the word that follows.
-COUNT = "0123456789.,%#:=- "  # with what leads up to it
+COUNT = "0123456789.,%#:=- "  # the characters of a count, and of the signs before it
 FIGURE = "0123456789.,:+-/ eET"  # as in 1e-5 and 2026-03-14T09:00
 FIRST_BULLET = "•"  # The signs from here on are bullets, arrows, ticks and pictures.
 

@@ -4,13 +4,13 @@ from .cells import is_phrase, is_word
 from .characters import has_capital, has_digit, has_letter, lower
 from .names import TITLES, is_group
 from .reading import ALL, NONE, NOTE, TITLE, Option, Question, Reading, mostly
-from .rows import Row
+from .rows import ListRow
 
 SEPARATORS = (": ", " - ", " – ", " — ", " = ")
 FIRST, SECOND = "1", "2"
 
 
-def halves(row: Row) -> tuple[str, str, list[str]] | None:
+def halves(row: ListRow) -> tuple[str, str, list[str]] | None:
     """Return the first part of a row in two parts, its separator and the cells of the second."""
     first = row.texts[0] + " "
     if first[:-1].isalpha():
@@ -27,7 +27,7 @@ def halves(row: Row) -> tuple[str, str, list[str]] | None:
     return head, sign, rest
 
 
-def divide(rows: list[Row]) -> None:
+def divide(rows: list[ListRow]) -> None:
     """Set the second part of each row aside, as its `rest`."""
     for row in rows:
         parts = halves(row)
@@ -35,7 +35,7 @@ def divide(rows: list[Row]) -> None:
             row.cells, row.separator, row.rest = [parts[0]], parts[1], parts[2]
 
 
-def has_label_and_list(row: Row) -> bool:
+def has_label_and_list(row: ListRow) -> bool:
     """Return whether several words follow what is plainly no word: "Hard words: cat, dog"."""
     if not _has_list(row):
         return False
@@ -43,7 +43,7 @@ def has_label_and_list(row: Row) -> bool:
     return is_group(head) or lower(head) in TITLES or (is_phrase(head) and has_capital(head))
 
 
-def keep_words(rows: list[Row], asked: str | None, reading: Reading) -> None:
+def keep_words(rows: list[ListRow], asked: str | None, reading: Reading) -> None:
     """Leave in each divided row the part that has its words, or raise Question."""
     divided = [row for row in rows if row.rest]
     if asked not in (None, FIRST, SECOND, ALL, NONE):
@@ -66,7 +66,7 @@ def keep_words(rows: list[Row], asked: str | None, reading: Reading) -> None:
             _keep(row, NONE if has_digit(row.cells[0]) else FIRST, reading)
 
 
-def _labelled(divided: list[Row], rows: list[Row]) -> list[Row]:
+def _labelled(divided: list[ListRow], rows: list[ListRow]) -> list[ListRow]:
     """Return the rows whose words plainly come last."""
     lists = [row for row in divided if _has_list(row)]
     labelled = [row for row in lists if has_label_and_list(row)]
@@ -79,7 +79,7 @@ def _labelled(divided: list[Row], rows: list[Row]) -> list[Row]:
     return [row for row in labelled if row.separator not in others]
 
 
-def _doubtful(divided: list[Row], rows: list[Row]) -> list[Row]:
+def _doubtful(divided: list[ListRow], rows: list[ListRow]) -> list[ListRow]:
     """Return the rows whose word may not come first."""
     if any(map(has_label_and_list, divided)):
         return [row for row in divided if _has_list(row)]
@@ -94,7 +94,7 @@ def _doubtful(divided: list[Row], rows: list[Row]) -> list[Row]:
     return []
 
 
-def _keep(row: Row, part: str, reading: Reading) -> None:
+def _keep(row: ListRow, part: str, reading: Reading) -> None:
     head, rest = row.cells, list(row.rest)
     row.cells = {FIRST: head, SECOND: rest, ALL: head + rest, NONE: []}[part]
     row.rest = ()
@@ -104,15 +104,15 @@ def _keep(row: Row, part: str, reading: Reading) -> None:
         reading.leave_out(TITLE, head if part == SECOND else [str(row)])
 
 
-def _has_list(row: Row) -> bool:
+def _has_list(row: ListRow) -> bool:
     return len(row.rest) > 1 and mostly(is_word(text) or text[:4] == "and " for text in row.rest)
 
 
-def _has_small_word(row: Row) -> bool:
+def _has_small_word(row: ListRow) -> bool:
     return is_word(row.rest[0]) and not has_capital(row.rest[0])
 
 
-def _question(cause: str, rows: list[Row]) -> Question:
+def _question(cause: str, rows: list[ListRow]) -> Question:
     heads, rests = [row.cells[0] for row in rows], [text for row in rows for text in row.rest]
     return Question(
         cause,

@@ -7,7 +7,7 @@ from . import columns, parts, titles
 from .cells import delimiter_of, entries_in, split
 from .characters import cleaned, has_letter
 from .reading import ALL, OTHER_COLUMN, SAMPLE_ROWS, TITLE, Question, Reading, mostly
-from .rows import Row, rows_of
+from .rows import ListRow, rows_of
 
 
 def read_text(text: str, asked: str | None = None) -> Reading:
@@ -18,7 +18,7 @@ def read_text(text: str, asked: str | None = None) -> Reading:
     is_dictionary = len(lines) > SAMPLE_ROWS and mostly(line.isalpha() for line in head)
     records = [_cells(line, delimiter) for line in (head if is_dictionary else lines)]
     reading = read_records(records, asked, is_typed(head, delimiter))
-    # Below its head, a dictionary has no layout left to find, and may have millions of lines.
+    # A dictionary may have millions of lines, so those after the sample take a quicker path.
     for line in lines[SAMPLE_ROWS:] if is_dictionary else ():
         if line.isalpha():
             reading.entries.append(line)
@@ -52,7 +52,8 @@ def read_records(records: list[list[str]], asked: str | None, is_typed: bool = F
     top, rows = rows[:count], rows[count:]
     names = top[-1].record if top and (header is not None or len(top[-1].texts) > 1) else []
     reading.leave_out(TITLE, [str(row) for row in top])
-    reading.leave_out(TITLE, [str(row) for row in rows if row.record == names])  # of joined files
+    # Files that were joined together repeat their header.
+    reading.leave_out(TITLE, [str(row) for row in rows if row.record == names])
     rows = titles.without_headings([row for row in rows if row.record != names], reading)
     if is_table:
         reading.entries = _read_table(rows, names, header is not None, asked, is_typed, reading)
@@ -65,10 +66,10 @@ def read_records(records: list[list[str]], asked: str | None, is_typed: bool = F
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
-    return [line] if line.startswith("; ") else split(line, delimiter)  # That is a comment.
+    return [line] if line.startswith("; ") else split(line, delimiter)  # "; " begins a comment.
 
 
-def _is_table(rows: list[Row], is_typed: bool) -> bool:
+def _is_table(rows: list[ListRow], is_typed: bool) -> bool:
     """Return whether rows have several cells, other than in a second part: "Week 1: cat, dog"."""
     sample = rows[:SAMPLE_ROWS]
     are_divided = [parts.halves(row) is not None for row in sample if len(row.texts) > 1]
@@ -79,7 +80,7 @@ def _is_table(rows: list[Row], is_typed: bool) -> bool:
 
 
 def _read_table(
-    rows: list[Row],
+    rows: list[ListRow],
     names: list[str],
     is_headed: bool,
     asked: str | None,
@@ -95,25 +96,25 @@ def _read_table(
     for row in rows:
         for at, cell in enumerate(row.cells):
             if cell and (asked == ALL or at in chosen):
-                cells.append(Row([cell], [cell]))
+                cells.append(ListRow([cell], [cell]))
             elif cell:
                 others.append(cell)
     reading.leave_out(OTHER_COLUMN, others)
     parts.divide(cells)
     try:
         parts.keep_words(cells, None, reading)
-    except Question as question:  # The one answer that there is has chosen the column.
+    except Question as question:  # Offer no options: --column has been spent on the column.
         raise Question(question.cause, []) from None
     return _by_spaces(_entries(cells, reading))
 
 
-def _read_lines(rows: list[Row], asked: str | None, reading: Reading) -> list[str]:
+def _read_lines(rows: list[ListRow], asked: str | None, reading: Reading) -> list[str]:
     """Return the entries of plain lines. If most have spaces, those part words or columns."""
     entries = _entries(rows, reading)
     if not mostly(" " in entry for entry in entries[:SAMPLE_ROWS]):
         return entries
     table = [
-        Row(words, words)
+        ListRow(words, words)
         for words in [list(filter(has_letter, entry.split())) for entry in entries]
     ]
     if not asked and not columns.is_one_list(table, [], False):
@@ -131,5 +132,5 @@ def _by_spaces(entries: list[str]) -> list[str]:
     return words if len({len(word) for word in words}) == 1 else entries
 
 
-def _entries(rows: list[Row], reading: Reading) -> list[str]:
+def _entries(rows: list[ListRow], reading: Reading) -> list[str]:
     return [entry for row in rows for cell in row.texts for entry in entries_in(cell, reading)]

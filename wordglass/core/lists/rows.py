@@ -8,13 +8,13 @@ from .reading import COMMENT, SAMPLE_ROWS, Reading, mostly
 UNDERLINE = "-=_*~—─|: "
 
 
-class Row:
+class ListRow:
     """A record that has text in it. A cell that held only a number is ""."""
 
     is_numbered = False  # A number or a bullet stood before its text.
     has_text = False
-    has_number = False  # anywhere
-    has_blank = False  # to fill in
+    has_number = False  # in any cell
+    has_blank = False  # a blank to fill in, such as ____
     is_set_off = False  # A blank line follows.
     is_underlined = False
     separator = ""  # Of a line in two parts, `cells` has the first and `rest` the second.
@@ -33,7 +33,7 @@ class Row:
         return _joined(self.record)
 
 
-def rows_of(records: list[list[str]], reading: Reading) -> list[Row]:
+def rows_of(records: list[list[str]], reading: Reading) -> list[ListRow]:
     """Return the rows of these records. Numbered items that stand side by side get one each."""
     records = _without_comments(records, reading)
     sample = [[cell for cell in record if has_letter(cell)] for record in records[:SAMPLE_ROWS]]
@@ -41,7 +41,7 @@ def rows_of(records: list[list[str]], reading: Reading) -> list[Row]:
     # "3 March" and "Week 2" are phrases, unless most lines have such a number.
     are_ranked = mostly(numbering.is_doubtful(numbering.marker_of(texts[0])) for texts in sample)
     are_counted = mostly(numbering.without_count(texts[-1]) != texts[-1] for texts in sample)
-    rows: list[Row] = []
+    rows: list[ListRow] = []
     above = None  # the row on the line before
     for record in records:
         for item in _side_by_side(record):
@@ -57,8 +57,8 @@ def rows_of(records: list[list[str]], reading: Reading) -> list[Row]:
     return rows
 
 
-def _row(record: list[str], is_ranked: bool, is_counted: bool) -> Row:
-    row = Row(record, [])
+def _row(record: list[str], is_ranked: bool, is_counted: bool) -> ListRow:
+    row = ListRow(record, [])
     has_several = len([cell for cell in record if cell]) > 1
     for cell in record:
         if cell.isdigit() and row.has_text:  # the commonest cell of a long table
@@ -72,7 +72,7 @@ def _row(record: list[str], is_ranked: bool, is_counted: bool) -> Row:
     return row
 
 
-def _text(cell: str, row: Row, is_ranked: bool, is_counted: bool) -> str:
+def _text(cell: str, row: ListRow, is_ranked: bool, is_counted: bool) -> str:
     """Return a cell's text, and note on its row what stood around that."""
     text = numbering.without_blanks(cell)
     row.has_blank = row.has_blank or text != cell

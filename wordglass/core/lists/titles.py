@@ -5,12 +5,12 @@ from .characters import has_capital, has_digit, has_letter, lower
 from .names import FIELDS, TITLES
 from .parts import has_label_and_list
 from .reading import SAMPLE_ROWS, TITLE, Reading, mostly
-from .rows import Row
+from .rows import ListRow
 
 TOP_ROWS = 10  # where titles and a header can be
 
 
-def without_labels(rows: list[Row], reading: Reading) -> list[Row]:
+def without_labels(rows: list[ListRow], reading: Reading) -> list[ListRow]:
     """Leave out lines that end in a colon, and a worksheet's fields, such as "Score: ____"."""
     sample = rows[:SAMPLE_ROWS]
     has_plain_words = len([row for row in sample if not row.has_blank and _is_one_word(row)]) > 1
@@ -23,7 +23,7 @@ def without_labels(rows: list[Row], reading: Reading) -> list[Row]:
     return _without(rows, are_labels, reading)
 
 
-def is_label(row: Row, has_plain_words: bool) -> bool:
+def is_label(row: ListRow, has_plain_words: bool) -> bool:
     """Return whether the row is such a line. Beside plain words, so is "Name ____"."""
     if row.has_blank and row.is_numbered:  # a word, with room to copy it
         return False
@@ -33,7 +33,7 @@ def is_label(row: Row, has_plain_words: bool) -> bool:
     return is_field and (has_plain_words or lower(row.texts[0]) in FIELDS)
 
 
-def count_titles(rows: list[Row], is_typed: bool) -> int:
+def count_titles(rows: list[ListRow], is_typed: bool) -> int:
     """Return how many rows at the top are titles."""
     for at, row in enumerate(rows[:TOP_ROWS]):
         if len(row.texts) == 1 and not row.rest and not row.is_numbered and _is_named(row):
@@ -43,7 +43,7 @@ def count_titles(rows: list[Row], is_typed: bool) -> int:
     return min(len(rows), TOP_ROWS)
 
 
-def without_headings(rows: list[Row], reading: Reading) -> list[Row]:
+def without_headings(rows: list[ListRow], reading: Reading) -> list[ListRow]:
     """Leave out the titles further down, each of which heads a part of the list."""
     sample = rows[:SAMPLE_ROWS]
     are_numbered = mostly(row.is_numbered for row in sample)
@@ -66,11 +66,11 @@ def without_headings(rows: list[Row], reading: Reading) -> list[Row]:
     return _without(rows, are_headings, reading)
 
 
-def _is_named(row: Row) -> bool:
+def _is_named(row: ListRow) -> bool:
     return lower(without_note(row.texts[0])[0]) in TITLES
 
 
-def _is_title(row: Row, below: list[Row], is_typed: bool) -> bool:
+def _is_title(row: ListRow, below: list[ListRow], is_typed: bool) -> bool:
     if row.is_numbered or has_label_and_list(row):
         return False
     entries = [other for other in below if other.has_number or not is_phrase(other.texts[0])]
@@ -83,7 +83,7 @@ def _is_title(row: Row, below: list[Row], is_typed: bool) -> bool:
     )
 
 
-def _lacks_number(row: Row, entries: list[Row]) -> bool:
+def _lacks_number(row: ListRow, entries: list[ListRow]) -> bool:
     if row.has_number or not mostly(other.has_number for other in entries):
         return False
     # In a table of words and counts, a word's count may be missing.
@@ -91,7 +91,7 @@ def _lacks_number(row: Row, entries: list[Row]) -> bool:
     return not has_empty_cell or has_capital(row.cells[0])
 
 
-def _is_phrase_above_words(row: Row, below: list[Row], entries: list[Row]) -> bool:
+def _is_phrase_above_words(row: ListRow, below: list[ListRow], entries: list[ListRow]) -> bool:
     """The `entries` are the rows below, less any further phrases."""
     if not any(map(is_phrase, row.texts)):
         return False
@@ -104,17 +104,17 @@ def _is_phrase_above_words(row: Row, below: list[Row], entries: list[Row]) -> bo
     return has_words and (len(row.texts) == 1 or mostly(map(_is_one_word, entries)))
 
 
-def _stands_alone(row: Row, below: list[Row]) -> bool:
+def _stands_alone(row: ListRow, below: list[ListRow]) -> bool:
     """Return whether the list's only blank line follows this one. A word in lower case stays."""
     is_alone = row.is_set_off and len(below) > 1 and not _gaps(below)
     return is_alone and len(row.texts) == 1 and lower(row.texts[0]) != row.texts[0]
 
 
-def _gaps(rows: list[Row]) -> int:
+def _gaps(rows: list[ListRow]) -> int:
     return sum(1 for row in rows[:-1] if row.is_set_off)
 
 
-def _names_columns(row: Row, below: list[Row], is_typed: bool) -> bool:
+def _names_columns(row: ListRow, below: list[ListRow], is_typed: bool) -> bool:
     """Return whether a table's first row is capitalised throughout, and no cell below it is."""
     if len(row.texts) < 2 or (is_typed and len(below[0].texts) < 2):
         return False
@@ -126,16 +126,16 @@ def _is_capitalised(text: str) -> bool:
     return has_capital(text) and not has_capital(text[1:])
 
 
-def _is_sum(row: Row, above: Row) -> bool:
+def _is_sum(row: ListRow, above: ListRow) -> bool:
     """Return whether this is the "Total" that a spreadsheet has below a column of figures."""
     is_total = row.texts in (["Total"], ["TOTAL"]) and row.has_number and not row.is_numbered
     return is_total and not has_capital(above.texts[0])
 
 
-def _is_one_word(row: Row) -> bool:
+def _is_one_word(row: ListRow) -> bool:
     return len(row.texts) == 1 and is_word(row.texts[0])
 
 
-def _without(rows: list[Row], are_titles: list[bool], reading: Reading) -> list[Row]:
+def _without(rows: list[ListRow], are_titles: list[bool], reading: Reading) -> list[ListRow]:
     reading.leave_out(TITLE, [str(row) for row, is_title in zip(rows, are_titles) if is_title])
     return [row for row, is_title in zip(rows, are_titles) if not is_title]
