@@ -1,1 +1,4 @@
-"""Speed and memory targets, each a ratio measured within one run. See docs/footprint.md."""
+"""Speed and memory targets, each a ratio measured within one run.
+
+See docs/contributing/figures.md.
+"""

@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Bring the .po files up to date with the source, and compile them. See docs/languages.md."""
+"""Bring the .po files up to date with the source, and compile them.
+
+See docs/contributing/translating.md.
+"""
 
 import argparse
 import ast
@@ -73,7 +76,7 @@ def po_text(catalog: Catalog) -> bytes:
 
 
 def compiled(catalog: Catalog) -> bytes:
-    """The catalogue as the game reads it. See docs/formats.md."""
+    """The catalogue as the game reads it. See docs/reference/formats.md."""
     form_of = gettext.c2py(catalog.plural_expr)
     point, thousands = get_decimal_symbol(catalog.locale), get_group_symbol(catalog.locale)
     thousands = "\N{NO-BREAK SPACE}" if thousands.isspace() else thousands

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Rebuild the word packs from pinned packages. See docs/words.md and docs/language-words.md."""
+"""Rebuild the word packs from pinned packages. See docs/contributing/english-words.md."""
 
 import argparse
 import sys

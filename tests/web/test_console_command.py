@@ -31,7 +31,9 @@ UNRELATED = {
 
 @pytest.fixture(scope="module")
 def command():
-    [command] = re.findall(r"copy\(.*?(?=`)", (ROOT / "docs/record.md").read_text(), re.DOTALL)
+    [command] = re.findall(
+        r"copy\(.*?(?=`)", (ROOT / "docs/reference/record.md").read_text(), re.DOTALL
+    )
     return command
 
 

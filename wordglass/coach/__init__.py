@@ -1,4 +1,7 @@
-"""An exact coach: the strategy with the fewest guesses in total. See docs/coach.md."""
+"""An exact coach: the strategy with the fewest guesses in total.
+
+See docs/contributing/coach-method.md.
+"""
 
 from .effort import DEFAULT, EXACT, Effort
 from .strategy import Coach, Strategy

@@ -1,4 +1,7 @@
-"""The coach behind requests and replies that are plain JSON, for any carrier. See docs/coach.md."""
+"""The coach behind requests and replies that are plain JSON, for any carrier.
+
+See docs/contributing/coach-method.md.
+"""
 
 import dataclasses
 from collections.abc import Callable, Sequence

@@ -1,6 +1,6 @@
 """What the game says to a player passes through `tr`, which looks it up in a catalogue.
 
-A catalogue is compiled from a gettext file: see docs/formats.md. English needs none.
+A catalogue is compiled from a gettext file: see docs/reference/formats.md. English needs none.
 """
 
 _sentences: dict[str, list[str]] = {}  # each English one, to its forms in the player's language

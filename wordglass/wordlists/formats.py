@@ -1,6 +1,7 @@
 """Read a file by its format, and put the rules' questions to whoever named the file.
 
-Whether an entry is a playable word is for `words` to say. The rules are in docs/lists.md.
+Whether an entry is a playable word is for `words` to say. The rules are in
+docs/reference/word-lists.md.
 """
 
 import os

@@ -1,4 +1,7 @@
-"""How a built-in language is written, from its file in `languages/`. See docs/languages.md."""
+"""How a built-in language is written, from its file in `languages/`.
+
+See docs/reference/languages.md.
+"""
 
 import tomllib
 import unicodedata

@@ -1,4 +1,4 @@
-"""Write a word pack, the form in which the core reads a list. See docs/formats.md."""
+"""Write a word pack, the form in which the core reads a list. See docs/reference/formats.md."""
 
 import hashlib
 from collections.abc import Iterable, Mapping

@@ -1,4 +1,4 @@
-"""Each limit in docs/hosting.md. The test fails if its limit is taken away."""
+"""Each limit in docs/reference/server.md. The test fails if its limit is taken away."""
 
 import datetime
 import json

@@ -1,7 +1,8 @@
 """Find the clues in a shared result, and skip its title and chatter.
 
 Chatter is known by its shape, never by what it says, so it may be in any language. Where it could
-be taken for guesses, the text is refused. The rules are under "A shared result" in docs/coach.md.
+be taken for guesses, the text is refused. The rules are under "A shared result" in
+docs/reference/coach.md.
 """
 
 import re

@@ -1,6 +1,6 @@
 """Challenge codes: a word and its rules, unreadable at a glance and safe from typos.
 
-The format is described in docs/formats.md. It is a disguise, not encryption.
+The format is described in docs/reference/formats.md. It is a disguise, not encryption.
 """
 
 from ..sentences import N_, tr

@@ -1,6 +1,6 @@
 """Read a word pack: a text header, then columns that are used without unpacking.
 
-The format is described in docs/formats.md and written by `wordlists.packing`.
+The format is described in docs/reference/formats.md and written by `wordlists.packing`.
 """
 
 from ..types import Any, Iterator

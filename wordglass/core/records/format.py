@@ -1,4 +1,4 @@
-"""A record as plain data, as exports and both stores hold it. See docs/formats.md."""
+"""A record as plain data, as exports and both stores hold it. See docs/reference/formats.md."""
 
 from ..game.alphabet import MAX_TOKEN, is_token
 from ..game.dates import is_date

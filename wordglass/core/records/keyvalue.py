@@ -1,4 +1,4 @@
-"""A backend of the store over named texts, such as a browser keeps. See docs/formats.md.
+"""A backend of the store over named texts, such as a browser keeps. See docs/reference/formats.md.
 
 Those have no transactions, so no game is ever overwritten: its name ends in a digest of its
 moves, and the new entry is written before the old is removed. Two tabs that race leave two

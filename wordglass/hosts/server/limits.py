@@ -1,4 +1,4 @@
-"""What one visitor may use. docs/hosting.md states each of these."""
+"""What one visitor may use. docs/reference/server.md states each of these."""
 
 from dataclasses import dataclass
 
