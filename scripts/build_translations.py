@@ -5,16 +5,18 @@ See docs/contributing/translating.md.
 """
 
 import argparse
-import ast
 import gettext
 import io
+import itertools
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html.parser import HTMLParser
 from pathlib import Path
+from typing import IO, Any
 
 from babel.messages import Catalog, Message
+from babel.messages.extract import extract_javascript, extract_python
 from babel.messages.pofile import read_po, write_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
@@ -24,18 +26,19 @@ sys.path.insert(0, str(ROOT))
 from wordglass.core.game.puzzles import KINDS  # noqa: E402
 from wordglass.core.records.settings import CHOICES  # noqa: E402
 
-PAGES = ("index.html", "hosted.html")
+KEYWORDS = ("tr", "N_", "Nn_")
+OPTIONS = {"jsx": False, "parse_template_string": True}
+UNTRANSLATED = ("head", "h1", "script", "noscript")
 ATTRIBUTES = ("aria-label", "title", "placeholder", "data-title", "data-slow", "data-failed")
-IN_A_SCRIPT = re.compile(r'\b(?:tr|N_)\(\s*\[?"([^"]+)"(?:,\s*"([^"]+)"\])?')
 NAMED = re.compile(r"{[^{}]*}")
 
-Found = tuple[Path, list[str]]  # a sentence's file, and the sentence with any plural
+Extractor = Callable[..., Iterator[Any]]  # one of Babel's extraction methods
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("codes", nargs="*", help="only these languages; a new one is begun")
-    codes = parser.parse_args().codes or sorted(it.stem for it in FOLDER.glob("*.po"))
+    codes = parser.parse_args().codes or sorted(path.stem for path in FOLDER.glob("*.po"))
     status, source = 0, template()
     for code in codes:
         catalog = updated(code, source)
@@ -50,7 +53,7 @@ def main() -> int:
 def template() -> Catalog:
     """Every sentence that a player can meet. One that has a {count} has plurals."""
     catalog = Catalog()
-    for path, (sentence, *plural) in [*_in_python(), *_in_scripts(), *_in_pages()]:
+    for path, (sentence, *plural) in _found():
         has_plurals = plural or "{count" in sentence
         message = (sentence, [*plural, sentence][0]) if has_plurals else sentence
         catalog.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)])
@@ -90,13 +93,13 @@ def compiled(catalog: Catalog) -> bytes:
 
 def faults(catalog: Catalog) -> Iterator[str]:
     """What is untranslated, or would not be filled in as the English is."""
-    for message in (it for it in catalog if it.id):
+    for message in (message for message in catalog if message.id):
         english, forms = _english(message)[-1], _forms(message)
         if not all(forms) or message.fuzzy:
             yield f"not translated: {english}"
-        elif any(set(NAMED.findall(it)) != set(NAMED.findall(english)) for it in forms):
+        elif any(set(NAMED.findall(form)) != set(NAMED.findall(english)) for form in forms):
             yield f"its {{names}} differ from those of: {english}"
-        elif any(re.search(r"[{}\t\n]", NAMED.sub("", it)) for it in forms):
+        elif any(re.search(r"[{}\t\n]", NAMED.sub("", form)) for form in forms):
             yield f"a stray brace, tab or line break in: {english}"
 
 
@@ -109,45 +112,64 @@ def _forms(message: Message) -> list[str]:
     return [forms] if isinstance(forms, str) else list(forms)
 
 
-def _in_python() -> Iterator[Found]:
-    for path in sorted(ROOT.glob("wordglass/**/*.py")):
-        nodes = ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        calls = [it for it in nodes if isinstance(it, ast.Call) and it.args]
-        for call in sorted(calls, key=lambda it: (it.lineno, it.col_offset)):
-            texts = [str(it.value) for it in call.args if isinstance(it, ast.Constant)]
-            if texts and ast.unparse(call.func) in ("tr", "N_", "Nn_"):
-                yield path, texts
+def _found() -> Iterator[tuple[Path, list[str]]]:
+    """Yield each sentence's file, and the sentence with any plural."""
+    extractors: dict[str, Extractor] = {
+        "wordglass/**/*.py": extract_python,
+        "web/js/**/*.js": extract_javascript,
+        "web/index.html": extract_html,
+        "web/hosted.html": extract_html,
+    }
+    for pattern, extractor in extractors.items():
+        for path in sorted(ROOT.glob(pattern)):
+            if path.parent != ROOT / "web/js/inspector":  # It is in English.
+                yield from ((path, sentence) for sentence in _sentences(extractor, path))
     # These are stored in English, and shown through `tr`.
-    for name in (*KINDS, *(it for choices in CHOICES.values() for it in choices)):
+    for name in itertools.chain(KINDS, *CHOICES.values()):
         if name.isalpha():
             yield ROOT / "wordglass/core/records/settings.py", [name]
 
 
-def _in_scripts() -> Iterator[Found]:
-    for path in sorted(ROOT.glob("web/js/**/*.js")):
-        if path.parent.name != "inspector":
-            for texts in IN_A_SCRIPT.findall(path.read_text(encoding="utf-8")):
-                yield path, [it for it in texts if it]
+def _sentences(extractor: Extractor, path: Path) -> Iterator[list[str]]:
+    """Yield each sentence in a file, with its plural if it has one."""
+    calls: list[Any] = []
+    for keyword in KEYWORDS:  # Given all at once, Babel would miss the `N_` in `tr(a ?? N_("b"))`.
+        calls += extractor(io.BytesIO(path.read_bytes()), [keyword], (), OPTIONS)
+    for _, _, texts, _ in sorted(calls, key=lambda call: call[0] or 0):
+        sentence, second, *_ = (*texts, None) if isinstance(texts, tuple) else (texts, None)
+        if sentence:  # Any second argument but a plural is a value to fill in.
+            yield [sentence, second] if second and "{count" in second else [sentence]
 
 
-def _in_pages() -> Iterator[Found]:
-    for path in (ROOT / "web" / name for name in PAGES):
-        page = _Page()
-        body = path.read_text(encoding="utf-8").partition("<body")[2]
-        page.feed(re.sub(r"(?s)<(h1|script|noscript)\b.*?</\1>", "", "<body" + body))
-        yield from ((path, [it]) for it in page.texts if re.search("[a-z]", it))
+def extract_html(file: IO[bytes], *_: object) -> Iterator[tuple[int, None, str, list[str]]]:
+    """Yield a page's texts and labels, as Babel's extraction methods do."""
+    page = _Page()
+    page.feed(file.read().decode())
+    for line, text in page.texts:
+        if re.search("[a-z]", text):
+            yield line, None, text, []
 
 
 class _Page(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.texts: list[str] = []
+        self.texts: list[tuple[int, str]] = []  # each with its line
+        self._skipping = ""  # the name of the untranslated element that is open
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.texts += [value for name, value in attrs if value and name in ATTRIBUTES]
+        if tag in UNTRANSLATED and not self._skipping:
+            self._skipping = tag
+        for name, value in attrs:
+            if value and name in ATTRIBUTES:
+                self.handle_data(value)
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag == self._skipping:
+            self._skipping = ""
 
     def handle_data(self, data: str) -> None:
-        self.texts.append(data.strip())
+        if not self._skipping:
+            self.texts.append((self.getpos()[0], data.strip()))
 
 
 if __name__ == "__main__":
