@@ -1,12 +1,16 @@
-"""Put the web pages in the wheel, with the browser libraries if npm can get them."""
+"""Put the web pages in the wheel: minified and with the browser libraries, if npm can get them."""
 
-import runpy
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+from wordglass.site.libraries import FILES, NoLibraries, library_files
+from wordglass.site.scripts import minified_files
 
 PAGES = (
     "*.html",
@@ -30,15 +34,23 @@ class WebHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":  # It finds the clone's own folder.
             return
         web = Path(self.root, "web")
-        files = {path: path.relative_to(web).as_posix() for it in PAGES for path in web.glob(it)}
-        libraries = runpy.run_path(f"{self.root}/wordglass/site/libraries.py")
+        paths = [path for pattern in PAGES for path in web.glob(pattern)]
+        files = {path: path.relative_to(web).as_posix() for path in paths}
+        scratch = Path(self._scratch)
         try:
-            wanted, scratch = libraries["FILES"], Path(self._scratch)
-            for name, data in libraries["library_files"](web, wanted, scratch).items():
-                (scratch / name).write_bytes(data)
-                files[scratch / name] = f"vendor/{name}"
-        except libraries["NoLibraries"] as error:
+            built = {
+                "vendor": library_files(web, FILES, scratch),
+                "minified": minified_files(web, scratch),
+            }
+        except NoLibraries as error:
+            built = {}
             self.app.display_warning(f"Building without the browser libraries. {error}")
+        for folder, contents in built.items():
+            for name, data in contents.items():
+                path = scratch / folder / name
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(data)
+                files[path] = f"{folder}/{name}"
         for path, name in files.items():
             build_data["force_include"][str(path)] = f"wordglass/web/{name}"
 

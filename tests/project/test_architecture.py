@@ -39,8 +39,6 @@ LIBRARIES = {
     "openpyxl": "wordglass.wordlists.workbooks",
     "spylls": "wordglass.wordlists.hunspell",
     "mpy_cross": "wordglass.site.bytecode",
-    "rcssmin": "wordglass.site.scripts",
-    "rjsmin": "wordglass.site.scripts",
     "shtab": "wordglass.cli.commands.completion",
 }
 MODULES = {

@@ -18,32 +18,31 @@ from ..core.session.quiz import Quiz
 from ..core.types import Data
 from ..wordlists.builtin import PACKS
 from ..wordlists.builtin import Dictionary as Builtin
-from ..wordlists.libraries import install_command, is_installed
+from ..wordlists.libraries import require
 from .bytecode import compiled
 from .coach import coach_assets
 from .folders import Folder, files_in
-from .libraries import LIBRARIES, NoLibraries, library_files, web_folder
+from .libraries import LIBRARIES, library_files, web_folder
 from .offline import offline_plan
 from .romfs import romfs
-from .scripts import minified, preload_links, web_assets
+from .scripts import minified_files
 from .sources import sources_for, traced_sources
 from .words import catalogue_files, first_files, site_facts, stem_of, word_files
 
 # The manifest has no `id`, which is relative to the host and so would be the same for two sites
 # on one host. A browser then knows the app by its start address, which no deployment changes.
 MANIFEST = "manifest.webmanifest"
-PAGES = ("index.html", "inspector.html", MANIFEST, "sw.js")
+PAGES = ("index.html", "inspector.html", MANIFEST)
 GAME_HOSTS = ("core/pages/game.py", "core/pages/transfer.py")
 PLACEHOLDER = re.compile(r"\{\{([^{}]+)\}\}")
 IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": None}  # for the inspector
-TOOLS = ("mpy-cross", "rcssmin", "rjsmin")
 
 
 def site_files(
     lists: Sequence[Dictionary], quiz: Quiz | None = None, language: str = ""
 ) -> dict[str, bytes]:
     """Return the site's files by path. It offers these lists, and begins with the first."""
-    _require_tools()
+    require("mpy-cross", "Building the web pages")
     english = Builtin.builtin(5)  # The inspector's examples need it.
     packs = {**word_files([*lists, english]), **catalogue_files()}
     site = site_facts(lists, packs, quiz, language)
@@ -53,7 +52,7 @@ def site_files(
     inspected = {"functions": functions, "samples": samples}
     libraries = {name: _library(name) for name in LIBRARIES}
     lasting = {**libraries, "icons": _icons()}
-    web = web_assets(libraries)
+    web, worker = _web_assets(libraries)
     notices = sorted(Path(PACKS).glob("*NOTICE*"))
     assets = {
         **web,
@@ -66,11 +65,11 @@ def site_files(
     values = {
         **{f"inline {path}": data.decode().strip() for path, data in web.items()},
         **{kind: folder.name for kind, folder in lasting.items()},
-        "preload the game": preload_links("js/game/main.js", web),
         "icon": "data:image/svg+xml," + quote(web["icon.svg"]),
         "first": json.dumps(first_files(lists, packs, language)),
     }
-    pages = {name: _filled(minified(web_folder() / name), values) for name in PAGES}
+    pages = {name: _filled((web_folder() / name).read_bytes(), values) for name in PAGES}
+    pages["sw.js"] = worker
     folders = {"assets": Folder("assets", assets, also=pages.values()), **lasting}
     pages = {
         name: _filled(page, {"assets": folders["assets"].name}) for name, page in pages.items()
@@ -82,25 +81,18 @@ def site_files(
 
 def hosted_files() -> dict[str, bytes]:
     """Return the files of the PTY server's page, by path."""
-    _require_tools()
+    require("mpy-cross", "Building the web pages")
     catalogues = catalogue_files()
     transfer = _image(sources_for("core/pages/transfer.py"), site_facts([], catalogues))
     libraries = {name: _library(name) for name in ("micropython", "xterm")}
-    assets = {**web_assets(libraries), "transfer.romfs": transfer}
+    web, _ = _web_assets(libraries)
+    assets = {**web, "transfer.romfs": transfer}
     assets |= {f"packs/{name}": data for name, data in catalogues.items()}
     folders = {"assets": Folder("assets", assets), **libraries, "icons": _icons()}
     names = {kind: folder.name for kind, folder in folders.items()}
-    page = _filled(minified(web_folder() / "hosted.html"), names)
-    manifest = _filled(minified(web_folder() / MANIFEST), names)
+    page = _filled((web_folder() / "hosted.html").read_bytes(), names)
+    manifest = _filled((web_folder() / MANIFEST).read_bytes(), names)
     return {**files_in(folders.values()), "index.html": page, MANIFEST: manifest}
-
-
-def _require_tools() -> None:
-    """Raise NoLibraries if a clone lacks any of the libraries that the build uses."""
-    if missing := [tool for tool in TOOLS if not is_installed(tool)]:
-        raise NoLibraries(
-            f"Building the web pages needs {', '.join(missing)}. Run: {install_command(*missing)}"
-        )
 
 
 def _icons() -> Folder:
@@ -114,6 +106,22 @@ def _library(name: str) -> Folder:
     web = web_folder()
     licences = {path.name: path.read_bytes() for path in web.glob(f"vendor/{name}-LICENSE.txt")}
     return Folder(name, licences | library_files(web, LIBRARIES[name]))
+
+
+def _web_assets(libraries: Mapping[str, Folder]) -> tuple[dict[str, bytes], bytes]:
+    """Return our scripts, styles and icon by path, and the service worker, which is no asset.
+
+    Each path into `vendor` is led to its library's folder.
+    """
+    assets = {"icon.svg": (web_folder() / "icon.svg").read_bytes()}
+    for path, data in minified_files(web_folder()).items():
+        text = data.decode()
+        for name, folder in libraries.items():
+            for file in LIBRARIES[name]:
+                text = text.replace(f'../vendor/{file}"', f'../../{folder.name}/{file}"')
+        assets[path] = text.encode()
+    worker = assets.pop("sw.js")
+    return assets, worker
 
 
 def _filled(template: bytes, values: Mapping[str, str]) -> bytes:

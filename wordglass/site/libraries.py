@@ -29,7 +29,7 @@ STDLIB = "python_stdlib.zip"
 PYODIDE = {
     "pyodide.js": "pyodide/pyodide.mjs",
     "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
-    **{it: f"pyodide/{it}" for it in ("pyodide.asm.wasm", "pyodide-lock.json", STDLIB)},
+    **{name: f"pyodide/{name}" for name in ("pyodide.asm.wasm", "pyodide-lock.json", STDLIB)},
 }
 LIBRARIES = {"micropython": MICROPYTHON, "xterm": XTERM, "pyodide": PYODIDE}
 FILES = MICROPYTHON | XTERM | PYODIDE
@@ -62,14 +62,20 @@ def library_files(web: Path, files: dict[str, str], cache: Path | None = None) -
     """Return some of the FILES by their names in a site, running npm into a cache if need be."""
     if all((web / "vendor" / name).is_file() for name in files):
         return {name: (web / "vendor" / name).read_bytes() for name in files}
+    modules = node_modules(web, cache)
+    read = {name: _trimmed if name == STDLIB else Path.read_bytes for name in files}
+    return {name: read[name](modules / path) for name, path in files.items()}
+
+
+def node_modules(web: Path, cache: Path | None = None) -> Path:
+    """Return a folder with the dependencies of package.json: the clone's own, or a cached one."""
     modules = web / "node_modules"
     if not _holds_pinned_versions(modules, web):
         digest = hashlib.sha256((web / "package-lock.json").read_bytes()).hexdigest()[:16]
         modules = (cache or _user_cache()) / f"libraries-{digest}"
         if not _holds_pinned_versions(modules, web):
             _install(web, modules)
-    read = {name: _trimmed if name == STDLIB else Path.read_bytes for name in files}
-    return {name: read[name](modules / path) for name, path in files.items()}
+    return modules
 
 
 def zipped(files: dict[str, bytes]) -> bytes:
@@ -82,16 +88,19 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 def _trimmed(stdlib: Path) -> bytes:
     with zipfile.ZipFile(stdlib) as whole:
-        return zipped({it: whole.read(it) for it in whole.namelist() if IMPORTED.match(it)})
+        return zipped({name: whole.read(name) for name in filter(IMPORTED.match, whole.namelist())})
 
 
 def _holds_pinned_versions(modules: Path, web: Path) -> bool:
     pinned = json.loads((web / "package.json").read_bytes())["dependencies"]
     try:
-        found = {it: json.loads((modules / it / "package.json").read_bytes()) for it in pinned}
+        found = {
+            name: json.loads((modules / name / "package.json").read_bytes()) for name in pinned
+        }
     except (OSError, ValueError):
         return False
     whole = all((modules / path).is_file() for path in FILES.values())
+    whole = whole and any(modules.glob("@esbuild/*"))
     return whole and all(found[name]["version"] == version for name, version in pinned.items())
 
 
@@ -99,7 +108,7 @@ def _install(web: Path, modules: Path) -> None:
     npm = shutil.which("npm")
     if npm is None:
         raise NoLibraries(
-            "The web pages need MicroPython, Pyodide and xterm.js, which this copy lacks. "
+            "The web pages need MicroPython, Pyodide, xterm.js and esbuild, which this copy lacks. "
             "Install Node.js, so that npm can get them, or install wordglass from a built wheel."
         )
     print("Getting the browser libraries with npm, once.", file=sys.stderr)
@@ -108,6 +117,7 @@ def _install(web: Path, modules: Path) -> None:
         for name in MANIFESTS:
             shutil.copy(web / name, scratch)
         flags = ["--omit=dev", "--ignore-scripts", "--prefer-offline", "--no-audit", "--no-fund"]
+        flags.append("--include=optional")  # esbuild's program for this system
         done = subprocess.run([npm, "ci", *flags], cwd=scratch, capture_output=True, text=True)
         if done.returncode:
             raise NoLibraries(f"npm could not get the browser libraries:\n{done.stderr.strip()}")

@@ -29,9 +29,9 @@ def offline_plan(
     lean = [f"packs/{stem_of(words)}.lean" for words in own]
     whole = [f"packs/{stem_of(words)}.pack" for words in own]
     first_words = starting("assets", "game.romfs", f"packs/{language}.catalogue", *lean)
-    coach = starting("assets", "coach.zip", "coach.json", "js/coach/", *whole)
+    coach = starting("assets", "coach.zip", "coach.json", "js/coach/worker.js", *whole)
     coach += starting("pyodide", "pyodide.", "pyodide-lock.json", STDLIB)
-    inspector = starting("assets", "inspector.romfs", "js/inspector/", "js/terminal.js", "css/")
+    inspector = starting("assets", "inspector.romfs", "js/inspector.js", "css/")
     inspector += starting("xterm", "xterm.")
     packs = [[path] for path in starting("assets", "packs/")]
     return {

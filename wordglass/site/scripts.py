@@ -1,49 +1,43 @@
-"""Our scripts and styles as a site has them."""
+"""Minify our scripts and styles with esbuild, and bundle each static page's scripts.
 
-import posixpath
-import re
-from collections.abc import Mapping
+A wheel holds the result in `web/minified`, so an installed package needs no esbuild.
+"""
+
+import subprocess
+import tempfile
 from pathlib import Path
 
-from .folders import Folder
-from .libraries import LIBRARIES, web_folder
+from .libraries import node_modules
 
-STATIC_IMPORT = re.compile(r'\b(?:from|import) ?"(\.[^"]+)"')
-
-
-def minified(path: Path) -> bytes:
-    """Return a script or a style sheet without its comments and spacing, and any other file whole.
-
-    These minifiers do not parse. tests/site/test_build.py checks that our files keep their meaning.
-    """
-    from rcssmin import cssmin
-    from rjsmin import jsmin
-
-    minify = {".js": jsmin, ".css": cssmin}.get(path.suffix, bytes)
-    return bytes(minify(path.read_bytes()))
+# A browser spends longer on fetching twenty small modules than on starting MicroPython.
+# Bundles go in `js`, so that `../` leads from them where it does from js/files.js.
+BUNDLES = ("js/game=js/game/main.js", "js/inspector=js/inspector/main.js")
+BUNDLING = ("--bundle", "--format=esm", "--external:../vendor/*")
+# Only spacing and comments go: a stack trace keeps its names, and sw.js its {{placeholders}}.
+OPTIONS = ("--minify-whitespace", "--charset=utf8", "--tsconfig-raw={}", "--log-level=error")
 
 
-def web_assets(libraries: Mapping[str, Folder]) -> dict[str, bytes]:
-    """Return our scripts and styles by path, with each path into `vendor` led to its library."""
-    web = web_folder()
-    assets = {}
-    for path in sorted([*web.glob("js/**/*.js"), *web.glob("css/**/*.css"), web / "icon.svg"]):
-        text = minified(path).decode()
-        for name, folder in libraries.items():
-            for file in LIBRARIES[name]:
-                text = text.replace(f'../vendor/{file}"', f'../../{folder.name}/{file}"')
-        assets[path.relative_to(web).as_posix()] = text.encode()
-    return assets
+class BrokenScript(Exception):
+    """esbuild refused a script or a style sheet. The message says where and why."""
 
 
-def preload_links(script: str, assets: Mapping[str, bytes]) -> str:
-    """Return links that fetch a script and all our scripts that it imports, in one round trip."""
-    needed, waiting = set(), [script]
-    while waiting:
-        path = waiting.pop()
-        if path in assets and path not in needed:
-            needed.add(path)
-            names = STATIC_IMPORT.findall(assets[path].decode())
-            waiting += [posixpath.normpath(f"{path}/../{name}") for name in names]
-    link = '<link rel="modulepreload" href="{{assets}}/%s">'
-    return "\n".join(link % path for path in sorted(needed))
+def minified_files(web: Path, cache: Path | None = None) -> dict[str, bytes]:
+    """Return the scripts and styles by their paths, running npm into a cache if need be."""
+    if (web / "minified").is_dir():
+        return _contents(web / "minified")
+    programs = node_modules(web, cache) / "@esbuild"
+    [esbuild, *_] = [*programs.glob("*/bin/esbuild"), *programs.glob("*/esbuild.exe")]
+    paths = [web / "sw.js", *web.glob("js/**/*.js"), *web.glob("css/**/*.css")]
+    names = [str(path.relative_to(web)) for path in paths]
+    with tempfile.TemporaryDirectory() as scratch:
+        for arguments in (names, [*BUNDLES, *BUNDLING]):
+            command = [str(esbuild), *arguments, *OPTIONS, f"--outdir={scratch}"]
+            done = subprocess.run(command, cwd=web, capture_output=True, encoding="utf-8")
+            if done.returncode:
+                raise BrokenScript(f"esbuild cannot build the pages:\n{done.stderr.strip()}")
+        return _contents(Path(scratch))
+
+
+def _contents(folder: Path) -> dict[str, bytes]:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

@@ -9,8 +9,6 @@ LEAST = {
     "chardet": "7.8",
     "mpy-cross": "1.29.0.post2",
     "openpyxl": "3.1",
-    "rcssmin": "1.3",
-    "rjsmin": "1.3",
     "shtab": "1.7",
     "spylls": "0.1.7",
 }
@@ -29,10 +27,9 @@ def is_installed(library: str) -> bool:
     return _numbers(module.__version__) >= _numbers(LEAST[library])
 
 
-def install_command(*libraries: str) -> str:
-    """Return the command that installs the libraries, or upgrades them."""
-    needs = [f'"{library}>={LEAST[library]}"' for library in libraries]
-    return f"python3 -m pip install {' '.join(needs)}"
+def install_command(library: str) -> str:
+    """Return the command that installs the library, or upgrades it."""
+    return f'python3 -m pip install "{library}>={LEAST[library]}"'
 
 
 def require(library: str, need: str) -> None:

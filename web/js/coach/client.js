@@ -2,6 +2,7 @@
 
 import { isOutdated } from "../deployment.js";
 import { set, write } from "../dom.js";
+import { addressOf } from "../files.js";
 import { keepOffline } from "../runtime.js";
 import { OUTDATED, tr } from "../sentences.js";
 
@@ -39,7 +40,7 @@ export function askCoach(request) {
 function exchange(request) {
   return new Promise((resolve) => {
     if (!worker) showLoading(0);
-    worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    worker ??= new Worker(addressOf("js/coach/worker.js"), { type: "module" });
     /** @param {string} error */
     const fail = async (error) => {
       const message = hasStarted

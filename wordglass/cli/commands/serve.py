@@ -11,6 +11,7 @@ from ...hosts.terminal.streams import INTERRUPTED
 from ...site.build import hosted_files
 from ...site.bytecode import Uncompilable
 from ...site.libraries import NoLibraries
+from ...site.scripts import BrokenScript
 from ..arguments import Arguments, Failure, UsageError
 
 HELP = """\
@@ -70,7 +71,7 @@ def run(arguments: Arguments) -> int:
     try:
         gateway = Gateway(hosted_files(), limits, origins, proxies)
         received = asyncio.run(gateway.run(host, port, listening))
-    except (NoLibraries, Uncompilable) as error:
+    except (BrokenScript, NoLibraries, Uncompilable) as error:
         raise Failure(str(error)) from None
     except OSError as error:
         why = os.strerror(error.errno) if error.errno and error.errno > 0 else error

@@ -9,6 +9,7 @@ from ...site.build import site_files
 from ...site.bytecode import Uncompilable
 from ...site.instrument import Untraceable
 from ...site.libraries import NoLibraries
+from ...site.scripts import BrokenScript
 from ...site.writing import ForeignSite, free_subfolder, write_site
 from ...wordlists import builtin
 from ..arguments import Arguments, Failure
@@ -58,7 +59,7 @@ def chosen_site(arguments: Arguments) -> dict[str, bytes]:
     """Return the files of the site that the options ask for."""
     try:
         return site_files(*_offered(arguments), arguments.language or "")
-    except (NoLibraries, Uncompilable, Untraceable) as error:
+    except (BrokenScript, NoLibraries, Uncompilable, Untraceable) as error:
         raise Failure(str(error)) from None
 
 
