@@ -348,3 +348,9 @@ def test_a_player_loads_no_library_that_the_fork_server_could_share():
         client.wait(READY)
         [fork_server], [player] = children(server.process.pid), server.players
         assert libraries(player) == libraries(fork_server)
+
+
+def test_the_fork_server_imports_nothing_of_asyncio():
+    program = "import sys, wordglass.hosts.server.player.fork_server; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-S", "-c", program], cwd=ROOT, text=True)
+    assert "asyncio" not in modules.split()

@@ -26,7 +26,7 @@ export class SavedTexts {
     /** @type {Record<string, string>} */
     const storage = {};
     let room = HELLO_BYTES;
-    /** Add all of these entries or none, and return which. @param {string[]} names */
+    /** @type {(names: string[]) => boolean} adds all of these entries if they fit, or else none */
     const add = (names) => {
       let left = room;
       for (const name of names) {
@@ -43,7 +43,8 @@ export class SavedTexts {
     const games = names.filter((name) => name.startsWith("game "));
     const yesterday = new Date(Date.parse(today()) - DAY_MS).toISOString().slice(0, 10);
     const likely = [today(), yesterday, bookmarked];
-    const known = add(games) ? undefined : likely.filter((which) => add(having(games, [which])));
+    const few = having(games, likely);
+    const known = add(games) ? undefined : likely.filter((which) => add(having(few, [which])));
     // The server brings back any of these that it can read.
     for (const name of names) if (name.startsWith("damaged ")) add([name]);
     return { storage, known };

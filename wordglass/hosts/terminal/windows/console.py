@@ -81,8 +81,9 @@ class Console:
         """Do nothing: Windows has no job control."""
 
     def _keys(self) -> bytes:
-        presses = [it for it in self._reader.read() if it.key != Keys.WindowsMouseEvent]
-        return "".join(it.data for it in presses).encode(errors="ignore")  # half a UTF-16 pair
+        presses = [press for press in self._reader.read() if press.key != Keys.WindowsMouseEvent]
+        text = "".join(press.data for press in presses)
+        return text.encode(errors="ignore")  # Half a UTF-16 pair has no UTF-8.
 
     def _interrupt(self, *_: object) -> None:
         self._is_interrupted = True
