@@ -326,7 +326,7 @@ def test_a_phone_types_with_the_touch_keys(opened):
     page.tap("[data-key=Q]")
     page.tap("#stages >> text=Input")
     assert text(page, "#input kbd") == "51"
-    page.tap("#stages >> text=Display")
+    page.tap("#stages >> text=Screen")
     page.tap("[data-key=backspace]")
     assert place(page)["keys"] == "speed\rQ\x7f"
 
