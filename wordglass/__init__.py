@@ -7,7 +7,7 @@
 
 from .core.game.checks import InvalidGuess
 from .core.game.scoring import score
-from .core.game.state import Game
+from .core.game.standalone import Game
 from .wordlists.builtin import Dictionary
 
 __version__ = "0.1.0"

@@ -11,7 +11,7 @@ from wordglass.coach import EXACT, Coach, Effort, book, ranking, search, table
 from wordglass.coach.advice import Adviser
 from wordglass.coach.review import review
 from wordglass.core.game.candidates import ANSWERS, WIDER, tier_words
-from wordglass.core.game.state import MODES
+from wordglass.core.game.limits import MODES
 from wordglass.wordlists.builtin import LENGTHS
 from wordglass.wordlists.packing import build_pack
 

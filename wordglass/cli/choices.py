@@ -2,7 +2,7 @@
 
 from ..core.game.checks import InvalidGuess
 from ..core.game.dictionary import ENGLISH, Dictionary, is_language
-from ..core.game.state import spelled
+from ..core.game.checks import spelled
 from ..core.session.quiz import MAX_WORDS
 from ..core.types import TYPE_CHECKING
 from ..hosts.library import BuiltIn

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from ..coach import DEFAULT, EXACT, Effort
 from ..core.game.checks import InvalidGuess
 from ..core.game.dictionary import Dictionary
-from ..core.game.state import spelled
+from ..core.game.checks import spelled
 from ..hosts.terminal.streams import warn
 from ..wordlists.text import write_whole
 from .arguments import Arguments, UsageError

@@ -12,7 +12,7 @@ from .choices import forced_language
 def speak_players_language(arguments: Arguments, store: Store, secret: str | None = None) -> str:
     """Speak the language of the flags, or else the player's, and return its code or ""."""
     language = forced_language(arguments, secret)
-    language = language or (store.attempt(store.settings) or {}).get(LANGUAGE, "")
+    language = language or (store.safely(store.settings) or {}).get(LANGUAGE, "")
     if language not in languages():
         return ""
     speak("" if arguments.json else catalogue_of(language))

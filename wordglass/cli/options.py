@@ -4,7 +4,7 @@ import math
 from argparse import ArgumentTypeError
 
 from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
-from ..core.game.state import MAX_TURNS
+from ..core.game.limits import MAX_TURNS
 from ..core.records.settings import CHOICES
 from ..core.types import Callable, Data
 from ..wordlists.builtin import languages

@@ -23,12 +23,21 @@ if TYPE_CHECKING:
     Marks = tuple[int, ...]
     Row = tuple[str, Marks]  # a guess and its marks
     # By a hint: the guesses made before it, a letter, how often it occurs at least, and its place.
-    Told = tuple[int, str, int, int | None]
+    Fact = tuple[int, str, int, int | None]
+    Hint = tuple[int, str, Data]  # the guesses made before it, its step, and what it told
 
-    Move = tuple[str, str, str]  # the local date, the action, and its word or ""
-    Series = tuple[str, int, int]  # games that share figures: a list's identity, a length, turns
-    Result = tuple[str, int, int, int]  # a finished game's kind, outcome, day number and timing
-    Summary = tuple[str, int, str, int, int, int, int]  # its key, time, kind, turns and result
+    class QuizWord(TypedDict):
+        """The quiz that a game is a word of."""
+
+        id: str
+        name: str
+        attempt: int  # from 1
+
+    # The local date, the action, its word or "", and any detail, such as what a hint told.
+    Move = tuple[str, str, str, Data | None]
+    Series = tuple[str, int, int, str]  # games that share figures: a list, length, turns and rules
+    Result = tuple[str, int, int, int]  # a finished game's source, outcome, day number and timing
+    Summary = tuple[str, int, str, int, int, int, int]  # its key, time, source, turns and result
 
     Request = Data  # see session/requests.py
     Event = Data  # see session/events.py

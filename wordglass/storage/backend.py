@@ -1,14 +1,14 @@
 """The store's backend in a data folder: each method of `Backend` as a query."""
 
-from ..core.game.state import MODES
-from ..core.records.record import Record, moves_text
+from ..core.game.limits import MODES
+from ..core.records.record import Record
 from ..core.records.store import Store
 from ..core.types import TYPE_CHECKING, Any, Iterable, Summary
 from .backup_schedule import BackupSchedule
 from .database import Database
 from .files import Damaged
 from .folder import Claims, data_folder
-from .schema import FIELDS, UNKNOWN, balance_in_row, balance_row, game_data
+from .schema import FIELDS, UNKNOWN, balance_in_row, balance_row, game_data, game_row
 
 if TYPE_CHECKING:
     from ..core.records.history import History
@@ -61,24 +61,24 @@ class SqliteBackend:
                 raise Damaged("a saved game is unreadable") from error
         return games
 
-    def keys(self, kinds: tuple[str, ...], unfinished: bool) -> Iterable[str]:
+    def keys(self, sources: tuple[str, ...], unfinished: bool) -> Iterable[str]:
         where = "outcome IS NULL AND date IS NULL AND " if unfinished else ""
-        where += f"kind IN ({', '.join('?' * len(kinds))})"
+        where += f"source IN ({', '.join('?' * len(sources))})"
         query = f"SELECT key FROM games WHERE {where} ORDER BY moved DESC"
-        return (key for [key] in self._run(query, *kinds))
+        return (key for [key] in self._run(query, *sources))
 
-    def results(self, list_id: str, length: int) -> tuple[set[str], Iterable[Summary]]:
-        among = "FROM games WHERE list_id = ? AND length(answer) = ?"
+    def results(self, list_id: str, length: int, rules: str) -> tuple[set[str], Iterable[Summary]]:
+        among = "FROM games WHERE list_id = ? AND length = ? AND rules = ?"
         doubt = f"SELECT key {among} AND (NOT counts OR mode NOT IN {MODES})"
-        doubtful = {key for [key] in self._run(doubt, list_id, length)}
-        query = f"""SELECT key, moved, kind, turns, outcome, day, timing {among}
+        doubtful = {key for [key] in self._run(doubt, list_id, length, rules)}
+        query = f"""SELECT key, moved, source, turns, outcome, day, timing {among}
             AND typeof(outcome) = 'integer' AND typeof(turns) = 'integer'
             AND typeof(day) = 'integer' AND day BETWEEN 0 AND 3652059 ORDER BY moved, id"""
-        return doubtful, self._run(query, list_id, length)
+        return doubtful, self._run(query, list_id, length, rules)
 
     def samples(self) -> list[str]:
         query = """SELECT min(key) FROM games WHERE counts AND outcome IS NOT NULL
-            GROUP BY list_id, length(answer), turns, kind"""
+            GROUP BY list_id, length, turns, rules, source"""
         return [key for [key] in self._run(query)]
 
     def replace(self, old: dict[Any, Record], new: list[Record], counted: Record) -> None:
@@ -87,14 +87,9 @@ class SqliteBackend:
         for rowid in old:
             self._run("DELETE FROM games WHERE rowid = ?", rowid)
         for record in new:
-            puzzle = record.puzzle
-            self._run(
-                f"INSERT INTO games VALUES ({', '.join('?' * 17)})",
-                *(record.id, puzzle.kind, puzzle.date, puzzle.answer, puzzle.mode, puzzle.turns),
-                *(record.list_id, record.list_name, record.begun, record.begun_on),
-                *(record.moved, moves_text(record.moves)),
-                *(record.key, record is counted, record.outcome, *timing_of(record)),
-            )
+            derived = (record.key, record is counted, record.outcome, *timing_of(record))
+            row = (*game_row(record), *derived)
+            self._run(f"INSERT INTO games VALUES ({', '.join('?' * len(row))})", *row)
 
     def put_unknown(self, data: Any) -> None:
         import json

@@ -2,17 +2,19 @@
 
 import sqlite3
 
-from ..core.types import Any
+from ..core.records.record import Record
+from ..core.types import Any, Move
 from .files import Damaged
 
-VERSION = 1
+VERSION = 2
 MAX_VERSION = 99  # No release will get so far: a higher one is damage to the header.
 APPLICATION_ID = 0x57474C53  # "WGLS"
 SCHEMA = (
     """CREATE TABLE games (
-        id TEXT NOT NULL, kind TEXT NOT NULL, date TEXT, answer TEXT NOT NULL,
-        mode TEXT NOT NULL, turns INTEGER NOT NULL,
+        id TEXT NOT NULL, rules TEXT NOT NULL, mode TEXT NOT NULL, turns INTEGER NOT NULL,
+        source TEXT NOT NULL, date TEXT, quiz_id TEXT, quiz_name TEXT, quiz_attempt INTEGER,
         list_id TEXT NOT NULL, list_name TEXT NOT NULL,
+        length INTEGER NOT NULL, answers TEXT NOT NULL,
         begun INTEGER NOT NULL, begun_on TEXT NOT NULL,
         moved INTEGER NOT NULL, moves TEXT NOT NULL,
         -- Derived from the columns above, so that stats replay nothing.
@@ -31,7 +33,10 @@ SCHEMA = (
 )
 UNKNOWN = "CREATE TABLE IF NOT EXISTS unknown (data TEXT NOT NULL)"  # made when first needed
 TOTALS = ("gamesPlayed", "gamesWon", "currentStreak", "maxStreak")
-FIELDS = "id, kind, date, answer, mode, turns, list_id, list_name, begun, begun_on, moved, moves"
+FIELDS = (
+    "id, rules, mode, turns, source, date, quiz_id, quiz_name, quiz_attempt, "
+    "list_id, list_name, length, answers, begun, begun_on, moved, moves"
+)
 
 
 def create_tables(db: sqlite3.Connection) -> None:
@@ -54,8 +59,43 @@ def game_data(row: Any) -> dict[str, Any]:
     """Return the data of a row of FIELDS, whatever is in it."""
     data = dict(zip(FIELDS.split(", "), row, strict=True))
     data["list"] = [data.pop("list_id"), data.pop("list_name")]
-    data["moves"] = [line.split(" ") for line in str(data["moves"]).split("\n")]
+    quiz = {name: data.pop("quiz_" + name) for name in ("id", "name", "attempt")}
+    data["quiz"] = quiz if any(quiz.values()) else None
+    data["answers"] = str(data["answers"]).split()
+    data["moves"] = [_move_in(line) for line in str(data["moves"]).split("\n")]
     return data
+
+
+def game_row(record: Record) -> tuple[Any, ...]:
+    """Return a record's FIELDS."""
+    puzzle, quiz = record.puzzle, record.puzzle.quiz
+    return (
+        *(record.id, puzzle.rules, puzzle.mode, puzzle.turns, puzzle.source, puzzle.date),
+        *((quiz["id"], quiz["name"], quiz["attempt"]) if quiz else (None, None, None)),
+        *(record.list_id, record.list_name, puzzle.length, " ".join(puzzle.answers)),
+        *(record.begun, record.begun_on, record.moved, "\n".join(map(_line_of, record.moves))),
+    )
+
+
+def _line_of(move: Move) -> str:
+    """Only a move's detail is JSON, which a launch would be slow to import."""
+    if move[3] is None:
+        return " ".join(move[:3])
+    import json
+
+    return " ".join([*move[:3], json.dumps(move[3], separators=(",", ":"))])
+
+
+def _move_in(line: str) -> list[Any] | None:
+    fields = line.split(" ", 3)
+    if len(fields) < 4:
+        return fields
+    import json
+
+    try:
+        return [*fields[:3], json.loads(fields[3])]
+    except (ValueError, RecursionError):
+        return None
 
 
 def balance_in_row(row: Any) -> dict[str, Any]:

@@ -2,7 +2,7 @@
 
 import sys
 
-from ...core.game.state import TURNS
+from ...core.game.limits import TURNS
 from ...core.session.challenges import challenge
 from ...hosts.terminal.streams import warn
 from ..arguments import Arguments

@@ -9,7 +9,8 @@ from collections.abc import Generator
 from ...coach.evaluation import Played, play_all
 from ...core.game.checks import InvalidGuess
 from ...core.game.dictionary import Dictionary
-from ...core.game.state import TURNS, spelled
+from ...core.game.limits import TURNS
+from ...core.game.checks import spelled
 from ...core.types import Data
 from ...core.ui.advice import listed
 from ...hosts.bot import BotFailure, play_bot

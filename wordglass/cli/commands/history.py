@@ -2,7 +2,7 @@
 
 import json
 
-from ...core.game.state import LOST
+from ...core.game.limits import LOST
 from ...core.records.record import GUESS, Record
 from ...core.session.midend import MidEnd
 from ...core.ui.panels.history import entry

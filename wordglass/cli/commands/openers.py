@@ -5,7 +5,7 @@ import json
 from ...coach import EXACT, Strategy
 from ...coach.openers import Tournament
 from ...core.game.alphabet import Alphabet
-from ...core.game.state import TURNS
+from ...core.game.limits import TURNS
 from ...hosts.terminal.streams import INTERRUPTED, warn
 from .. import coaching
 from ..arguments import Arguments

@@ -7,7 +7,7 @@ from ...core.game.alphabet import is_narrow
 from ...core.game.checks import InvalidGuess
 from ...core.game.dictionary import is_language
 from ...core.game.puzzles import CHALLENGE, DAILY, PRACTICE
-from ...core.game.state import TURNS
+from ...core.game.limits import TURNS
 from ...core.records.settings import LANGUAGE
 from ...core.sentences import N_, tr
 from ...core.session.events import NEWS

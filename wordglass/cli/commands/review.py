@@ -9,7 +9,8 @@ from ...core.game.candidates import WIDER
 from ...core.game.checks import InvalidGuess
 from ...core.game.dictionary import ENGLISH, is_language
 from ...core.game.puzzles import DAILY
-from ...core.game.state import TURNS, Game
+from ...core.game.limits import TURNS
+from ...core.game.standalone import Game
 from ...core.records.record import GUESS, Record
 from ...core.records.store import Store
 from ...core.sentences import speak, tr

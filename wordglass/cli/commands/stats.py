@@ -3,7 +3,7 @@
 import json
 
 from ...core.game.puzzles import DAILY, PRACTICE
-from ...core.game.state import TURNS
+from ...core.game.limits import TURNS
 from ...core.records.settings import with_defaults
 from ...core.records.stats import Totals
 from ...core.sentences import tr

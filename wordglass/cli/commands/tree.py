@@ -4,7 +4,7 @@ import json
 
 from ...coach import Coach, Strategy
 from ...core.game.pack import RUDE
-from ...core.game.state import TURNS
+from ...core.game.limits import TURNS
 from ...hosts.terminal.streams import INTERRUPTED
 from .. import coaching
 from ..arguments import Arguments, UsageError

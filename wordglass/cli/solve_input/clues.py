@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ...core.game.dictionary import Dictionary
 from ...core.game.scoring import CORRECT
-from ...core.game.state import TURNS
+from ...core.game.limits import TURNS
 from ...core.types import Marks, Row
 from ..arguments import Failure, UsageError
 from ..coaching import as_guess

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ...core.game.checks import InvalidGuess
 from ...core.game.dictionary import Dictionary
-from ...core.game.state import spelled
+from ...core.game.checks import spelled
 from ..arguments import UsageError
 from .colours import SQUARES, with_squares
 from .tokens import TITLE_OR_LINK, first_guess, tokens_in

@@ -1,19 +1,19 @@
 """Which words might be the secret. Hints, reviews and `solve` all count them here."""
 
-from ..types import Row, Sequence, Told
+from ..types import Row, Sequence, Fact
 from .clues import candidates_after
 from .dictionary import Dictionary
 from .pack import PLAUSIBLE, RUDE
-from .puzzles import CHALLENGE
+from .puzzles import CHALLENGE, QUIZ
 
 # Ever wider guesses at the secret: ours, what another setter might choose, and anything.
 ANSWERS, WIDER, ACCEPTED = "answers", "plausible", "accepted"
 TIERS = (ANSWERS, WIDER, ACCEPTED)
 
 
-def tier_of(kind: str) -> str:
-    """Return the first tier for a kind of game. A friend's word need not be one of our secrets."""
-    return WIDER if kind == CHALLENGE else ANSWERS
+def tier_of(source: str) -> str:
+    """Return the first tier for a source. A word that somebody chose need not be our secret."""
+    return WIDER if source in (CHALLENGE, QUIZ) else ANSWERS
 
 
 def tier_words(words: Dictionary, tier: str) -> Sequence[str]:
@@ -24,23 +24,23 @@ def tier_words(words: Dictionary, tier: str) -> Sequence[str]:
 
 
 def candidates(
-    words: Dictionary, rows: Sequence[Row], first: str, told: Sequence[Told] = ()
+    words: Dictionary, rows: Sequence[Row], first: str, facts: Sequence[Fact] = ()
 ) -> tuple[str, list[str]]:
     """Return the narrowest tier, from `first` up, in which a likely word fits, and all that do."""
     for tier in TIERS[TIERS.index(first) :]:
-        left = keeping_to(told, candidates_after(tier_words(words, tier), rows))
+        left = keeping_to(facts, candidates_after(tier_words(words, tier), rows))
         if _has_likely(words, left):
             break
     return tier, left
 
 
 def narrowing(
-    words: Dictionary, rows: Sequence[Row], first: str, told: Sequence[Told] = ()
+    words: Dictionary, rows: Sequence[Row], first: str, facts: Sequence[Fact] = ()
 ) -> list[list[str]]:
     """Return the candidates after each row."""
     left, found = list(tier_words(words, first)), []
     for count, row in enumerate(rows, 1):
-        earlier = [it for it in told if it[0] < count]
+        earlier = [fact for fact in facts if fact[0] < count]
         left = keeping_to(earlier, candidates_after(left, [row]))
         if not _has_likely(words, left):
             left = candidates(words, rows[:count], first, earlier)[1]
@@ -48,12 +48,12 @@ def narrowing(
     return found
 
 
-def keeping_to(told: Sequence[Told], words: list[str]) -> list[str]:
+def keeping_to(facts: Sequence[Fact], words: list[str]) -> list[str]:
     """Return the words that agree with what hints have told."""
-    for _, letter, count, at in told:
-        words = [
-            it for it in words if it.count(letter) >= count and (at is None or it[at] == letter)
-        ]
+    for _, letter, count, place in facts:
+        words = [word for word in words if word.count(letter) >= count]
+        if place is not None:
+            words = [word for word in words if word[place] == letter]
     return words
 
 

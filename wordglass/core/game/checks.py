@@ -4,6 +4,7 @@ from ..sentences import N_, tr
 from ..types import Row
 from .alphabet import Alphabet, is_accent, is_narrow, tile_count
 from .clues import number, ordinal, revealed
+from .dictionary import Dictionary
 from .scoring import CORRECT, score
 
 
@@ -21,6 +22,14 @@ class InvalidGuess(ValueError):
 
     def __str__(self) -> str:
         return self.message
+
+
+def spelled(text: str, words: Dictionary) -> str:
+    """Return the text in the list's own letters, or raise InvalidGuess if it cannot fill a row."""
+    word = words.alphabet.fold(text.strip())
+    check_length(word, words.length)
+    check_letters(word, words.alphabet)
+    return word
 
 
 def check_length(word: str, length: int) -> None:

@@ -7,7 +7,8 @@ from ..sentences import N_, tr
 from .alphabet import is_token
 from .dictionary import ENGLISH, is_language
 from .puzzles import CHALLENGE, Puzzle, scramble
-from .state import MAX_TURNS, MODES
+from .limits import MAX_TURNS
+from .limits import MODES
 
 DIGITS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # base 32 without 0, 1, I and O, which get confused
 VERSION = 1
@@ -19,7 +20,7 @@ MISTYPED = N_("That challenge code is mistyped or incomplete. Check it against t
 def encode(puzzle: Puzzle, list_id: str, list_name: str) -> str:
     """Return the code of a puzzle on the given word list."""
     name = list_id if is_language(list_id) else list_name  # That keeps the code short.
-    fields = [puzzle.answer] if list_id == ENGLISH else [puzzle.answer, list_id, name]
+    fields = puzzle.answers + ([] if list_id == ENGLISH else [list_id, name])
     rules = bytes([VERSION << 4 | MODES.index(puzzle.mode), puzzle.turns])
     payload = rules + " ".join(fields).encode()
     check = _checksum(payload)
@@ -45,7 +46,7 @@ def decode(code: str) -> tuple[Puzzle, str, str]:
     sound = len(fields) == 3 and all(is_token(field) for field in fields)
     if not sound or mode >= len(MODES) or not 1 <= turns <= MAX_TURNS:
         raise ValueError(tr(MISTYPED))
-    return Puzzle(CHALLENGE, fields[0], MODES[mode], turns), fields[1], fields[2]
+    return Puzzle(CHALLENGE, fields[:1], MODES[mode], turns), fields[1], fields[2]
 
 
 def _checksum(payload: bytes) -> bytes:

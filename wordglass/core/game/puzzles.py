@@ -1,27 +1,49 @@
 """Choose the answer: by date, by seed or at random."""
 
 from ..sentences import N_, tr
+from ..types import QuizWord
 from .dates import day_number, is_date
 from .dictionary import Dictionary
+
+CLASSIC = "classic"  # the usual rules
 
 DAILY = "daily"
 PRACTICE = "practice"
 CHALLENGE = "challenge"  # somebody chose the word: a code, or --answer
-KINDS = (DAILY, PRACTICE, CHALLENGE)
+QUIZ = "quiz"
+SOURCES = (DAILY, PRACTICE, CHALLENGE, QUIZ)
+COUNTED = (DAILY, PRACTICE)  # the sources that have stats
 FIRST_DATE = "2026-01-01"
 
 
 class Puzzle:
-    """An answer, where it came from and the rules that its game starts under."""
+    """What is to be found, where that came from, and the rules that its game starts under."""
 
     def __init__(
-        self, kind: str, answer: str, mode: str, turns: int, date: str | None = None
+        self,
+        source: str,
+        answers: list[str],
+        mode: str,
+        turns: int,
+        date: str | None = None,
+        quiz: QuizWord | None = None,
+        rules: str = CLASSIC,
+        length: int = 0,
     ) -> None:
-        self.kind = kind
-        self.answer = answer
+        """Only a puzzle without answers needs to be given its `length`."""
+        self.source = source
+        self.answers = answers
         self.mode = mode
         self.turns = turns
         self.date = date  # of a daily
+        self.quiz = quiz
+        self.rules = rules
+        self.length = length or len(answers[0])
+
+    def in_mode(self, mode: str) -> "Puzzle":
+        """Return the same puzzle, to be begun in another mode."""
+        rest = (self.turns, self.date, self.quiz, self.rules, self.length)
+        return Puzzle(self.source, self.answers, mode, *rest)
 
 
 def daily_number(date: str) -> int:

@@ -2,7 +2,8 @@
 
 from ..game.candidates import ACCEPTED
 from ..game.dictionary import Dictionary
-from ..game.state import TURNS, spelled
+from ..game.limits import TURNS
+from ..game.checks import spelled
 from ..sentences import N_, tr
 from ..session.challenges import words_for, words_of
 from ..session.midend import MidEnd

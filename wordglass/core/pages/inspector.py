@@ -2,7 +2,7 @@
 
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import CHALLENGE
-from ..game.state import MODES
+from ..game.limits import MODES
 from ..lessons.comparison import MISTAKES, Comparison
 from ..lessons.guided import LESSONS, part_of
 from ..session.challenges import words_for, words_of

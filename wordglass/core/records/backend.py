@@ -25,14 +25,14 @@ class Backend(Protocol):
     def games(self, keys: list[str] | None) -> list[tuple[str, Any, Any]]:
         """Return the key, handle and data of each copy with one of these keys, or of all."""
 
-    def keys(self, kinds: tuple[str, ...], unfinished: bool) -> Iterable[str]:
-        """Return the key of each copy of these kinds, the last played first."""
+    def keys(self, sources: tuple[str, ...], unfinished: bool) -> Iterable[str]:
+        """Return the key of each copy of these sources, the last played first."""
 
-    def results(self, list_id: str, length: int) -> tuple[set[str], Iterable[Summary]]:
+    def results(self, list_id: str, length: int, rules: str) -> tuple[set[str], Iterable[Summary]]:
         """Return the keys with several copies or a strange mode, and summaries, oldest first."""
 
     def samples(self) -> list[str]:
-        """Return the key of one finished game for each list, length, turns and kind."""
+        """Return the key of one finished game for each series and source."""
 
     def replace(self, old: dict[Any, Record], new: list[Record], counted: Record) -> None:
         """Put the new copies of one key in place of the old, which are by their handles."""

@@ -3,8 +3,8 @@
 An import may hold thousands of them, so nothing here compares each with every other.
 """
 
-from ..game.state import TURNS
-from ..types import Any, Move
+from ..game.limits import TURNS
+from ..types import Any
 from .record import Record, in_order, moves_text
 
 
@@ -12,7 +12,7 @@ class _Node:
     """A game after some moves. It has a branch for each move that a record made next."""
 
     def __init__(self) -> None:
-        self.branches: dict[Move, _Node] = {}
+        self.branches: dict[Any, _Node] = {}
         self.moved: dict[str, int] = {}  # by mode, the latest time of the records that pass here
 
 
@@ -74,8 +74,8 @@ def foremost(copies: list[Record]) -> Record:
 
 
 def _path(record: Record) -> list[Any]:
-    game: list[Any] = [(record.id, record.key, record.puzzle.answer, record.series)]
-    return game + record.moves
+    game: list[Any] = [(record.id, record.key, tuple(record.puzzle.answers), record.series)]
+    return game + [move[:3] for move in record.moves]
 
 
 def _precedence(record: Record) -> tuple[bool, bool, int, str]:

@@ -3,59 +3,58 @@
 from ..game.alphabet import MAX_TOKEN, is_token
 from ..game.dates import is_date
 from ..game.dictionary import ENGLISH
-from ..game.puzzles import DAILY, FIRST_DATE, KINDS, Puzzle
-from ..game.state import MAX_TURNS, MODES, outcome_of
-from ..types import Any, Move
-from .record import DROP_HARD, GIVE_UP, GUESS, HINT, Record
+from ..game.limits import MAX_TURNS, MODES
+from ..game.puzzles import DAILY, FIRST_DATE, QUIZ, SOURCES, Puzzle
+from ..game.rules.index import RULES
+from ..types import Any, Data, Move, QuizWord
+from .record import DROP_HARD, GIVE_UP, GUESS, HINT, Record, outcome_after
 
 MAX_MOVES = 1000
 MAX_NUMBER = 2**53 - 1  # the most that survives JavaScript
 
 
-def record_data(record: Record) -> dict[str, object]:
+def record_data(record: Record) -> Data:
     """Return a record in the form that JSON can hold."""
     puzzle = record.puzzle
-    return {
+    data = {
         "id": record.id,
-        "kind": puzzle.kind,
-        "date": puzzle.date,
-        "answer": puzzle.answer,
+        "rules": puzzle.rules,
         "mode": puzzle.mode,
         "turns": puzzle.turns,
+        "source": puzzle.source,
+        "date": puzzle.date,
+        "quiz": puzzle.quiz,
         "list": [record.list_id, record.list_name],
+        "length": puzzle.length,
+        "answers": puzzle.answers,
         "begun": record.begun,
         "begun_on": record.begun_on,
         "moved": record.moved,
-        "moves": [list(move) for move in record.moves],
+        "moves": [list(move[:3] if move[3] is None else move) for move in record.moves],
     }
+    return {name: value for name, value in data.items() if value is not None}
 
 
 def is_unknown(data: Any) -> bool:
-    """Return whether this is a later release's record: of a kind or mode that this one lacks."""
+    """Return whether this is a later release's record: its rules, source or mode is new to us."""
     if not isinstance(data, dict):
         return False
-    kind, mode = data.get("kind"), data.get("mode")
-    is_strange = is_token(kind) and (kind not in KINDS or (mode not in MODES and is_token(mode)))
-    return is_strange and is_token(data.get("id"))
+    for name, known in (("rules", RULES), ("source", SOURCES), ("mode", MODES)):
+        if is_token(data.get(name)) and data[name] not in known:
+            return is_token(data.get("id"))
+    return False
 
 
 def read_record(data: Any) -> Record:
     """Return the record in this data, or raise ValueError if no game could have left it."""
     need(isinstance(data, dict), "it must be an object")
-    kind, date, answer, names = (data.get(name) for name in ("kind", "date", "answer", "list"))
     need(is_token(data.get("id")), '"id" must be a short text without spaces')
-    need(kind in KINDS, '"kind" must be daily, practice or challenge')
-    if kind == DAILY:
-        need(is_date(date) and date >= FIRST_DATE, f'"date" must be {FIRST_DATE} or later')
-    else:
-        need(date is None, 'only a daily has a "date"')
-    need(data.get("mode") in MODES, '"mode" must be normal, hard or strict')
+    names = data.get("list")
     need(
         isinstance(names, list) and len(names) == 2 and is_token(names[0]) and is_token(names[1]),
         '"list" must be an identity and a name',
     )
-    need(_is_word(answer, names[0]), '"answer" must be a lower-case word')
-    puzzle = Puzzle(kind, answer, data["mode"], number_in(data, "turns", 1, MAX_TURNS), date)
+    puzzle = _read_puzzle(data, names[0])
     moves = _read_moves(data.get("moves"), puzzle, names[0])
     need(is_date(data.get("begun_on")), '"begun_on" must be a date, written YYYY-MM-DD')
     record = Record(
@@ -64,26 +63,79 @@ def read_record(data: Any) -> Record:
     return record.with_moves(moves, time_in(data, "moved"))
 
 
+def _read_puzzle(data: Any, list_id: str) -> Puzzle:
+    rules, source, date = data.get("rules"), data.get("source"), data.get("date")
+    need(isinstance(rules, str) and rules in RULES, '"rules" must be ' + " or ".join(RULES))
+    need(source in SOURCES, '"source" must be daily, practice, challenge or quiz')
+    if source == DAILY:
+        need(is_date(date) and date >= FIRST_DATE, f'"date" must be {FIRST_DATE} or later')
+    else:
+        need(date is None, 'only a daily has a "date"')
+    need(source == QUIZ or data.get("quiz") is None, 'only the word of a quiz has a "quiz"')
+    quiz = _read_quiz(data.get("quiz")) if source == QUIZ else None
+    need(data.get("mode") in MODES, '"mode" must be normal, hard or strict')
+    answers, length = data.get("answers"), number_in(data, "length", 1, MAX_TOKEN)
+    need(
+        isinstance(answers, list) and len(answers) == RULES[rules].answer_count,
+        '"answers" must list a word for each board',
+    )
+    for answer in answers:
+        fits = _is_word(answer, list_id, length)
+        need(fits, 'an answer must be a lower-case word of that "length"')
+    turns = number_in(data, "turns", 1, MAX_TURNS)
+    return Puzzle(source, answers, data["mode"], turns, date, quiz, rules, length)
+
+
+def _read_quiz(data: Any) -> QuizWord:
+    is_named = isinstance(data, dict) and is_token(data.get("id")) and is_token(data.get("name"))
+    need(is_named, '"quiz" must have an "id" and a "name"')
+    return {"id": data["id"], "name": data["name"], "attempt": number_in(data, "attempt", 1)}
+
+
 def _read_moves(data: Any, puzzle: Puzzle, list_id: str) -> list[Move]:
     need(isinstance(data, list) and 0 < len(data) <= MAX_MOVES, '"moves" must list its moves')
     moves: list[Move] = []
-    guesses: list[str] = []
+    guesses: list[Move] = []
     over = False
-    for move in data:
-        need(isinstance(move, list) and len(move) == 3, "a move is a date, an action and a word")
-        date, action, word = move
+    for fields in data:
+        is_move = isinstance(fields, list) and 3 <= len(fields) <= 4
+        need(is_move, "a move is a date, an action and a word")
+        move = (fields[0], fields[1], fields[2], fields[3] if len(fields) == 4 else None)
         need(not over, "there is a move after the end of the game")
-        need(is_date(date), "a move's date must be written YYYY-MM-DD")
-        if action == GUESS:
-            fits = _is_word(word, list_id) and len(word) == len(puzzle.answer)
-            need(fits, "a guess must be a lower-case word as long as the answer")
-            guesses.append(word)
+        need(is_date(move[0]), "a move's date must be written YYYY-MM-DD")
+        if move[1] == GUESS:
+            _check_guess(move, puzzle, list_id)
+            guesses.append(move)
+        elif move[1] == HINT:
+            _check_hint(move, puzzle)
         else:
-            need(action in (HINT, DROP_HARD, GIVE_UP), "a move has an unknown action")
-            need(word == "" or (action == HINT and is_token(word)), "a move has a stray word")
-        over = outcome_of(puzzle.answer, guesses, puzzle.turns, action == GIVE_UP) is not None
-        moves.append((date, action, word))
+            need(move[1] in (DROP_HARD, GIVE_UP), "a move has an unknown action")
+            need(move[2:] == ("", None), "a move has a stray word")
+        over = outcome_after(puzzle, guesses, move[1] == GIVE_UP) is not None
+        moves.append(move)
     return moves
+
+
+def _check_guess(move: Any, puzzle: Puzzle, list_id: str) -> None:
+    _, _, word, detail = move
+    fits = _is_word(word, list_id, puzzle.length)
+    need(fits, "a guess must be a lower-case word as long as the answer")
+    if puzzle.answers:
+        need(detail is None, "a guess has marks only where there is no answer")
+        return
+    marks = detail.get("marks") if isinstance(detail, dict) else None
+    is_row = isinstance(marks, list) and len(marks) == puzzle.length
+    is_row = is_row and all(type(mark) is int and 0 <= mark <= 2 for mark in detail["marks"])
+    need(is_row, 'a guess must have its "marks"')
+
+
+def _check_hint(move: Any, puzzle: Puzzle) -> None:
+    from .hints import is_told
+
+    _, _, step, told = move
+    need(step == "" or is_token(step), "a hint must name its step")
+    is_sound = told is None or (is_told(step, told) and told.get("place", 0) < puzzle.length)
+    need(is_sound, "a hint has told what no hint of its step could")
 
 
 def number_in(data: Any, name: str, least: int = 0, most: int = MAX_NUMBER) -> int:
@@ -101,10 +153,10 @@ def time_in(data: Any, name: str) -> int:
     return number_in(data, name, -MAX_NUMBER)
 
 
-def _is_word(word: Any, list_id: str) -> bool:
-    if list_id == ENGLISH and isinstance(word, str):
-        return 0 < len(word) <= MAX_TOKEN and not word.strip("abcdefghijklmnopqrstuvwxyz")
-    return is_token(word)
+def _is_word(word: Any, list_id: str, length: int) -> bool:
+    if not isinstance(word, str) or len(word) != length:
+        return False
+    return not word.strip("abcdefghijklmnopqrstuvwxyz") if list_id == ENGLISH else is_token(word)
 
 
 def need(holds: object, otherwise: str) -> None:

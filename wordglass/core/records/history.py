@@ -11,7 +11,7 @@ from .stats import Balance, Stats
 from .totals import Found, balance_sentence, find_balance, read_totals, totals_data
 
 FORMAT = "wordglass"
-VERSION = 1
+VERSION = 2
 
 
 class History:

@@ -9,7 +9,7 @@ import json
 
 from ..game.dates import day_number
 from ..game.puzzles import DAILY, scramble
-from ..game.state import MODES
+from ..game.limits import MODES
 from ..sentences import tr
 from ..types import Any, Callable, Iterator, Summary, T
 from .copies import longest
@@ -18,7 +18,8 @@ from .record import Record, in_order, moves_text
 from .stats import timing_of
 
 UNFINISHED = "open"
-WHICH, MOVED = 3, 8  # the fields of a name that hold a game's date or id, and its time
+WHICH, MOVED, RULES = 3, 8, 9  # the fields of a name that hold a game's date or id, time and rules
+FIELDS = 11
 FIRST_BATCH = 64
 KNOWN_MODES = tuple([f'"mode":"{mode}"' for mode in MODES])  # as they stand in a game's text
 
@@ -88,14 +89,14 @@ class KeyValueBackend:
             names = [it for it in names if it[:5] == "game " and _key(it.split(" ")) in wanted]
         return [(_key(name.split(" ")), name, data) for name, data in self._parsed(names)]
 
-    def keys(self, kinds: tuple[str, ...], unfinished: bool) -> Iterator[str]:
-        part = f" {UNFINISHED} " if unfinished else f" {kinds[0]} " if len(kinds) == 1 else ""
+    def keys(self, sources: tuple[str, ...], unfinished: bool) -> Iterator[str]:
+        part = f" {UNFINISHED} " if unfinished else f" {sources[0]} " if len(sources) == 1 else ""
         done, count = 0, FIRST_BATCH
         while True:  # Few callers want more than a page, and a browser holds thousands.
             names = self.storage.highest("game ", part, MOVED, count)
             for name in names[done:]:
                 parts = name.split(" ")
-                if len(parts) == 10 and parts[4] in kinds:
+                if len(parts) == FIELDS and parts[4] in sources:
                     yield _key(parts)
             if len(names) < count:
                 return
@@ -105,25 +106,27 @@ class KeyValueBackend:
         found = {}
         for name in self.storage.names("game "):
             parts = name.split(" ")
-            if len(parts) == 10 and parts[6] != UNFINISHED:
-                found[parts[1], parts[2], parts[5], parts[4]] = parts
+            if len(parts) == FIELDS and parts[6] != UNFINISHED:
+                found[parts[1], parts[2], parts[5], parts[4], parts[RULES]] = parts
         return [_key(parts) for parts in found.values()]
 
-    def results(self, list_id: str, length: int) -> tuple[set[str], list[Summary]]:
+    def results(self, list_id: str, length: int, rules: str) -> tuple[set[str], list[Summary]]:
         start = f"game {list_id} {length} "
         doubtful = {_key(name.split(" ")) for name in self.storage.names(start, "", KNOWN_MODES)}
         seen, summaries = set(), []
         for name in self.storage.names(start):
             parts = name.split(" ")
+            if parts[RULES : RULES + 1] != [rules]:
+                continue
             key = _key(parts)
             if key in seen:
                 doubtful.add(key)
             seen.add(key)
             try:
-                which, kind, turns, outcome, timing, moved, _ = parts[3:]
-                day = day_number(which) if kind == DAILY else 0
+                which, source, turns, outcome, timing, moved, _, _ = parts[3:]
+                day = day_number(which) if source == DAILY else 0
                 result = (int(outcome), day, int(timing))
-                summaries.append((key, int(moved), kind, int(turns)) + result)
+                summaries.append((key, int(moved), source, int(turns)) + result)
             except (ValueError, IndexError):
                 pass  # It is unfinished, or not named as this release would.
         return doubtful, in_order(summaries, [it[1] for it in summaries])
@@ -200,10 +203,10 @@ class KeyValueBackend:
 def name_of(record: Record) -> str:
     """Return the name under which a record is kept."""
     puzzle, outcome = record.puzzle, record.outcome
-    place = f"{record.list_id} {len(puzzle.answer)} {puzzle.date or record.id}"
+    place = f"{record.list_id} {puzzle.length} {puzzle.date or record.id}"
     result = f"{UNFINISHED if outcome is None else outcome} {timing_of(record)[1]} {record.moved}"
     digest = _digest(record.id + puzzle.mode + moves_text(record.moves))
-    return f"game {place} {puzzle.kind} {puzzle.turns} {result} {digest}"
+    return f"game {place} {puzzle.source} {puzzle.turns} {result} {puzzle.rules} {digest}"
 
 
 def text_of(record: Record) -> str:
@@ -213,7 +216,7 @@ def text_of(record: Record) -> str:
 
 def _key(parts: list[str]) -> str:
     """Return the key of the record whose name has these parts."""
-    return " ".join(parts[1:4] if parts[4:5] == [DAILY] else parts[3:4])
+    return " ".join(parts[RULES : RULES + 1] + parts[1:4] if parts[4:5] == [DAILY] else parts[3:4])
 
 
 def field_of(name: str, field: int) -> str:

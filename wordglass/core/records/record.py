@@ -1,8 +1,8 @@
 """A saved game: a puzzle and the moves made on it. Everything else is derived by replay."""
 
-from ..game.dictionary import Dictionary
-from ..game.puzzles import Puzzle
-from ..game.state import Game, outcome_of
+from ..game.puzzles import CLASSIC, Puzzle, scramble
+from ..game.rules.base import Rules, outcome_of
+from ..game.rules.index import RULES
 from ..types import Any, Move, Series, T
 
 GUESS = "guess"
@@ -37,8 +37,8 @@ class Record:
 
     def with_mode(self, mode: str, moved: int) -> "Record":
         """Return the same game, which must be unbegun, under another mode."""
-        other, old = self.with_moves(self.moves, moved), self.puzzle
-        other.puzzle = Puzzle(old.kind, old.answer, mode, old.turns, old.date)
+        other = self.with_moves(self.moves, moved)
+        other.puzzle = self.puzzle.in_mode(mode)
         return other
 
     def words(self, action: str) -> list[str]:
@@ -48,13 +48,15 @@ class Record:
     @property
     def key(self) -> str:
         """What is counted once: a daily, however many machines played it, or else this game."""
-        date = self.puzzle.date
-        return daily_key(self.list_id, len(self.puzzle.answer), date) if date else self.id
+        puzzle = self.puzzle
+        if puzzle.date is None:
+            return self.id
+        return daily_key(self.list_id, puzzle.length, puzzle.date, puzzle.rules)
 
     @property
     def series(self) -> Series:
-        """The list, length and turns, which have figures of their own."""
-        return self.list_id, len(self.puzzle.answer), self.puzzle.turns
+        """The list, length, turns and rules, which have figures of their own."""
+        return self.list_id, self.puzzle.length, self.puzzle.turns, self.puzzle.rules
 
     @property
     def day(self) -> str:
@@ -69,8 +71,8 @@ class Record:
     @property
     def outcome(self) -> int | None:
         """The number of guesses of a win, LOST, or None while the game goes on."""
-        puzzle = self.puzzle
-        return outcome_of(puzzle.answer, self.words(GUESS), puzzle.turns, bool(self.words(GIVE_UP)))
+        guesses = [move for move in self.moves if move[1] == GUESS]
+        return outcome_after(self.puzzle, guesses, bool(self.words(GIVE_UP)))
 
     @property
     def under_way(self) -> bool:
@@ -87,26 +89,44 @@ class Record:
         took_up_a_mode = self.is_unbegun and self.moved < other.moved
         if self.puzzle.mode != other.puzzle.mode and not took_up_a_mode:
             return False
-        ours = (self.id, self.puzzle.answer, self.series, self.moves)
-        return ours == (other.id, other.puzzle.answer, other.series, other.moves[: len(self.moves)])
+        ours = (self.id, self.puzzle.answers, self.series, moves_text(self.moves))
+        beginning = moves_text(other.moves[: len(self.moves)])
+        return ours == (other.id, other.puzzle.answers, other.series, beginning)
 
-    def replay(self, words: Dictionary) -> Game:
-        """Return the game after these moves, whether or not the list still has their words."""
-        game = Game(self.puzzle.answer, words, self.mode, self.puzzle.turns, trusted=True)
-        for guess in self.words(GUESS):
-            game.enter(guess)
-        game.given_up = bool(self.words(GIVE_UP))
+    def replay(self) -> Rules:
+        """Return the game after these moves. That needs no word list."""
+        game = RULES[self.puzzle.rules](self.puzzle)
+        for _, action, word, detail in self.moves:
+            if action == GUESS:
+                game.enter(word, detail)
+        game.mode, game.given_up = self.mode, bool(self.words(GIVE_UP))
         return game
 
 
-def daily_key(list_id: str, length: int, date: str) -> str:
+def outcome_after(puzzle: Puzzle, guesses: list[Move], given_up: bool) -> int | None:
+    """Return the outcome of a puzzle after these guesses, without marking them."""
+    is_won = RULES[puzzle.rules].is_won_by(puzzle, guesses)
+    return outcome_of(is_won, len(guesses), puzzle.turns, given_up)
+
+
+def daily_key(list_id: str, length: int, date: str, rules: str = CLASSIC) -> str:
     """Return the key that every copy of a daily has."""
-    return f"{list_id} {length} {date}"
+    return f"{rules} {list_id} {length} {date}"
+
+
+def shared_id(name: str) -> str:
+    """Return the id of a game that every window must find under this name. It is a digest."""
+    return "".join([f"{scramble((half + name).encode()):08x}" for half in "ab"])
+
+
+def quiz_game_id(quiz_id: str, attempt: int, word: str) -> str:
+    """Return the id of a word's game, in one attempt at a quiz."""
+    return shared_id(f"quiz {quiz_id} {attempt} {word}")
 
 
 def moves_text(moves: list[Move]) -> str:
-    """Return the moves as text, a line each. No part of a move holds white space."""
-    return "\n".join([" ".join(move) for move in moves])
+    """Return what tells these moves from others, a line each. Their details are no part of it."""
+    return "\n".join([" ".join(move[:3]) for move in moves])
 
 
 def in_order(items: list[T], ranks: list[Any]) -> list[T]:

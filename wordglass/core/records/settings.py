@@ -1,7 +1,8 @@
 """What a player can choose and keep."""
 
 from ..game.alphabet import USUAL, is_token
-from ..game.state import MODES, TURNS
+from ..game.limits import MODES
+from ..game.limits import TURNS
 
 LANGUAGE = "language"
 CHOICES: dict[str, tuple[str, ...]] = {

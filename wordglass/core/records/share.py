@@ -3,8 +3,7 @@
 from ..game.codes import encode
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import daily_number
-from ..game.scoring import score
-from .record import GUESS, HINT, Record
+from .record import HINT, Record
 
 # The squares for absent, present and correct.
 PALETTES = {"dark": "⬛🟨🟩", "light": "⬜🟨🟩", "contrast": "⬛🟦🟧", "text": ".+#"}
@@ -30,7 +29,8 @@ def share_text(record: Record, palette: str = "dark", address: str = "") -> str:
     suffix = "" if record.list_id == ENGLISH else f" ({record.list_name})"
     hinted = " with hints" if record.words(HINT) else ""
     lines = [f"wordglass {title} {result_of(record)}{hinted}{suffix}", ""]
-    for guess in record.words(GUESS):
-        lines.append("".join([PALETTES[palette][mark] for mark in score(puzzle.answer, guess)]))
+    for board in record.replay().boards:
+        lines += ["".join([PALETTES[palette][mark] for mark in marks]) for _, marks in board.rows]
+        lines.append("")
     link = address + "#" + title if address and puzzle.date is None else address
     return ("\n".join(lines).strip() + "\n\n" + link).strip()

@@ -2,12 +2,13 @@
 
 from ..game.dates import day_number
 from ..game.dictionary import ENGLISH
-from ..game.puzzles import DAILY
-from ..game.state import LOST, TURNS
+from ..game.puzzles import CLASSIC, DAILY
+from ..game.limits import LOST
+from ..game.limits import TURNS
 from ..types import Iterable, Result, Series
 from .record import Record, in_order
 
-STANDARD = (ENGLISH, 5, TURNS)
+STANDARD = (ENGLISH, 5, TURNS, CLASSIC)
 
 # When a daily was played.
 EARLY = -1
@@ -85,8 +86,8 @@ class Stats:
         if balance:
             self.daily.in_a_row = balance.totals.current_streak
         days: dict[int, int] = {}
-        for kind, outcome, day, timing in results:
-            if kind == DAILY:
+        for source, outcome, day, timing in results:
+            if source == DAILY:
                 self.daily.count(outcome)
                 days[day] = FAILED if timing == ON_TIME and outcome == LOST else timing
             else:
@@ -100,9 +101,9 @@ class Stats:
             self.daily.max_streak = brought.max_streak
         self._walk_calendar(days, day_number(today), balance)
 
-    def of(self, kind: str) -> Totals:
+    def of(self, source: str) -> Totals:
         """Return the totals of the dailies, or of practice."""
-        return self.daily if kind == DAILY else self.practice
+        return self.daily if source == DAILY else self.practice
 
     def _walk_calendar(self, days: dict[int, int], today: int, balance: Balance | None) -> None:
         """Find the daily streak, by the days played: a wrong clock can put centuries between."""

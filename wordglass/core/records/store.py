@@ -1,7 +1,7 @@
 """How games are kept, whatever keeps them: which save stands, which copy counts, what is damage."""
 
 from ..game.dictionary import ENGLISH
-from ..game.puzzles import CHALLENGE, DAILY, KINDS, PRACTICE
+from ..game.puzzles import COUNTED, DAILY, SOURCES
 from ..sentences import tr
 from ..types import TYPE_CHECKING, Any, Callable, Iterator, Result, Series, T
 from .copies import foremost, longest
@@ -19,9 +19,9 @@ class Store:
 
     def __init__(self, backend: "Backend") -> None:
         self.backend = backend
-        self.failing = False  # from a failed `attempt` until the next save that works
+        self.failing = False  # from a failure in `safely` until the next save that works
 
-    def attempt(self, method: Callable[..., T], *arguments: object) -> T | None:
+    def safely(self, method: Callable[..., T], *arguments: object) -> T | None:
         """Call one of these methods for a game that must go on. A failure gives None."""
         try:
             return method(*arguments)
@@ -55,23 +55,23 @@ class Store:
 
     def has_games(self) -> bool:
         """Return whether any game was ever saved."""
-        return self.backend.transaction(lambda: any(self.backend.keys(KINDS, False)))
+        return self.backend.transaction(lambda: any(self.backend.keys(SOURCES, False)))
 
     def latest(
-        self, kinds: tuple[str, ...] = KINDS, unfinished: bool = False, page: range | None = None
+        self, sources: tuple[str, ...] = SOURCES, unfinished: bool = False, page: range | None = None
     ) -> list[Record]:
         """Return games, the last played first. Dailies are never listed as `unfinished`."""
 
         def read() -> list[Record]:
             places: dict[str, int] = {}
-            for key in self.backend.keys(kinds, unfinished):
+            for key in self.backend.keys(sources, unfinished):
                 if page and len(places) == page.stop:
                     break
                 places.setdefault(key, len(places))
             counted = self._counted([key for key in places if not page or places[key] in page])
             records = list(counted.values())
             if unfinished:
-                records = [it for it in records if it.under_way and it.puzzle.kind != DAILY]
+                records = [it for it in records if it.under_way and it.puzzle.source != DAILY]
             return in_order(records, [places[it.key] for it in records])
 
         return self.backend.transaction(read)
@@ -102,7 +102,7 @@ class Store:
         self.failing = False
 
     def stats(self, series: Series, today: str) -> "Stats":
-        """Return the figures for one list, length and turn limit."""
+        """Return the figures of one series."""
         from .stats import Stats
 
         return self.backend.transaction(
@@ -110,15 +110,15 @@ class Store:
         )
 
     def series(self) -> list[tuple[Series, str, str]]:
-        """Return each series that has figures, with their kind and the list's name, in order."""
+        """Return each series that has figures, with their source and the list's name, in order."""
         samples = self.backend.transaction(lambda: self._counted(self.backend.samples()))
-        records = [it for it in samples.values() if it.puzzle.kind != CHALLENGE]
-        names = {(it.series, it.puzzle.kind): it.list_name for it in records}
+        records = [it for it in samples.values() if it.puzzle.source in COUNTED]
+        names = {(it.series, it.puzzle.source): it.list_name for it in records}
         if self.backend.transaction(self._balance):
             from .stats import STANDARD
 
             names[STANDARD, DAILY] = "English"
-        found = [(series, kind, name) for (series, kind), name in names.items()]
+        found = [(series, source, name) for (series, source), name in names.items()]
         return sorted(found, key=lambda it: (it[0][0] != ENGLISH, it[2], it))
 
     def history(self) -> "History":
@@ -200,14 +200,14 @@ class Store:
         """Yield the results that count, in the order that the games ended."""
         from .stats import timing_of
 
-        doubtful, summaries = self.backend.results(series[0], series[1])
+        doubtful, summaries = self.backend.results(series[0], series[1], series[3])
         counted = self._counted(list(doubtful))
-        for key, moved, kind, turns, outcome, day, timing in summaries:
+        for key, moved, source, turns, outcome, day, timing in summaries:
             if key in doubtful:  # Only the copy that counts does, and only once.
                 record = counted.get(key)
                 if record is None or record.moved != moved or record.outcome is None:
                     continue
-                kind, turns, outcome = record.puzzle.kind, record.puzzle.turns, record.outcome
+                source, turns, outcome = record.puzzle.source, record.puzzle.turns, record.outcome
                 day, timing = timing_of(counted.pop(key))
-            if kind in (DAILY, PRACTICE) and 0 <= outcome <= turns == series[2]:
-                yield kind, outcome, day, timing
+            if source in COUNTED and 0 <= outcome <= turns == series[2]:
+                yield source, outcome, day, timing

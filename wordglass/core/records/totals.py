@@ -3,7 +3,7 @@
 import json
 
 from ..game.dates import date_of, day_number, is_date
-from ..game.state import TURNS
+from ..game.limits import TURNS
 from ..sentences import tr
 from ..types import Any, Callable, Data, Series
 from .format import need, number_in

@@ -5,7 +5,8 @@ from ..game.codes import decode, encode
 from ..game.dates import date_of, day_number
 from ..game.dictionary import ENGLISH, Dictionary
 from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, Puzzle
-from ..game.state import TURNS, spelled
+from ..game.limits import TURNS
+from ..game.checks import spelled
 from ..records.share import PALETTES
 from ..sentences import N_, tr
 from ..types import Request

@@ -4,7 +4,8 @@ from ..game import puzzles
 from ..game.dates import day_before
 from ..game.dictionary import Dictionary
 from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, PRACTICE, Puzzle
-from ..game.state import TURNS, spelled
+from ..game.limits import TURNS
+from ..game.checks import spelled
 from ..records.record import Record, daily_key
 from ..records.store import Store
 from ..sentences import N_, tr
@@ -94,7 +95,7 @@ class Finder:
 
     def stored(self, keys: list[str]) -> list[Record | None]:
         """Return the game under each key, if there is one."""
-        found = self.store.attempt(self.store.find_all, keys) or {}
+        found = self.store.safely(self.store.find_all, keys) or {}
         return [self.unsaved.get(key) or found.get(key) for key in keys]
 
     def attempt(self, quiz: Quiz, number: int = 0) -> Attempt:
@@ -175,12 +176,12 @@ class Finder:
         return following if following.under_way and is_fresher else daily, words
 
     def _stored(self, key: str) -> Record | None:
-        return self.unsaved.get(key) or self.store.attempt(self.store.find, key)
+        return self.unsaved.get(key) or self.store.safely(self.store.find, key)
 
     def _like(self, fresh: Record, unfinished: bool) -> list[Record]:
         """Return the games of the same kind, list, length and turns, the latest first."""
         kind = fresh.puzzle.kind
-        stored = self.store.attempt(self.store.latest, (kind,), unfinished) or []
+        stored = self.store.safely(self.store.latest, (kind,), unfinished) or []
         records = list(self.unsaved.values()) + [it for it in stored if it.key not in self.unsaved]
         alike = [it for it in records if (it.puzzle.kind, it.series) == (kind, fresh.series)]
         return [it for it in alike if (it.under_way or not unfinished) and not is_quiz_game(it)]

@@ -3,7 +3,7 @@
 from ..game.checks import InvalidGuess
 from ..game.dictionary import ENGLISH, Dictionary, is_language
 from ..game.puzzles import CHALLENGE, DAILY, PRACTICE
-from ..game.state import Game
+from ..game.standalone import Game
 from ..records.record import DROP_HARD, GUESS, HINT, Record
 from ..records.settings import LANGUAGE, with_defaults
 from ..records.store import Store
@@ -132,7 +132,7 @@ class MidEnd:
         if self.store.backend.changed():
             self._read_settings()
             self.save_again()
-            stored = self.store.attempt(self.store.find, self.record.key)
+            stored = self.store.safely(self.store.find, self.record.key)
             if stored and not stored.leads_to(self.record) and self._follow(stored):
                 self._save()
         elif self.today == was:
@@ -151,7 +151,7 @@ class MidEnd:
         if self.record.key in self.finder.unsaved and not self.game.over:
             self._save()
         elif self.finder.unsaved:
-            self.store.attempt(self._save_earlier_games)
+            self.store.safely(self._save_earlier_games)
 
     @property
     def has_fixed_rules(self) -> bool:
@@ -222,7 +222,7 @@ class MidEnd:
         self.settings[name] = choice
         self._flags.pop(name, None)
         self.finder.turns = None if name == "turns" else self.finder.turns
-        self.store.attempt(self.store.save_setting, name, choice)
+        self.store.safely(self.store.save_setting, name, choice)
         return self._report()
 
     def choose_language(self, language: str) -> list[Event]:
@@ -263,7 +263,7 @@ class MidEnd:
     def is_newcomer(self) -> bool:
         """Return whether the player has never made a move."""
         has_moved = self.record.moves or self.finder.unsaved
-        return not has_moved and not self.store.attempt(self.store.has_games)
+        return not has_moved and not self.store.safely(self.store.has_games)
 
     def invitation(self) -> str:
         """Return the language to offer a newcomer in place of today's English daily, or ""."""
@@ -289,7 +289,7 @@ class MidEnd:
         kind = self.record.puzzle.kind
         if kind == CHALLENGE or self.store.failing:
             return None
-        stats = self.store.attempt(self.store.stats, self.record.series, self.clock.today())
+        stats = self.store.safely(self.store.stats, self.record.series, self.clock.today())
         return stats.of(kind) if stats else None
 
     def history(self, page: int, pages: int = 1) -> list[Record]:
@@ -335,16 +335,16 @@ class MidEnd:
         return True
 
     def _save_language(self) -> None:
-        self.store.attempt(self.store.save_setting, LANGUAGE, self.library.language)
+        self.store.safely(self.store.save_setting, LANGUAGE, self.library.language)
 
     def _save(self) -> None:
-        stored = self.store.attempt(self.store.save, self.record)
+        stored = self.store.safely(self.store.save, self.record)
         while stored and self._follow(stored):
-            stored = self.store.attempt(self.store.save, self.record)
+            stored = self.store.safely(self.store.save, self.record)
         self.finder.unsaved[self.record.key] = self.record
         if not self.store.failing:
             self._saved = self.finder.unsaved.pop(self.record.key)
-            self.store.attempt(self._save_earlier_games)
+            self.store.safely(self._save_earlier_games)
 
     def _save_earlier_games(self) -> None:
         for key, record in list(self.finder.unsaved.items()):
@@ -400,7 +400,7 @@ class MidEnd:
             self._events.append(event)
 
     def _read_settings(self) -> dict[str, str]:
-        saved = self.store.attempt(self.store.settings) or {}
+        saved = self.store.safely(self.store.settings) or {}
         self.settings.update(with_defaults(dict(dict(self.settings, **saved), **self._flags)))
         return saved
 

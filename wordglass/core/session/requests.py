@@ -11,7 +11,8 @@ A request for a game may leave out any key. With none, it asks for where the pla
 from ..game.dates import is_date
 from ..game.puzzles import DAILY, KINDS
 from ..game.scoring import score
-from ..game.state import MAX_TURNS, MODES
+from ..game.limits import MAX_TURNS
+from ..game.limits import MODES
 from ..records.record import GUESS, Record
 from ..types import Request
 from .quiz import QUIZ

@@ -2,15 +2,15 @@
 
 from ..game.scoring import ABSENT, CORRECT, score
 from ..records.record import GUESS, Record
-from ..types import Row, Told
+from ..types import Row, Fact
 from .hints import LETTER, PLACE, steps_in
 
 
-def told_in(record: Record) -> list[Told]:
+def told_in(record: Record) -> list[Fact]:
     """Return what each hint of a letter or a place told, unless there was nothing left to tell."""
     answer = record.puzzle.answer
     rows = [(guess, score(answer, guess)) for guess in record.words(GUESS)]
-    told: list[Told] = []
+    told: list[Fact] = []
     for turn, step in steps_in(record):
         if step == LETTER:
             told += _letter(answer, rows[:turn], told)
@@ -19,7 +19,7 @@ def told_in(record: Record) -> list[Told]:
     return told
 
 
-def _letter(answer: str, rows: list[Row], told: list[Told]) -> list[Told]:
+def _letter(answer: str, rows: list[Row], told: list[Fact]) -> list[Fact]:
     """Of the least known letters it is the first in the alphabet, which hides its place."""
     shown = [[it for it, mark in zip(*row) if mark != ABSENT] for row in rows]
     shown.append([answer[at] for at in _known_places(rows, told)])
@@ -29,7 +29,7 @@ def _letter(answer: str, rows: list[Row], told: list[Told]) -> list[Told]:
     return [(len(rows), it, count + 1, None) for count, it in unknown[:1]]
 
 
-def _place(answer: str, rows: list[Row], told: list[Told]) -> list[Told]:
+def _place(answer: str, rows: list[Row], told: list[Fact]) -> list[Fact]:
     """It is a place of the letter that was told last, if that has one left."""
     known = _known_places(rows, told)
     places = [at for at in range(len(answer)) if at not in known]
@@ -37,6 +37,6 @@ def _place(answer: str, rows: list[Row], told: list[Told]) -> list[Told]:
     return [(len(rows), answer[at], 1, at) for at in places[:1]]
 
 
-def _known_places(rows: list[Row], told: list[Told]) -> set[int]:
+def _known_places(rows: list[Row], told: list[Fact]) -> set[int]:
     greens = [at for _, marks in rows for at, mark in enumerate(marks) if mark == CORRECT]
     return set(greens + [at for _, _, _, at in told if at is not None])

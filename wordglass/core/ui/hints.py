@@ -2,12 +2,12 @@
 
 from ..game.alphabet import Alphabet
 from ..game.candidates import WIDER, candidates, tier_of
-from ..game.state import Game
+from ..game.standalone import Game
 from ..sentences import N_, Nn_, tr
 from ..session.hints import BEST, COUNT, LETTER, PLACE, WORDS
 from ..session.midend import MidEnd
 from ..session.told import told_in
-from ..types import Data, Told
+from ..types import Data, Fact
 from .advice import advice, listed, rival
 
 AGAIN = {
@@ -53,7 +53,7 @@ def with_next_step(hint: str, step: str) -> str:
     return hint + " " + tr(AGAIN[step]) if step in AGAIN else hint
 
 
-def _count(game: Game, first: str, told: list[Told]) -> str:
+def _count(game: Game, first: str, told: list[Fact]) -> str:
     tier, left = candidates(game.words, game.rows, first, told)
     if not left:
         return tr("No word in the list fits your clues.")

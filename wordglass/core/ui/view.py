@@ -2,7 +2,7 @@
 
 from ..game.clues import best_marks
 from ..game.scoring import MARK_NAMES, score
-from ..game.state import Game
+from ..game.standalone import Game
 from ..records.record import GUESS, Record
 from ..sentences import tr
 from ..session.midend import MidEnd

@@ -2,7 +2,9 @@
 
 from ..game.dictionary import ENGLISH, is_language
 from ..game.puzzles import CHALLENGE, DAILY, PRACTICE, daily_number
-from ..game.state import LOST, TURNS, Game
+from ..game.limits import LOST
+from ..game.limits import TURNS
+from ..game.standalone import Game
 from ..records.record import Record
 from ..sentences import N_, decimal, tr
 from ..session.midend import MidEnd

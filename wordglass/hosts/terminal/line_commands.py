@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ...core.game.dates import is_date
 from ...core.game.puzzles import DAILY
-from ...core.game.state import MODES
+from ...core.game.limits import MODES
 from ...core.records.settings import CHOICES
 from ...core.records.share import share_text
 from ...core.sentences import N_, tr

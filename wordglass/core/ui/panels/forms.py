@@ -1,6 +1,6 @@
 """The fields in which a challenge is opened or made."""
 
-from ...game.state import MODES
+from ...game.limits import MODES
 from ...sentences import tr
 from ...session.challenges import challenge, request_sent, words_for
 from ...session.midend import MidEnd

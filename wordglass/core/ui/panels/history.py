@@ -37,7 +37,7 @@ class History(Panel):
         """Read on until there are so many games, or no more."""
         while self.has_more and len(self.records) < count:
             pages = (count - len(self.records) + PAGE - 1) // PAGE
-            found = self.midend.store.attempt(self.midend.history, self._pages, pages) or []
+            found = self.midend.store.safely(self.midend.history, self._pages, pages) or []
             self.records += found
             self.has_more, self._pages = bool(found), self._pages + pages
 

@@ -2,7 +2,7 @@
 
 from ...game.dictionary import is_language
 from ...game.puzzles import DAILY, PRACTICE
-from ...game.state import TURNS
+from ...game.limits import TURNS
 from ...sentences import N_, tr
 from ...session.midend import MidEnd
 from ...types import Command, Data

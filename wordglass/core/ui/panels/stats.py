@@ -1,7 +1,7 @@
 """The figures of every kind of game that has any."""
 
 from ...game.puzzles import CHALLENGE, DAILY
-from ...game.state import TURNS
+from ...game.limits import TURNS
 from ...records.stats import Stats, Totals
 from ...session.midend import MidEnd
 from ...types import Command, Data, Series
@@ -19,7 +19,7 @@ class StatsPages(Panel):
         first = (record.series, record.puzzle.kind, record.list_name)
         if record.puzzle.kind == CHALLENGE:
             first = ((identity, length, TURNS), DAILY, name)
-        self._pages = midend.store.attempt(midend.store.series) or []
+        self._pages = midend.store.safely(midend.store.series) or []
         if first[:2] not in [page[:2] for page in self._pages]:
             self._pages.insert(0, first)
         self.page = [page[:2] for page in self._pages].index(first[:2])
@@ -45,5 +45,5 @@ class StatsPages(Panel):
         self.page = (self.page + steps) % len(self._pages)
         series, store = self._pages[self.page][0], self.midend.store
         if series not in self._counted:
-            self._counted[series] = store.attempt(store.stats, series, self.midend.today)
+            self._counted[series] = store.safely(store.stats, series, self.midend.today)
         return None

@@ -1,0 +1,67 @@
+"""The classic game: one board, and one answer that is chosen beforehand."""
+
+from ...sentences import tr
+from ...types import Data, Move
+from ..checks import InvalidGuess, check_hard, check_strict, spelled
+from ..dictionary import Dictionary, is_language
+from ..puzzles import Puzzle
+from ..scoring import score
+from .base import Rules
+
+
+class Classic(Rules):
+    """Each guess is marked against the answer, and the answer itself wins."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        super().__init__(puzzle)
+        self.answer = puzzle.answers[0]
+        self.rows = self.boards[0].rows
+
+    def check(self, text: str, words: Dictionary) -> str:
+        """Return the text as a word that may be played now, or raise InvalidGuess."""
+        if self.over:
+            raise InvalidGuess("game-over", tr("The game is over."))
+        alphabet = words.alphabet
+        word = spelled(text, words)
+        if words.find(word) is None and word != self.answer:
+            if self._lacks_an_accent(word, words):
+                message = tr("{word} lacks an accent.", word=alphabet.upper(word))
+                raise InvalidGuess("not-a-word", message)
+            if not (self.takes_any or words.pack.takes_any):
+                message = tr("{word} is not in the word list.", word=alphabet.upper(word))
+                raise InvalidGuess("not-a-word", message)
+        if self.mode != "normal":
+            check = check_hard if self.mode == "hard" else check_strict
+            for row in reversed(self.rows):
+                check(word, row, alphabet, self.mode)
+        return word
+
+    def enter(self, word: str, detail: Data | None = None) -> None:
+        """Take a turn: mark the word, and add its row to the board."""
+        marks = score(self.answer, word)
+        self.rows.append((word, marks))
+        self.guesses.append(word)
+        self.boards[0].is_solved = word == self.answer
+
+    def remark(self, words: Dictionary) -> str:
+        """In a list of one's own, say so if only an accent keeps the last guess from winning."""
+        alphabet, word = words.alphabet, self.guesses[-1]
+        if is_language(words.identity) or alphabet.bare(word) != alphabet.bare(self.answer):
+            return ""
+        return tr("{word} is right but for an accent.", word=alphabet.upper(word))
+
+    @staticmethod
+    def is_won_by(puzzle: Puzzle, guesses: list[Move]) -> bool:
+        return bool(guesses) and guesses[-1][2] == puzzle.answers[0]
+
+    def _lacks_an_accent(self, word: str, words: Dictionary) -> bool:
+        """Return whether accents would make it the answer, or up to three a word of the list."""
+        alphabet = words.alphabet
+        if word == alphabet.bare(self.answer):
+            return True
+        variants = {word}
+        for _ in range(3):
+            variants = alphabet.with_an_accent(variants)
+            if [variant for variant in variants if variant in words]:
+                return True
+        return False

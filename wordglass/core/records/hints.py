@@ -1,0 +1,69 @@
+"""The hints in a record. Each is kept with what it told, so that it can be read again."""
+
+from ..game.alphabet import is_token
+from ..game.hints import BEST, COUNT, LETTER, PLACE, WORDS, fact_of
+from ..types import Any, Data, Fact, Hint
+from .record import GUESS, HINT, Record
+
+ADVICE = ("guess", "expected", "chance", "proven")  # of the best word, and of any `obscure` rival
+# The fields of what each step told. A hint that had nothing to tell has none.
+FIELDS = {
+    COUNT: ("count", "likely"),
+    LETTER: ("letter", "count"),
+    PLACE: ("letter", "place"),
+    WORDS: ("candidates", "rarer_count", "words"),
+    BEST: ADVICE + ("candidates", "rarer_count", "rough", "lost", "obscure"),
+}
+FLAGS = ("likely", "proven", "rough")
+MEANS = ("expected", "chance")
+MAX_FIGURE = 10**9
+
+
+def hints_in(record: Record) -> list[Hint]:
+    """Return the hints that can be read again. An older format did not keep what each told."""
+    hints, turn = [], 0
+    for _, action, step, told in record.moves:
+        if action == GUESS:
+            turn += 1
+        elif action == HINT and told is not None:
+            hints.append((turn, step, told))
+    return hints
+
+
+def facts_in(record: Record) -> list[Fact]:
+    """Return what hints have told of the answer's letters."""
+    hints = hints_in(record)
+    return [fact_of(turn, told) for turn, step, told in hints if told and step in (LETTER, PLACE)]
+
+
+def told_by(step: str, reply: Data) -> Data:
+    """Return what is kept of the coach's reply."""
+    if not reply["candidates"]:
+        return {}
+    told = {name: reply[name] for name in FIELDS[step]}
+    if told.get("obscure"):
+        told["obscure"] = {name: reply["obscure"][name] for name in ADVICE}
+    return told
+
+
+def is_told(step: str, told: Any) -> bool:
+    """Return whether a hint of this step could have told that."""
+    return step in FIELDS and (told == {} or _has_fields(told, FIELDS[step]))
+
+
+def _has_fields(data: Any, names: tuple[str, ...]) -> bool:
+    if not isinstance(data, dict) or len(data) != len(names):
+        return False
+    return all(name in data and _is_sound(name, data[name]) for name in names)
+
+
+def _is_sound(name: str, value: Any) -> bool:
+    if name == "obscure":
+        return value is None or _has_fields(value, ADVICE)
+    if name == "words":
+        return isinstance(value, list) and all(is_token(word) for word in value)
+    if name in ("letter", "guess"):
+        return is_token(value)
+    if name in FLAGS:
+        return isinstance(value, bool)
+    return isinstance(value, (int, float) if name in MEANS else int) and 0 <= value <= MAX_FIGURE
