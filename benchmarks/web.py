@@ -16,7 +16,7 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from wordglass import Dictionary, score
 from wordglass.coach.requests import answer
-from wordglass.core.types import Data
+from wordglass.core.types import CoachRequest
 from wordglass.site.build import site_files
 from wordglass.site.preview import preview_server
 
@@ -182,11 +182,20 @@ def _coach(report: Report, page: Page, files: dict[str, bytes]) -> None:
     page.context.close()
 
 
-def _review(game: str) -> Data:
+def _review(game: str) -> CoachRequest:
     secret, *guesses = game.split()
     rows = [[guess, list(score(secret, guess))] for guess in guesses]
-    rules = {"kind": "daily", "list": "en", "length": 5, "mode": "normal", "turns": 6}
-    return {"ask": "review", **rules, "rows": rows, "answer": secret}
+    return {
+        "ask": "review",
+        "kind": "daily",
+        "list": "en",
+        "length": 5,
+        "mode": "normal",
+        "turns": 6,
+        "rows": rows,
+        "told": [],
+        "answer": secret,
+    }
 
 
 def _with_history(report: Report, page: Page, games: int) -> None:

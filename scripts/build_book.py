@@ -14,8 +14,7 @@ from wordglass.coach import EXACT, Effort
 from wordglass.coach.advice import Adviser
 from wordglass.coach.book import BOOK, HEADER, line_of
 from wordglass.core.game.candidates import ANSWERS, WIDER
-from wordglass.core.game.limits import MODES
-from wordglass.core.game.limits import TURNS
+from wordglass.core.game.limits import MODES, TURNS
 from wordglass.wordlists.builtin import Dictionary, languages, lengths_in
 
 GAMES = ((ANSWERS, True), (WIDER, False), (WIDER, True))  # a tier, and whether weights are equal

@@ -9,6 +9,8 @@ import sys
 import pytest
 from serving import Server
 from support import LIBRARY, Terminal, board, exported, hooked, mid_end, play, run
+from wordglass.core.session.requests import coach_request
+from wordglass.core.session.told import told_in
 
 from harness.processes import children, eventually
 from wordglass import Dictionary, Game
@@ -16,8 +18,6 @@ from wordglass.cli import main
 from wordglass.coach.effort import Meter
 from wordglass.coach.requests import IN_A_GAME, answer
 from wordglass.core.game.candidates import narrowing, tier_of
-from wordglass.core.session.requests import coach_request
-from wordglass.core.session.told import told_in
 from wordglass.core.ui.hints import gentle_hint
 
 FAMILY = "bight\nfight\nlight\nmight\nnight\nright\nsight\ntight\n"

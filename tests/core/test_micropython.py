@@ -54,7 +54,7 @@ def cases(chance, words, count):
         for keys in MENU_TOUR:
             chunks += [keys.encode().hex(), "", "1b", ""]
         yield {
-            "request": {"kind": "daily" if number % 2 else "challenge", "answer": answer},
+            "request": {"source": "daily" if number % 2 else "challenge", "answer": answer},
             "mode": CHOICES["mode"][number % 3],
             "theme": CHOICES["theme"][number % 4],
             "depth": chance.choice([0, 4, 8, 24]),

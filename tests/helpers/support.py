@@ -11,7 +11,7 @@ from harness.processes import PATIENCE, ROOT, read_line
 from harness.terminal import Pty
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.store import Store
-from wordglass.core.session.midend import MidEnd
+from wordglass.core.session.session import Session
 from wordglass.hosts.clock import SystemClock
 from wordglass.hosts.library import BuiltIn
 
@@ -88,10 +88,10 @@ class FixedClock(SystemClock):
 LIBRARY = BuiltIn()
 
 
-def mid_end(backend=None, clock=None, **flags):
-    """Return a mid end on the built-in words, by default with empty storage of its own."""
+def new_session(backend=None, clock=None, **flags):
+    """Return a session on the built-in words, by default with empty storage of its own."""
     store = Store(backend or KeyValueBackend(Storage()))
-    return MidEnd(store, clock or FixedClock("2026-12-25"), LIBRARY, flags)
+    return Session(store, clock or FixedClock("2026-12-25"), LIBRARY, flags)
 
 
 class Player:

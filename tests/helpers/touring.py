@@ -7,10 +7,11 @@ from wordglass.coach.requests import answer
 from wordglass.core.game.scoring import CORRECT, score
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.store import Store
-from wordglass.core.session.midend import MidEnd
-from wordglass.core.session.quiz import Quiz
+from wordglass.core.session.host import Quiz
+from wordglass.core.session.session import Session
 from wordglass.core.ui.app import App
 from wordglass.core.ui.display import Display
+from wordglass.core.ui.front_end import TERMINAL, FrontEnd
 from wordglass.hosts.library import BuiltIn
 
 CLEAR = "\x15"
@@ -22,10 +23,10 @@ def keys_of_the_tour(words, secret, quiz):
     first, second, far = closest[-2], closest[-3], closest[0]
     settings = [key for _ in range(6) for key in (RIGHT, RIGHT, RIGHT, RIGHT, DOWN)]
     yield from ("", "4", "\r", secret[0] * 5 + "\r", CLEAR + "_\r", CLEAR + first + "\r")
-    yield from (far + "\r", CLEAR, *"/////", "?", "\t", *settings, ESC, "!", "n")
+    yield from (far + "\r", CLEAR, *"///////", ESC, "?", "\t", *settings, ESC, "!", "n")
     yield from (second + "\r", second + "\r", CLEAR + secret + "\r", "r", "f", " ", "s", " ")
     yield from ("\r", "!", "y", "s", RIGHT, ESC, ESC)
-    yield from (keys for panel in "ewhsg?" for keys in (panel, ESC))
+    yield from (keys for letter in "ewhsg?" for keys in (letter, ESC))
     yield from ("r", RIGHT, DOWN, ESC, "o", "\r", "7\r", ESC, "m", "\r", secret[0] * 5 + "\r", ESC)
     yield from ("z", "\r", quiz[0] + "\r", "\r", "!", "y", "\r")
 
@@ -36,11 +37,12 @@ def take_step(screen, keys, words):
     for key in screen.decoder.feed(keys.encode()) + screen.decoder.lapse():
         screen.press(key)
     app.receive([{"event": "revealed"}])
-    if request := app.question:
+    if request := app.coaching.question:
         reply = answer(request, lambda *_: words)
         app.receive([{"event": "answered", "request": request, "reply": reply}])
-    if app.wants_stats:
-        app.receive([{"event": "counted", "totals": app.midend.totals(), "meaning": ""}])
+    if app.wants_counting:
+        app.receive([{"event": "drawn"}])
+        app.meaning = ""
 
 
 def tour(language, size=(80, 24)):
@@ -50,8 +52,8 @@ def tour(language, size=(80, 24)):
     secret = words.schedule[358]  # the daily of that date
     library.quiz = Quiz("0123abcd", "week-3", list(words.answers[:2]), [])
     store, flags = Store(KeyValueBackend(Storage())), {"language": language, "mode": "hard"}
-    midend = MidEnd(store, FixedClock("2026-12-25"), library, flags)
-    app = App(midend, midend.open({}), has_coach=True)
+    session = Session(store, FixedClock("2026-12-25"), library, flags)
+    app = App(session, session.open({}), FrontEnd(TERMINAL))
     screen = Display(app, 24, *size)
     for keys in keys_of_the_tour(words, secret, library.quiz.words):
         take_step(screen, keys, words)

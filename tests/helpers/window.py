@@ -1,10 +1,11 @@
 """The interactive program without a process: fed bytes, and read through a terminal emulator."""
 
 import pyte
-from support import board, mid_end
+from support import board, new_session
 
 from wordglass.core.ui.app import App
 from wordglass.core.ui.display import Display
+from wordglass.core.ui.front_end import TERMINAL, FrontEnd
 
 UP, DOWN, RIGHT, LEFT, ESC = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b"
 
@@ -15,10 +16,12 @@ def pasted(text):
 
 class Window:
     def __init__(self, answer="allow", size=(80, 24), turns=6, request=None, depth=24, **settings):
-        self.midend = settings.pop("midend", None) or mid_end(**{"motion": "off", **settings})
-        request = request or {"kind": "challenge", "answer": answer, "length": len(answer)}
-        self.app = App(self.midend, self.midend.open({**request, "turns": turns}))
-        self.screen = Display(self.app, depth, *size)
+        self.session = settings.pop("session", None) or new_session(**{"motion": "off", **settings})
+        request = request or {"source": "challenge", "answer": answer, "length": len(answer)}
+        opening = self.session.open({**request, "turns": turns})
+        self.midend = self.session.midend
+        self.app = App(self.session, opening, FrontEnd(TERMINAL))
+        self.display = Display(self.app, depth, *size)
         self.emulator = pyte.Screen(*size)
         self.stream = pyte.ByteStream(self.emulator)
         self.stream.feed(b"\x1b[?7l")
@@ -27,14 +30,13 @@ class Window:
 
     def type(self, *bursts):
         """Type, with a pause after each burst, and do as a host does."""
-        decoder, midend = self.screen.decoder, self.midend
+        decoder = self.display.decoder
         for keys in bursts:
             for key in decoder.feed(keys.encode()) + decoder.lapse():
-                self.effects += self.screen.press(key)
-        if self.app.wants_stats:
-            counted = {"event": "counted", "totals": midend.totals(), "meaning": midend.meaning()}
-            self.app.receive([counted])
-        self.stream.feed(self.screen.render())
+                self.effects += self.display.press(key)
+        if self.app.wants_counting:
+            self.app.receive([{"event": "drawn"}])
+        self.stream.feed(self.display.render())
         self.text = "\n".join(self.emulator.display)
         self.prose = " ".join(self.text.split())
         return self
@@ -46,4 +48,4 @@ class Window:
     @property
     def saved(self):
         """The words of the moves that the store has."""
-        return [move[2] for record in self.midend.history(0) for move in record.moves]
+        return [move[2] for record in self.session.games.history(0) for move in record.moves]

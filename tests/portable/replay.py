@@ -8,9 +8,10 @@ from wordglass.core.game.dictionary import Dictionary, slot_of
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.store import Store
 from wordglass.core.session.host import Library
-from wordglass.core.session.midend import MidEnd
+from wordglass.core.session.session import Session
 from wordglass.core.ui.app import App
 from wordglass.core.ui.display import Display
+from wordglass.core.ui.front_end import TERMINAL, FrontEnd
 
 TODAY = "2026-12-25"
 
@@ -35,15 +36,16 @@ class Clock:
 def replay(case, words):
     storage = Storage()
     flags = {"theme": case["theme"], "mode": case["mode"]}
-    midend = MidEnd(Store(KeyValueBackend(storage)), Clock(), Library(words), flags)
-    app = App(midend, midend.open(case["request"]))
+    session = Session(Store(KeyValueBackend(storage)), Clock(), Library(words), flags)
+    app = App(session, session.open(case["request"]), FrontEnd(TERMINAL))
     screen = Display(app, case["depth"], case["size"][0], case["size"][1])
     for chunk in case["input"]:
         keys = screen.decoder.feed(bytes.fromhex(chunk)) if chunk else screen.decoder.lapse()
-        effects = [" ".join(effect) for key in keys for effect in screen.press(key)]
+        effects = [effect for key in keys for effect in screen.press(key)]
+        effects = ["ask" if effect[0] == "ask" else " ".join(effect) for effect in effects]
         app.receive([{"event": "tick"}])
-        if app.wants_stats:
-            app.receive([{"event": "counted", "totals": midend.totals(), "meaning": "a word"}])
+        if app.wants_counting:
+            app.receive([{"event": "drawn"}])
         print("|".join(effects).encode().hex(), screen.render().hex())
     print("|".join(sorted(storage.texts)).encode().hex())
 
@@ -52,8 +54,8 @@ def choices(words):
     print(len(words), words.answers[:3][-1], list(words)[-1], words.schedule[-1])
     for seed in (0, 7, -7, 10**30):
         word = puzzles.seeded_answer(words, seed)
-        code = codes.encode(puzzles.Puzzle("", word, "hard", 6), words.identity, words.name)
-        print(word, slot_of(word), word in words, code, codes.decode(code.lower())[0].answer)
+        code = codes.encode(puzzles.Puzzle("", [word], "hard", 6), words.identity, words.name)
+        print(word, slot_of(word), word in words, code, codes.decode(code.lower())[0].answers[0])
     print(puzzles.daily_answer(words, TODAY, TODAY), puzzles.random_answer(words, 2**64 - 1))
 
 

@@ -14,9 +14,8 @@ from wordglass.coach import book
 from wordglass.coach.advice import Adviser
 from wordglass.coach.likelihood import Likelihood
 from wordglass.core.game.candidates import ANSWERS, WIDER
+from wordglass.core.game.limits import MODES, TURNS
 from wordglass.core.game.pack import NUMBER_WIDTH, PLAUSIBLE
-from wordglass.core.game.limits import MODES
-from wordglass.core.game.limits import TURNS
 from wordglass.wordlists.builtin import PACKS, languages
 from wordglass.wordlists.language import FOLDER, language_of
 

@@ -25,6 +25,8 @@ const browser = {
   midnight: () => String(new Date().setHours(24, 0, 0, 0)),
   entropy: () => String(crypto.getRandomValues(new BigUint64Array(1))[0]),
   locales: () => navigator.languages.join(" "),
+  /** @type {(text: string) => string} */
+  capitals: (text) => text.toUpperCase(),
   version: () => storage.version,
   /** @type {(start: string, part: string, lacking: string) => string} */
   names: (start, part, lacking) => listed(() => storage.storedNames(start, part, lines(lacking))),

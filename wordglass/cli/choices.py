@@ -1,9 +1,8 @@
 """The word list that a command line asks for."""
 
-from ..core.game.checks import InvalidGuess
+from ..core.game.checks import InvalidGuess, spelled
 from ..core.game.dictionary import ENGLISH, Dictionary, is_language
-from ..core.game.checks import spelled
-from ..core.session.quiz import MAX_WORDS
+from ..core.session.host import MAX_QUIZ_WORDS
 from ..core.types import TYPE_CHECKING
 from ..hosts.library import BuiltIn
 from ..hosts.terminal.streams import printable, warn
@@ -105,7 +104,7 @@ class Library(BuiltIn):
 
         arguments, punctuated = self.arguments, len(files.secrets.left_out.get(PUNCTUATED, ()))
         has_more = len(files.lengths) > 1 or punctuated
-        if has_more and files.lengths.total() + punctuated <= MAX_WORDS:
+        if has_more and files.lengths.total() + punctuated <= MAX_QUIZ_WORDS:
             path = arguments.answers or arguments.words
             command = command_line(["quiz", path], READING, arguments)
             self._note(f"To play every word, each at its own length: {command}")

@@ -6,9 +6,8 @@ import time
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..coach import DEFAULT, EXACT, Effort
-from ..core.game.checks import InvalidGuess
+from ..core.game.checks import InvalidGuess, spelled
 from ..core.game.dictionary import Dictionary
-from ..core.game.checks import spelled
 from ..hosts.terminal.streams import warn
 from ..wordlists.text import write_whole
 from .arguments import Arguments, UsageError

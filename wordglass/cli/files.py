@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..core.session.quiz import MAX_WORDS
+from ..core.session.host import MAX_QUIZ_WORDS
 from ..wordlists.decoding import Note, is_encoding
 from ..wordlists.hunspell import affix_file
 from ..wordlists.lists import OwnLists, Source
@@ -22,7 +22,7 @@ def own_lists(
         }
         sources.append(Source(path, flags, partial(ask, arguments, has_flag=not sources)))
     encoding = named_encoding(arguments)
-    size = MAX_WORDS if is_quiz else 0
+    size = MAX_QUIZ_WORDS if is_quiz else 0
     return OwnLists(sources, bool(words), note, arguments.language, encoding, size)
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from ..core.game.candidates import ANSWERS, WIDER, candidates, keeping_to, tier_words
 from ..core.game.clues import candidates_after
 from ..core.game.dictionary import Dictionary
-from ..core.types import Row, Fact
+from ..core.types import Fact, Row
 from . import book
 from .effort import DEFAULT, Effort
 from .likelihood import Likelihood

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from ..core.game.candidates import WIDER, tier_of
 from ..core.game.dictionary import Dictionary
-from ..core.types import Data, Row
+from ..core.types import CoachRequest, Data, Row
 from .advice import Adviser, Contradiction
 from .effort import Effort
 from .review import review, scores
@@ -21,7 +21,7 @@ LISTED = 12  # words
 FIGURES = ("guess", "candidates", "total", "mean", "expected", "lost", "chance", "proven", "rough")
 
 
-def answer(request: Data, library: Callable[[str, int], Dictionary]) -> Data:
+def answer(request: CoachRequest, library: Callable[[str, int], Dictionary]) -> Data:
     """Return the reply to a request. The library gives the words that it names."""
     ask, rows = request["ask"], rows_in(request)
     adviser = adviser_for(request, library(request["list"], request["length"]))
@@ -36,7 +36,7 @@ def answer(request: Data, library: Callable[[str, int], Dictionary]) -> Data:
     return reply if ask == "words" else reply | advice_data(adviser, rows, IN_A_GAME)
 
 
-def adviser_for(request: Data, words: Dictionary, very_best: bool = False) -> Adviser:
+def adviser_for(request: CoachRequest, words: Dictionary, very_best: bool = False) -> Adviser:
     """Return the adviser for a request's game. One of no kind is played elsewhere."""
     return Adviser(
         words,
@@ -50,7 +50,7 @@ def adviser_for(request: Data, words: Dictionary, very_best: bool = False) -> Ad
     )
 
 
-def rows_in(request: Data) -> list[Row]:
+def rows_in(request: CoachRequest) -> list[Row]:
     """Return a request's guesses with their marks."""
     return [(guess, tuple(marks)) for guess, marks in request["rows"]]
 

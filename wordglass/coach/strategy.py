@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count, islice
 
 from ..core.game.clues import candidates_after
-from ..core.game.limits import MODES
-from ..core.game.limits import TURNS
+from ..core.game.limits import MODES, TURNS
 from ..core.types import Row
 from .effort import DEFAULT, EXACT, EXHAUSTIVE, Effort, Meter, Spent
 from .search import LOSS, Node, Plan, Position, Search, joined

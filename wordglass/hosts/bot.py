@@ -17,8 +17,8 @@ from ..core.records.keyvalue import KeyValueBackend, Storage
 from ..core.records.record import GUESS
 from ..core.records.store import Store
 from ..core.session.host import Clock, Library
-from ..core.session.midend import MidEnd
-from ..core.types import Data
+from ..core.session.session import Session
+from ..core.types import Data, Request
 from .terminal.events import public_events
 from .terminal.streams import MAX_LINE, warn
 
@@ -36,13 +36,12 @@ def play_bot(
     """Yield each secret with the bot's guesses at it. No game is saved."""
     with contextlib.closing(Bot(command, timeout)) as bot:
         for secret in secrets:
-            midend = MidEnd(Store(KeyValueBackend(Storage())), Clock(), Library(words))
-            opening = midend.open(
-                {"kind": CHALLENGE, "answer": secret, "mode": mode, "turns": turns}
-            )
-            bot.tell(public_events(midend, opening))
+            session = Session(Store(KeyValueBackend(Storage())), Clock(), Library(words))
+            request: Request = {"source": CHALLENGE, "answer": secret, "mode": mode, "turns": turns}
+            midend = session.midend
+            bot.tell(public_events(session, session.open(request)))
             while not midend.game.over:
-                bot.tell(public_events(midend, midend.move(GUESS, bot.guess())))
+                bot.tell(public_events(session, midend.move(GUESS, bot.guess())))
             yield secret, midend.record.words(GUESS)
         bot.finish()
 

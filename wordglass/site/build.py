@@ -14,7 +14,7 @@ from urllib.parse import quote
 from ..core.game.dictionary import Dictionary
 from ..core.lessons.comparison import MISTAKES
 from ..core.lessons.samples import sample
-from ..core.session.quiz import Quiz
+from ..core.session.host import Quiz
 from ..core.types import Data
 from ..wordlists.builtin import PACKS
 from ..wordlists.builtin import Dictionary as Builtin

@@ -12,11 +12,17 @@ from .instrument import Instrumenter
 PACKAGE = Path(__file__).resolve().parents[1]
 # These run the inspected game, keep its record and name its types. They are no part of its story.
 UNTRACED_PATHS = (
-    *("core/pages/", "core/tracing/", "core/records/", "core/types.py"),
+    *("core/pages/", "core/tracing/", "core/records/", "core/types/"),
     *("core/sentences.py", "core/session/languages.py"),  # It is in English.
-    "core/session/quiz.py",
-    *("core/ui/panels/", "core/ui/panel_text.py", "core/session/challenges.py"),  # It has no menu.
-    *("core/ui/advice.py", "core/ui/hints.py", "core/ui/review"),  # It has no coach.
+    *(
+        "core/session/sources/",
+        "core/session/games.py",
+        "core/session/saver.py",
+    ),  # It has one game.
+    *("core/session/settings.py", "core/session/host.py", "core/session/events.py"),
+    *("core/ui/screens/", "core/ui/shapes.py", "core/ui/blocks.py"),  # It has no screens.
+    *("core/ui/navigator.py", "core/ui/quiz_summary.py", "core/session/challenges.py"),
+    *("core/ui/advice.py", "core/ui/hints.py", "core/ui/review.py"),  # It has no coach.
     *("core/lessons/comparison.py", "core/lessons/guided.py", "core/lessons/samples.py"),
 )
 # These only place text on the screen, or are asked again and again.
@@ -27,19 +33,11 @@ UNTRACED = (
     *("Painter._line", "Painter._centred", "Painter._title", "width_of", "can_be_solid"),
     *("title", "name_of", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
     *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper"),
-    *("Game._lacks_an_accent", "Alphabet.with_an_accent"),
-    *("Alphabet.bare", "Alphabet._plain_letters"),
-    *("Display._command_letter", "Alphabet.latin_key", "Alphabet.capital"),
-    *("MidEnd.quiz", "App.invitation", "is_language"),
-    *(
-        "Game.over",
-        "outcome_of",
-        "reminder",
-        "daily_number",
-        "App.context",
-        "App.hint_with_next_step",
-        "Display._painter",
-    ),
+    *("Classic._lacks_an_accent", "Classic.remark", "Alphabet.with_an_accent", "is_language"),
+    *("Alphabet.bare", "Alphabet._plain_letters", "Alphabet.latin_key", "Alphabet.capital"),
+    *("Rules.over", "Rules.won", "Rules.detail_of", "Classic.is_won_by", "outcome_of"),
+    *("MidEnd.words", "App.stage", "App._take_notices", "daily_number", "_items", "boards_of"),
+    *("Display._painter", "Display._tables", "Display.takes_letters", "effect_in"),
     *("Tiles.put", "Tiles._small", "Tiles._large"),  # Their cache would change a replay's steps.
     *("Display.paint", "Booleans.__init__", "Booleans.__getitem__"),
 )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ..core.game.dictionary import ENGLISH, Dictionary, is_language
-from ..core.session.quiz import Quiz
+from ..core.session.host import Quiz
 from ..core.types import Data
 from ..translations import BUTTON, catalogue_of, translated
 from ..wordlists.builtin import PACKS, languages

@@ -4,12 +4,12 @@ import random
 
 import pytest
 from support import FixedClock, mid_end
+from wordglass.core.session.requests import bookmark, request_in
 
 from wordglass.core.game.codes import encode
 from wordglass.core.game.puzzles import Puzzle
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.share import share_text
-from wordglass.core.session.requests import bookmark, request_in
 from wordglass.core.ui.wording import offer_label, title
 
 YESTERDAY, TODAY, TOMORROW = "2026-12-24", "2026-12-25", "2026-12-26"

@@ -7,10 +7,9 @@ from collections import Counter
 from collections.abc import Generator
 
 from ...coach.evaluation import Played, play_all
-from ...core.game.checks import InvalidGuess
+from ...core.game.checks import InvalidGuess, spelled
 from ...core.game.dictionary import Dictionary
 from ...core.game.limits import TURNS
-from ...core.game.checks import spelled
 from ...core.types import Data
 from ...core.ui.advice import listed
 from ...hosts.bot import BotFailure, play_bot

@@ -4,9 +4,7 @@ import json
 
 from ...core.game.limits import LOST
 from ...core.records.record import GUESS, Record
-from ...core.session.midend import MidEnd
-from ...core.ui.panels.history import entry
-from ...hosts.clock import SystemClock
+from ...core.ui.screens.history import item_of
 from ...hosts.library import BuiltIn
 from ...hosts.terminal.listings import game_line
 from ...hosts.terminal.streams import warn
@@ -35,13 +33,15 @@ def run(arguments: Arguments) -> int:
     limit = arguments.limit or (None if arguments.json else LISTED)
     with players_store() as store:
         records = store.latest(page=range(limit + 1) if limit else None)
-        midend = MidEnd(store, SystemClock(), BuiltIn())
-        speak_players_language(arguments, store)
+        library = BuiltIn()
+        library.language = speak_players_language(arguments, store) or ""
     for record in records[:limit]:
         if arguments.json:
             print(json.dumps(_data(record)))
         else:
-            print(f"{record.id}  {game_line(entry(record, midend))}")
+            print(
+                f"{record.id}  {game_line(item_of(record, library, library.alphabet_of(record)))}"
+            )
     if not arguments.json and not records:
         warn("You have no games yet. Each appears here after its first move.")
     elif not arguments.limit and records[:limit] != records:
@@ -53,9 +53,9 @@ def _data(record: Record) -> dict[str, object]:
     is_over = record.outcome is not None
     return {
         "id": record.id,
-        "kind": record.puzzle.kind,
+        "kind": record.puzzle.source,
         "date": record.day,
         "guesses": record.words(GUESS),
         "won": record.outcome != LOST if is_over else None,
-        "answer": record.puzzle.answer if is_over else None,
+        "answer": record.replay().boards[0].answer if is_over else None,
     }

@@ -6,14 +6,17 @@ import sys
 from ...core.game.alphabet import is_narrow
 from ...core.game.checks import InvalidGuess
 from ...core.game.dictionary import is_language
-from ...core.game.puzzles import CHALLENGE, DAILY, PRACTICE
 from ...core.game.limits import TURNS
+from ...core.game.puzzles import CHALLENGE, DAILY, PRACTICE
 from ...core.records.settings import LANGUAGE
 from ...core.sentences import N_, tr
-from ...core.session.events import NEWS
-from ...core.session.finder import MissingList
+from ...core.session.events import news, trouble
 from ...core.session.midend import MidEnd
+from ...core.session.session import Session
+from ...core.session.sources.challenge import MissingList
 from ...core.types import Callable, Event, Request
+from ...core.ui.app import App
+from ...core.ui.front_end import LINES, TERMINAL, FrontEnd
 from ...hosts.clock import SystemClock
 from ...hosts.terminal.characters import stand_ins
 from ...hosts.terminal.streams import colour_depth, obeys_escapes, warn
@@ -59,25 +62,28 @@ def play(arguments: Arguments, library: Library, request: Request) -> int:
     flags = {name: choice for name, choice in chosen.items() if choice}
     turns = arguments.turns or (TURNS if arguments.json else None)
     store = open_store(for_programs=arguments.json and not arguments.as_player)
-    midend = MidEnd(store, SystemClock(), library, flags, turns, _locales())
-    opening = _open(midend, request, arguments) + _meet_flags(midend, arguments)
+    session = Session(store, SystemClock(), library, flags, turns, _locales())
+    opening = _open(session, request, arguments) + _meet_flags(session.midend, arguments)
     library.is_inside = True
     if arguments.language and not (arguments.json or arguments.words or arguments.answers):
-        opening += midend.keep_language()
+        session.languages.keep()
+        opening += map(trouble, session.games.take_notices())
     depth = colour_depth(bool(arguments.theme))
     if arguments.json:
         from ...hosts.terminal.events import play_events
 
-        play_events(midend, opening, store.backups.start_if_due)
+        play_events(session, opening, store.backups.start_if_due)
     elif arguments.plain or not _has_full_screen():
         from ...hosts.terminal.lines import Lines
 
-        Lines(midend, depth).run(opening, store.backups.start_if_due)
+        Lines(App(session, opening, FrontEnd(LINES)), depth).run(store.backups.start_if_due)
     else:
         # The screen is about to hide stderr. A file's name may not be one cell to the character.
         for remark in arguments.remarks:
-            opening += _news("".join(it if is_narrow(it) else " " for it in remark))
-        return _full_screen(midend, opening, depth, store.backups.start_if_due)
+            opening.append(news("".join(char if is_narrow(char) else " " for char in remark)))
+        return _full_screen(
+            App(session, opening, FrontEnd(TERMINAL)), depth, store.backups.start_if_due
+        )
     return 0
 
 
@@ -86,20 +92,20 @@ def _request(arguments: Arguments) -> Request:
         return {"code": arguments.code, "again": arguments.json}
     if arguments.answer:
         return {
-            "kind": CHALLENGE,
+            "source": CHALLENGE,
             "answer": arguments.answer,
             "length": letters_in(arguments.answer, arguments),
         }
     if arguments.random or arguments.seed is not None:
-        return {"kind": PRACTICE, "seed": arguments.seed}
-    kind = DAILY if arguments.date or arguments.json else None
-    return {"kind": kind, "date": arguments.date, "turns": arguments.turns}
+        return {"source": PRACTICE, "seed": arguments.seed}
+    source = DAILY if arguments.date or arguments.json else None
+    return {"source": source, "date": arguments.date, "turns": arguments.turns}
 
 
 def _locales() -> list[str]:
     """Return the locales that a person at this terminal prefers, as gettext finds them."""
     names = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
-    given = next((it for name in names if (it := os.environ.get(name))), "")
+    given = next((value for name in names if (value := os.environ.get(name))), "")
     if sys.platform == "win32" and not given:
         from ...hosts.terminal.windows.modes import display_language
 
@@ -107,12 +113,12 @@ def _locales() -> list[str]:
     return given.split(":") if given and sys.stdin.isatty() else []
 
 
-def _open(midend: MidEnd, request: Request, arguments: Arguments) -> list[Event]:
+def _open(session: Session, request: Request, arguments: Arguments) -> list[Event]:
     try:
-        return midend.open(request)
+        return session.open(request)
     except MissingList as missing:
         _, name, list_id = missing.args
-        if is_language(list_id) and list_id not in midend.library.languages():
+        if is_language(list_id) and list_id not in session.library.languages():
             raise Failure(
                 f"This challenge is in the language '{list_id}'. Upgrade wordglass."
             ) from None
@@ -147,15 +153,11 @@ def _meet_flags(midend: MidEnd, arguments: Arguments) -> list[Event]:
     game = midend.game
     if mode not in (None, game.mode) or turns not in (None, game.turns):
         keeps = N_("This game is under way, and keeps its rules: {mode} mode, {count} turns.")
-        events += _news(tr(keeps, mode=tr(game.mode), count=game.turns))
+        events.append(news(tr(keeps, mode=tr(game.mode), count=game.turns)))
     elif puzzle.date == midend.today and not midend.record.moves and game.turns != TURNS:
         once = N_("This is your one daily, and only a game of {count} turns extends your streak.")
-        events += _news(tr(once, count=TURNS))
+        events.append(news(tr(once, count=TURNS)))
     return events
-
-
-def _news(message: str) -> list[Event]:
-    return [{"event": NEWS, "message": message}]
 
 
 def _has_full_screen() -> bool:
@@ -178,17 +180,14 @@ def _has_console_library() -> bool:
     return False
 
 
-def _full_screen(
-    midend: MidEnd, opening: list[Event], depth: int, on_idle: Callable[[], None]
-) -> int:
-    from ...core.ui.app import App
+def _full_screen(app: App, depth: int, on_idle: Callable[[], None]) -> int:
     from ...hosts.terminal.fullscreen import FullScreen
 
-    host = FullScreen(App(midend, opening, has_coach=True), depth)
+    host = FullScreen(app, depth)
     host.stand_ins = stand_ins()
     status = host.run(on_idle)
     try:
-        for message in host.app.troubles + midend.store.take_notices():
+        for message in app.troubles + app.session.games.take_notices():
             warn(message)
         if host.shares:
             print("\n\n".join(host.shares.values()).translate(host.stand_ins), flush=True)

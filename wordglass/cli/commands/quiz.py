@@ -1,8 +1,8 @@
 """`wordglass quiz`"""
 
 from ...core.game.dictionary import ENGLISH
-from ...core.game.puzzles import scramble
-from ...core.session.quiz import MAX_WORDS, QUIZ, Quiz
+from ...core.game.puzzles import QUIZ, scramble
+from ...core.session.host import MAX_QUIZ_WORDS, Quiz
 from ...wordlists.lists import OwnLists
 from ...wordlists.packing import identity_of
 from ..arguments import Arguments, Failure
@@ -37,22 +37,22 @@ def run(arguments: Arguments) -> int:
     library.quiz = quiz_of(files, lengths, arguments)
     if library.quiz is None:
         raise Failure(
-            f"{path} has over {MAX_WORDS} words, which is too many for a quiz. "
+            f"{path} has over {MAX_QUIZ_WORDS} words, which is too many for a quiz. "
             "Split it, or play it with 'wordglass play --answers FILE'."
         )
     library.report(lengths)
-    return play(arguments, library, {"kind": QUIZ, "again": arguments.json})
+    return play(arguments, library, {"source": QUIZ, "again": arguments.json})
 
 
 def quiz_of(files: OwnLists, lengths: list[int], arguments: Arguments) -> Quiz | None:
     """Return the quiz on the secrets of these lengths, unless there are too many."""
     words = files.secrets.playable(*lengths)
-    if len(words) > MAX_WORDS:
+    if len(words) > MAX_QUIZ_WORDS:
         return None
     # A game is saved with its list's identity, so whatever changes that makes another quiz.
     dictionary = files.lists[-1].words if arguments.words else ["+built-in"]
     identity = identity_of(words, [arguments.language or ENGLISH, *dictionary])
     if arguments.shuffle:  # The same for every pupil, and on every day.
-        words.sort(key=lambda it: scramble((identity + it).encode()))
-    free = [it for it in lengths if not files.is_dictionary(it)]
+        words.sort(key=lambda word: scramble((identity + word).encode()))
+    free = [length for length in lengths if not files.is_dictionary(length)]
     return Quiz(identity, files.list_name, words, free)

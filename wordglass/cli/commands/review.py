@@ -7,17 +7,18 @@ from ...coach.advice import Adviser
 from ...coach.requests import IN_A_GAME, adviser_for, review_data
 from ...core.game.candidates import WIDER
 from ...core.game.checks import InvalidGuess
-from ...core.game.dictionary import ENGLISH, is_language
-from ...core.game.puzzles import DAILY
+from ...core.game.dictionary import ENGLISH, Dictionary, is_language
 from ...core.game.limits import TURNS
+from ...core.game.puzzles import DAILY
+from ...core.game.rules.base import Board
 from ...core.game.standalone import Game
 from ...core.records.record import GUESS, Record
 from ...core.records.store import Store
 from ...core.sentences import speak, tr
-from ...core.session.midend import PAGE
-from ...core.session.requests import coach_request
-from ...core.ui.review import turning_point
-from ...core.ui.review_text import review_lines
+from ...core.session.games import PAGE
+from ...core.session.hints import coach_request
+from ...core.ui.blocks import block_lines
+from ...core.ui.review import review_blocks, turning_point
 from ...core.ui.themes import styled
 from ...hosts.terminal.streams import INTERRUPTED, WIDTH, colour_depth, warn
 from ...translations import catalogue_of
@@ -45,28 +46,28 @@ def run(arguments: Arguments) -> int:
     """Print the review."""
     if arguments.game:
         arguments.expect((0,), "either --game, or an answer and its guesses")
-    game, adviser = _given_game(arguments) if arguments.operands else _saved_game(arguments)
+    board, words, adviser = (_given_game if arguments.operands else _saved_game)(arguments)
     with coaching.chosen_effort(arguments, IN_A_GAME) as effort:
-        review = review_data(adviser, game.rows, effort)
-    alphabet = game.words.alphabet
+        review = review_data(adviser, board.rows, effort)
+    alphabet = words.alphabet
     if arguments.json:
         sentence = turning_point(review["moves"], alphabet)
-        print(json.dumps({"answer": game.answer, **review, "turning_point": sentence}))
+        print(json.dumps({"answer": board.answer, **review, "turning_point": sentence}))
     else:
-        print(_result(game))
-        for line in review_lines(review, alphabet, WIDTH, arguments.figures):
+        print(_result(board, words))
+        for line in block_lines(review_blocks(review, alphabet, arguments.figures), WIDTH):
             print(styled(line, "default", colour_depth()))
     return INTERRUPTED if adviser.interrupted else 0
 
 
-def _result(game: Game) -> str:
-    answer = game.words.written(game.answer)
-    if game.won:
-        return tr("The answer was {word}, found in {count}.", word=answer, count=len(game.rows))
+def _result(board: Board, words: Dictionary) -> str:
+    answer = words.written(board.answer)
+    if board.is_solved:
+        return tr("The answer was {word}, found in {count}.", word=answer, count=len(board.rows))
     return tr("The answer was {word}, and it was not found.", word=answer)
 
 
-def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
+def _given_game(arguments: Arguments) -> tuple[Board, Dictionary, Adviser]:
     answer, *guesses = arguments.operands
     if not guesses:
         raise UsageError("'wordglass review' takes the answer, and then each guess in order.")
@@ -77,7 +78,7 @@ def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
     for number, text in enumerate(guesses, 1):
         guess = coaching.as_guess(text, words)
         try:
-            game.check(guess)
+            game.check(guess, words)
         except InvalidGuess as refusal:
             if refusal.reason != "not-a-word":  # Another game may have accepted it.
                 raise Failure(
@@ -88,16 +89,20 @@ def _given_game(arguments: Arguments) -> tuple[Game, Adviser]:
     coaching.warn_of_unlisted([game.answer, *played], words)
     if not game.over:
         warn("That game is unfinished. Give the answer first, and then every guess, the last too.")
-    return game, Adviser(
-        words, mode, turns, WIDER, played=played, secret=game.answer, very_best=arguments.exact
+    return (
+        game.boards[0],
+        words,
+        Adviser(
+            words, mode, turns, WIDER, played=played, secret=game.answer, very_best=arguments.exact
+        ),
     )
 
 
-def _saved_game(arguments: Arguments) -> tuple[Game, Adviser]:
+def _saved_game(arguments: Arguments) -> tuple[Board, Dictionary, Adviser]:
     with players_store() as store:
         record = _with_id(store, arguments.game) if arguments.game else _last_finished(store)
         speak_players_language(arguments, store)
-    words = Library(arguments).words(record.list_id, len(record.puzzle.answer))
+    words = Library(arguments).words(record.list_id, record.puzzle.length)
     if words is None:
         which = "That game" if arguments.game else "Your last game"
         remedy = "Give its --words or --answers, with any --language or --column that it had."
@@ -105,13 +110,13 @@ def _saved_game(arguments: Arguments) -> tuple[Game, Adviser]:
             remedy = "Leave out --words or --answers."
         raise Failure(f"{which} used the list '{record.list_name}'. {remedy}")
     request = coach_request(record, "review")
-    return record.replay(words), adviser_for(request, words, very_best=arguments.exact)
+    return record.replay().boards[0], words, adviser_for(request, words, very_best=arguments.exact)
 
 
 def _last_finished(store: Store) -> Record:
     pages = (store.latest(page=range(first, first + PAGE)) for first in itertools.count(0, PAGE))
     games = itertools.chain.from_iterable(itertools.takewhile(bool, pages))
-    record = next((it for it in games if it.outcome is not None and it.words(GUESS)), None)
+    record = next((game for game in games if game.outcome is not None and game.words(GUESS)), None)
     if record is None:
         raise Failure("You have no finished game. Play one, or give the answer and the guesses.")
     return record
@@ -120,7 +125,7 @@ def _last_finished(store: Store) -> Record:
 def _with_id(store: Store, game_id: str) -> Record:
     record = store.find(game_id)
     if record is None:  # A daily is kept under its date.
-        record = next((it for it in store.latest((DAILY,)) if it.id == game_id), None)
+        record = next((daily for daily in store.latest((DAILY,)) if daily.id == game_id), None)
     if record is None:
         raise Failure(f"You have no game '{game_id[:64]}'. 'wordglass history' lists their ids.")
     if record.outcome is None:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ...core.game.dictionary import Dictionary
-from ...core.session.quiz import Quiz
+from ...core.session.host import Quiz
 from ...hosts.terminal.streams import printable, warn
 from ...site.build import site_files
 from ...site.bytecode import Uncompilable

@@ -10,8 +10,7 @@ from ...coach.requests import advice_data, left_data
 from ...core.game.alphabet import Alphabet
 from ...core.game.candidates import ACCEPTED, WIDER
 from ...core.game.clues import candidates_after
-from ...core.game.limits import MAX_TURNS
-from ...core.game.limits import TURNS
+from ...core.game.limits import MAX_TURNS, TURNS
 from ...core.types import Data, Row
 from ...core.ui.advice import NO_BREAK, advice, figure, fitting, percent, rival
 from ...hosts.terminal.streams import INTERRUPTED, WIDTH, has_input, read_line, warn

@@ -2,8 +2,8 @@
 
 import json
 
-from ...core.game.puzzles import DAILY, PRACTICE
 from ...core.game.limits import TURNS
+from ...core.game.puzzles import CLASSIC, COUNTED, DAILY, PRACTICE
 from ...core.records.settings import with_defaults
 from ...core.records.stats import Totals
 from ...core.sentences import tr
@@ -38,7 +38,7 @@ def run(arguments: Arguments) -> int:
     today = SystemClock().today()
     with players_store() as store:
         words = chosen_words(arguments, language=speak_players_language(arguments, store))
-        ours = (words.identity, words.length, arguments.turns or TURNS)
+        ours = (words.identity, words.length, arguments.turns or TURNS, CLASSIC)
         names = {ours: words.name}
         others = {series: name for series, _, name in store.series() if series != ours}
         names |= others if arguments.all else {}
@@ -47,12 +47,13 @@ def run(arguments: Arguments) -> int:
     lines: list[Line] = []
     for series, stats in found.items():
         if arguments.json:
-            which = dict(zip(("list", "length", "turns"), series, strict=True))
+            which = dict(zip(("list", "length", "turns", "rules"), series, strict=True))
             data = {DAILY: _data(stats.daily), PRACTICE: _data(stats.practice)}
             print(json.dumps(data | which if arguments.all else data))
-        for kind in (it for it in (DAILY, PRACTICE) if series == ours or stats.of(it).played):
-            title = ", ".join(stats_title(series, kind, names[series]))
-            lines += [[], *stats_lines(title, figures(stats.of(kind), kind))]
+        for source in COUNTED:
+            if series == ours or stats.of(source).played:
+                title = ", ".join(stats_title(series, source, names[series]))
+                lines += [[], *stats_lines(title, figures(stats.of(source), source))]
     if others and not arguments.all:
         more = tr(
             "You have games of other lengths, turns or lists too: see 'wordglass stats --all'."

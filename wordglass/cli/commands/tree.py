@@ -3,8 +3,8 @@
 import json
 
 from ...coach import Coach, Strategy
-from ...core.game.pack import RUDE
 from ...core.game.limits import TURNS
+from ...core.game.pack import RUDE
 from ...hosts.terminal.streams import INTERRUPTED
 from .. import coaching
 from ..arguments import Arguments, UsageError

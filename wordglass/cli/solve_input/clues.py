@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...core.game.dictionary import Dictionary
-from ...core.game.scoring import CORRECT
 from ...core.game.limits import TURNS
+from ...core.game.scoring import CORRECT
 from ...core.types import Marks, Row
 from ..arguments import Failure, UsageError
 from ..coaching import as_guess

@@ -9,9 +9,8 @@ import re
 from statistics import mode
 from typing import NamedTuple
 
-from ...core.game.checks import InvalidGuess
+from ...core.game.checks import InvalidGuess, spelled
 from ...core.game.dictionary import Dictionary
-from ...core.game.checks import spelled
 from ..arguments import UsageError
 from .colours import SQUARES, with_squares
 from .tokens import TITLE_OR_LINK, first_guess, tokens_in

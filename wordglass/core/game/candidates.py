@@ -1,6 +1,6 @@
 """Which words might be the secret. Hints, reviews and `solve` all count them here."""
 
-from ..types import Row, Sequence, Fact
+from ..types import Fact, Row, Sequence
 from .clues import candidates_after
 from .dictionary import Dictionary
 from .pack import PLAUSIBLE, RUDE

@@ -6,9 +6,8 @@ The format is described in docs/reference/formats.md. It is a disguise, not encr
 from ..sentences import N_, tr
 from .alphabet import is_token
 from .dictionary import ENGLISH, is_language
+from .limits import MAX_TURNS, MODES
 from .puzzles import CHALLENGE, Puzzle, scramble
-from .limits import MAX_TURNS
-from .limits import MODES
 
 DIGITS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # base 32 without 0, 1, I and O, which get confused
 VERSION = 1

@@ -189,7 +189,7 @@ LESSONS: list[Data] = [
         "keys": "speed\r",
         "parts": [
             {
-                "at": (5, names.BOARD, "board =", 0),
+                "at": (5, names.BOARD, "grid =", 0),
                 "text": "SPEED has its marks, but a terminal takes only bytes. Some are text, and "
                 "some are orders: ANSI escape sequences, which begin with \\x1b[.",
             },

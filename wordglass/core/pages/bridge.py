@@ -7,8 +7,7 @@ import json
 
 from ..game.dictionary import ENGLISH, Dictionary, is_language
 from ..records.keyvalue import Storage
-from ..session.host import Clock, Library
-from ..session.quiz import Quiz
+from ..session.host import Clock, Library, Quiz
 from ..types import Any, Callable, Data
 
 
@@ -19,10 +18,11 @@ class Missing(Exception):
 class SiteLibrary(Library):
     """The site's words and languages. A method raises Missing for a file not yet fetched."""
 
-    def __init__(self, site: Data, open_file: Callable[[str, str], Any]) -> None:
+    def __init__(self, site: Data, browser: Any, open_file: Callable[[str, str], Any]) -> None:
         """The facts of the `site` are written by site/words.py."""
+        self._browser = browser
         self._open_file = open_file
-        self._lists: list[tuple[str, int, str]] = [tuple(it) for it in site["lists"]]
+        self._lists: list[tuple[str, int, str]] = [tuple(entry) for entry in site["lists"]]
         self._languages: list[list[str]] = site["languages"]
         self._sizes: dict[str, int] = site["packs"]
         self._form: str = site["form"]
@@ -48,16 +48,19 @@ class SiteLibrary(Library):
         return self._first_in(self.language, length)
 
     def lengths(self) -> list[int]:
-        return sorted([it[1] for it in self._lists_in(self.language)])
+        return sorted([length for _, length, _ in self._lists_in(self.language)])
+
+    def capital(self, letter: str) -> str:
+        return letter.upper() if letter <= "z" else str(self._browser.capitals(letter))
 
     def languages(self) -> list[str]:
-        return [it[0] for it in self._languages]
+        return [code for code, _, _ in self._languages]
 
     def name_of(self, language: str) -> str:
         return self._languages[self.languages().index(language)][1]
 
     def invitation(self, language: str) -> str:
-        is_here = language in [it[0] for it in self._lists]
+        is_here = language in [identity for identity, _, _ in self._lists]
         return self._languages[self.languages().index(language)][2] if is_here else ""
 
     def catalogue(self, language: str) -> str:
@@ -77,11 +80,11 @@ class SiteLibrary(Library):
     def _lists_in(self, language: str) -> list[tuple[str, int, str]]:
         """Return a language's lists, or if it has none here, those that the site begins with."""
         first = self._lists[0][0]
-        ours = [it for it in self._lists if it[0] == first or not is_language(it[0])]
-        return [it for it in self._lists if it[0] == language] or ours
+        ours = [entry for entry in self._lists if entry[0] == first or not is_language(entry[0])]
+        return [entry for entry in self._lists if entry[0] == language] or ours
 
     def _first_in(self, language: str, length: int | None) -> tuple[str, int, str] | None:
-        found = [it for it in self._lists_in(language) if length in (None, it[1])]
+        found = [entry for entry in self._lists_in(language) if length in (None, entry[1])]
         return found[0] if found else None
 
     def _read(self, name: str) -> bytes:
@@ -102,7 +105,7 @@ class Bridge(Clock, Storage):
         with open_file("/rom/site.json", "r") as file:
             self.site = json.loads(file.read())
         self.browser = browser
-        self.library = SiteLibrary(self.site, open_file)
+        self.library = SiteLibrary(self.site, browser, open_file)
 
     def answer(self, host: object, request: str) -> str:
         """Call a method of the host as `[name, argument, ...]` asks, and return JSON."""

@@ -1,24 +1,24 @@
 """The game page's helper for a game played elsewhere. The page holds its rows."""
 
 from ..game.candidates import ACCEPTED
+from ..game.checks import spelled
 from ..game.dictionary import Dictionary
 from ..game.limits import TURNS
-from ..game.checks import spelled
 from ..sentences import N_, tr
 from ..session.challenges import words_for, words_of
-from ..session.midend import MidEnd
-from ..types import Data, Request
+from ..session.session import Session
+from ..types import CoachRequest, Data
 from ..ui.advice import advice, fitting, rival
 
 
 class Elsewhere:
     """Some of the methods of the game page's host."""
 
-    midend: MidEnd
+    session: Session
 
     def row_elsewhere(self, text: str, rows: list[Data]) -> Data:
         """Return a new row, with every letter absent. The first sets the length."""
-        words = self._words_of(rows) if rows else words_for(text, self.midend.library)
+        words = self._words_of(rows) if rows else words_for(text, self.session.library)
         if rows and len(words.alphabet.fold(text.strip())) != words.length:
             sentence = N_("Each word needs {count} letters, like the first.")
             raise ValueError(tr(sentence, count=words.length))
@@ -26,7 +26,7 @@ class Elsewhere:
         capitals = list(words.alphabet.upper(guess))
         return {"guess": guess, "capitals": capitals, "marks": [0] * words.length}
 
-    def ask_elsewhere(self, rows: list[Data], mode: str) -> Request:
+    def ask_elsewhere(self, rows: list[Data], mode: str) -> CoachRequest:
         """Return the request for the coach. A game that goes on must have a turn left."""
         words = self._words_of(rows)
         return {
@@ -37,6 +37,7 @@ class Elsewhere:
             "mode": mode,
             "turns": max(TURNS, len(rows) + 1),
             "rows": [[row["guess"], row["marks"]] for row in rows],
+            "told": [],
             "answer": None,
         }
 
@@ -47,12 +48,12 @@ class Elsewhere:
         sentences = [advice(reply, alphabet), rival(reply, alphabet)]
         if rows and reply["candidates"] + reply["rarer_count"] > 1:
             sentences += fitting(reply, alphabet)
-        unlisted = [alphabet.upper(it["guess"]) for it in rows if it["guess"] not in words]
+        unlisted = [alphabet.upper(row["guess"]) for row in rows if row["guess"] not in words]
         slip = N_("{word} is not in the word list. Check its spelling.")
-        sentences[1:1] = [tr(slip, word=it) for it in unlisted]
+        sentences[1:1] = [tr(slip, word=word) for word in unlisted]
         if reply["tier"] == ACCEPTED:
             sentences.insert(1, tr("No likely word fits. Check the marks."))
-        return [it for it in sentences if it], alphabet.upper(reply["guess"])
+        return [sentence for sentence in sentences if sentence], alphabet.upper(reply["guess"])
 
     def contradiction(self, rows: list[Data], reply: Data) -> str:
         """Return what to say of a reply in which no word fits."""
@@ -66,5 +67,5 @@ class Elsewhere:
         return tr(sentence, number=reply["row"], word=word)
 
     def _words_of(self, rows: list[Data]) -> Dictionary:
-        length = len(rows[0]["guess"]) if rows else self.midend.length
-        return words_of(length, self.midend.library)
+        length = len(rows[0]["guess"]) if rows else self.session.midend.length
+        return words_of(length, self.session.library)

@@ -1,8 +1,8 @@
 """The inspector page's host. It runs in the traced copy, and stores nothing."""
 
 from ..game.dictionary import ENGLISH
-from ..game.puzzles import CHALLENGE
 from ..game.limits import MODES
+from ..game.puzzles import CHALLENGE
 from ..lessons.comparison import MISTAKES, Comparison
 from ..lessons.guided import LESSONS, part_of
 from ..session.challenges import words_for, words_of
@@ -38,8 +38,10 @@ class Inspector:
         """Return the examples, the lessons and the mistakes."""
         return {
             "examples": EXAMPLES,
-            "lessons": [dict(it, parts=len(it["parts"])) for it in LESSONS],
-            "mistakes": [dict(it, sample=self.samples[it["name"]]["says"]) for it in MISTAKES],
+            "lessons": [dict(lesson, parts=len(lesson["parts"])) for lesson in LESSONS],
+            "mistakes": [
+                dict(mistake, sample=self.samples[mistake["name"]]["says"]) for mistake in MISTAKES
+            ],
         }
 
     def check(self, game: Data) -> None:
@@ -50,7 +52,7 @@ class Inspector:
         """Start the game of a `code`, or of a `secret`, its `mode` and its `list`."""
         self.playback = Playback(self.functions, self.library, self._request(game))
         bench = self.playback.bench
-        answer, words = bench.app.midend.game.answer, bench.app.midend.words
+        answer, words = bench.app.midend.game.boards[0].answer, bench.app.midend.words
         says = f"Type a word of {words.length} letters and press Enter, then step through any key."
         if answer not in words:
             says = (
@@ -93,13 +95,14 @@ class Inspector:
 
     def part(self, lesson: str, number: int) -> Data:
         """Return a part of a lesson, whose game has been begun and played."""
-        return part_of(next(it for it in LESSONS if it["name"] == lesson), number, self.playback)
+        named = {each["name"]: each for each in LESSONS}
+        return part_of(named[lesson], number, self.playback)
 
     def compare(self, mistake: str, answer: str, guess: str) -> Data:
         """Run a mistake beside the real code."""
         words = words_of(5, self.library, ENGLISH)
-        self.comparison = it = Comparison(mistake, answer, guess, words, self.functions)
-        return {"steps": len(it.pairs), "parting": it.parting, "verdict": it.verdict}
+        self.comparison = found = Comparison(mistake, answer, guess, words, self.functions)
+        return {"steps": len(found.pairs), "parting": found.parting, "verdict": found.verdict}
 
     def compared(self, step: int) -> Data:
         """Return what there is to show of the two at a step."""
@@ -120,5 +123,10 @@ class Inspector:
         if game.get("list", ENGLISH) != ENGLISH:
             raise ValueError("The only list that can be named is en.")
         words = words_for(game["secret"], self.library, game.get("list"))
-        which = {"list": words.identity, "length": words.length}
-        return dict(which, kind=CHALLENGE, answer=game["secret"], mode=mode)
+        return {
+            "source": CHALLENGE,
+            "answer": game["secret"],
+            "list": words.identity,
+            "length": words.length,
+            "mode": mode,
+        }

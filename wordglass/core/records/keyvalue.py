@@ -8,8 +8,8 @@ copies. The name also holds the game's result, so stats parse no records.
 import json
 
 from ..game.dates import day_number
-from ..game.puzzles import DAILY, scramble
 from ..game.limits import MODES
+from ..game.puzzles import DAILY, scramble
 from ..sentences import tr
 from ..types import Any, Callable, Iterator, Summary, T
 from .copies import longest

@@ -1,8 +1,7 @@
 """What a player can choose and keep."""
 
 from ..game.alphabet import USUAL, is_token
-from ..game.limits import MODES
-from ..game.limits import TURNS
+from ..game.limits import MODES, TURNS
 
 LANGUAGE = "language"
 CHOICES: dict[str, tuple[str, ...]] = {

@@ -2,9 +2,8 @@
 
 from ..game.dates import day_number
 from ..game.dictionary import ENGLISH
+from ..game.limits import LOST, TURNS
 from ..game.puzzles import CLASSIC, DAILY
-from ..game.limits import LOST
-from ..game.limits import TURNS
 from ..types import Iterable, Result, Series
 from .record import Record, in_order
 

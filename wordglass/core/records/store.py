@@ -58,7 +58,10 @@ class Store:
         return self.backend.transaction(lambda: any(self.backend.keys(SOURCES, False)))
 
     def latest(
-        self, sources: tuple[str, ...] = SOURCES, unfinished: bool = False, page: range | None = None
+        self,
+        sources: tuple[str, ...] = SOURCES,
+        unfinished: bool = False,
+        page: range | None = None,
     ) -> list[Record]:
         """Return games, the last played first. Dailies are never listed as `unfinished`."""
 

@@ -1,1 +1,1 @@
-"""The mid end: it opens a puzzle, makes a move and says what comes next."""
+"""One run of the game: the mid end, and beside it the player's games, settings and language."""

@@ -1,12 +1,12 @@
 """Make a challenge, and find the game in whatever a friend has sent."""
 
 from ..game.alphabet import is_token, tile_count
+from ..game.checks import spelled
 from ..game.codes import decode, encode
 from ..game.dates import date_of, day_number
 from ..game.dictionary import ENGLISH, Dictionary
-from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, Puzzle
 from ..game.limits import TURNS
-from ..game.checks import spelled
+from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, Puzzle
 from ..records.share import PALETTES
 from ..sentences import N_, tr
 from ..types import Request
@@ -21,7 +21,7 @@ def words_of(length: int, library: Library, list_id: str | None = None) -> Dicti
     """Return the list of a length, or raise ValueError."""
     words = library.words(list_id, length or -1)
     if words is None:
-        lengths = ", ".join([str(it) for it in library.lengths()])
+        lengths = ", ".join([str(length) for length in library.lengths()])
         raise ValueError(tr("The words here have these lengths: {lengths}.", lengths=lengths))
     return words
 
@@ -36,7 +36,7 @@ def words_for(word: str, library: Library, list_id: str | None = None) -> Dictio
 def challenge(text: str, words: Dictionary, mode: str, turns: int = TURNS) -> tuple[str, str]:
     """Return a word's code, and a warning or "". Raises ValueError if it cannot fill a row."""
     answer = spelled(text, words)
-    code = encode(Puzzle(CHALLENGE, answer, mode, turns), words.identity, words.name)
+    code = encode(Puzzle(CHALLENGE, [answer], mode, turns), words.identity, words.name)
     warning = N_("{word} is not in the word list, but the code will work.")
     return code, "" if answer in words else tr(warning, word=words.alphabet.upper(answer))
 
@@ -57,18 +57,27 @@ def request_sent(text: str, library: Library) -> Request:
         return _daily(int(result[1]), result[3:], library)
     if not tokens or ("/" in text and "#" not in text and "wordglass " not in text):
         raise ValueError(tr("There is no code in that. Paste a code, its link or a whole result."))
-    return {"code": text.split("#")[-1]}  # It may be spaced out. If it is wrong, opening says so.
+    return {"code": code_in_address(text)}  # It may be spaced out. If it is wrong, opening says so.
+
+
+def code_in_address(text: str) -> str:
+    """Return what follows # in a link, less what a message may have stuck to its end."""
+    first, *escaped = text.split("#")[-1].split("%")
+    code = first + "".join([piece[2:] for piece in escaped])  # No digit of a code is ever escaped.
+    while code and code[-1] in PUNCTUATION + " ":
+        code = code[:-1]
+    return code
 
 
 def squares_in(text: str) -> int:
     """Return the length of a result's row, or 0 if the text is none."""
     row = text.replace("\ufe0f", "")  # Chats add that to emoji.
-    return len(row) if len(row) > 1 and all(it in SQUARES for it in row) else 0
+    return len(row) if len(row) > 1 and all(square in SQUARES for square in row) else 0
 
 
 def _code_in(tokens: list[str]) -> str:
     for token in tokens:
-        code = token.split("#")[-1].strip(PUNCTUATION)
+        code = code_in_address(token).lstrip(PUNCTUATION)
         if len(code) >= SHORTEST_CODE and _is_code(code):
             return code
     return ""
@@ -96,14 +105,14 @@ def _daily(number: int, rest: list[str], library: Library) -> Request:
     """Return the daily of a result. Its list is named after the score, and its rows follow."""
     rest = rest[2:] if rest[:2] == ["with", "hints"] else rest
     named = rest[0][1:-1] if rest and rest[0].startswith("(") else ""
-    lists: dict[str, str | None] = {library.name_of(it): it for it in library.languages()}
+    lists: dict[str, str | None] = {library.name_of(code): code for code in library.languages()}
     lists.update({"": ENGLISH, (library.own() or ("", 0, "?"))[2]: None})
     if named not in lists:
         name = named if is_token(named) else "?"
         raise ValueError(tr("That puzzle needs the list '{name}', which is not here.", name=name))
     lengths = [length for length in map(squares_in, rest) if length]
     return {
-        "kind": DAILY,
+        "source": DAILY,
         "date": date_of(day_number(FIRST_DATE) + number - 1),
         "list": lists[named],
         "length": lengths[0] if lengths else None,

@@ -1,34 +1,46 @@
-"""The steps of a hint, from the gentlest, and how a record holds them."""
+"""Which hint comes next, and what it tells. A hint is about the first board that is unsolved."""
 
-from ..records.record import GUESS, HINT, Record
-
-COUNT, LETTER, PLACE, WORDS, BEST = STEPS = ("count", "letter", "place", "words", "best")
-FROM_THE_COACH = (WORDS, BEST)
-
-
-def stored_as(step: str) -> str:
-    """Return a step's word in a record. Format 1 has three, so a repeated count stands for two."""
-    return step if step in FROM_THE_COACH else COUNT
+from ..game.candidates import WIDER, candidates, tier_of
+from ..game.dictionary import Dictionary
+from ..game.hints import BEST, COUNT, LETTER, letter_to_tell, place_to_tell, step_after
+from ..game.rules.base import Board, Rules
+from ..records.hints import facts_in, hints_in
+from ..records.record import GUESS, Record
+from ..types import CoachRequest, Data
 
 
-def steps_in(record: Record) -> list[tuple[int, str]]:
-    """Return the step of each hint, after the number of guesses that came before it."""
-    steps, turn, step = [], 0, ""
-    for _, action, word in record.moves:
-        if action == GUESS:
-            turn, step = turn + 1, ""
-        elif action == HINT:
-            step = word if word in FROM_THE_COACH else step_after(step)
-            steps.append((turn, step))
-    return steps
+def next_step(record: Record) -> str:
+    """Return the step that a hint would take now, or "" once this turn has had the last."""
+    turn, step, _ = ([(0, "", {})] + hints_in(record))[-1]
+    if turn < len(record.words(GUESS)):
+        return COUNT
+    return "" if step == BEST else step_after(step)
 
 
-def last_step(record: Record) -> str:
-    """Return the step that has been reached since the last guess, or ""."""
-    turn, step = ([(0, "")] + steps_in(record))[-1]
-    return step if turn == len(record.words(GUESS)) else ""
+def gentle_hint(step: str, record: Record, words: Dictionary) -> Data:
+    """Return what one of the steps that need no coach tells."""
+    board, facts = _board_in_play(record.replay()), facts_in(record)
+    if step == COUNT:
+        tier, left = candidates(words, board.rows, tier_of(record.puzzle.source), facts)
+        return {"count": len(left), "likely": tier == WIDER and len(words) > len(words.answers)}
+    return (letter_to_tell if step == LETTER else place_to_tell)(board.answer, board.rows, facts)
 
 
-def step_after(step: str) -> str:
-    """Return the step that follows this one, or the first for "". The last follows itself."""
-    return STEPS[min(STEPS.index(step) + 1, len(STEPS) - 1)] if step else COUNT
+def coach_request(record: Record, ask: str) -> CoachRequest:
+    """Return the request for one of the coach's steps, or for a "review"."""
+    puzzle, board = record.puzzle, _board_in_play(record.replay())
+    return {
+        "ask": ask,
+        "kind": puzzle.source,
+        "list": record.list_id,
+        "length": puzzle.length,
+        "mode": record.mode,
+        "turns": puzzle.turns,
+        "rows": [[guess, list(marks)] for guess, marks in board.rows],
+        "told": [list(fact) for fact in facts_in(record)],
+        "answer": board.answer if ask == "review" else None,
+    }
+
+
+def _board_in_play(game: Rules) -> Board:
+    return ([board for board in game.boards if not board.is_solved] + game.boards)[0]

@@ -1,10 +1,12 @@
-"""What a host lends the mid end: a clock and a library."""
+"""What a host lends the mid end: a clock, and a library with perhaps a quiz."""
 
+from ..game.alphabet import Alphabet
 from ..game.dictionary import Dictionary
-from ..types import TYPE_CHECKING
+from ..records.record import GUESS, Record, quiz_game_id
+from ..sentences import N_, tr
 
-if TYPE_CHECKING:
-    from .quiz import Quiz
+MAX_QUIZ_WORDS = 500
+NOT_HERE = N_("The words of that game are not here.")
 
 
 class Clock:
@@ -27,11 +29,34 @@ class Clock:
         return 0
 
 
+class Quiz:
+    """The `words`, in the order that they are asked. At the `free` lengths any letters will do."""
+
+    def __init__(self, identity: str, name: str, words: list[str], free: list[int]) -> None:
+        self.identity = identity
+        self.name = name
+        self.words = words
+        self.free = free
+        self._ids: dict[int, list[str]] = {}
+
+    def ids(self, attempt: int) -> list[str]:
+        """Return the id of each word's game."""
+        if attempt not in self._ids:
+            self._ids[attempt] = [quiz_game_id(self.identity, attempt, word) for word in self.words]
+        return self._ids[attempt]
+
+    def place_of(self, record: Record) -> int | None:
+        """Return which word a game is, from 0, or None if it is none of this quiz's."""
+        quiz = record.puzzle.quiz
+        ids = self.ids(quiz["attempt"]) if quiz and quiz["id"] == self.identity else []
+        return ids.index(record.id) if record.id in ids else None
+
+
 class Library:
     """Word lists, meanings and languages. This one has a single list; a host brings more."""
 
-    language = ""  # the one that the player has chosen, if any: the mid end keeps it
-    quiz: "Quiz | None" = None
+    language = ""  # the one that the player has chosen, if any: `Languages` keeps it
+    quiz: Quiz | None = None
 
     def __init__(self, only: Dictionary) -> None:
         self._only = only
@@ -45,6 +70,31 @@ class Library:
         """Return the identity, length and name of `words(None, length)`, which it need not read."""
         words = self.words(None, length)
         return None if words is None else (words.identity, words.length, words.name)
+
+    def needed(self, list_id: str | None, length: int | None) -> Dictionary:
+        """Return the same as `words`, but raise ValueError if there are none."""
+        words = self.words(list_id, length)
+        if words is None:
+            raise ValueError(tr(NOT_HERE))
+        return words
+
+    def own_list(self, length: int | None = None) -> tuple[str, int, str]:
+        """Return the same as `own`, but raise ValueError if there is none."""
+        own = self.own(length)
+        if own is None:
+            raise ValueError(tr(NOT_HERE))
+        return own
+
+    def alphabet_of(self, record: Record) -> Alphabet:
+        """Return the letters of a game, without reading its list, which may be gone."""
+        letters = set("".join(record.puzzle.answers + record.words(GUESS)))
+        capitals = {letter: self.capital(letter) for letter in letters}
+        single = {letter: capital for letter, capital in capitals.items() if len(capital) == 1}
+        return Alphabet(single, {}, [])
+
+    def capital(self, letter: str) -> str:
+        """Return a letter's capital, by Unicode's rules. MicroPython does not know those."""
+        return letter.upper()
 
     def lengths(self) -> list[int]:
         """Return the lengths of the player's own list."""

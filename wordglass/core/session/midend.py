@@ -1,26 +1,22 @@
-"""The one object that every front end asks: open a game, make a move, say what comes next."""
+"""The game on the board: open one, make a move, say what comes next. It knows no rules."""
 
+from ..game.alphabet import Alphabet
 from ..game.checks import InvalidGuess
-from ..game.dictionary import ENGLISH, Dictionary, is_language
-from ..game.puzzles import CHALLENGE, DAILY, PRACTICE
-from ..game.standalone import Game
+from ..game.dictionary import Dictionary
+from ..game.hints import FROM_THE_COACH, LETTER, PLACE
+from ..game.puzzles import DAILY, PRACTICE
+from ..game.rules.base import Rules
 from ..records.record import DROP_HARD, GUESS, HINT, Record
-from ..records.settings import LANGUAGE, with_defaults
-from ..records.store import Store
 from ..sentences import tr
-from ..types import TYPE_CHECKING, Event, Move, Request, Row, Sequence
-from .events import ENDED, GUESSED, HINTED, NEWS, OPENED, REFUSED, TROUBLE
-from .finder import Finder
-from .hints import last_step, step_after, stored_as
+from ..types import Callable, Data, Event, Move, Request
+from .events import CHANGED, ENDED, GUESSED, HINTED, OPENED, REFUSED, news, trouble
+from .games import Games
 from .host import Clock, Library
-from .languages import Languages
-from .quiz import QUIZ, Attempt, Quiz, is_quiz_game
-
-if TYPE_CHECKING:
-    from ..records.stats import Totals
-
-PAGE = 20  # games of history
-RACE_MS = 10_000  # Two windows' moves this close together were made unaware of each other.
+from .saver import Saver, shared_start
+from .settings import Settings
+from .sources.base import missing_words
+from .sources.index import Sources
+from .sources.quiz import Attempt
 
 # What choosing a mode does to the game on the board.
 UNCHANGED, TAKEN_UP, DROPPED, DEFERRED = "unchanged", "taken up", "dropped", "deferred"
@@ -32,160 +28,137 @@ class MidEnd:
     A store that fails stops no game: play goes on, and each move tries to save again.
     """
 
-    words: Dictionary
     record: Record
-    game: Game  # what the record comes to
+    game: Rules  # what the record comes to
+    alphabet: Alphabet
+    has_words: bool  # Without its list a game can be looked at, but not played or reviewed.
     request: Request  # the one that opened the game
     offer: Request  # what to play after it, or instead
 
     def __init__(
         self,
-        store: Store,
+        games: Games,
         clock: Clock,
         library: Library,
-        flags: dict[str, str] | None = None,
-        turns: int | None = None,
-        locales: list[str] | None = None,
+        settings: Settings,
+        on_open: Callable[[str], None],
     ) -> None:
-        """`flags` are settings for this run only, and `turns` is for games that are no daily."""
-        self.store = store
-        self.clock = clock
-        self.library = library
-        self.today = clock.today()
-        self.settings = with_defaults({})
-        self.finder = Finder(store, clock, library, self.settings, turns)
-        self._flags = dict(flags or {})
+        """`on_open` is given the list of each game that is about to be put on the board."""
+        self._games = games
+        self._clock = clock
+        self._library = library
+        self._settings = settings
+        self._on_open = on_open
+        self._sources = Sources(games, clock, library, settings)
         self._events: list[Event] = []
-        saved = self._read_settings()
-        chosen = self._flags.pop(LANGUAGE, None) or saved.get(LANGUAGE)
-        self.languages = Languages(library, chosen, locales or [])
+        self.today = clock.today()
 
     def open(self, request: Request) -> list[Event]:
         """Put a game on the board, or raise ValueError and change nothing."""
-        if not self.languages.spoken and self.library.language:
-            self.languages.follow(ENGLISH)  # A refusal is to be in the chosen language too.
-        record, words = self.finder.find(request)
-        self.languages.follow(words.identity)
-        self.words, self.request, self.today = words, request, self.clock.today()
-        self._adopt(record)
-        if record.key in self.finder.unsaved:
-            self._saved = record.with_moves([], 0)
-        self._rows: list[Row] = []  # those that have been reported
+        record = self._sources.find(request)
+        words = self._library.words(record.list_id, record.puzzle.length)
+        self._on_open(record.list_id)
+        self._words, self.has_words = words, words is not None
+        self.alphabet = self._library.alphabet_of(record) if words is None else words.alphabet
+        self.request, self.today = request, self._clock.today()
+        self._source = self._sources.of(record)
+        self._saver = Saver(self._games, record, self._make_again, self._say)
+        self._reported: list[str] = []  # guesses
         self._has_ended = False
-        self._made: list[Move] = []  # in this window
-        if self.languages.is_preferred(words.identity) and self.is_newcomer():
-            self.library.language = words.identity  # or the next game would be in English
-            self._save_language()
-        if self.has_fixed_rules and not record.moves and self.game.answer not in self.words:
-            self._say(tr("This challenge's word is not in the word list, but it will be accepted."))
-        return [{"event": OPENED}] + self._report()
+        self._replay(record)
+        if words is not None:
+            self._say(self._source.remark(record, request, words))
+        elif not self.game.over:
+            self._say(missing_words(record))
+        opened: Event = {"event": OPENED}
+        return [opened] + self._report()
 
-    def open_anyway(self, request: Request) -> list[Event]:
-        """Open a game, or else say why not and open what there is."""
-        try:
-            return self.open(request)
-        except ValueError as error:
-            trouble = [{"event": TROUBLE, "message": str(error)}]
-        try:
-            return self.open({}) + trouble
-        except ValueError:  # The clock is before the first daily.
-            return self.open({"kind": PRACTICE}) + trouble
+    @property
+    def words(self) -> Dictionary:
+        """The game's word list. Raises ValueError if it is not here."""
+        if self._words is None:
+            raise ValueError(missing_words(self.record))
+        return self._words
 
-    def resume(self, bookmark: Request) -> list[Event]:
-        """Open a game as if it had been on the board since the day of its bookmark."""
-        opening = self.open_anyway(dict(bookmark, on=None))
-        self.today = bookmark.get("on") or self.today
-        return opening + self.refresh()
+    def expect_words(self) -> None:
+        """Raise ValueError if the game's word list is not here."""
+        if not self.has_words:
+            raise ValueError(missing_words(self.record))
+
+    def expect_over(self) -> None:
+        """Raise ValueError if the game goes on."""
+        if not self.game.over:
+            raise ValueError(tr("This game is not over yet."))
+
+    def written(self, word: str) -> str:
+        """Return a word of the game in capitals, with any accents that its tiles ignore."""
+        return self.words.written(word) if self.has_words else self.alphabet.upper(word)
 
     def move(self, action: str, text: str = "") -> list[Event]:
-        """Check, make and save a move: GUESS with its text, HINT, DROP_HARD or GIVE_UP."""
-        if action == HINT and not self.game.over:
-            taken = last_step(self.record)
-            step = step_after(taken)
-            self._events.append({"event": HINTED, "step": step})
-            if step == taken:
-                return self._report()
-            text = stored_as(step)
-        if self._play((self.clock.today(), action, text)):
-            self._save()
-            self._remark_on_accents(action)
+        """Check, make and save a move: GUESS with its text, DROP_HARD or GIVE_UP."""
+        if self._play((self._clock.today(), action, text, None)):
+            self._go_on_from(self._saver.save(self.record))
+            if action == GUESS and not self.game.over:
+                self._say(self.game.remark(self.words))
         return self._report()
 
-    def repeat_warning(self, text: str) -> str:
-        """Return a sentence if this guess would stand, but has been made already. Else ""."""
-        alphabet = self.words.alphabet
-        word = alphabet.fold(text.strip())
-        if word not in [guess for guess, _ in self.game.rows]:
-            return ""
-        try:
-            self.game.check(word)
-        except InvalidGuess:
-            return ""
-        return tr("You have already tried {word}.", word=alphabet.upper(word))
+    def hint(self, reply: Data | None = None) -> list[Event]:
+        """Take the next step of a hint. One of the coach's needs its `reply`."""
+        from ..records.hints import told_by
+        from .hints import gentle_hint, next_step
 
-    def refresh(self, busy: bool = False) -> list[Event]:
+        step = next_step(self.record)
+        if step and not self.game.over and (reply is not None) == (step in FROM_THE_COACH):
+            told = told_by(step, reply) if reply else gentle_hint(step, self.record, self.words)
+            self._play((self._clock.today(), HINT, step, told))
+            self._events.append({"event": HINTED, "step": step, "told": told})
+            self._go_on_from(self._saver.save(self.record))
+        return self._report()
+
+    def is_repeat(self, text: str) -> bool:
+        """Return whether this guess would stand, but has been made already."""
+        if self.alphabet.fold(text.strip()) not in self.game.guesses:
+            return False
+        try:
+            self.game.check(text, self.words)
+        except InvalidGuess:
+            return False
+        return True
+
+    def refresh(self, busy: bool = False, since: str | None = None) -> list[Event]:
         """Take in a new date, and what was saved elsewhere. It is quick if there is neither.
 
         An untouched board gives way to the new daily, unless the player is `busy` with it.
+        A game that was on show before this run began gives the date of that as `since`.
         """
-        was, self.today = self.today, self.clock.today()
-        if self.store.backend.changed():
-            self._read_settings()
-            self.save_again()
-            stored = self.store.safely(self.store.find, self.record.key)
-            if stored and not stored.leads_to(self.record) and self._follow(stored):
-                self._save()
+        was, self.today = since or self.today, self._clock.today()
+        if self._games.changed():
+            self._settings.read()
+            self._go_on_from(self._saver.catch_up(self.record))
         elif self.today == was:
             return []
-        puzzle = self.record.puzzle
-        is_chosen = puzzle.kind == CHALLENGE or self.request.get("seed") is not None
-        is_kept = busy or self.record.moves or is_chosen or puzzle.date not in (None, was)
-        daily = {"kind": DAILY, "date": self.today}
-        if self.today > was and not is_kept and daily in self.finder.dailies():
-            self._say(tr("A new day has begun. This is today's puzzle."))
-            return self.open(daily)
+        is_idle = not busy and not self.record.moves and self.today > was
+        if is_idle and self._source.gives_way(self.record, self.request, was):
+            daily: Request = {"source": DAILY, "date": self.today}
+            if daily in self._sources.daily.waiting():
+                self._say(tr("A new day has begun. This is today's puzzle."))
+                return self.open(daily)
+        self._events.append({"event": CHANGED})
         return self._report()
 
     def save_again(self) -> None:
         """Try to save what the store failed to take. The next events tell of any consequence."""
-        if self.record.key in self.finder.unsaved and not self.game.over:
-            self._save()
-        elif self.finder.unsaved:
-            self.store.safely(self._save_earlier_games)
+        self._go_on_from(self._saver.save_again(self.record))
 
     @property
     def has_fixed_rules(self) -> bool:
-        """Whether the game's rules are those of somebody's code."""
-        is_sent = self.request.get("answer") is None and not is_quiz_game(self.record)
-        return self.record.puzzle.kind == CHALLENGE and is_sent
-
-    @property
-    def quiz(self) -> Quiz | None:
-        """The quiz that the game is a word of, if any."""
-        quiz = self.library.quiz
-        return quiz if quiz and quiz.attempt_in(self.record.id) else None
-
-    def attempt(self) -> Attempt | None:
-        """Return the attempt at a quiz that the game is a word of, if any."""
-        quiz = self.quiz
-        return self.finder.attempt(quiz, quiz.attempt_in(self.record.id)) if quiz else None
-
-    def attempt_to_show(self) -> Attempt | None:
-        """Return that attempt once it is begun, and else the last at the library's quiz."""
-        attempt, quiz = self.attempt(), self.library.quiz
-        if attempt and any(attempt.games):
-            return attempt
-        return self.finder.attempt(quiz) if quiz else None
+        """Whether somebody else has set the game's mode."""
+        return self._source.has_fixed_rules(self.request)
 
     @property
     def code(self) -> str:
-        """The code by which the game was opened, or ""."""
-        return QUIZ if self.quiz else "".join((self.request.get("code") or "").split())
-
-    @property
-    def is_offering(self) -> bool:
-        """Whether the offer stands now. Beside an unfinished game, only a daily's does."""
-        return self.game.over or self.offer["kind"] == DAILY
+        """What follows # in a page's address, if the game has an address of its own. Else ""."""
+        return self._source.code_of(self.record, self.request)
 
     def effect_of(self, mode: str) -> str:
         """Return what `set_mode` would do."""
@@ -204,210 +177,96 @@ class MidEnd:
             self._say(tr("Dropped {mode} mode for the rest of this game.", mode=tr(self.game.mode)))
             return self.move(DROP_HARD)
         if effect == TAKEN_UP:
-            later = max(self.clock.now(), self.record.moved + 1)  # whatever the clock says
-            self.record = self.record.with_mode(mode, later)
-            self.game.mode = mode
+            later = max(self._clock.now(), self.record.moved + 1)  # whatever the clock says
+            self._replay(self.record.with_mode(mode, later))
             if self.record.moves:
-                self._save()
+                self._go_on_from(self._saver.save(self.record))
         return self._report()
 
     def renew(self) -> list[Event]:
-        """Give an untouched practice game the turns that the player has since chosen."""
-        is_random = self.record.puzzle.kind == PRACTICE and self.request.get("seed") is None
-        is_due = is_random and str(self.game.turns) != self.settings["turns"]
-        return self.open(self.practice()) if is_due and not self.record.moves else []
+        """Begin an untouched game again, if its turns are no longer those that the player wants."""
+        is_due = not self.record.moves and self._source.is_outdated(self.record, self.request)
+        return self.open(self.practice()) if is_due else []
 
-    def choose(self, name: str, choice: str) -> list[Event]:
-        """Change a setting, and keep it."""
-        self.settings[name] = choice
-        self._flags.pop(name, None)
-        self.finder.turns = None if name == "turns" else self.finder.turns
-        self.store.safely(self.store.save_setting, name, choice)
-        return self._report()
-
-    def choose_language(self, language: str) -> list[Event]:
-        """Change the language, and keep it. With built-in words, open the game that it has."""
-        self.languages.choose(language)
-        self.languages.follow(language)
-        is_changed = self.finder.own()[0] == language != self.words.identity
-        return (self.open_anyway({}) if is_changed else []) + self.keep_language()
-
-    def keep_language(self) -> list[Event]:
-        """Remember the chosen language for later runs."""
-        self._save_language()
-        return self._report()
-
-    def next_offer(self) -> Request:
-        """Return the first offer that is not the game on the board."""
-        attempt = self.attempt()
-        if attempt:
-            return {"kind": QUIZ, "attempt": attempt.number, "is_done": attempt.is_done}
-        dailies = [it for it in self.finder.dailies() if not self.is_daily_of(it["date"])]
-        return dailies[0] if dailies else self.practice()
+    @property
+    def is_offering(self) -> bool:
+        """Whether the offer stands now. Beside an unfinished game, only a daily's does."""
+        return self.game.over or self.offer["source"] == DAILY
 
     @property
     def length(self) -> int:
         """The length at which to go on in the player's own list: the board's, if it is of that."""
-        own, which = self.finder.own(), (self.words.identity, self.words.length)
-        ours = own[:2] == which or (self.library.own(which[1]) or own)[:2] == which
-        return which[1] if ours else own[1]
+        return self._sources.practice.length_after(self.record)
 
     def practice(self) -> Request:
-        """Return the request for practice in the player's own list, at the length on the board."""
-        return {"kind": PRACTICE, "length": self.length}
+        """Return the request for practice in the player's own list, at that length."""
+        return {"source": PRACTICE, "length": self.length}
 
-    def dailies(self, dates: list[str], length: int) -> list[Record | None]:
-        """Return the player's game, if any, of each date's daily at a length of their own list."""
-        return self.finder.stored([self.finder.key_of(date, length) for date in dates])
+    def attempt(self) -> Attempt | None:
+        """Return the attempt at the library's quiz that the game is a word of, if any."""
+        return self._sources.quiz.attempt_of(self.record)
 
-    def is_newcomer(self) -> bool:
-        """Return whether the player has never made a move."""
-        has_moved = self.record.moves or self.finder.unsaved
-        return not has_moved and not self.store.safely(self.store.has_games)
+    def attempt_to_show(self) -> Attempt | None:
+        """Return that attempt once it is begun, and else the last at the library's quiz."""
+        attempt = self.attempt()
+        return attempt if attempt and attempt.is_begun else self._sources.quiz.last_attempt()
 
-    def invitation(self) -> str:
-        """Return the language to offer a newcomer in place of today's English daily, or ""."""
-        is_ours = self.words.identity == ENGLISH and self.record.puzzle.date == self.today
-        language = self.languages.to_offer if is_ours else ""
-        return language if language and self.is_newcomer() else ""
+    def _replay(self, record: Record) -> None:
+        self.record, self.game = record, record.replay()
+        self.game.takes_any = self._source.takes_any(record)
 
-    def minutes_left(self) -> int:
-        """Return the minutes until the next daily, rounded up."""
-        return max(1, (self.clock.midnight() - self.clock.now() + 59_999) // 60_000)
-
-    def meaning(self) -> str:
-        """Return what the answer of a finished game means, or "" if that is not known."""
-        is_known = self.game.over and self.words.identity == ENGLISH
-        return self.library.meaning(self.game.answer) if is_known else ""
-
-    def is_daily_of(self, date: str) -> bool:
-        """Return whether the game is that date's daily, in the player's own list and length."""
-        return self.record.key == self.finder.key_of(date)
-
-    def totals(self) -> "Totals | None":
-        """Return the figures that the game counts towards: none for a challenge, or if unsaved."""
-        kind = self.record.puzzle.kind
-        if kind == CHALLENGE or self.store.failing:
-            return None
-        stats = self.store.safely(self.store.stats, self.record.series, self.clock.today())
-        return stats.of(kind) if stats else None
-
-    def history(self, page: int, pages: int = 1) -> list[Record]:
-        """Return pages of past games, from 0, the last played first. Raises OSError."""
-        return self.store.latest(page=range(page * PAGE, (page + pages) * PAGE))
-
-    def _adopt(self, stored: Record) -> None:
-        self.record = self._saved = stored
-        self._replay()
-
-    def _replay(self) -> None:
-        self.game, quiz = self.record.replay(self.words), self.quiz
-        if quiz and self.words.length in quiz.free:
-            self.game.takes_any = True
-
-    def _remark_on_accents(self, action: str) -> None:
-        """In a list of one's own, say so if only an accent keeps a guess from winning."""
-        game, alphabet = self.game, self.words.alphabet
-        if action == GUESS and not game.over and not is_language(self.words.identity):
-            guess = self.record.moves[-1][2]
-            if alphabet.bare(guess) == alphabet.bare(game.answer):
-                self._say(tr("{word} is right but for an accent.", word=alphabet.upper(guess)))
+    def _go_on_from(self, record: Record) -> None:
+        if record is not self.record:
+            self._replay(record)
 
     def _play(self, move: Move) -> bool:
         """Make a move without saving it, and return whether it stood."""
-        date, action, text = move
+        date, action, text, _ = move
         game = self.game
         if action == GUESS:
             try:
-                game.guess(text)
+                word = game.check(text, self.words)
             except InvalidGuess as refusal:
-                why = {"reason": refusal.reason, "message": refusal.message}
-                self._events.append(dict(why, event=REFUSED, text=text))
+                reason, message = refusal.reason, refusal.message
+                self._events.append(
+                    {"event": REFUSED, "text": text, "reason": reason, "message": message}
+                )
                 return False
-            text = game.rows[-1][0]
+            move = (date, action, word, game.detail_of(word, self.words))
+            game.enter(word, move[3])
         elif game.over or (action == DROP_HARD and game.mode == "normal"):
             return False
-        made = (date, action, text)
-        self._made.append(made)
-        self.record = self.record.with_moves(self.record.moves + [made], self.clock.now())
+        self._saver.made.append(move)
+        self.record = self.record.with_moves(self.record.moves + [move], self._clock.now())
         if action != GUESS:
-            self._replay()
+            self._replay(self.record)
         return True
 
-    def _save_language(self) -> None:
-        self.store.safely(self.store.save_setting, LANGUAGE, self.library.language)
-
-    def _save(self) -> None:
-        stored = self.store.safely(self.store.save, self.record)
-        while stored and self._follow(stored):
-            stored = self.store.safely(self.store.save, self.record)
-        self.finder.unsaved[self.record.key] = self.record
-        if not self.store.failing:
-            self._saved = self.finder.unsaved.pop(self.record.key)
-            self.store.safely(self._save_earlier_games)
-
-    def _save_earlier_games(self) -> None:
-        for key, record in list(self.finder.unsaved.items()):
-            self.store.save_copy(record)
-            self.finder.unsaved.pop(key)
-
-    def _follow(self, stored: Record) -> bool:
-        """Go on from a stored game that ours does not follow. Return whether to save again.
-
-        Our moves are made again after its own if they are unsaved, or have just lost a race.
-        Older ones stay in a copy of their own. The same move in the same place is one move.
-        """
-        ours, theirs = self.record.moves, [it[1:] for it in stored.moves]
-        shared = _shared([it[1:] for it in ours], theirs)
-        saved = max(shared, len(self._saved.moves))
-        raced = abs(self._saved.moved - stored.moved) < RACE_MS
-        lost = [it for it in ours[shared:saved] if it in self._made and it[1:] not in theirs]
-        again = (lost if raced else []) + ours[saved:]
-        self.finder.unsaved.pop(stored.key, None)
-        self._adopt(stored)
-        if self.game.over:
-            self._say(tr("This game was finished elsewhere."))
-            return False
-        if saved > shared and not raced:
-            self._say(tr("This puzzle was also begun elsewhere, and that game counts."))
-        elif again:
-            self._say(tr("Another window moved first."))
-        else:
-            self._say(tr("Caught up with moves made elsewhere."))
-        for move in again:
-            if self.game.over or (not self._play(move) and move[1] == GUESS):
+    def _make_again(self, stored: Record, moves: list[Move]) -> Record:
+        self._replay(stored)
+        for date, action, text, detail in moves:
+            is_still_true = action == HINT and text in (LETTER, PLACE)  # after any other moves
+            move = (date, action, text, detail if is_still_true else None)
+            if self.game.over or (not self._play(move) and action == GUESS):
                 break
-        return self.record is not stored
+        return self.record
 
     def _report(self) -> list[Event]:
         """Return the events since the last report: the new rows, the rest, and the end."""
-        rows = self.game.rows
-        events: list[Event] = [
-            {"event": GUESSED, "guess": rows[at][0], "marks": rows[at][1], "turn": at + 1}
-            for at in range(_shared(rows, self._rows), len(rows))
-        ]
-        self.offer = self.next_offer()
-        events += self._events
-        events += [{"event": TROUBLE, "message": it} for it in self.store.take_notices()]
-        if self.game.over and not self._has_ended:
+        game = self.game
+        events: list[Event] = []
+        for at in range(shared_start(game.guesses, self._reported), len(game.guesses)):
+            marks = [board.rows[at][1] if at < len(board.rows) else None for board in game.boards]
+            events.append(
+                {"event": GUESSED, "guess": game.guesses[at], "marks": marks, "turn": at + 1}
+            )
+        self.offer = self._sources.offer_after(self.record)
+        events += self._events + [trouble(notice) for notice in self._games.take_notices()]
+        if game.over and not self._has_ended:
             events.append({"event": ENDED})
-        self._rows, self._events, self._has_ended = list(rows), [], self.game.over
+        self._reported, self._events, self._has_ended = list(game.guesses), [], game.over
         return events
 
     def _say(self, message: str) -> None:
-        event = {"event": NEWS, "message": message}
-        if event not in self._events:
-            self._events.append(event)
-
-    def _read_settings(self) -> dict[str, str]:
-        saved = self.store.safely(self.store.settings) or {}
-        self.settings.update(with_defaults(dict(dict(self.settings, **saved), **self._flags)))
-        return saved
-
-
-def _shared(one: Sequence[object], other: Sequence[object]) -> int:
-    """Return how many items the two have in common at their start."""
-    count = 0
-    while count < min(len(one), len(other)) and one[count] == other[count]:
-        count += 1
-    return count
+        if message and news(message) not in self._events:
+            self._events.append(news(message))

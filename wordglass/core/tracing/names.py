@@ -11,8 +11,10 @@ DECODING = (FEED, "Decoder._step", "Decoder._plain")
 PRESS = "Display.press"
 RUN = "App.run"
 TYPE = "App._type"
+CARRY_OUT = "App._carry_out"
 ERASE = "App._erase"
 SUBMIT = "App._submit"
+GUESS = "App._guess"
 SAY = "App._say"
 NEXT = "App._next"
 OPEN = "App._open"
@@ -20,8 +22,7 @@ OPEN = "App._open"
 # From the buffer to the marks
 MOVE = "MidEnd.move"
 PLAY = "MidEnd._play"
-GUESS = "Game.guess"
-CHECK = "Game.check"
+CHECK = "Classic.check"
 SPELLED = "spelled"
 CHECK_LENGTH = "check_length"
 CHECK_LETTERS = "check_letters"
@@ -29,7 +30,7 @@ CHECK_HARD = "check_hard"
 CHECK_STRICT = "check_strict"
 FIND = "Dictionary.find"
 SLOT_OF = "slot_of"
-ENTER = "Game.enter"
+ENTER = "Classic.enter"
 SCORE = "score"
 VERDICT = "verdict"
 
@@ -46,6 +47,7 @@ FIND_BY_SLOT = "find_by_slot"
 # The input buffer, as each function that has it in reach spells it; and the secret, as CHECK does.
 TYPED = "self.typed"
 BUFFERS = {PRESS: "self.app.typed", RUN: TYPED, TYPE: TYPED, ERASE: TYPED, SUBMIT: TYPED}
+BUFFERS[CARRY_OUT] = TYPED
 SECRET = "self.answer"
 
 # The attributes that are recorded beside a function's locals.

@@ -132,7 +132,7 @@ def stdout_panel(now: Moment) -> Data | None:
     if now.latest(names.RENDER) is None:
         return None
     painting, comparing = now.latest(names.BOARD), now.latest(names.DIFF)
-    board = (painting and now.value_of(painting, "board")) or []
+    board = (painting and now.value_of(painting, "grid")) or []
     rows = [row for row in board if row[0][1] in MARK_NAMES]
     output = "".join((comparing and now.value_of(comparing, "out")) or [])
     tail = "".join([CSI + sequence for sequence in output.split(CSI)[1:][-PIECES:]])

@@ -42,7 +42,7 @@ class Playback:
         # The exception is a repeated guess, whose second Enter depends on its first.
         if self.bench.has_heard and not is_asking:
             self._boards[number] = (guesses, typed)
-        rows = self.bench.app.midend.game.rows
+        rows = self.bench.app.midend.game.boards[0].rows
         if len(rows) == len(guesses):
             return ""
         self._guesses = tuple([guess for guess, _ in rows])

@@ -143,15 +143,17 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
     ],
     names.SUBMIT: [
         ('self._say(tr("A blank', "The row has a blank in it, so it is not yet a guess."),
-        ("self.unconfirmed = self", "{SELF.TYPED} has been played before, so the game asks first."),
-        ("happened =", "Enter hands the buffer, {self.typed}, to the rules as a guess."),
+        ("elif self._guess", "Enter hands the buffer, {self.typed}, to the rules as a guess."),
         ("self.typed,", "The guess stood, so the buffer is emptied for the next row."),
+    ],
+    names.GUESS: [
+        ("self.unconfirmed = text", "{TEXT} has been played before, so the game asks first.")
     ],
     names.NEXT: [("self._open", "The game is over, so Enter begins it again.")],
     names.PLAY: [("return False", "A refused guess costs no turn, and stays in the buffer.")],
     names.CHECK: [
         ("def", "Before {text} may cost a turn it has to pass the checks, the cheapest first."),
-        ("if self.words.find", "Any letters would be too easy, so the list is asked for {WORD}."),
+        ("if words.find", "Any letters would be too easy, so the list is asked for {WORD}."),
         ('raise InvalidGuess("not-a', "The list has {WORD} only with an accent: refused."),
         ('raise InvalidGuess("not-a', "{WORD} is neither in the list nor the secret: refused."),
         ("check(word", "In this mode a guess must use the clues, so each row is checked in turn."),
@@ -249,7 +251,7 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
         ("output =", "The new frame is compared with the last, so that only changes are sent."),
     ],
     names.BOARD: [
-        ("board = ", "Marks become names ({the names}), and the theme has a style for each name."),
+        ("grid = ", "Marks become names ({the names}), and the theme has a style for each name."),
     ],
     names.DIFF: [
         ("out = []", "The pieces of the output are collected in a list, to be sent in one write."),

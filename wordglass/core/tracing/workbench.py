@@ -2,26 +2,20 @@
 
 from ..records.keyvalue import KeyValueBackend, Storage
 from ..records.store import Store
+from ..session.events import REVEALED
 from ..session.host import Clock, Library
-from ..session.midend import MidEnd
+from ..session.session import Session
 from ..types import Function, Request
 from ..ui import bindings, ending  # noqa: F401  A later import would be recorded.
 from ..ui.app import App
-from ..ui.commands import REVEALED
 from ..ui.display import Display
+from ..ui.front_end import BOARD, FrontEnd
 from ..vt.keys import Decoder
 from ..vt.style import TRUE_COLOUR
 from . import recorder
 from .run import Run
 
 COLUMNS, LINES = 39, 16
-
-
-class Repeater(MidEnd):
-    """After a game it offers the same one again, and never a daily."""
-
-    def next_offer(self) -> Request:
-        return dict(self.request, kind="challenge", again=True)
 
 
 class Workbench:
@@ -33,9 +27,11 @@ class Workbench:
         self.has_heard = False  # whether the last bytes made a key
         self._storage = Storage()
         store = Store(KeyValueBackend(self._storage))
-        midend = Repeater(store, Clock(), library, {"motion": "off"})
-        self.app = App(midend, midend.open(request), has_menu=False)
-        self.display = Display(self.app, TRUE_COLOUR, max(COLUMNS, 3 * midend.words.length), LINES)
+        session = Session(store, Clock(), library, {"motion": "off"})
+        self.app = App(session, session.open(request), FrontEnd(BOARD))
+        self.display = Display(
+            self.app, TRUE_COLOUR, max(COLUMNS, 3 * session.midend.words.length), LINES
+        )
 
     def keystroke(self, data: bytes) -> Run:
         """Feed the game a key's bytes and draw it, as a terminal host does."""
@@ -54,7 +50,7 @@ class Workbench:
         """End the recording, and forget what the game has saved."""
         recorder.start()
         self.app.receive([{"event": REVEALED}])
-        self.app.midend.store.backend.changed()  # No other window has written.
+        self.app.session.games.changed()  # No other window has written.
         self._storage.texts.clear()
 
     def _feed(self, data: bytes) -> recorder.Recording:

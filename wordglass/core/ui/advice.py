@@ -49,7 +49,7 @@ def rival(reply: Data, alphabet: Alphabet) -> str:
 
 def fitting(reply: Data, alphabet: Alphabet) -> list[str]:
     """Return a sentence on the likely words, with their chances if those differ, and the rarer."""
-    words, chances = [alphabet.upper(it) for it in reply["words"]], reply["chances"]
+    words, chances = [alphabet.upper(word) for word in reply["words"]], reply["chances"]
     count, rarer = reply["candidates"], reply["rarer_count"]
     if chances[0] * count > 1 + 1e-9 and chances[0] >= 0.01:  # They differ, and can be told.
         words = [word + NO_BREAK + percent(chance) for word, chance in zip(words, chances)]
@@ -60,7 +60,7 @@ def fitting(reply: Data, alphabet: Alphabet) -> list[str]:
     sentences = [tr(*fit, count=count, words=listed(words, count))]
     if reply["rarer"] and count <= MANY:
         fit = Nn_("{count:,} rarer word fits: {words}.", "{count:,} rarer words fit: {words}.")
-        words = [alphabet.upper(it) for it in reply["rarer"]]
+        words = [alphabet.upper(word) for word in reply["rarer"]]
         sentences.append(tr(*fit, count=rarer, words=listed(words, rarer)))
     elif rarer:
         fit = Nn_("{count:,} rarer word fits too.", "{count:,} rarer words fit too.")

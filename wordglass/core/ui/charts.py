@@ -1,10 +1,10 @@
 """A player's figures as lines of text."""
 
-from ..types import Data, Line
+from ..types import Figures, Line
 from .text import flowed, padded
 
 
-def headline(figures: Data, width: int) -> list[Line]:
+def headline(figures: Figures, width: int) -> list[Line]:
     """Return the numbers over their names, or where those do not fit across, after them."""
     numbers = figures["numbers"]
     widths = [max(len(number), len(name)) + 2 for number, name in numbers]
@@ -12,12 +12,12 @@ def headline(figures: Data, width: int) -> list[Line]:
         items = [[(name + " ", "muted"), (number, "strong")] for number, name in numbers]
         return flowed(items[:3], width, "  ") + flowed(items[3:], width, "  ")
     return [
-        [("".join([padded(it[row], room) for it, room in zip(numbers, widths)]).rstrip(), role)]
+        [("".join([padded(pair[row], room) for pair, room in zip(numbers, widths)]).rstrip(), role)]
         for row, role in enumerate(("strong", "muted"))
     ]
 
 
-def chart(figures: Data, width: int, glyphs: str = "│▇") -> list[Line]:
+def chart(figures: Figures, width: int, glyphs: str = "│▇") -> list[Line]:
     """Return a bar for each number of guesses and one for the losses."""
     bars = figures["bars"]
     most = max([count for _, count, _ in bars] + [1])

@@ -1,46 +1,66 @@
-"""All that can be asked of the interface. A command is a tuple: a name, then its arguments."""
+"""All that can be asked of the interface. A command is a tuple: a name, then its arguments.
 
-TYPE = "type"  # a character
-PASTE = "paste"  # a text
-ERASE = "erase"
-CLEAR = "clear"
-SUBMIT = "submit"
-HINT = "hint"
-GIVE_UP = "give_up"
-OPEN = "open"  # a request to the mid end
-NEXT = "next"  # takes up the mid end's offer
-SHOW = "show"  # a panel
-BACK = "back"  # to the menu if the panel was opened from there, or else to the board
-CLOSE = "close"
-SCROLL = "scroll"  # by so many lines, and up to a limit that the screen adds
-CHOOSE = "choose"  # a setting's name, and a choice
-SPEAK = "speak"  # a language's code
-PICK_AND = "pick_and"  # opens the finished game under the cursor, and then runs a command
-RESTORE = "restore"  # a `draft` from an earlier run
-DISMISS = "dismiss"  # only what every command does: ends the reveal and clears the message
-REFRESH = "refresh"  # the player is looking again; it does not even do that
+types/commands.py gives the type of each.
+"""
 
-# These go to the open panel: see panels/panel.py.
-SELECT, CYCLE, LEAP, WRITE, RUB_OUT, PICK = "select", "cycle", "leap", "write", "rub_out", "pick"
+from ..types import Command, Effect, Final, Request
+
+# The row that is being typed.
+TYPE: Final = "type"  # a character
+PASTE: Final = "paste"  # a text
+ERASE: Final = "erase"
+CLEAR: Final = "clear"
+SUBMIT: Final = "submit"
+
+# The game.
+GUESS: Final = "guess"  # a whole word, from a front end that has no row
+HINT: Final = "hint"
+GIVE_UP: Final = "give_up"
+SHARE: Final = "share"  # comes out as COPY
+OPEN: Final = "open"  # a request to the mid end
+OPEN_AND: Final = "open_and"  # the same, and a command to follow if the game opens
+NEXT: Final = "next"  # takes up the mid end's offer
+SPEAK: Final = "speak"  # a language's code
+
+# Which screen is open.
+SHOW: Final = "show"  # its name
+BACK: Final = "back"  # to the menu if the screen was opened from there, or else to the board
+CLOSE: Final = "close"
+SCROLL: Final = "scroll"  # by so many lines, and up to a limit that the display fills in
+
+# These go to the open screen: see screens/base.py.
+SELECT: Final = "select"  # so many rows down
+CYCLE: Final = "cycle"  # so many steps sideways
+LEAP: Final = "leap"  # so many pages on
+POINT: Final = "point"  # to the entry with this index
+PICK: Final = "pick"  # what is under the cursor
+TAP: Final = "tap"  # POINT, and then PICK
+WRITE: Final = "write"  # a text
+RUB_OUT: Final = "rub_out"  # so many characters
+SET: Final = "set"  # a field's name, and its value
+
+DISMISS: Final = "dismiss"  # only what every command does: ends the reveal and clears the message
+REFRESH: Final = "refresh"  # The player is looking again. It does not even do that.
 
 # Effects are commands that come back out, for the host to perform.
-COPY = "copy"  # the result, or else a challenge's code or a text; it comes out with the text
-ASK = "ask"  # comes out with a request for the coach
-REDRAW = "redraw"
-SUSPEND = "suspend"
-QUIT = "quit"
-INTERRUPT = "interrupt"
+COPY: Final = "copy"  # a text
+ASK: Final = "ask"  # a request for the coach
+HELP_ELSEWHERE: Final = "help_elsewhere"  # The game page opens its helper for other games.
+REDRAW: Final = "redraw"
+SUSPEND: Final = "suspend"
+QUIT: Final = "quit"
+INTERRUPT: Final = "interrupt"
 
-# A host's replies are events, like the mid end's.
-TICK = "tick"  # `wait_ms` has passed
-REVEALED = "revealed"  # a host that animates a row by itself has done so
-COUNTED = "counted"  # `totals` and `meaning`, once the app `wants_stats`
-DELAYED = "delayed"  # `why` the coach has not begun, or "" once it has
-ANSWERED = "answered"  # the coach's `reply` to a `request`
 
-# Panels, which are also contexts for key bindings, and the other contexts.
-MENU, ARCHIVE, LENGTHS, RULES, HISTORY = "menu", "archive", "lengths", "rules", "history"
-LANGUAGES, QUIZ = "languages", "quiz"
-OPEN_CHALLENGE, MAKE_CHALLENGE = "open-challenge", "make-challenge"
-HELP, SETTINGS, STATS, SURRENDER, REVIEW = "help", "settings", "stats", "surrender", "review"
-PLAYING, ENDING, CUT_SHORT, FINISHED = "playing", "ending", "cut short", "finished"
+def opening(request: Request) -> Command:
+    """Return OPEN with a request. mypy cannot check one that is written inside a tuple."""
+    return OPEN, request
+
+
+def effect_in(command: Command) -> Effect | None:
+    """Return the command if it is an effect."""
+    if command[0] == COPY or command[0] == ASK:
+        return command
+    if command[0] == REDRAW or command[0] == SUSPEND or command[0] == HELP_ELSEWHERE:
+        return (command[0],)
+    return (command[0],) if command[0] == QUIT or command[0] == INTERRUPT else None

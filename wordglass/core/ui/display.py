@@ -1,15 +1,14 @@
 """The app as a terminal sees it: keys decoded from bytes, and frames encoded to bytes."""
 
-from ..types import Command, Key
+from ..types import Command, Effect, Key, Keys
 from ..vt.frame import Frame, diff
 from ..vt.keys import Decoder
-from .app import App
-from .commands import SCROLL, SURRENDER
+from .app import CUT_SHORT, PLAYING, App
+from .commands import REFRESH, SCROLL
 from .draw import Painter
 from .layout import fits
 from .themes import can_be_solid, palette
 from .tiles import Tiles
-from .wording import YES, is_reply
 
 
 class Display:
@@ -30,18 +29,21 @@ class Display:
         self.height = max(1, min(height, 500))
         self.shown: Frame | None = None
 
-    def press(self, key: Key) -> list[Command]:
-        """Give the app a key's command, and return what the host must now do."""
-        from .bindings import BOARD_ONLY, SPELLING, TERMINAL, TOO_SMALL, command_for
+    @property
+    def takes_letters(self) -> bool:
+        """Whether a letter now stands for itself, and not for the key that it is on."""
+        screen = self.app.screens.screen
+        return screen.takes_letters if screen else self.app.stage in (PLAYING, CUT_SHORT)
 
-        table = TERMINAL if self.app.has_menu else BOARD_ONLY
-        if not fits(self.width, self.height, self.app.midend.words.length):
-            table = TOO_SMALL
-        if key[0] == "text" and self.app.context not in SPELLING:
-            key = ("text", self._command_letter(key[1]))
-        command = command_for(key, self.app.context, table)
+    def press(self, key: Key) -> list[Effect]:
+        """Give the app a key's command, and return what the host must now do."""
+        from .bindings import command_for
+
+        if key[0] == "text" and not self.takes_letters:
+            key = ("text", self.app.midend.alphabet.latin_key(key[1]))
+        command = self._tapped(key[1]) if key[0] == "tap" else command_for(key, self._tables())
         if command[0] == SCROLL:
-            command += (self._painter().overflow(),)
+            command = (SCROLL, command[1], self._painter().overflow())
         return self.app.run(command)
 
     def render(self) -> bytes:
@@ -55,14 +57,28 @@ class Display:
         """Return what the terminal should show."""
         return self._painter().paint()
 
-    def _command_letter(self, character: str) -> str:
-        """Return the letter by which the key bindings know a key of the player's language."""
-        if self.app.context == SURRENDER:  # The Russian for "no" begins on the key of Y.
-            return "y" if is_reply(YES, character.lower()) else character
-        return self.app.midend.words.alphabet.latin_key(character)
+    def _tables(self) -> list[Keys]:
+        from .bindings import ANYWHERE, TABLES
+
+        app = self.app
+        if not fits(self.width, self.height, app.midend.record.puzzle.length):
+            return [ANYWHERE]  # What cannot be seen must cost no turn.
+        if app.screens.screen:
+            return [ANYWHERE] + app.screens.screen.keys()
+        return TABLES[app.front_end.name][app.stage]
+
+    def _tapped(self, cell: str) -> Command:
+        """Return the command of whatever is drawn at a column and a line, written "x y"."""
+        x, y = map(int, cell.split())
+        painter = self._painter()
+        painter.paint()
+        for line, left, right, command in painter.targets:
+            if line == y and left <= x < right:
+                return command
+        return (REFRESH,)
 
     def _painter(self) -> Painter:
-        settings = self.app.midend.settings
+        settings = self.app.session.settings.chosen
         theme = settings["theme"]
         is_solid = settings["tiles"] == "solid" and can_be_solid(theme, self.depth)
         if self._look != (theme, is_solid):

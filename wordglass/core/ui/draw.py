@@ -1,18 +1,18 @@
 """Draw the app into a frame of terminal cells. Drawing changes nothing."""
 
 from ..sentences import N_, tr
-from ..types import TYPE_CHECKING, Line
+from ..types import TYPE_CHECKING, Command, Grid, Line, Preview, Shape
 from ..vt.frame import Frame
 from .app import App
 from .footer import footer
 from .layout import LARGE, SMALL, SPACED, TIGHT, Box, Layout, largest_tile, span_of
 from .text import flowed, prose, width_of, wrapped
 from .tiles import Tiles, chip
-from .view import View, board_of
+from .view import View
 from .wording import reminder, welcome
 
 if TYPE_CHECKING:
-    from .panel_text import PanelText
+    from .shapes import ShapeText
 
 LEGEND = ((N_("in place"), "correct"), (N_("elsewhere"), "present"), (N_("absent"), "absent"))
 ENDING_LINES = 8  # that the end of a game asks for below the board
@@ -27,30 +27,36 @@ class Painter:
         self.tiles = tiles
         self.frame = Frame(size[0], size[1])
         self.keyboard = view.keyboard if with_keys else []
-        self.board, length = view.board, len(view.board[0])
-        self.layout = Layout(size[0], size[1], length, len(view.board), len(self.keyboard))
+        self.targets: list[tuple[int, int, int, Command]] = []  # for taps, as ShapeText has them
+        self.shape = app.screens.screen.shape() if app.screens.screen else None
+        self.preview: Preview | None = None
+        if self.shape and self.shape["shape"] == "list":
+            self.preview = self.shape["preview"]
+        self.board: Grid = view.boards[0]
+        length, self.turns = len(self.board[0]), len(self.board)
+        self.layout = Layout(size[0], size[1], length, self.turns, len(self.keyboard))
         most = self.layout.pane.width // TIGHT[0]
         if self.layout.fits and most < max([len(row) for row in self.keyboard] + [0]):
             keys = [key for row in self.keyboard for key in row]  # Twelve to a row do not fit.
             self.keyboard = [keys[at : at + most] for at in range(0, len(keys), most)]
-            self.layout = Layout(size[0], size[1], length, len(view.board), len(self.keyboard))
+            self.layout = Layout(size[0], size[1], length, self.turns, len(self.keyboard))
         if view.finished and not self.layout.beside:  # The empty rows make way.
-            self.board = view.board[: len(app.midend.game.rows)]
+            self.board = self.board[: len(app.midend.game.guesses)]
             below = min(ENDING_LINES, max(3, size[1] - 3 - min(6, len(self.board))))
             self.layout = Layout(size[0], size[1], length, len(self.board), below)
 
     def paint(self) -> Frame:
-        """Return the whole screen."""
-        layout, app = self.layout, self.app
+        """Return the whole frame."""
+        layout = self.layout
         if not layout.fits:
             advice = tr("This window is too small to play in. Please enlarge it.")
             self._lines(0, 0, prose(advice, self.frame.width))
             return self.frame
         self._title()
-        if layout.beside or not app.panel:
+        if layout.beside or not self.shape:
             self._board()
-        if app.panel:
-            self._panel()
+        if self.shape:
+            self._screen(self.shape)
         elif self.view.finished:
             self._ending()
         else:
@@ -60,8 +66,9 @@ class Painter:
         return self.frame
 
     def overflow(self) -> int:
-        """Return how many lines of the panel there is no room for."""
-        return max(0, len(self._panel_text().lines) - self.layout.panel.height)
+        """Return how many lines of the open screen there is no room for."""
+        lines = self._shape_text(self.shape).lines if self.shape else []
+        return max(0, len(lines) - self.layout.screen.height)
 
     def _line(self, x: int, y: int, line: Line) -> None:
         pieces = []
@@ -81,8 +88,10 @@ class Painter:
         page = self.layout.page
         name = [("◆ ", "accent"), ("word", "strong"), ("glass", "accent")]
         parts = list(self.view.title)
-        if self._rows_in(self.layout.board, self.layout.tile) < len(self.board):
-            parts.insert(0, f"{self.view.turn + 1}/{len(self.view.board)}")
+        if self.preview:
+            parts = list(self.preview["title"])
+        elif self._rows_in(self.layout.board, self.layout.tile) < len(self.board):
+            parts.insert(0, f"{self.view.turn + 1}/{self.turns}")
         while len(parts) > 1 and len(" · ".join(parts)) >= page.width - width_of(name):
             parts.pop()
         text = " · ".join(parts)
@@ -94,9 +103,8 @@ class Painter:
 
     def _board(self) -> None:
         box, tile, board, turn = self.layout.board, self.layout.tile, self.board, self.view.turn
-        other = self.app.content and self.app.content.preview()
-        if other:
-            board, turn = board_of(other, self.app.midend)
+        if self.preview:
+            board, turn = self.preview["boards"][0], self.preview["turn"]
             tile = largest_tile(box.width, box.height, len(board[0]), 6)
             if span_of(tile, len(board[0]), 1)[0] > box.width:
                 return
@@ -108,7 +116,7 @@ class Painter:
 
     def _keyboard(self) -> None:
         pane, rows = self.layout.pane, self.keyboard
-        longest, top, key = max([len(it) for it in rows] + [1]), pane.y, SMALL
+        longest, top, key = max([len(row) for row in rows] + [1]), pane.y, SMALL
         if self.layout.beside:
             self._captions()
             width = min(pane.width, longest * LARGE[0])
@@ -122,7 +130,7 @@ class Painter:
             self.tiles.put(self.frame, keys, x, top + row * key[1], key)
 
     def _captions(self) -> None:
-        pane, turn, turns = self.layout.pane, self.view.turn + 1, len(self.view.board)
+        pane, turn, turns = self.layout.pane, self.view.turn + 1, self.turns
         margin = self.layout.tile[1] // 2
         caption = tr("Guess {turn} of {turns}", turn=turn, turns=turns)
         self._centred(pane, margin, [(caption, "strong")])
@@ -144,22 +152,25 @@ class Painter:
         self._lines(box.x, top + min(down, room - len(lines)), lines)
         self._message(layout.message if layout.beside else Box(page.x, floor, page.width, 1))
 
-    def _panel_text(self) -> "PanelText":
-        from .panel_text import PanelText
+    def _shape_text(self, shape: Shape) -> "ShapeText":
+        from .shapes import ShapeText
 
-        box = self.layout.panel
-        return PanelText(self.app, box.width, box.height, self.tiles.is_solid)
+        size = self.layout.screen.width, self.layout.screen.height
+        return ShapeText(shape, size, self.tiles.is_solid, self.app.midend.alphabet)
 
-    def _panel(self) -> None:
-        layout, box, text = self.layout, self.layout.panel, self._panel_text()
+    def _screen(self, shape: Shape) -> None:
+        layout, box, text = self.layout, self.layout.screen, self._shape_text(shape)
         overflow = max(0, len(text.lines) - box.height)
-        first = self.app.scroll if text.focus is None else text.focus + 1 - box.height // 2
+        first = self.app.screens.scroll if text.focus is None else text.focus + 1 - box.height // 2
         first, spare = max(0, min(first, overflow)), max(0, box.height - len(text.lines) - 1)
         down = layout.board.y + layout.tile[1] // 2 - box.y if layout.beside else 1
         top = box.y + min(down, spare)
         self._lines(box.x, top, text.lines[first : first + box.height])
+        for line, left, right, command in text.targets:
+            if first <= line < first + box.height:
+                self.targets.append((top + line - first, box.x + left, box.x + right, command))
         floor = self._footer(overflow > 0 and text.focus is None)
-        below = top + len(text.lines) + 1  # A message follows the panel, if there is room.
+        below = top + len(text.lines) + 1  # A message follows the screen, if there is room.
         if below + len(wrapped(self.view.message, box.width)) <= floor:
             self._message(Box(box.x, below, box.width, floor - below))
         else:
@@ -167,26 +178,45 @@ class Painter:
             self._message(Box(layout.page.x, floor - lines, layout.page.width, lines))
 
     def _message(self, box: Box) -> None:
-        app, message, tone = self.app, self.view.message, self.view.tone
-        is_lasting = not app.message
-        if app.panel and is_lasting:
+        app, view = self.app, self.view
+        if view.message:
+            lines, tone = wrapped(view.message, box.width), view.tone
+        elif self.shape or app.midend.game.over or not app.front_end.has_screens:
             return
-        if not message and not app.midend.game.over:
-            is_new = app.is_newcomer and not app.midend.game.rows
-            message = welcome(app.midend) if is_new else reminder(app.midend)
-            tone = "plain" if is_new else "muted"
-            if is_new and len(wrapped(message, box.width)) > box.height:
-                message = message.split(". ")[0] + "."  # One whole sentence, rather than a stump.
-            if app.invitation and not app.typed:
-                message, tone = app.midend.library.invitation(app.invitation), "accent"
-        lines = wrapped(message, box.width)
-        if is_lasting and (app.typed or not app.hint):  # It stays, but not on top of the keys.
-            lines = lines[: box.height]
+        elif view.hints:
+            lines, tone = self._hints(box), "plain"
+        else:
+            message, tone = self._guidance(box)
+            lines = wrapped(message, box.width)[: box.height]
         # A long message matters more than what is below it, and goes at the next key press.
         for y, text in enumerate(lines, min(box.y, self.frame.height - len(lines))):
             x = box.x + (0 if self.layout.beside else (box.width - len(text)) // 2)
             self._line(box.x, y, [(" " * box.width, "plain")])
             self._line(x, y, [(text, tone)])
+
+    def _hints(self, box: Box) -> list[str]:
+        """Return the latest hints that fit. One that is too long covers the keys until typing."""
+        from .hints import key_offer
+
+        app, hints = self.app, self.view.hints
+        offer = [] if app.coaching.is_hint_coming else [key_offer(app.midend)]
+        for first in range(len(hints)):
+            lines = wrapped(" ".join(hints[first:] + offer).strip(), box.width)
+            if len(lines) <= box.height:
+                break
+        return lines[: box.height] if app.typed else lines
+
+    def _guidance(self, box: Box) -> tuple[str, str]:
+        """Return what to say while there is nothing else, and its tone."""
+        app = self.app
+        if app.invitation and not app.typed:
+            return app.session.library.invitation(app.invitation), "accent"
+        if not app.is_newcomer or app.midend.game.guesses:
+            return reminder(app.session), "muted"
+        message = welcome(app.midend)
+        if len(wrapped(message, box.width)) > box.height:
+            message = message.split(". ")[0] + "."  # One whole sentence, rather than a stump.
+        return message, "plain"
 
     def _footer(self, scrolls: bool = False, height: int = 1) -> int:
         """Name the keys, and return the number of the first line that they take."""

@@ -11,19 +11,19 @@ from .wording import countdown, definition, figures, stats_title, verdict
 def ending(app: App, width: int, height: int) -> list[Line]:
     """Return as much of it as fits. The last to go are the word and its meaning."""
     midend, record = app.midend, app.midend.record
-    word = prose(verdict(midend.game), width, "strong")
-    meaning = prose(definition(midend.game, app.meaning), width)
-    clock = prose(countdown(midend), width, "accent") if app.has_menu else []
+    word = prose(verdict(midend), width, "strong")
+    meaning = prose(definition(midend, app.meaning), width)
+    clock = prose(countdown(app.session), width, "accent") if app.front_end.has_screens else []
     title: list[Line] = []
     numbers: list[Line] = []
     bars: list[Line] = []
-    if app.stats:
-        kind = record.puzzle.kind
-        data = figures(app.stats, kind, record.outcome)
-        games = " · ".join(stats_title(record.series, kind, record.list_name))
+    if app.totals:
+        source = record.puzzle.source
+        data = figures(app.totals, source, record.outcome)
+        games = " · ".join(stats_title(record.series, source, record.list_name))
         title = prose(games, width, "muted")
         numbers, bars = headline(data, width), chart(data, width)
-    elif app.is_counted and not midend.quiz:
+    elif app.is_counted and not record.puzzle.quiz:
         title = prose(tr("This game stays out of your stats."), width, "muted")
     choices = (
         [word + meaning, title + numbers, bars, clock],

@@ -1,63 +1,79 @@
-"""What each step of a hint says. The gentle ones need no coach, so they come at once."""
+"""What each hint says, from what its record holds."""
 
 from ..game.alphabet import Alphabet
-from ..game.candidates import WIDER, candidates, tier_of
-from ..game.standalone import Game
+from ..game.hints import BEST, COUNT, LETTER, PLACE, WORDS
+from ..records.hints import hints_in
 from ..sentences import N_, Nn_, tr
-from ..session.hints import BEST, COUNT, LETTER, PLACE, WORDS
+from ..session.hints import next_step
 from ..session.midend import MidEnd
-from ..session.told import told_in
-from ..types import Data, Fact
+from ..types import Data
 from .advice import advice, listed, rival
 
-AGAIN = {
-    COUNT: N_("Press / for a letter."),
-    LETTER: N_("Press / for a place."),
-    PLACE: N_("Press / for the words."),
-    WORDS: N_("Press / for the best guess."),
+# How each step is offered: by a terminal's key, and by a page's button.
+OFFERS = {
+    LETTER: (N_("Press / for a letter."), N_("A letter?")),
+    PLACE: (N_("Press / for a place."), N_("A position?")),
+    WORDS: (N_("Press / for the words."), N_("The words?")),
+    BEST: (N_("Press / for the best guess."), N_("Best guess?")),
 }
 
 
-def gentle_hint(step: str, midend: MidEnd) -> str:
-    """Return how many words are left, a letter of the answer, or a letter's place."""
-    game, told = midend.game, told_in(midend.record)
-    if step == COUNT:
-        return _count(game, tier_of(midend.record.puzzle.kind), told)
-    for turn, letter, count, at in told:
-        capital = game.words.alphabet.upper(letter)
-        if turn == len(game.rows) and step == LETTER and at is None:
-            if count > 1:
-                return tr("The word has another {letter}.", letter=capital)
-            return tr("The word has the letter {letter}.", letter=capital)
-        if turn == len(game.rows) and step == PLACE and at is not None:
-            return tr("Letter {number} is {letter}.", number=at + 1, letter=capital)
+def standing_hints(midend: MidEnd) -> list[str]:
+    """Return the hints that still hold: this turn's, and every letter or place that was told."""
+    now = len(midend.game.guesses)
+    return [
+        hint_text(step, told, midend.alphabet)
+        for turn, step, told in hints_in(midend.record)
+        if turn == now or (told and step in (LETTER, PLACE))
+    ]
+
+
+def key_offer(midend: MidEnd) -> str:
+    """Return what a terminal's key gives next, once this turn has had a hint. Else ""."""
+    step = next_step(midend.record)
+    return tr(OFFERS[step][0]) if step in OFFERS else ""
+
+
+def button_label(midend: MidEnd) -> str:
+    """Return the same for a page's button."""
+    step = next_step(midend.record)
+    return tr(OFFERS[step][1]) if step in OFFERS else tr("Hint") if step else tr("Hints")
+
+
+def hint_text(step: str, told: Data, alphabet: Alphabet) -> str:
+    """Return a hint as a sentence or two."""
     if step == LETTER:
-        return tr("You know all of its letters.")
-    return tr("You know the place of every letter.")
-
-
-def coached_hint(step: str, reply: Data, alphabet: Alphabet) -> str:
-    """Return the words that are left, or the best guess, from the coach's reply."""
-    if not reply["candidates"]:
+        return _letter(told, alphabet) if told else tr("You know all of its letters.")
+    if step == PLACE and not told:
+        return tr("You know the place of every letter.")
+    if step == PLACE:
+        letter = alphabet.upper(told["letter"])
+        return tr("Letter {number} is {letter}.", number=told["place"] + 1, letter=letter)
+    if not told.get("count" if step == COUNT else "candidates"):
         return tr("No word in the list fits your clues.")
-    if step == BEST:
-        return (advice(reply, alphabet) + " " + rival(reply, alphabet)).strip()
-    words = listed([alphabet.upper(it) for it in reply["words"]], reply["candidates"])
+    if step == COUNT:
+        return _count(told)
+    if step == WORDS:
+        return _words(told, alphabet)
+    return (advice(told, alphabet) + " " + rival(told, alphabet)).strip()
+
+
+def _count(told: Data) -> str:
+    left = Nn_("{count:,} word is left.", "{count:,} words are left.")
+    if told["likely"]:
+        left = Nn_("{count:,} likely word is left.", "{count:,} likely words are left.")
+    return tr(*left, count=told["count"])
+
+
+def _letter(told: Data, alphabet: Alphabet) -> str:
+    letter = alphabet.upper(told["letter"])
+    if told["count"] > 1:
+        return tr("The word has another {letter}.", letter=letter)
+    return tr("The word has the letter {letter}.", letter=letter)
+
+
+def _words(told: Data, alphabet: Alphabet) -> str:
+    words = listed([alphabet.upper(word) for word in told["words"]], told["candidates"])
     rarer = Nn_("{words}, or {count:,} rarer word.", "{words}, or {count:,} rarer words.")
-    count = reply["rarer_count"]
+    count = told["rarer_count"]
     return tr(*rarer, words=words, count=count) if count else words + "."
-
-
-def with_next_step(hint: str, step: str) -> str:
-    """Return the hint, and what a terminal's key gives next."""
-    return hint + " " + tr(AGAIN[step]) if step in AGAIN else hint
-
-
-def _count(game: Game, first: str, told: list[Fact]) -> str:
-    tier, left = candidates(game.words, game.rows, first, told)
-    if not left:
-        return tr("No word in the list fits your clues.")
-    if tier == WIDER and len(game.words) > len(game.words.answers):
-        likely = Nn_("{count:,} likely word is left.", "{count:,} likely words are left.")
-        return tr(*likely, count=len(left))
-    return tr("{count:,} word is left.", "{count:,} words are left.", count=len(left))

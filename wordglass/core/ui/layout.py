@@ -1,8 +1,8 @@
-"""Where things go on a screen of a given size."""
+"""Where things go on a terminal of a given size."""
 
 # A tile's size: the columns and lines from one to the next.
 HUGE, LARGE, SPACED, SMALL, TIGHT = (10, 5), (6, 3), (4, 2), (4, 1), (3, 1)
-PANE_WIDTH = 30  # the least that a panel, or a keyboard of ten keys, needs
+PANE_WIDTH = 30  # the least that a screen, or a keyboard of ten keys, needs
 WIDE_PANE_WIDTH = 39
 WIDEST_PANE_WIDTH = 59
 GUTTER = 3
@@ -40,7 +40,7 @@ def largest_tile(width: int, height: int, length: int, rows: int) -> tuple[int, 
 
 
 class Layout:
-    """The page, and on it the board, the pane, the message and a panel's box.
+    """The page, and on it the board, the pane, the message and a screen's box.
 
     The pane is `beside` the board if large tiles leave room for it. Otherwise it is below,
     and asks for so many lines.
@@ -62,7 +62,7 @@ class Layout:
         rows = max(BOARD_ROWS, min(turns, (min(height, TALLEST_PAGE) - 5) // self.tile[1]))
         board_width, board_height = span_of(self.tile, length, rows)
         spare = width - board_width - GUTTER
-        widths = [it for it in (WIDE_PANE_WIDTH, WIDEST_PANE_WIDTH) if spare >= it + 2]
+        widths = [wide for wide in (WIDE_PANE_WIDTH, WIDEST_PANE_WIDTH) if spare >= wide + 2]
         pane_width = max(widths + [PANE_WIDTH])
         gutter = GUTTER + min(GUTTER, max(0, spare - pane_width - 4))
         tall = max(board_height + 5, min(height - 2, TALLEST_PAGE))
@@ -71,7 +71,7 @@ class Layout:
         self.board = Box(page.x, top, board_width, board_height)
         self.pane = Box(page.x + board_width + gutter, top, pane_width, board_height)
         self.message = Box(page.x, top + board_height, page.width, 2)
-        self.panel = Box(self.pane.x, page.y + 2, pane_width, page.height - 3)
+        self.screen = Box(self.pane.x, page.y + 2, pane_width, page.height - 3)
 
     def _stacked(self, width: int, height: int, length: int, turns: int, below: int) -> None:
         # Besides the board and the pane there are the title, a message line and the key hints.
@@ -90,7 +90,7 @@ class Layout:
         self.message = Box(page.x, top + board_height + gap, page.width, message_height)
         top = self.message.y + message_height
         self.pane = Box(page.x, top, page.width, min(below, page.y + page.height - 1 - top))
-        self.panel = Box(page.x, page.y + 1, page.width, page.height - 2)
+        self.screen = Box(page.x, page.y + 1, page.width, page.height - 2)
 
     def _centre(self, width: int, height: int, page_width: int, page_height: int) -> Box:
         page_width, page_height = min(width, page_width), min(height, page_height)

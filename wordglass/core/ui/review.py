@@ -3,7 +3,7 @@
 from ..game.alphabet import Alphabet
 from ..game.scoring import MARK_NAMES
 from ..sentences import N_, Nn_, tr
-from ..types import Data
+from ..types import Block, Data
 from .advice import figure, listed, percent
 
 PERFECT, GOOD, FAIR = 99, 90, 70  # skill scores
@@ -17,34 +17,43 @@ KEY = N_(
 FIGURES_KEY = N_("The figures count guesses, and one after ~ is an estimate.")
 
 
-def told(review: Data, alphabet: Alphabet) -> Data:
-    """Return all that a review says: the game's scores, its turning point and each move."""
-    moves = [
+def review_blocks(review: Data, alphabet: Alphabet, has_figures: bool) -> list[Block]:
+    """Return all that a review says: the game's scores and turning point, then each move."""
+    blocks: list[Block] = [
         {
-            "tiles": list(zip(alphabet.upper(it["guess"]), [MARK_NAMES[at] for at in it["marks"]])),
-            "skill": None if it["rough"] else it["skill_score"],
-            "luck": it["luck_score"] if it["outcomes"] > 1 else None,
-            "says": _of_the_move(it, alphabet),
-            "left": _words_left(it, alphabet),
-            "figures": "" if it["rough"] else _figures(it, alphabet),
+            "kind": "scored",
+            "tiles": [],
+            "skill": review["skill_score"],
+            "luck": review["luck_score"],
+            "says": turning_point(review["moves"], alphabet),
+            "left": "",
+            "figures": "",
         }
-        for it in review["moves"]
     ]
+    blocks += [_move_block(move, alphabet, has_figures) for move in review["moves"]]
+    key = tr(KEY) + " " + tr(FIGURES_KEY) if has_figures else tr(KEY)
+    blocks.append({"kind": "prose", "text": key, "tone": "muted"})
+    return blocks
+
+
+def _move_block(move: Data, alphabet: Alphabet, has_figures: bool) -> Block:
+    states = [MARK_NAMES[mark] for mark in move["marks"]]
     return {
-        "skill": review["skill_score"],
-        "luck": review["luck_score"],
-        "says": turning_point(review["moves"], alphabet),
-        "moves": moves,
-        "key": tr(KEY),
-        "figures_key": tr(FIGURES_KEY),
+        "kind": "scored",
+        "tiles": list(zip(alphabet.upper(move["guess"]), states)),
+        "skill": None if move["rough"] else move["skill_score"],
+        "luck": move["luck_score"] if move["outcomes"] > 1 else None,
+        "says": _of_the_move(move, alphabet),
+        "left": _words_left(move, alphabet),
+        "figures": _figures(move, alphabet) if has_figures and not move["rough"] else "",
     }
 
 
 def turning_point(moves: list[Data], alphabet: Alphabet) -> str:
     """Return a sentence on the move that mattered most."""
-    if any(it["rough"] for it in moves):
+    if any(move["rough"] for move in moves):
         return tr("There was no time to look for the turning point.")
-    weights = [(it["risk"] > 0, max(-it["skill"], abs(it["luck"]))) for it in moves]
+    weights = [(move["risk"] > 0, max(-move["skill"], abs(move["luck"]))) for move in moves]
     number = weights.index(max(weights)) + 1
     move = moves[number - 1]
     if move["risk"] > 0:
@@ -70,7 +79,7 @@ def _of_the_move(move: Data, alphabet: Alphabet) -> str:
     left = Nn_("Hints had left {count:,} word.", "Hints had left {count:,} words.")
     hints = tr(*left, count=move["before"]) if move["hinted"] else ""
     sentences = [hints, _of_the_choice(move, alphabet), _why(move, alphabet), _of_the_marks(move)]
-    return " ".join([it for it in sentences if it])
+    return " ".join([sentence for sentence in sentences if sentence])
 
 
 def _of_the_choice(move: Data, alphabet: Alphabet) -> str:
@@ -131,7 +140,7 @@ def _of_the_marks(move: Data) -> str:
 
 
 def _words_left(move: Data, alphabet: Alphabet) -> str:
-    count, words = move["after"], [alphabet.upper(it) for it in move["words"]]
+    count, words = move["after"], [alphabet.upper(word) for word in move["words"]]
     if not count:
         return ""
     left = Nn_("{count:,} word left: {words}.", "{count:,} words left: {words}.")

@@ -47,9 +47,9 @@ class Tiles:
             self._layers[size] = self._large(*size) if size[1] >= 3 else self._small(size[0])
         for down, along, looks in self._layers[size]:
             spans = [
-                (x + at * size[0] + along, looks[it][0].format(letter), self.styles[looks[it][1]])
-                for at, (letter, it) in enumerate(tiles)
-                if it in looks
+                (x + at * size[0] + along, look[0].format(letter), self.styles[look[1]])
+                for at, (letter, state) in enumerate(tiles)
+                if (look := looks.get(state))
             ]
             frame.put(y + down, spans)
 

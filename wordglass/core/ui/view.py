@@ -1,60 +1,71 @@
-"""What there is to show, as plain data: the same for a terminal and for a web page."""
+"""What there is to show of the game, as plain data: the same for a terminal and for a web page."""
 
+from ..game.alphabet import Alphabet
 from ..game.clues import best_marks
-from ..game.scoring import MARK_NAMES, score
-from ..game.standalone import Game
-from ..records.record import GUESS, Record
+from ..game.rules.base import Board, Rules
+from ..game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
+from ..records.record import HINT
 from ..sentences import tr
 from ..session.midend import MidEnd
-from ..types import Tile
+from ..types import Grid
 from .app import BLANK, App
-from .wording import capitals, title, verdict
+from .wording import repeat_warning, title, verdict
 
 
 class View:
-    """The board, the keyboard and the message line. Nothing in it gives the answer away."""
+    """The boards, the keyboard and the message line. Nothing in it gives the answer away."""
 
     def __init__(self, app: App, reveals: bool = True) -> None:
         """A host that animates a new row by itself does not ask for one that `reveals`."""
-        midend, game = app.midend, app.midend.game
-        hidden = app.revealing if reveals and game.rows and midend.settings["motion"] == "on" else 0
-        over = game.over
-        self.title = ([tr("not saving")] if midend.store.failing else []) + title(midend)
+        session, midend, game = app.session, app.midend, app.midend.game
+        settings, over = session.settings.chosen, game.over
+        hidden = app.revealing if reveals and game.guesses and settings["motion"] == "on" else 0
+        self.title = title(session, midend.record)
+        if session.games.is_failing:
+            self.title.insert(0, tr("not saving"))
         self.finished = over and not hidden
-        self.board = _board(game, None if over or hidden else app.typed, hidden)
+        self.boards = boards_of(
+            game, midend.alphabet, None if over or hidden else app.typed, hidden
+        )
         # The row in play, counting from 0.
-        self.turn = max(0, len(game.rows) - (1 if hidden or over else 0))
-        self.keyboard = _keyboard(game, midend.settings["layout"], hidden)
-        self.message = "" if hidden else app.message or app.hint_with_next_step()
-        self.tone = "refusal" if app.is_refusal else "plain"
-        self.verdict = verdict(game) if self.finished else ""
+        self.turn = max(0, len(game.guesses) - (1 if hidden or over else 0))
+        self.keyboard = _keyboard(midend, settings["layout"], hidden)
+        self.message = "" if hidden else app.message
+        if app.unconfirmed:
+            warning = repeat_warning(midend, app.unconfirmed)
+            self.message = warning + " " + tr("Enter again spends a turn on it.")
+        self.tone = "refusal" if app.is_refusal or app.unconfirmed else "plain"
+        self.hints = [] if over or hidden or not midend.record.words(HINT) else _hints(app)
+        self.verdict = verdict(midend) if self.finished else ""
 
 
-def _board(game: Game, typed: str | None, hidden: int) -> list[list[Tile]]:
-    length = game.words.length
-    upper = game.words.alphabet.upper
-    board = [list(zip(upper(guess), [MARK_NAMES[m] for m in marks])) for guess, marks in game.rows]
+def boards_of(
+    game: Rules, alphabet: Alphabet, typed: str | None = None, hidden: int = 0
+) -> list[Grid]:
+    """Return each board, with any row being typed, and less the last tiles that are `hidden`."""
+    return [_board(game, board, alphabet, typed, hidden) for board in game.boards]
+
+
+def _board(game: Rules, board: Board, alphabet: Alphabet, typed: str | None, hidden: int) -> Grid:
+    length, upper = game.puzzle.length, alphabet.upper
+    grid = [list(zip(upper(guess), [MARK_NAMES[m] for m in marks])) for guess, marks in board.rows]
     for place in range(length - hidden, length):
-        board[-1][place] = (board[-1][place][0], "typed")
-    if typed is not None:
+        grid[-1][place] = (grid[-1][place][0], "typed")
+    if typed is not None and not board.is_solved:
         row = [(letter, "blank" if letter == BLANK else "typed") for letter in upper(typed)]
-        board.append((row + [("", "cursor")] + [("", "empty")] * length)[:length])
-    return board + [[("", "empty")] * length] * (game.turns - len(board))
+        grid.append((row + [("", "cursor")] + [("", "empty")] * length)[:length])
+    return grid + [[("", "empty")] * length] * (game.turns - len(grid))
 
 
-def board_of(record: Record, midend: MidEnd) -> tuple[list[list[Tile]], int]:
-    """Return the board of any saved game, and its last row with a guess."""
-    answer, board = record.puzzle.answer, []
-    for guess in record.words(GUESS):
-        states = [MARK_NAMES[mark] for mark in score(answer, guess)]
-        board.append(list(zip(capitals(guess, record, midend), states)))
-    empty = [[("", "empty")] * len(answer)] * (record.puzzle.turns - len(board))
-    return board + empty, len(board) - 1
+def _keyboard(midend: MidEnd, layout: str, hidden: int) -> Grid:
+    """Each key has the best mark that its letter has had, or that a hint has given it."""
+    alphabet, shown = midend.alphabet, len(midend.game.guesses) - (1 if hidden else 0)
+    best = best_marks([row for board in midend.game.boards for row in board.rows[:shown]])
+    if midend.record.words(HINT):
+        from ..records.hints import facts_in
 
-
-def _keyboard(game: Game, layout: str, hidden: int) -> list[list[Tile]]:
-    alphabet = game.words.alphabet
-    best = best_marks(game.rows[:-1] if hidden else game.rows)
+        for _, letter, _, place in facts_in(midend.record):
+            best[letter] = max(best.get(letter, ABSENT), PRESENT if place is None else CORRECT)
     return [
         [
             (capital, MARK_NAMES[best[letter]] if letter in best else "untried")
@@ -62,3 +73,10 @@ def _keyboard(game: Game, layout: str, hidden: int) -> list[list[Tile]]:
         ]
         for row in alphabet.keyboard(layout)
     ]
+
+
+def _hints(app: App) -> list[str]:
+    from .hints import standing_hints
+
+    coming = [app.coaching.waiting] if app.coaching.is_hint_coming else []
+    return standing_hints(app.midend) + coming

@@ -1,22 +1,21 @@
 """How every front end names a game, its end, its figures and what comes next."""
 
-from ..game.dictionary import ENGLISH, is_language
-from ..game.puzzles import CHALLENGE, DAILY, PRACTICE, daily_number
-from ..game.limits import LOST
-from ..game.limits import TURNS
-from ..game.standalone import Game
+from ..game.dictionary import ENGLISH
+from ..game.limits import LOST, TURNS
+from ..game.puzzles import CLASSIC, DAILY, PRACTICE, QUIZ, daily_number
 from ..records.record import Record
 from ..sentences import N_, decimal, tr
 from ..session.midend import MidEnd
-from ..session.quiz import QUIZ, Attempt, is_quiz_game
-from ..types import TYPE_CHECKING, Data, Series, Tile
+from ..session.session import Session
+from ..types import TYPE_CHECKING, Figures, Series, Tile
 
 if TYPE_CHECKING:
     from ..records.stats import Totals
 
-KIND_NAMES = {DAILY: N_("Daily"), PRACTICE: N_("Practice"), CHALLENGE: N_("Challenge")}
+STATS_NAMES = {DAILY: N_("Daily"), PRACTICE: N_("Practice")}
 USUAL_LENGTH = 5
 YES, NO = N_("y yes"), N_("n no")  # the replies that are understood; the first is its key
+CTRL_D_QUITS, Q_QUITS = ("Ctrl-D", N_("quit"), 0), ("Q", N_("quit"), 0)
 
 
 def is_reply(replies: str, text: str) -> bool:
@@ -24,28 +23,27 @@ def is_reply(replies: str, text: str) -> bool:
     return text in replies.split() + tr(replies).split()
 
 
-def title(midend: MidEnd) -> list[str]:
-    """Return what the game is, the most telling part first: ["No. 359", "6 letters", ...]."""
-    puzzle, words, mode = midend.record.puzzle, midend.words, midend.game.mode
-    parts, quiz = [name_of(midend.record)], midend.quiz
-    if quiz:
-        number = quiz.words.index(puzzle.answer) + 1
-        parts = [tr("word {number} of {count}", number=number, count=len(quiz.words))]
-    if words.length != USUAL_LENGTH:
-        parts.append(tr("{count} letters", count=words.length))
-    if mode != "normal":
-        parts.append(tr(mode))
-    if words.identity != ENGLISH:
-        parts.append(words.name)
+def title(session: Session, record: Record) -> list[str]:
+    """Return what a game is, the most telling part first: ["No. 359", "6 letters", ...]."""
+    puzzle, parts, quiz = record.puzzle, [name_of(record)], session.library.quiz
+    place = quiz.place_of(record) if quiz else None
+    if quiz and place is not None:
+        parts = [tr("word {number} of {count}", number=place + 1, count=len(quiz.words))]
+    if puzzle.rules != CLASSIC:
+        parts.append(tr(puzzle.rules))
+    if puzzle.length != USUAL_LENGTH:
+        parts.append(tr("{count} letters", count=puzzle.length))
+    if record.mode != "normal":
+        parts.append(tr(record.mode))
+    if record.list_id != ENGLISH:
+        parts.append(record.list_name)
     return parts + ([puzzle.date] if puzzle.date else [])
 
 
 def name_of(record: Record) -> str:
-    """Return a daily's number, or any other game's kind."""
+    """Return a daily's number, or any other game's source."""
     date = record.puzzle.date
-    if is_quiz_game(record):
-        return tr("quiz")
-    return tr("No. {day}", day=daily_number(date)) if date else tr(record.puzzle.kind)
+    return tr("No. {day}", day=daily_number(date)) if date else tr(record.puzzle.source)
 
 
 def progress(record: Record | None) -> str:
@@ -66,23 +64,19 @@ def standing(record: Record | None) -> Tile:
     return ("X", "absent") if record.outcome == LOST else (str(record.outcome), "correct")
 
 
-def capitals(word: str, record: Record, midend: MidEnd) -> str:
-    """Return a word of any saved game as tiles show it, without reading that game's list."""
-    if not is_language(record.list_id) and not is_language(midend.finder.own()[0]):
-        word = midend.finder.words().alphabet.upper(word)
-    return "".join([it.upper() if len(it.upper()) == 1 else it for it in word])
-
-
-def stats_title(series: Series, kind: str, list_name: str) -> list[str]:
+def stats_title(series: Series, source: str, list_name: str) -> list[str]:
     """Return which games some figures are about: ["Daily", "5 letters", "English"]."""
-    list_id, length, turns = series
-    name = tr("English") if list_id == ENGLISH else list_name
-    parts = [tr(KIND_NAMES[kind]), tr("{count} letters", count=length), name]
+    list_id, length, turns, rules = series
+    parts = [tr(STATS_NAMES[source])] + ([] if rules == CLASSIC else [tr(rules)])
+    parts += [
+        tr("{count} letters", count=length),
+        tr("English") if list_id == ENGLISH else list_name,
+    ]
     return parts + ([] if turns == TURNS else [tr("{count} turn", "{count} turns", count=turns)])
 
 
-def figures(totals: "Totals", kind: str, latest: int | None = None) -> Data:
-    """Return the headline numbers with their names, and the bars: label, count, is it `latest`."""
+def figures(totals: "Totals", source: str, latest: int | None = None) -> Figures:
+    """Return the headline numbers and the bars, of which one may hold the `latest` outcome."""
     average = totals.average
     hundredths = int((average or 0) * 100 + 0.5)
     numbers = [
@@ -95,93 +89,119 @@ def figures(totals: "Totals", kind: str, latest: int | None = None) -> Data:
     bars = [(str(at), count, at == latest) for at, count in enumerate(totals.wins, 1)]
     return {
         "played": totals.played,
-        "numbers": numbers + (streak + best + run if kind == DAILY else run + best),
+        "numbers": numbers + (streak + best + run if source == DAILY else run + best),
         "bars": bars + [("X", totals.lost, latest == LOST)],
     }
 
 
-def verdict(game: Game) -> str:
+def repeat_warning(midend: MidEnd, text: str) -> str:
+    """Return what to say before a guess is played twice."""
+    word = midend.alphabet.upper(midend.alphabet.fold(text.strip()))
+    return tr("You have already tried {word}.", word=word)
+
+
+def answers_of(midend: MidEnd) -> str:
+    """Return the answer of each board, as it is written."""
+    return ", ".join([midend.written(board.answer) for board in midend.game.boards])
+
+
+def verdict(midend: MidEnd) -> str:
     """Return how a finished game ended."""
-    word = game.words.written(game.answer)
+    game, word = midend.game, answers_of(midend)
     if game.won:
         found = N_("You found {word} in {count} of {turns}.")
-        return tr(found, word=word, count=len(game.rows), turns=game.turns)
+        return tr(found, word=word, count=len(game.guesses), turns=game.turns)
     if game.given_up:
         return tr("You gave up. The word was {word}.", word=word)
     return tr("Out of guesses. The word was {word}.", word=word)
 
 
-def definition(game: Game, meaning: str) -> str:
-    """Return a finished game's word with its meaning, or "" if that is not known."""
-    return meaning and game.words.alphabet.upper(game.answer) + ": " + meaning + "."
+def meaning_of(session: Session) -> str:
+    """Return what the first answer of a finished game means, or "" if that is not known."""
+    record, game = session.midend.record, session.midend.game
+    is_known = game.over and record.list_id == ENGLISH
+    return session.library.meaning(game.boards[0].answer) if is_known else ""
+
+
+def definition(midend: MidEnd, meaning: str) -> str:
+    """Return that answer with its meaning, or "" if that is not known."""
+    return meaning and midend.alphabet.upper(midend.game.boards[0].answer) + ": " + meaning + "."
+
+
+def result_text(session: Session, address: str = "") -> str:
+    """Return the share text of a finished game, or in a quiz its summary. Raises ValueError."""
+    from ..records.share import share_text
+    from .quiz_summary import summary
+
+    midend = session.midend
+    midend.expect_over()
+    attempt = midend.attempt()
+    if attempt:
+        return summary(attempt, session.library)
+    return share_text(midend.record, session.settings["share"], address)
 
 
 def is_today_waiting(midend: MidEnd) -> bool:
     """Return whether today's daily is on offer, and the board is not today's at any length."""
-    is_offered = midend.offer["kind"] == DAILY and midend.offer["date"] >= midend.today
-    return is_offered and midend.record.puzzle.date != midend.today
+    return _offered_date(midend) >= midend.today != midend.record.puzzle.date
 
 
-def countdown(midend: MidEnd) -> str:
+def countdown(session: Session) -> str:
     """Return how long it is until the next daily, unless today's is still to be played.
 
     In a quiz it is how that stands.
     """
-    attempt = midend.attempt()
+    attempt, clock = session.midend.attempt(), session.clock
     if attempt:
+        from .quiz_summary import quiz_standing
+
         return quiz_standing(attempt)
-    if is_today_waiting(midend):
+    if is_today_waiting(session.midend):
         return tr("Today's puzzle is waiting.")
-    hours, minutes = divmod(midend.minutes_left(), 60)
+    hours, minutes = divmod(max(1, (clock.midnight() - clock.now() + 59_999) // 60_000), 60)
     if not hours:
         return tr("Next puzzle in {minutes} min.", minutes=minutes)
     return tr("Next puzzle in {hours} h {minutes} min.", hours=hours, minutes=minutes)
 
 
-def quiz_standing(attempt: Attempt) -> str:
-    """Return how many words have been found, and how many are to come."""
-    found, count = len([it for it in attempt.finished if it.outcome]), len(attempt.games)
-    if attempt.is_done:
-        return tr("Found {found} of {count}.", found=found, count=count)
-    played = len(attempt.finished)
-    if not played:
-        return tr("{count} word to find.", "{count} words to find.", count=count)
-    return tr(
-        "Found {found} of {played}; {count} to go.",
-        found=found,
-        played=played,
-        count=count - played,
-    )
-
-
-def offer_label(midend: MidEnd) -> str:
+def offer_label(session: Session) -> str:
     """Return the name of the mid end's offer."""
-    offer = midend.offer
-    if offer["kind"] == QUIZ:
-        return tr("Summary") if offer["is_done"] else tr("Next word")
-    if offer["kind"] != DAILY:
-        return tr("Practice") if offer["kind"] == PRACTICE else tr("Play again")
-    name = tr("Today's puzzle") if offer["date"] >= midend.today else tr("Yesterday's puzzle")
-    return name + _offered_length(midend)
+    midend = session.midend
+    if midend.offer["source"] == QUIZ:
+        attempt = midend.attempt()
+        return tr("Summary") if attempt and attempt.is_done else tr("Next word")
+    if midend.offer["source"] == PRACTICE:
+        return tr("Practice")
+    is_today = _offered_date(midend) >= midend.today
+    name = tr("Today's puzzle") if is_today else tr("Yesterday's puzzle")
+    return name + _offered_length(session)
 
 
 def welcome(midend: MidEnd) -> str:
     """Return how to play, for a first visit."""
     how = N_("Type a {count}-letter word, then Enter. Its colours lead you to the answer.")
-    return tr(how, count=midend.words.length)
+    return tr(how, count=midend.record.puzzle.length)
 
 
-def reminder(midend: MidEnd) -> str:
+def reminder(session: Session) -> str:
     """Return a sentence on the daily that waits beside an unfinished game in a terminal, or ""."""
-    if is_today_waiting(midend):
-        return tr("Type > for today's puzzle{length}.", length=_offered_length(midend))
-    if midend.offer["kind"] == DAILY and midend.offer["date"] < midend.today:
+    if is_today_waiting(session.midend):
+        return tr("Type > for today's puzzle{length}.", length=_offered_length(session))
+    if "" < _offered_date(session.midend) < session.midend.today:
         return tr("Type > for yesterday's puzzle: it can still count.")
     return ""
 
 
-def _offered_length(midend: MidEnd) -> str:
-    """Return what tells the daily on offer from one of another length that is on the board."""
-    length = midend.finder.own()[1]
-    is_plain = midend.record.puzzle.kind != DAILY or midend.words.length == length
-    return "" if is_plain else " " + tr("({count} letters)", count=length)
+def length_note(length: int) -> str:
+    """Return what follows the name of a daily, where its length might be mistaken."""
+    return " " + tr("({count} letters)", count=length)
+
+
+def _offered_date(midend: MidEnd) -> str:
+    return midend.offer.get("date") or ""
+
+
+def _offered_length(session: Session) -> str:
+    """The daily on offer is at the list's usual length, which the board's may not be."""
+    length = session.library.own_list()[1]
+    return "" if session.midend.record.puzzle.length == length else length_note(length)

@@ -37,6 +37,7 @@ SEQUENCES = {
     b"OD": "left",
     b"OM": "enter",
 }
+TAP = b"[<0;"  # xterm's report of the first mouse button. Only the hosted page sends it unasked.
 PASTE_START = b"[200~"
 PASTE_END = b"\x1b[201~"
 MAX_PASTE = 1024
@@ -161,6 +162,8 @@ class Decoder:
             self._enter(GROUND)
             if sequence in SEQUENCES:
                 return (SEQUENCES[sequence], "")
+            if sequence.startswith(TAP):
+                return _tap(sequence[len(TAP) :])
         return None
 
     def _paste(self, byte: int) -> Key | None:
@@ -171,6 +174,14 @@ class Decoder:
         text = _pasted(self.pending)
         self._enter(GROUND)
         return ("paste", text)
+
+
+def _tap(report: bytes) -> Key | None:
+    """Return a press as the key "tap", whose text is its column and its line, counted from 0."""
+    numbers = report[:-1].split(b";")
+    if not report.endswith(b"M") or [number.isdigit() for number in numbers] != [True, True]:
+        return None
+    return "tap", " ".join([str(int(number) - 1) for number in numbers])
 
 
 def _pasted(data: bytes) -> str:

@@ -71,7 +71,7 @@ def texts_in(message: dict[str, Any]) -> Texts:
 def hello_of(frame: str | bytes) -> dict[str, Any]:
     """Return a hello with every key checked, and with a default for each that was left out.
 
-    The texts in its storage are for the player's process to read, within its own limits.
+    Its draft and its storage are for the player's process to read, within its own limits.
     """
     hello = message_of(frame, "hello")
     _check_version(hello)
@@ -87,7 +87,7 @@ def hello_of(frame: str | bytes) -> dict[str, Any]:
         "seconds_left": max(0, min(_optional(hello, "seconds_left", 0), MINUTES_IN_A_DAY * 60)),
         "address": address if ADDRESS.fullmatch(address) else "",
         "own_keys": _optional(hello, "own_keys", False),
-        "draft": _draft_in(hello),
+        "draft": None if hello.get("draft") is None else _optional(hello, "draft", {}),
         "code": _optional(hello, "code", "")[:MAX_TEXT],
         "resume": _optional(hello, "resume", "")[:MAX_TEXT],
         "reconnect": _optional(hello, "reconnect", False),
@@ -112,24 +112,6 @@ def _known_in(hello: dict[str, Any]) -> list[str] | None:
     if not all(isinstance(which, str) for which in known):
         raise Malformed('"known" must hold dates and ids')
     return known
-
-
-def _draft_in(hello: dict[str, Any]) -> dict[str, Any] | None:
-    if hello.get("draft") is None:
-        return None
-    draft = _optional(hello, "draft", {})
-    texts = {name: _optional(draft, name, "")[:MAX_TEXT] for name in ("typed", "panel")}
-    if not all(text.isprintable() for text in texts.values()):
-        raise Malformed('"draft" must hold printable texts')
-    pasted = _optional(draft, "text", "")[:MAX_TEXT]
-    return {
-        "turn": _optional(draft, "turn", 0),
-        "hint": _optional(draft, "hint", False),
-        "from_menu": _optional(draft, "from_menu", False),
-        "cursor": _optional(draft, "cursor", 0),
-        "text": "".join(it if it.isprintable() else " " for it in pasted),
-        **texts,
-    }
 
 
 def _optional(hello: dict[str, Any], name: str, default: Any) -> Any:

@@ -5,7 +5,7 @@ import select
 import signal
 
 from ...core.game.dictionary import Dictionary
-from ...core.types import Data, Request
+from ...core.types import CoachRequest, Data
 
 NICENESS = 15
 
@@ -16,7 +16,7 @@ class CoachProcess:
     pipe: int | None = None
     _pid = 0
 
-    def ask(self, request: Request, words: Dictionary) -> None:
+    def ask(self, request: CoachRequest, words: Dictionary) -> None:
         """Begin on a request, in place of any other. Raises OSError if no process can be had."""
         self.stop()
         self.pipe, writer = os.pipe()
@@ -52,7 +52,7 @@ class CoachProcess:
             pass  # SIGCHLD is ignored, so the kernel has reaped it.
 
 
-def _answer(request: Request, words: Dictionary, writer: int) -> None:
+def _answer(request: CoachRequest, words: Dictionary, writer: int) -> None:
     try:
         signal.set_wakeup_fd(-1)  # That pipe is the game's.
         for number in (signal.SIGHUP, signal.SIGTERM, signal.SIGTSTP):

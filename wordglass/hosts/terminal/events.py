@@ -5,56 +5,58 @@ import json
 from ...core.game.dictionary import ENGLISH, Dictionary, is_language
 from ...core.records.record import GUESS
 from ...core.records.share import share_text
-from ...core.session.events import ENDED, GUESSED, OPENED, REFUSED
-from ...core.session.midend import MidEnd
+from ...core.session.events import ENDED, GUESSED, NEWS, OPENED, REFUSED, TROUBLE
+from ...core.session.session import Session
 from ...core.types import Callable, Data, Event
 from .streams import read_line, warn
 
 MAX_ECHO = 200
 
 
-def play_events(midend: MidEnd, opening: list[Event], on_idle: Callable[[], None]) -> None:
+def play_events(session: Session, opening: list[Event], on_idle: Callable[[], None]) -> None:
     """Play a game or a quiz, as far as there is input for. `on_idle` follows each reply."""
-    _report(midend, opening)
+    midend = session.midend
+    _report(session, opening)
     while not midend.game.over and (line := read_line()) is not None:
-        _report(midend, midend.move(GUESS, line))
-        if midend.game.over and midend.quiz and not midend.offer["is_done"]:
-            _report(midend, midend.open(midend.offer))
+        _report(session, midend.move(GUESS, line))
+        if midend.game.over and (attempt := midend.attempt()) and not attempt.is_done:
+            _report(session, midend.open(midend.offer))
         on_idle()
 
 
-def public_events(midend: MidEnd, events: list[Event]) -> list[Data]:
+def public_events(session: Session, events: list[Event]) -> list[Data]:
     """Return those of the mid end's events that a program reads, as it reads them."""
-    return [it for event in events if (it := _public(midend, event))]
+    return [public for event in events if (public := _public(session, event))]
 
 
-def _report(midend: MidEnd, events: list[Event]) -> None:
+def _report(session: Session, events: list[Event]) -> None:
     for event in events:
-        if public := _public(midend, event):
+        if public := _public(session, event):
             print(json.dumps(public), flush=True)
-        else:
+        elif event["event"] == NEWS or event["event"] == TROUBLE:
             warn(event["message"])
 
 
-def _public(midend: MidEnd, event: Event) -> Data | None:
-    name, game, record = event["event"], midend.game, midend.record
-    if name == OPENED:
-        rules = {"length": game.words.length, "turns": game.turns, "mode": game.mode}
-        return {"event": "start", **rules, "date": record.puzzle.date}
-    if name == GUESSED:
-        return {"event": "guess", **{it: event[it] for it in ("guess", "marks", "turn")}}
-    if name == REFUSED:
-        guess = game.words.alphabet.fold(event["text"][:MAX_ECHO]).lower()
-        return {
-            "event": "refused",
-            "guess": guess,
-            **{it: event[it] for it in ("reason", "message")},
-        }
-    if name == ENDED:
-        result = {"won": game.won, "answer": game.answer, "turns_used": len(game.rows)}
-        if _has_spellings(game.words):
-            result["spelling"] = game.words.spelling(game.answer)
-        return {"event": "end", **result, "share": share_text(record, midend.settings["share"])}
+def _public(session: Session, event: Event) -> Data | None:
+    midend = session.midend
+    game, puzzle = midend.game, midend.record.puzzle
+    if event["event"] == OPENED:
+        rules = {"length": puzzle.length, "turns": game.turns, "mode": game.mode}
+        return {"event": "start", **rules, "date": puzzle.date}
+    if event["event"] == GUESSED:
+        [marks] = event["marks"]
+        return {"event": "guess", "guess": event["guess"], "marks": marks, "turn": event["turn"]}
+    if event["event"] == REFUSED:
+        guess = midend.alphabet.fold(event["text"][:MAX_ECHO]).lower()
+        why = {"reason": event["reason"], "message": event["message"]}
+        return {"event": "refused", "guess": guess, **why}
+    if event["event"] == ENDED:
+        [board] = game.boards
+        result = {"won": game.won, "answer": board.answer, "turns_used": len(game.guesses)}
+        if _has_spellings(midend.words):
+            result["spelling"] = midend.words.spelling(board.answer)
+        share = share_text(midend.record, session.settings["share"])
+        return {"event": "end", **result, "share": share}
     return None
 
 

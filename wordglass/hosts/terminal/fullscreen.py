@@ -2,12 +2,13 @@
 
 import sys
 
-from ...core.session.events import NEWS
-from ...core.session.quiz import QUIZ
-from ...core.types import Callable, Command, Data, Request
+from ...core.game.puzzles import QUIZ
+from ...core.session import events
+from ...core.types import Callable, CoachRequest, Data, Effect
 from ...core.ui import commands
 from ...core.ui.app import App
 from ...core.ui.display import Display
+from ...core.ui.wording import result_text
 from .streams import INTERRUPTED, Killed
 
 if sys.platform == "win32":
@@ -53,9 +54,8 @@ class FullScreen:
             app.run((commands.REFRESH,))
         frame = self.display.render()
         self._show(frame.decode().translate(self.stand_ins).encode() if self.stand_ins else frame)
-        if app.wants_stats:
-            totals, meaning = app.midend.totals(), app.midend.meaning()
-            app.receive([{"event": commands.COUNTED, "totals": totals, "meaning": meaning}])
+        if app.wants_counting:
+            app.receive([{"event": events.DRAWN}])
             self._draw()
 
     def _show(self, frame: bytes) -> None:
@@ -68,48 +68,46 @@ class FullScreen:
         decoder = self.display.decoder
         data = self._read(decoder.wait_ms or self.app.wait_ms)
         if data is None and not decoder.wait_ms:
-            self.app.receive([{"event": commands.TICK}])
+            self.app.receive([{"event": events.TICK}])
             return
         for key in decoder.lapse() if data is None else decoder.feed(data):
             self._note_share()
             for effect in self.display.press(key) if self.status is None else ():
                 self._perform(effect)
-        if self.app.question and (reply := self.coach.reply()):
-            self._hand_over(reply)
-        if self.app.question is None:  # It is answered, or the player has moved on.
+        if (question := self.app.coaching.question) and (reply := self.coach.reply()):
+            self._hand_over(question, reply)
+        if self.app.coaching.question is None:  # It is answered, or the player has moved on.
             self.coach.stop()
 
-    def _perform(self, effect: Command) -> None:
-        name = effect[0]
-        if name == commands.COPY:
+    def _perform(self, effect: Effect) -> None:
+        if effect[0] == commands.COPY:
             self._copy(effect[1])
-        elif name == commands.ASK:
+        elif effect[0] == commands.ASK:
             self._ask(effect[1])
-        elif name == commands.REDRAW:
+        elif effect[0] == commands.REDRAW:
             self.terminal.disturbed = True
-        elif name == commands.SUSPEND:
+        elif effect[0] == commands.SUSPEND:
             self.terminal.suspend()
         else:
-            self.status = INTERRUPTED if name == commands.INTERRUPT else 0
+            self.status = INTERRUPTED if effect[0] == commands.INTERRUPT else 0
 
-    def _ask(self, request: Request) -> None:
+    def _ask(self, request: CoachRequest) -> None:
         try:
             self.coach.ask(request, self.app.midend.words)
         except OSError as error:
-            self._hand_over({"error": str(error)})
+            self._hand_over(request, {"error": str(error)})
 
-    def _hand_over(self, reply: Data) -> None:
-        self.app.receive(
-            [{"event": commands.ANSWERED, "request": self.app.question, "reply": reply}]
-        )
+    def _hand_over(self, request: CoachRequest, reply: Data) -> None:
+        self.app.receive([{"event": events.ANSWERED, "request": request, "reply": reply}])
 
     def _copy(self, text: str) -> None:
         from .clipboard import copy
 
-        self.app.receive([{"event": NEWS, "message": copy(text, self.terminal.write)}])
+        self.app.receive([events.news(copy(text, self.terminal.write))])
 
     def _note_share(self, is_last: bool = False) -> None:
         """Keep the result on show, unless it is an old one that was only looked at."""
         midend = self.app.midend
         if midend.game.over and (is_last or midend.record.moves[-1][0] == midend.today):
-            self.shares[QUIZ if midend.quiz else midend.record.key] = self.app.share()
+            which = QUIZ if midend.offer["source"] == QUIZ else midend.record.key
+            self.shares[which] = result_text(self.app.session)

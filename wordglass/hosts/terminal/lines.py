@@ -1,187 +1,150 @@
-"""The game a line at a time: for pipes, screen readers and dumb terminals."""
+"""The game a line at a time: for pipes, screen readers and dumb terminals.
+
+It turns each line into the app's commands, and prints the events and shapes that come of them.
+"""
 
 import sys
 
-from ...core.game.clues import best_marks, spoken
-from ...core.game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
-from ...core.records.record import GIVE_UP, GUESS, HINT
-from ...core.sentences import N_, tr
-from ...core.session import events
+from ...core.game.puzzles import QUIZ
+from ...core.sentences import tr
 from ...core.session.challenges import squares_in
-from ...core.session.hints import FROM_THE_COACH
-from ...core.session.midend import MidEnd
-from ...core.session.requests import coach_request
-from ...core.types import Callable, Event, Row
-from ...core.ui import hints, wording
-from ...core.ui.themes import styled
-from ...core.ui.tiles import chip
+from ...core.session.events import ANSWERED
+from ...core.types import Callable, Command, Effect
+from ...core.ui import commands as c
+from ...core.ui import wording
+from ...core.ui.app import App
 from ...core.ui.wording import NO, YES
-from .line_commands import LineCommands, command_in, result_text
-from .listings import stats_sentence
-from .streams import read_line, warn
+from .line_commands import command_in, commands_for, menu_lines
+from .line_output import LineOutput
+from .listings import shape_lines
+from .streams import printable, read_line
 
-GROUPS = {
-    CORRECT: N_("Correct: {letters}"),
-    PRESENT: N_("Elsewhere: {letters}"),
-    ABSENT: N_("Absent: {letters}"),
-    None: N_("Untried: {letters}"),
-}
+# After these are refused, their screen is still worth printing: it shows what can be chosen.
+SHOWING_CHOICES = ("calendar", "language", "rules", "settings")
 
 
 class Lines:
-    """One run of the game. In English, its own text is all ASCII."""
+    """One run of the game."""
 
-    def __init__(self, midend: MidEnd, depth: int) -> None:
-        self.midend = midend
-        self.depth = depth
-        self._reminder = ""
+    def __init__(self, app: App, depth: int) -> None:
+        self.app = app
+        self.output = LineOutput(app, depth)
         self._held = ""  # a line that came in place of a yes or a no
-        self._opened = ""  # an :open, for as long as the rest of a pasted result may follow
+        self._pasted = ""  # an :open, for as long as the rest of a pasted result may follow
 
-    def run(self, opening: list[Event], on_idle: Callable[[], None] = lambda: None) -> None:
+    def run(self, on_idle: Callable[[], None] = lambda: None) -> None:
         """Play until the input ends or the player wants no more. `on_idle` precedes a prompt."""
-        midend = self.midend
-        self._print(opening)
-        if midend.invitation():
-            print(midend.library.invitation(midend.invitation()))
+        app, midend = self.app, self.app.midend
+        self.output.print_events()
+        if app.invitation:
+            print(app.session.library.invitation(app.invitation))
         while (line := self._next_line(on_idle)) is not None:
-            command = command_in(line)[0]
-            if self._opened and (not line or "://" in line or squares_in(line)):
-                self._read_on(line)
+            name, text = command_in(line)
+            if self._pasted and (not line or "://" in line or squares_in(line)):
+                if squares_in(line) not in (0, midend.record.puzzle.length):
+                    self._obey("open", f"{self._pasted} {line}")  # Only these tell its length.
                 continue
-            self._opened = line if command == "open" else ""
-            if command == "quit":
+            self._pasted = text if name == "open" else ""
+            if name == "quit":
                 return
-            if command or (line == "?" and midend.game.over):
-                self._print(midend.refresh(busy=True))
-                self._print(LineCommands(midend).run(line if command else ":menu"))
+            if name or (line == "?" and midend.game.over):
+                self._obey(name or "menu", text)
             elif not midend.game.over:
                 self._play(line)
             elif _is_among(YES, line):
                 print()
-                self._print(midend.refresh() + midend.open(dict(midend.offer, again=True)))
+                self._send(
+                    c.opening({"source": QUIZ, "again": True}) if midend.attempt() else (c.NEXT,)
+                )
             else:
                 return
 
-    def _read_on(self, line: str) -> None:
-        """Take a later line of a pasted result. Only its squares tell a daily's length."""
-        if squares_in(line) not in (0, self.midend.words.length):
-            self._print(LineCommands(self.midend).run(f"{self._opened} {line}"))
-
-    def _prompt(self) -> str:
-        game = self.midend.game
-        if self.midend.offer.get("is_done"):
-            return tr("Start again? (y/n)")
-        if game.over:
-            return tr("Next: {game}. Play it? (y/n)", game=wording.offer_label(self.midend))
-        return tr("Guess {number} of {turns}:", number=len(game.rows) + 1, turns=game.turns)
-
-    def _play(self, line: str) -> None:
-        midend = self.midend
-        if line not in ("?", ">", "/", "!"):
-            self._guess(line)
-            return
-        self._print(midend.refresh(busy=True))
-        if line == "?":
-            self._print_help()
-        elif line == "/":
-            self._print(midend.move(HINT))
-        elif line == ">" and midend.invitation():
-            self._print(midend.choose_language(midend.invitation()))
-        elif line == ">" and midend.is_offering:
-            self._print(midend.open(midend.offer))
-        elif line == "!" and not midend.game.over and _agrees(tr("Give up? (y/n)")):
-            self._print(midend.move(GIVE_UP))
-
-    def _guess(self, line: str) -> None:
-        warning = self.midend.repeat_warning(line)
-        reply = _ask(warning + " " + tr("Spend a turn on it? (y/n)")) if warning else "y"
-        if _is_among(YES, reply):
-            self._print(self.midend.move(GUESS, line))
-        elif reply and not _is_among(NO, reply):
-            self._held = reply
-
     def _next_line(self, on_idle: Callable[[], None]) -> str | None:
-        midend = self.midend
-        # A quiz goes on unasked.
-        if midend.quiz and midend.game.over and not midend.offer["is_done"]:
+        midend = self.app.midend
+        attempt = midend.attempt() if midend.game.over else None
+        if attempt and not attempt.is_done:  # A quiz goes on unasked.
             print()
-            self._print(midend.open(midend.offer))
+            self._send((c.NEXT,))
         on_idle()
         line, self._held = self._held, ""
         return line or _ask(self._prompt())
 
-    def _print(self, happened: list[Event]) -> None:
-        midend, words = self.midend, self.midend.words
-        for event in happened:
-            name = event["event"]
-            if name == events.OPENED:
-                print("wordglass " + ", ".join(wording.title(midend)))
-                how = N_(
-                    "Find the {count}-letter word. Enter ? for help, or :menu for other games."
-                )
-                if not midend.game.over:
-                    print(tr(how, count=words.length))
-                self._reminder = ""
-            elif name == events.GUESSED:
-                row = (event["guess"], event["marks"])
-                print(f"{self._tiles(row)}  {spoken(row, words.alphabet)}")
-            elif name == events.HINTED:
-                print(hints.with_next_step(self._hint(event["step"]), event["step"]))
-            elif name == events.ENDED:
-                self._print_ending()
-            else:
-                (print if name == events.REFUSED else warn)(event["message"])
-        reminder = "" if midend.game.over else wording.reminder(midend)
-        if reminder and reminder != self._reminder:
-            print(reminder)
-        self._reminder = reminder
+    def _prompt(self) -> str:
+        game = self.app.midend.game
+        if not game.over:
+            return tr("Guess {number} of {turns}:", number=len(game.guesses) + 1, turns=game.turns)
+        if self.app.midend.attempt():
+            return tr("Start again? (y/n)")
+        return tr("Next: {game}. Play it? (y/n)", game=wording.offer_label(self.app.session))
 
-    def _hint(self, step: str) -> str:
-        if step not in FROM_THE_COACH:
-            return hints.gentle_hint(step, self.midend)
-        from ...coach.requests import answer
+    def _play(self, line: str) -> None:
+        if line == "?":
+            self._send((c.REFRESH,))
+            self.output.print_help()
+        elif line == "/":
+            self._send((c.HINT,))
+            self._print_screen()
+        elif line == ">":
+            self._send((c.NEXT,))
+        elif line != "!":
+            self._guess(line)
+        elif self._send((c.SHOW, "surrender")):
+            self._send((c.GIVE_UP,) if _is_among(YES, _ask(tr("Give up? (y/n)"))) else (c.CLOSE,))
 
-        words = self.midend.words
-        reply = answer(coach_request(self.midend.record, step), lambda *_: words)
-        return hints.coached_hint(step, reply, words.alphabet)
-
-    def _tiles(self, row: Row) -> str:
-        tiles = zip(self.midend.words.alphabet.upper(row[0]), row[1], strict=True)
-        chips = [chip(capital, MARK_NAMES[mark]) for capital, mark in tiles]
-        return " ".join(styled([it], self.midend.settings["theme"], self.depth) for it in chips)
-
-    def _print_ending(self) -> None:
-        midend, record = self.midend, self.midend.record
-        print(wording.verdict(midend.game))
-        if meaning := midend.meaning():
-            print(wording.definition(midend.game, meaning))
-        if totals := midend.totals():
-            kind = record.puzzle.kind
-            print(", ".join(wording.stats_title(record.series, kind, record.list_name)))
-            print(stats_sentence(wording.figures(totals, kind)))
-        for notice in midend.store.take_notices():
-            warn(notice)
-        if midend.quiz:
-            is_done = midend.offer["is_done"]
-            print(f"\n{result_text(midend)}\n" if is_done else wording.countdown(midend))
+    def _guess(self, line: str) -> None:
+        self._send((c.GUESS, line))
+        if not self.app.unconfirmed:
             return
-        print(f"\n{result_text(midend)}\n")
-        print(wording.countdown(midend), tr("Enter :menu for other games."))
+        warning = wording.repeat_warning(self.app.midend, line)
+        reply = _ask(warning + " " + tr("Spend a turn on it? (y/n)"))
+        self._send((c.GUESS, line) if _is_among(YES, reply) else (c.DISMISS,))
+        if reply and not _is_among(YES, reply) and not _is_among(NO, reply):
+            self._held = reply
 
-    def _print_help(self) -> None:
-        alphabet, best = self.midend.words.alphabet, best_marks(self.midend.game.rows)
-        letters = sorted("".join(alphabet.keyboard()))
-        print(tr("[A] is correct, (B) is elsewhere in the word, -C- is absent."))
-        print(tr("Enter / for a hint, which marks the game, or ! to give up."))
-        print(tr("Enter :menu for other games, history and settings. Leaving a game keeps it."))
-        for mark, line in GROUPS.items():
-            if group := [alphabet.upper(it) for it in letters if best.get(it) == mark]:
-                print(tr(line, letters=" ".join(group)))
+    def _obey(self, name: str, text: str) -> None:
+        """Carry out a line that begins with a colon."""
+        if name == "menu":
+            print(*menu_lines(self.app.session), sep="\n")
+            return
+        try:
+            commands = commands_for(name, text, self.app.session)
+        except ValueError as error:
+            print(printable(str(error)))
+            return
+        if all(self._send(command) for command in commands) or name in SHOWING_CHOICES:
+            last = commands[-1]
+            self._print_screen(changed=last[1] if last[0] == c.SET else "")
+        self._send((c.CLOSE,))
 
+    def _print_screen(self, changed: str = "") -> None:
+        """Print any open screen, with all of its pages, and close it."""
+        screen = self.app.screens.screen
+        if screen is None:
+            return
+        shape = screen.shape()
+        for _ in shape["pages"][1:] if shape["shape"] == "text" else ():
+            print(*shape_lines(screen.shape()), sep="\n")
+            self._send((c.CYCLE, 1))
+        print(*shape_lines(screen.shape(), changed), sep="\n")
+        self._send((c.CLOSE,))
 
-def _agrees(question: str) -> bool:
-    return _is_among(YES, _ask(question))
+    def _send(self, command: Command) -> bool:
+        """Give the app a command, and print what comes of it. Return whether it was carried out."""
+        effects = self.app.run(command)
+        self.output.print_events()
+        for effect in effects:
+            self._perform(effect)
+        return not self.app.is_declined
+
+    def _perform(self, effect: Effect) -> None:
+        if effect[0] == c.ASK:
+            from ...coach.requests import answer
+
+            reply = answer(effect[1], lambda *_: self.app.midend.words)
+            self.app.receive([{"event": ANSWERED, "request": effect[1], "reply": reply}])
+            self.output.print_events()
+        elif effect[0] == c.COPY and not self.app.screens.screen:  # A screen has its text on show.
+            self.output.print_result(effect[1])
 
 
 def _is_among(replies: str, reply: str | None) -> bool:

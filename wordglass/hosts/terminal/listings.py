@@ -1,47 +1,95 @@
-"""Stats, past games and the calendar as lines to print, for the command line and for line mode."""
+"""Each shape of a screen as lines to print, for line mode and the command line."""
 
 from ...core.sentences import tr
-from ...core.types import Data, Line
+from ...core.types import Block, CalendarShape, Day, Field, Figures, Item, Line, ListShape, Shape
+from ...core.ui.blocks import block_lines
 from ...core.ui.charts import chart, headline
-from .streams import can_print
+from ...core.ui.themes import styled
+from .streams import WIDTH, can_print
 
-WIDTH = 60
+FIGURES_WIDTH = 60
+LISTED = 10  # games
 
 
-def stats_lines(title: str, figures: Data) -> list[Line]:
+def shape_lines(shape: Shape, changed: str = "") -> list[str]:
+    """Return a screen, in a form that suits a screen reader. Of a form, only a `changed` field."""
+    blocks = [line for block in shape["blocks"] for line in _block(block)]
+    if shape["shape"] == "list":
+        return _list(shape) + blocks
+    if shape["shape"] == "calendar":
+        return _calendar(shape) + blocks
+    if shape["shape"] == "text":
+        return [page.replace(" · ", ", ") for page in shape["pages"][shape["page"] :][:1]] + blocks
+    fields = [field for field in shape["fields"] if field["choices"]]
+    if len(fields) < len(shape["fields"]):
+        return blocks  # Its text was given on the line, so only what came of it is news.
+    named = [field for field in fields if field["name"] == changed]
+    return [_choices(field) for field in named or fields] + blocks
+
+
+def stats_lines(title: str, figures: Figures) -> list[Line]:
     """Return one kind of game's figures and chart."""
     if not figures["played"]:
         return [[(title, "accent")], [(tr("No finished games yet."), "muted")]]
     bars = chart(figures, 40, "│▇" if can_print("│▇") else "|#")
-    return [[(title, "accent")], *headline(figures, WIDTH), [], *bars]
+    return [[(title, "accent")], *headline(figures, FIGURES_WIDTH), [], *bars]
 
 
-def stats_sentence(figures: Data) -> str:
+def stats_sentence(figures: Figures) -> str:
     """Return the figures as a screen reader can speak them."""
     text = ", ".join(f"{name} {number}" for number, name in figures["numbers"])
     return f"{text[0].upper()}{text[1:]}."
 
 
-def game_line(game: Data) -> str:
+def game_line(item: Item) -> str:
     """Return an entry of the history."""
-    parts = f"{game['date']}  {game['name']:<9}  {game['progress']:<9}  {game['answer']}"
+    game = item["game"]
+    parts = f"{game['date']}  {item['label']:<9}  {item['detail']:<9}  {game['answer']}"
     return f"{parts}  {game['words']}".rstrip()
 
 
-def calendar_lines(month: Data) -> list[str]:
+def _block(block: Block) -> list[str]:
+    if block["kind"] == "chart":
+        counts = ", ".join(f"{label}: {count}" for label, count, _ in block["figures"]["bars"])
+        return [stats_sentence(block["figures"]), tr("By guesses: {counts}.", counts=counts)]
+    if block["kind"] == "link":
+        return [block["address"]]
+    if block["kind"] == "scored" or block["kind"] == "legend":
+        return [styled(line, "mono", 0) for line in block_lines([block], WIDTH)] + [""]
+    return block["text"].split("\n")
+
+
+def _list(shape: ListShape) -> list[str]:
+    items, first = shape["items"], shape["cursor"]
+    if not items or "game" not in items[0]:
+        names = [(item.get("language", item["key"]), item["label"]) for item in items]
+        return [", ".join(f"{name} ({label})" for name, label in names)] if names else []
+    numbered = enumerate(items[first : first + LISTED], first + 1)
+    lines = [f"{number:>3}  {game_line(item)}" for number, item in numbered]
+    if len(items) <= first + LISTED:
+        return [*lines, tr("Enter :game N for one.")]
+    more = tr("Enter :game N for one, or :history {next} for more.", next=first + LISTED + 1)
+    return [*lines, more]
+
+
+def _choices(field: Field) -> str:
+    return f"{field['name']}: {field['value']} ({', '.join(dict(field['choices']))})"
+
+
+def _calendar(shape: CalendarShape) -> list[str]:
     """Return a month, with the guesses of a win, X or a + after each day that has a game."""
-    lines = [
-        f"{month['month']}, {month['series']}",
-        "".join(f"{it:<6}" for it in month["weekdays"]),
+    lines = [f"{shape['month']}, {shape['series']}"]
+    lines.append("".join(f"{name:<6}" for name in shape["weekdays"]))
+    lines += ["".join(f"{_day(day):<6}" for day in week) for week in shape["weeks"]]
+    return [
+        *(line.rstrip() for line in lines if line.strip()),
+        tr("After a day: the guesses of a win, X for a loss, + for a game under way."),
+        tr("To play one, enter :day and its date, as in :day {date}.", date=shape["date"]),
     ]
-    for week in month["weeks"]:
-        lines.append("".join(f"{_day(day):<6}" for day in week))
-    key = tr("After a day: the guesses of a win, X for a loss, + for a game under way.")
-    return [line.rstrip() for line in lines if line.strip()] + [key]
 
 
-def _day(day: Data | None) -> str:
-    if day is None or day["command"] is None:
+def _day(day: Day | None) -> str:
+    if day is None or not day["is_open"]:
         return ""
-    sign = "+" if day["state"] == "present" else day["sign"]
-    return f"{int(day['date'][8:])}{':' if sign else ''}{sign}"
+    sign, state = day["standing"]
+    return f"{day['number']}{':' if sign else ''}{'+' if state == 'present' else sign}"

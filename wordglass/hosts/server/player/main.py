@@ -8,13 +8,14 @@ import termios
 import traceback
 
 from ....core.records import history, share, stats  # noqa: F401
+from ....core.session.bookmarks import request_in
 from ....core.session.host import Library
-from ....core.session.midend import MidEnd
-from ....core.session.requests import request_in
+from ....core.session.session import Session
 from ....core.types import Data
-from ....core.ui import bindings, ending, hints, panel_text  # noqa: F401
+from ....core.ui import bindings, ending, hints, shapes  # noqa: F401
 from ....core.ui.app import App
-from ....core.ui.panels import index  # noqa: F401
+from ....core.ui.front_end import TERMINAL, FrontEnd
+from ....core.ui.screens import index  # noqa: F401
 from ...terminal.streams import INTERRUPTED, Killed
 from .. import limits
 from .client import Client, say_last
@@ -56,11 +57,11 @@ def _screen_for(hello: Data, library: Library) -> HostedScreen:
     mirror = Mirror(client, hello["storage"], hello["known"])
     store = MirrorStore(mirror)
     clock = VisitorsClock(hello["date"], hello["minutes_east"], hello["seconds_left"])
-    midend = MidEnd(store, clock, library, locales=hello["locales"])
+    session = Session(store, clock, library, locales=hello["locales"])
     request = request_in(hello["resume"], hello["code"])
-    opening = midend.resume(request) if hello["reconnect"] else midend.open_anyway(request)
-    app = App(midend, opening, has_coach=True, address=hello["address"])
+    opening = session.resume(request) if hello["reconnect"] else session.open_anyway(request)
+    app = App(session, opening, FrontEnd(TERMINAL, hello["address"]))
     screen = HostedScreen(app, client, mirror, hello["own_keys"])
     if hello["draft"] is not None:
-        screen.restore(hello["draft"], opening)
+        screen.restore(hello["draft"])
     return screen

@@ -5,14 +5,14 @@ import json
 from ....core.game.alphabet import LAYOUTS
 from ....core.game.dictionary import Dictionary
 from ....core.sentences import tr
-from ....core.session.events import NEWS, TROUBLE
-from ....core.session.requests import bookmark
-from ....core.types import Command, Data, Event, Request
+from ....core.session.bookmarks import bookmark
+from ....core.session.events import DELAYED
+from ....core.types import CoachRequest, Data, Effect
 from ....core.ui import commands
 from ....core.ui.app import App
-from ....core.ui.bindings import SPELLING
+from ....core.ui.drafts import draft_of, restore
 from ....core.ui.view import View
-from ....core.ui.wording import YES
+from ....core.ui.wording import result_text
 from ....core.vt.style import TRUE_COLOUR
 from ...terminal.coach_process import CoachProcess
 from ...terminal.fullscreen import FullScreen
@@ -31,7 +31,7 @@ class SharedCoach(CoachProcess):
         self.advice: Data | None = None
         self._is_asking = False
 
-    def ask(self, request: Request | None, _: Dictionary | None = None) -> None:
+    def ask(self, request: CoachRequest | None, _: Dictionary | None = None) -> None:
         """Put a question, in place of any other."""
         self.number, self.advice, self._is_asking = self.number + 1, None, request is not None
         tell("ask", number=self.number, request=request)
@@ -60,13 +60,11 @@ class HostedScreen(FullScreen):
         self._keeps_drafts = False
         self._bytes_read = 0
 
-    def restore(self, draft: Data, opening: list[Event]) -> None:
+    def restore(self, draft: Data) -> None:
         """Go on from the page's draft, and from now on tell it of each new one."""
         self._keeps_drafts = True
-        for effect in self.app.run((commands.RESTORE, draft)):
+        for effect in restore(self.app, draft):
             self._perform(effect)
-        # Any command clears the message, and nobody has read this one yet.
-        self.app.receive([it for it in opening if it["event"] in (NEWS, TROUBLE)])
 
     def _show(self, frame: bytes) -> None:
         state = self._state()
@@ -75,25 +73,30 @@ class HostedScreen(FullScreen):
 
     def _state(self) -> Data:
         """Return what the page must know to reconnect, to copy and to draw keys."""
-        app, midend = self.app, self.app.midend
-        keyboard = midend.words.alphabet.keyboard(midend.settings["layout"])
-        letter = tr(YES)[0] if app.context == commands.SURRENDER else "q"  # of a command
-        if app.context not in SPELLING and letter not in midend.words.alphabet:
-            keyboard = LAYOUTS["qwerty"]
+        app, session, midend = self.app, self.app.session, self.app.midend
         state: Data = {
             "resume": bookmark(midend.record, midend.today),
             "code": midend.code,
-            "share": app.share() if midend.game.over else None,
-            "keyboard": keyboard,
+            "share": result_text(session, app.front_end.address) if midend.game.over else None,
+            "keyboard": self._keyboard(),
             "marks": {
                 key: mark for row in View(app).keyboard for key, mark in row if mark != "untried"
             },
-            "language": midend.languages.spoken,
-            "theme": midend.settings["theme"],
+            "language": session.languages.spoken,
+            "theme": session.settings["theme"],
         }
         if self._keeps_drafts:
-            state.update(draft=app.draft(), read=self._bytes_read)
+            state.update(draft=draft_of(app), read=self._bytes_read)
         return state
+
+    def _keyboard(self) -> list[str]:
+        """Return the game's keys, unless those lack the letters that give commands now."""
+        alphabet, screen = self.app.midend.alphabet, self.app.screens.screen
+        wanted = [] if self.display.takes_letters else ["q"]
+        if screen and screen.takes_letters:
+            wanted = [button["key"] for button in screen.shape()["buttons"] if "key" in button]
+        rows = alphabet.keyboard(self.app.session.settings["layout"])
+        return rows if rows and all(key in alphabet for key in wanted) else LAYOUTS["qwerty"]
 
     def _read(self, wait_ms: int | None) -> bytes | None:
         """Return the keys, having taken in the messages among them."""
@@ -122,9 +125,9 @@ class HostedScreen(FullScreen):
         else:
             ahead = message["ahead"]
             why = tr("Waiting for the coach ({count} ahead)...", count=ahead) if ahead else ""
-            self.app.receive([{"event": commands.DELAYED, "why": why}])
+            self.app.receive([{"event": DELAYED, "message": why}])
 
-    def _perform(self, effect: Command) -> None:
+    def _perform(self, effect: Effect) -> None:
         if effect[0] == commands.COPY:
             tell("copy", text=effect[1])
         elif effect[0] != commands.SUSPEND:

@@ -8,7 +8,7 @@ import threading
 from queue import SimpleQueue
 
 from ....core.game.dictionary import Dictionary
-from ....core.types import Data, Request
+from ....core.types import CoachRequest, Data
 
 assert sys.platform == "win32"
 
@@ -22,7 +22,7 @@ class SpawnedCoach:
     pipe: SimpleQueue[bytes] | None = None
     _process: subprocess.Popen[bytes] | None = None
 
-    def ask(self, request: Request, words: Dictionary) -> None:
+    def ask(self, request: CoachRequest, words: Dictionary) -> None:
         """Begin on a request, in place of any other. Raises OSError if no process can be had."""
         self.stop()
         self._process = subprocess.Popen(

@@ -1,8 +1,8 @@
 """The shapes of the core's plain data, and the names that its annotations need.
 
 MicroPython has neither `typing` nor generic aliases, and on CPython importing `typing` would add
-a fifth to the launch. So only the type checker reads these. When the program runs, each is a
-stand-in that an annotation may subscript.
+a fifth to the launch. So only the type checker reads these, and the modules beside this one. When
+the program runs, each is a stand-in that an annotation may subscript.
 """
 
 TYPE_CHECKING = False
@@ -13,9 +13,15 @@ if TYPE_CHECKING:
     from collections.abc import Mapping as Mapping
     from collections.abc import Sequence as Sequence
     from typing import Any as Any
+    from typing import Final as Final
     from typing import NoReturn as NoReturn
     from typing import Protocol as Protocol
     from typing import TypedDict, TypeVar
+
+    from .commands import *  # noqa: F403
+    from .events import *  # noqa: F403
+    from .requests import *  # noqa: F403
+    from .shapes import *  # noqa: F403
 
     T = TypeVar("T")
     Data = dict[str, Any]  # what JSON can hold
@@ -39,12 +45,6 @@ if TYPE_CHECKING:
     Result = tuple[str, int, int, int]  # a finished game's source, outcome, day number and timing
     Summary = tuple[str, int, str, int, int, int, int]  # its key, time, source, turns and result
 
-    Request = Data  # see session/requests.py
-    Event = Data  # see session/events.py
-    Command = tuple[Any, ...]  # see ui/commands.py
-    Keys = Mapping[str, Command]  # see ui/bindings.py
-
-    Tile = tuple[str, str]  # a letter, and a mark's name or "typed", "cursor", "empty", "untried"
     Looks = dict[str, tuple[str, str]]  # for each of those, a pattern for the letter and its role
     Line = list[tuple[str, str]]  # pieces of text, each with its role in the palette
 

@@ -1,0 +1,42 @@
+"""A request for the game on the board, as a text that a page keeps through a reload."""
+
+from ..game.dates import is_date
+from ..game.limits import MAX_TURNS, MODES
+from ..game.puzzles import DAILY, QUIZ, SOURCES
+from ..game.rules.index import RULES
+from ..records.record import Record
+from ..types import Request
+from .challenges import code_in_address
+
+
+def bookmark(record: Record, today: str) -> str:
+    """Return the bookmark of a game."""
+    puzzle = record.puzzle
+    which = f"{puzzle.source} {puzzle.date or record.id} {today}"
+    return f"{which} {record.list_id} {puzzle.length} {puzzle.mode} {puzzle.turns} {puzzle.rules}"
+
+
+def request_in(text: str, fragment: str = "") -> Request:
+    """Return the request in what follows # in a page's address, or else in its bookmark."""
+    source, which, on, list_id, length, mode, turns, rules = (text.split(" ") + [""] * 7)[:8]
+    code = code_in_address(fragment)
+    if code == QUIZ:
+        return {"source": QUIZ}
+    if code or source not in SOURCES:
+        return {"code": code or None}
+    return {
+        "source": source,
+        "date": which or None if source == DAILY else None,
+        "id": None if source == DAILY else which or None,
+        "on": on if is_date(on) else None,
+        "list": list_id or None,
+        "length": _number(length),
+        "rules": rules if rules in RULES else None,
+        "mode": mode if mode in MODES else None,
+        "turns": _number(turns),
+    }
+
+
+def _number(text: str) -> int | None:
+    is_digits = 0 < len(text) < 3 and not text.strip("0123456789")
+    return int(text) if is_digits and 0 < int(text) <= MAX_TURNS else None

@@ -1,0 +1,72 @@
+"""Put one run of the game together, from what its host lends it."""
+
+from ..game.dictionary import ENGLISH
+from ..game.puzzles import PRACTICE
+from ..records.settings import LANGUAGE
+from ..records.store import Store
+from ..types import Event, Request
+from .events import trouble
+from .games import Games
+from .host import Clock, Library
+from .languages import Languages
+from .midend import MidEnd
+from .settings import Settings
+
+
+class Session:
+    """Begin it with `open`, `open_anyway` or `resume`, and from then on ask its parts."""
+
+    def __init__(
+        self,
+        store: Store,
+        clock: Clock,
+        library: Library,
+        flags: dict[str, str] | None = None,
+        turns: int | None = None,
+        locales: list[str] | None = None,
+    ) -> None:
+        """`flags` are settings for this run only, and `turns` is for games that are no daily."""
+        flags = flags or {}
+        self.clock = clock
+        self.library = library
+        self.games = Games(store)
+        self.settings = Settings(store, flags, turns)
+        self.languages = Languages(
+            library, self.settings, self.games, flags.get(LANGUAGE, ""), locales or []
+        )
+        self.midend = MidEnd(self.games, clock, library, self.settings, self.languages.follow)
+
+    def open(self, request: Request) -> list[Event]:
+        """Open a game, or raise ValueError."""
+        self.languages.begin()
+        return self.midend.open(request)
+
+    def open_anyway(self, request: Request) -> list[Event]:
+        """Open a game, or else say why not and open what there is."""
+        try:
+            return self.open(request)
+        except ValueError as error:
+            why = [trouble(str(error))]
+        try:
+            return self.open({}) + why
+        except ValueError:  # The clock is before the first daily.
+            return self.open({"source": PRACTICE}) + why
+
+    def resume(self, bookmark: Request) -> list[Event]:
+        """Open a game as if it had been on the board since the day of its bookmark."""
+        undated = bookmark.copy()
+        undated["on"] = None
+        return self.open_anyway(undated) + self.midend.refresh(since=bookmark.get("on"))
+
+    def choose_language(self, language: str) -> list[Event]:
+        """Change the language, and keep it. With built-in words, open the game that it has."""
+        self.languages.choose(language)
+        is_changed = self.library.own_list()[0] == language != self.midend.record.list_id
+        return self.open_anyway({}) if is_changed else []
+
+    def invitation(self) -> str:
+        """Return the language to offer a newcomer in place of today's English daily, or ""."""
+        record = self.midend.record
+        is_usual = record.list_id == ENGLISH and record.puzzle.date == self.midend.today
+        language = self.languages.to_offer if is_usual else ""
+        return language if language and self.games.is_empty() else ""

@@ -1,0 +1,1 @@
+"""Where a puzzle comes from, and what follows it. Each source is a file here."""

@@ -1,0 +1,43 @@
+"""The puzzle of a date, which is the same for everybody and is played once."""
+
+from ...game.dates import day_before
+from ...game.limits import TURNS
+from ...game.puzzles import DAILY, FIRST_DATE, daily_answer
+from ...records.record import Record, daily_key
+from ...types import Request
+from .base import Source
+
+
+class Daily(Source):
+    name = DAILY
+
+    def find(self, request: Request) -> Record:
+        words, today = self.words_for(request), self.clock.today()
+        date = request.get("date") or today
+        date = {"today": today, "yesterday": day_before(today)}.get(date, date)
+        # Other turns would cost the streak, so only the request itself can ask for them.
+        puzzle = self.puzzle_for(request, [daily_answer(words, date, today)], TURNS)
+        puzzle.date = date
+        fresh = self.new(puzzle, words)
+        return self.games.find(fresh.key) or fresh
+
+    def gives_way(self, record: Record, request: Request, since: str) -> bool:
+        return record.puzzle.date == since  # An earlier day's was asked for.
+
+    def waiting(self) -> list[Request]:
+        """Return the dailies to offer, in order. They depend on the store and the date alone."""
+        today = self.clock.today()
+        yesterday = day_before(today)
+        offers: list[Request] = []
+        record = self.games.find(self.key_of(today))
+        if today >= FIRST_DATE and (record is None or record.under_way):
+            offers.append({"source": DAILY, "date": today})
+        record = self.games.find(self.key_of(yesterday))
+        if record and record.under_way and record.begun_on <= yesterday:  # It can still count.
+            offers.append({"source": DAILY, "date": yesterday})
+        return offers
+
+    def key_of(self, date: str) -> str:
+        """Return the key of a date's daily, in the player's own list and at its usual length."""
+        identity, length, _ = self.library.own_list()
+        return daily_key(identity, length, date)

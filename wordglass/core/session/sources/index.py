@@ -1,0 +1,83 @@
+"""Find the game that a request means, and what to offer after it, among all the sources."""
+
+from ...game.puzzles import CHALLENGE, DAILY, PRACTICE, QUIZ
+from ...records.record import Record
+from ...types import Request
+from ..games import Games
+from ..host import Clock, Library
+from ..settings import Settings
+from .base import Source, missing_words
+from .challenge import Challenge
+from .daily import Daily
+from .practice import Practice
+from .quiz import QuizSource
+
+
+class Sources:
+    """One of each source."""
+
+    def __init__(self, games: Games, clock: Clock, library: Library, settings: Settings) -> None:
+        self._games = games
+        self._clock = clock
+        self._library = library
+        lent = (games, clock, library, settings)
+        self.daily, self.practice, self.quiz = Daily(*lent), Practice(*lent), QuizSource(*lent)
+        sources = (self.daily, self.practice, Challenge(*lent), self.quiz)
+        self._named = {source.name: source for source in sources}
+
+    def of(self, record: Record) -> Source:
+        """Return the source of a game."""
+        return self._named[record.puzzle.source]
+
+    def find(self, request: Request) -> Record:
+        """Return a game, or raise ValueError with a sentence for the player."""
+        if request.get("code") is not None:
+            return self._named[CHALLENGE].find(request)
+        source, record = request.get("source"), self._saved(request)
+        if record is None:
+            if not source:
+                return self._left_off(request.get("turns"))
+            if source == CHALLENGE and "answer" not in request:  # A bookmark does not hold it.
+                return self._left_off(None)
+            record = self._named[source].find(request)
+        # A bookmark from an earlier day, or another list, holds only for a game that is under way.
+        since = request.get("on")
+        if not since or record.under_way:
+            return record
+        is_old = since < self._clock.today() or record.list_id != self._library.own_list()[0]
+        return self._left_off(None) if is_old else record
+
+    def offer_after(self, record: Record) -> Request:
+        """Return what to play after a game: what its source says, a daily, or practice."""
+        offer = self.of(record).offer_after(record)
+        if offer:
+            return offer
+        for daily in self.daily.waiting():
+            if self.daily.key_of(daily["date"] or "") != record.key:
+                return daily
+        return {"source": PRACTICE, "length": self.practice.length_after(record)}
+
+    def _saved(self, request: Request) -> Record | None:
+        """Return the game with the request's id. A bookmark's is of no use without its words."""
+        key = request.get("id")
+        record = self._games.find(key) if key else None
+        is_bookmark = bool(request.get("list"))
+        if record and is_bookmark and self._library.words(*record.series[:2]) is None:
+            raise ValueError(missing_words(record))
+        return record
+
+    def _left_off(self, turns: int | None) -> Record:
+        """Return today's daily, or once that is over, the next game if it has been begun.
+
+        A quiz that is under way comes before either.
+        """
+        attempt = self.quiz.last_attempt()
+        if attempt and attempt.is_begun and not attempt.is_done:
+            return self.find({"source": QUIZ})
+        daily = self.find({"source": DAILY, "turns": turns})
+        if daily.outcome is None:
+            return daily
+        waiting = self.daily.waiting()
+        following = self.find(waiting[0] if waiting else {"source": PRACTICE})
+        is_fresher = bool(waiting) or following.moved > daily.moved
+        return following if following.under_way and is_fresher else daily

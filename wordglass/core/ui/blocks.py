@@ -1,0 +1,64 @@
+"""The blocks of a shape as lines of styled text, for a terminal or a pipe."""
+
+from ..sentences import tr
+from ..types import Block, Figures, Line, Scored, Tile
+from .charts import chart, headline
+from .review import FAIR, GOOD
+from .text import flowed, prose
+from .tiles import chip
+
+KEY_WIDTH, TILE_WIDTH = 8, 4
+
+
+def block_lines(
+    blocks: list[Block], width: int, height: int = 0, is_solid: bool = False
+) -> list[Line]:
+    """Return the blocks with a blank line between each two. They spread out if there is height."""
+    lines: list[Line] = []
+    for block in blocks:
+        if block["kind"] == "legend":
+            lines += _legend(block["rows"], width, height > 20, is_solid)
+        elif block["kind"] == "chart":
+            lines += _chart(block["figures"], width, height)
+        elif block["kind"] == "scored":
+            lines += _scored(block, width)
+        elif block["kind"] == "link":
+            lines += prose(block["text"], width, "muted") + prose(block["address"], width, "strong")
+        else:
+            for text in block["text"].split("\n"):
+                lines += prose(text, width, block["tone"]) or [[]]
+        lines.append([])
+    return lines[:-1]
+
+
+def _legend(rows: list[tuple[Tile, str]], width: int, is_airy: bool, is_solid: bool) -> list[Line]:
+    lines: list[Line] = []
+    for (face, state), means in rows:
+        is_key = state == "key"
+        first = (face, "accent") if is_key else chip(face, state, is_solid)
+        indent = KEY_WIDTH if is_key else TILE_WIDTH
+        beside = [[(" " * indent, "plain")] + line for line in prose(means, width - indent)]
+        beside[0][:1] = [first, (" " * (indent - len(first[0])), "plain")]
+        lines += [[]] + beside if lines and is_airy and not is_key else beside
+    return lines
+
+
+def _chart(figures: Figures, width: int, height: int) -> list[Line]:
+    gap: list[Line] = [[]] if height >= len(figures["bars"]) + 7 else []
+    return headline(figures, width) + gap + chart(figures, width)
+
+
+def _scored(block: Scored, width: int) -> list[Line]:
+    guess, skill, luck = (
+        "".join([tile[0] for tile in block["tiles"]]),
+        block["skill"],
+        block["luck"],
+    )
+    parts: list[Line] = [[(guess, "strong")]] if guess else []
+    if skill is not None:
+        role = "correct-glass" if skill >= GOOD else "strong" if skill >= FAIR else "refusal"
+        parts.append([(tr("skill") + " ", "muted"), (str(skill), role)])
+    if luck is not None:
+        parts.append([(tr("luck") + " ", "muted"), (str(luck), "strong")])
+    lines = flowed(parts, width, "  ") + prose(block["says"], width)
+    return lines + prose(block["left"], width, "muted") + prose(block["figures"], width, "accent")

@@ -1,0 +1,64 @@
+"""How to play: with a terminal's keys, or with a page's buttons."""
+
+from ...sentences import N_, tr
+from ...types import Block
+from ..front_end import PAGE
+from .base import paragraph
+from .kinds import TextScreen
+
+MARKS = (
+    ("A", "correct", N_("in the right place")),
+    ("B", "present", N_("elsewhere in the word")),
+    ("C", "absent", N_("not in the word")),
+)
+KEYS = (
+    ("Enter", "key", N_("guess")),
+    ("_ Space", "key", N_("hold a place")),
+    ("Ctrl-U", "key", N_("clear the row")),
+    ("Esc", "key", N_("menu")),
+    ("Tab", "key", N_("settings")),
+    ("/", "key", N_("hint; marks the game")),
+    ("!", "key", N_("give up")),
+    (">", "key", N_("the daily, if it waits")),
+    ("Ctrl-D", "key", N_("quit; the game is kept")),
+)
+SHAPES = (
+    ("A", "correct", N_("A filled square is in the right place.")),
+    ("B", "present", N_("A circle is elsewhere in the word.")),
+    ("C", "absent", N_("A struck letter is not in the word.")),
+)
+GOAL = N_(
+    "Find the word before your guesses run out. Each guess must be a word, "
+    "and each of its letters gets a mark."
+)
+ON_A_PAGE = (
+    N_(
+        "A repeated letter is marked only as often as the word has it. "
+        "Space or _ holds a place while you think, and Esc opens the menu."
+    ),
+    N_(
+        "Stuck? Hint, or /, tells you a little more each time, and your result will say that "
+        "you had hints. After a game, Review goes through it with you."
+    ),
+)
+
+
+class Help(TextScreen):
+    title = N_("How to play")
+
+    def blocks(self) -> list[Block]:
+        if self.front_end.name == PAGE:
+            more = [block for text in ON_A_PAGE for block in paragraph(tr(text))]
+            return paragraph(tr(GOAL)) + [_legend(SHAPES)] + more
+        goal = tr(
+            "Find the {length}-letter word in {count} try.",
+            "Find the {length}-letter word in {count} tries.",
+            length=self.midend.record.puzzle.length,
+            count=self.midend.game.turns,
+        )
+        note = tr("A repeated letter is marked only as often as the word has it.")
+        return paragraph(goal) + [_legend(MARKS)] + paragraph(note, "muted") + [_legend(KEYS)]
+
+
+def _legend(rows: tuple[tuple[str, str, str], ...]) -> Block:
+    return {"kind": "legend", "rows": [((face, state), tr(means)) for face, state, means in rows]}

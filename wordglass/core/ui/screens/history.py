@@ -1,0 +1,128 @@
+"""Past games, the last played first."""
+
+from ...game.alphabet import Alphabet
+from ...game.dictionary import ENGLISH
+from ...records.record import Record
+from ...sentences import N_, tr
+from ...session.games import PAGE
+from ...session.host import Library
+from ...types import Command, Item, KeyLabel, Keys, Place, Preview, Request, Shape
+from .. import commands as c
+from .. import front_end
+from ..view import boards_of
+from ..wording import CTRL_D_QUITS, USUAL_LENGTH, name_of, progress, standing, title
+from .base import BACK, UP_AND_DOWN, Screen, paragraph
+
+LEAP = 10
+
+
+class History(Screen):
+    """It reads only as far as the cursor, and what may be seen beyond it."""
+
+    def read(self) -> None:
+        self._records: list[Record] = []
+        self._items: list[Item] = []
+        self._pages, self._has_more = 0, True
+        self.select(0)
+
+    def shape(self) -> Shape:
+        about = ""
+        if not self._records:
+            about = tr("Each game appears here after its first move.")
+        elif self.front_end.name == front_end.PAGE:
+            about = tr("Open a game to look at it, share it again or resume it.")
+        return {
+            "shape": "list",
+            "title": tr("History"),
+            "items": self._items,
+            "cursor": self.cursor,
+            "has_more": self._has_more,
+            "preview": self._preview(self._records[self.cursor]) if self._records else None,
+            "blocks": paragraph(about, "muted"),
+            "buttons": [],
+        }
+
+    def keys(self) -> list[Keys]:
+        return [UP_AND_DOWN, {"q": (c.BACK,), "c": (c.WRITE, ""), "r": (c.WRITE, "")}]
+
+    def footer(self) -> list[KeyLabel]:
+        actions = [("Enter", N_("open"), 1), ("C", N_("copy"), 2), ("R", N_("review"), 3)]
+        return actions + [("↑↓", N_("move"), 4), BACK, CTRL_D_QUITS]
+
+    def revisit(self, place: Place) -> None:
+        """Put the cursor back, if the game on the board was opened from there."""
+        self.select(place["cursor"])
+        if self._records and self._records[self.cursor].key != self.midend.record.key:
+            self.cursor = 0
+
+    def select(self, rows: int) -> None:
+        self._read_past(self.cursor + rows)
+        self.cursor = max(0, min(self.cursor + rows, len(self._records) - 1))
+
+    def leap(self, pages: int) -> None:
+        self.select(pages * LEAP)
+
+    def point(self, index: int) -> None:
+        self._read_past(index)
+        if not 0 <= index < len(self._records):
+            raise ValueError(tr("There are no games there."))
+        self.cursor = index
+
+    def pick(self) -> Command | None:
+        return c.opening({"id": self._records[self.cursor].key}) if self._records else None
+
+    def write(self, text: str) -> Command | None:
+        """Open the game under the cursor: with C to copy its result, and with R to review it."""
+        if not self._records:
+            return None
+        record = self._records[self.cursor]
+        if record.outcome is None:
+            raise ValueError(tr("That game is not over. Enter resumes it."))
+        following: Command = (c.SHARE,) if text.lower() == "c" else (c.SHOW, "review")
+        request: Request = {"id": record.key}
+        return c.OPEN_AND, request, following
+
+    def _read_past(self, index: int) -> None:
+        wanted = index + 2 * PAGE
+        while self._has_more and len(self._records) < wanted:
+            pages = (wanted - len(self._records) + PAGE - 1) // PAGE
+            found = self.session.games.history(self._pages, pages)
+            self._records += found
+            library = self.session.library
+            self._items += [item_of(record, library, self._alphabet(record)) for record in found]
+            self._has_more, self._pages = bool(found), self._pages + pages
+
+    def _preview(self, record: Record) -> Preview:
+        game = record.replay()
+        boards, turn = boards_of(game, self._alphabet(record)), len(game.guesses) - 1
+        return {"title": title(self.session, record), "boards": boards, "turn": turn}
+
+    def _alphabet(self, record: Record) -> Alphabet:
+        """The board's list has its own capitals. No other is read, since it may be gone."""
+        if self.midend.has_words and record.list_id == self.midend.record.list_id:
+            return self.midend.alphabet
+        return self.session.library.alphabet_of(record)
+
+
+def item_of(record: Record, library: Library, alphabet: Alphabet) -> Item:
+    """Return what a list shows of a game."""
+    is_over, length, boards = (
+        record.outcome is not None,
+        record.puzzle.length,
+        record.replay().boards,
+    )
+    words = [] if is_over or length == USUAL_LENGTH else [tr("{count} letters", count=length)]
+    words += [] if record.list_id == (library.language or ENGLISH) else [record.list_name]
+    answers = [alphabet.upper(board.answer) for board in boards] if is_over else []
+    return {
+        "key": "",
+        "label": name_of(record),
+        "detail": progress(record),
+        "game": {
+            "date": record.day,
+            "words": ", ".join(words),
+            "standing": standing(record),
+            "answer": ", ".join(answers),
+            "marks": [marks for _, marks in boards[0].rows],
+        },
+    }

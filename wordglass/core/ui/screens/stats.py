@@ -1,0 +1,64 @@
+"""The figures of every kind of game that has any."""
+
+from ...game.limits import TURNS
+from ...game.puzzles import CLASSIC, COUNTED, DAILY
+from ...records.stats import Totals
+from ...sentences import N_, tr
+from ...types import Block, KeyLabel, Keys, Series, TextShape
+from ..wording import figures, stats_title
+from .base import SIDEWAYS, paragraph
+from .kinds import TextScreen
+
+
+class Stats(TextScreen):
+    """A page for each series and source. The cursor is on one: at first, that of the board."""
+
+    title = N_("Stats")
+
+    def begin(self) -> None:
+        self._read_pages()
+        self.cursor = [page[:2] for page in self._pages].index(self._first()[:2])
+
+    def read(self) -> None:
+        self._read_pages()
+        self.cycle(0)
+
+    def blocks(self) -> list[Block]:
+        if not self._totals.played:
+            return paragraph(tr("No finished games yet."), "muted")
+        record, (series, source, _) = self.midend.record, self._pages[self.cursor]
+        latest = (
+            record.outcome if (series, source) == (record.series, record.puzzle.source) else None
+        )
+        return [{"kind": "chart", "figures": figures(self._totals, source, latest)}]
+
+    def shape(self) -> TextShape:
+        shape = super().shape()
+        shape["pages"] = [" · ".join(stats_title(*page)) for page in self._pages]
+        shape["page"] = self.cursor
+        return shape
+
+    def keys(self) -> list[Keys]:
+        return [SIDEWAYS] + super().keys()
+
+    def footer(self) -> list[KeyLabel]:
+        others = [("←→", N_("other games"), 1)] if len(self._pages) > 1 else []
+        return others + super().footer()
+
+    def cycle(self, steps: int) -> None:
+        self.cursor = (self.cursor + steps) % len(self._pages)
+        series, source, _ = self._pages[self.cursor]
+        stats = self.session.games.stats(series, self.midend.today)
+        self._totals = stats.of(source) if stats else Totals(series[2])
+
+    def _read_pages(self) -> None:
+        first, self._pages = self._first(), self.session.games.series()
+        if first[:2] not in [page[:2] for page in self._pages]:
+            self._pages.insert(0, first)
+
+    def _first(self) -> tuple[Series, str, str]:
+        record = self.midend.record
+        if record.puzzle.source in COUNTED:
+            return record.series, record.puzzle.source, record.list_name
+        identity, length, name = self.session.library.own_list()
+        return (identity, length, TURNS, CLASSIC), DAILY, name
