@@ -98,3 +98,31 @@ export function keepBookmark(text, code) {
   if (text === history.state && hash === location.hash) return;
   history.replaceState(text, "", location.pathname + location.search + hash);
 }
+
+/**
+ * Return the draft that this tab had before a reload or a return, or null.
+ * A link that has just been followed has no bookmark, and starts afresh.
+ * @returns {object | null}
+ */
+export function draft() {
+  try {
+    return bookmark() ? JSON.parse(sessionStorage[draftName()]) : null;
+  } catch {
+    return null; // There is none, or the storage is blocked.
+  }
+}
+
+/**
+ * Keep what is on show but in no record: see wordglass/core/ui/drafts.py.
+ * It changes with every key, and Safari limits how often the tab's history may be written.
+ * @param {object} draft
+ */
+export function keepDraft(draft) {
+  try {
+    sessionStorage[draftName()] = JSON.stringify(draft);
+  } catch {} // The storage is blocked, which the game says.
+}
+
+function draftName() {
+  return `wordglass draft ${location.pathname}`;
+}

@@ -6,6 +6,8 @@ import { N_, tr } from "./sentences.js";
 /** @typedef {[name: "text" | "paste" | "enter" | "backspace" | "escape", text: string]} Key */
 /** @typedef {[letter: string, state: string]} Tile */
 
+const HINT_KEY = "/"; // Held down, it would give away one hint after another.
+
 /** @type {Record<string, string>} */
 const SPOKEN = {
   correct: N_("{letter}, correct"),
@@ -90,7 +92,7 @@ export function listenToKeyboard(press) {
     else if (event.key === "Backspace") press(["backspace", ""]);
     else if (event.key === "Escape" && !event.repeat) press(["escape", ""]);
     else if ([...event.key].length !== 1 || (control && event.key === " ")) return;
-    else press(["text", event.key]);
+    else if (event.key !== HINT_KEY || !event.repeat) press(["text", event.key]);
     event.preventDefault();
     if (control instanceof HTMLElement) control.blur(); // so that Enter now submits the row
   });

@@ -3,14 +3,20 @@
 const DOUBLE_MS = 500;
 const NEAR_PX = 32;
 
-/** Drop the second half of a double tap that would land on something new, and give Enter back. */
+/**
+ * Drop the second half of a double tap that would land on something new, or on a control with the
+ * attribute `data-once`. After a tap on a button, give Enter back to the game.
+ */
 export function guardTaps() {
-  /** @type {{event: MouseEvent, control: Element | null} | undefined} */
+  /** @type {{event: MouseEvent, control: Element} | undefined} */
   let last;
 
   /** @param {MouseEvent} event */
   const isStray = (event) => {
     if (!last || event.timeStamp - last.event.timeStamp > DOUBLE_MS) return false;
+    if (last.control.hasAttribute("data-once") && controlOf(event.target) === last.control) {
+      return true;
+    }
     const { x, y } = last.event;
     const isNear = Math.hypot(event.x - x, event.y - y) < NEAR_PX;
     return isNear && controlOf(document.elementFromPoint(x, y)) !== last.control;
