@@ -37,7 +37,7 @@ const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = async (...given) => {
   const made = await instantiate(...given);
   const exported = Object.values(made.instance.exports);
-  window.memory = exported.find((it) => it instanceof WebAssembly.Memory);
+  window.memory = exported.find((value) => value instanceof WebAssembly.Memory);
   return made;
 };
 """
@@ -161,7 +161,7 @@ def _coach(report: Report, page: Page, files: dict[str, bytes]) -> None:
     ask = partial(page.evaluate, ASK % folder)
     report.add("loading and starting the coach", ask({**_review(GAMES[0]), "ask": "words"}), "ms")
     fetched = page.workers[0].evaluate(
-        "performance.getEntriesByType('resource').map(it => it.name)"
+        "performance.getEntriesByType('resource').map(entry => entry.name)"
     )
     names = {urlsplit(url).path[1:] for url in [page.workers[0].url, *fetched]}
     weight = sum(len(gzip.compress(files[name], 6)) for name in names) / 1e6

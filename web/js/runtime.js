@@ -82,7 +82,7 @@ def answer(request, host=${type}(bridge)): return bridge.answer(host, request)
    * @returns {any}
    */
   ask(method, ...given) {
-    const request = JSON.stringify([method, ...given], (_, it) => wellFormed(it));
+    const request = JSON.stringify([method, ...given], (_, value) => wellFormed(value));
     const { value, refused, missing } = JSON.parse(this.answer(request));
     if (missing) throw new Missing(missing);
     if (refused !== undefined) throw new Refused(refused);
@@ -116,7 +116,8 @@ export function ready() {
   document.body.dataset.ready = "";
   const workers = navigator.serviceWorker; // absent on plain HTTP
   if (!workers) return;
-  const report = () => keepOffline(performance.getEntriesByType("resource").map((it) => it.name));
+  const report = () =>
+    keepOffline(performance.getEntriesByType("resource").map((entry) => entry.name));
   workers.addEventListener("controllerchange", report);
   workers.addEventListener("message", () => document.body.setAttribute("data-offline", ""));
   workers.startMessages();

@@ -25,7 +25,11 @@ def _entries(files: Mapping[str, bytes]) -> bytes:
             entries += _record(FILE, label + _record(DATA, files[name]))
         else:
             start = f"{name}/"
-            inside = {it.removeprefix(start): files[it] for it in files if it.startswith(start)}
+            inside = {
+                path.removeprefix(start): data
+                for path, data in files.items()
+                if path.startswith(start)
+            }
             entries += _record(DIRECTORY, label + _entries(inside))
     return entries
 

@@ -42,19 +42,20 @@ def lean(pack: bytes) -> bytes:
 
 def catalogue_files() -> Files:
     """Return the sentences of each language but English."""
-    return {f"{it}.catalogue": catalogue_of(it).encode() for it in languages() if it != ENGLISH}
+    codes = [code for code in languages() if code != ENGLISH]
+    return {f"{code}.catalogue": catalogue_of(code).encode() for code in codes}
 
 
 def site_facts(
     lists: Sequence[Dictionary], files: Files, quiz: Quiz | None = None, language: str = ""
 ) -> Data:
     """Return what a page knows before it fetches any of the files."""
-    built_in = {it.identity for it in lists if is_language(it.identity)}
-    codes = [it for it in languages() if it in built_in or not built_in]
-    names = [(it, "English" if it == ENGLISH else language_of(it).name) for it in codes]
+    built_in = {words.identity for words in lists if is_language(words.identity)}
+    codes = [code for code in languages() if code in built_in or not built_in]
+    names = [(code, "English" if code == ENGLISH else language_of(code).name) for code in codes]
     return {
         "form": "pack",
-        "lists": [(it.identity, it.length, it.name) for it in lists],
+        "lists": [(words.identity, words.length, words.name) for words in lists],
         "packs": {name: len(data) for name, data in files.items()},
         "language": language,
         "languages": [(code, name, translated(BUTTON, code)) for code, name in names],
@@ -66,7 +67,8 @@ def first_files(lists: Sequence[Dictionary], files: Files, language: str) -> dic
     """Return what the game page can fetch at once, by the language that is chosen, or by ""."""
     first = {}
     for code in languages():
-        own = [it for it in lists if it.identity == code]
-        words = min(own, key=lambda it: it.length != lists[0].length, default=lists[0])
-        first[code] = [it for it in (f"{stem_of(words)}.lean", f"{code}.catalogue") if it in files]
+        own = [words for words in lists if words.identity == code]
+        chosen = min(own, key=lambda words: words.length != lists[0].length, default=lists[0])
+        names = (f"{stem_of(chosen)}.lean", f"{code}.catalogue")
+        first[code] = [name for name in names if name in files]
     return {"": first[language or ENGLISH], **first}
