@@ -140,7 +140,7 @@ def traced():
 @pytest.fixture
 def inspector(traced):
     """The inspector page's host, on CPython."""
-    lists = {it: traced.dictionary(Dictionary.builtin(it)) for it in (5, 8)}
+    lists = {length: traced.dictionary(Dictionary.builtin(length)) for length in (5, 8)}
     library = traced.module("session.host").Library(lists[5])
     library.words = lambda _, length: lists.get(length or 5)
     site = {"functions": traced.functions, "samples": {}}

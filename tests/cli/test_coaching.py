@@ -20,6 +20,8 @@ from wordglass.coach.requests import IN_A_GAME, answer
 from wordglass.core.game.candidates import narrowing, tier_of
 from wordglass.core.ui.hints import gentle_hint
 
+pytestmark = pytest.mark.slow
+
 FAMILY = "bight\nfight\nlight\nmight\nnight\nright\nsight\ntight\n"
 
 

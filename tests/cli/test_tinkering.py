@@ -15,6 +15,8 @@ from wordglass import Dictionary, Game
 from wordglass.cli import main
 from wordglass.coach import EXACT, Coach, Effort
 
+pytestmark = pytest.mark.slow
+
 SECRETS = ["allow", "kefir", "shore", "vivid", "watch"]
 # It tries the first word that fits, after one that is no word.
 BOT = """

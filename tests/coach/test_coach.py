@@ -86,6 +86,7 @@ def replayed(strategy, words, mode, turns):
 
 @pytest.mark.parametrize("turns", [1, 2, 3, 4, 6])
 @pytest.mark.parametrize("mode", MODES)
+@pytest.mark.slow
 def test_it_equals_a_brute_force(mode, turns):
     chance = random.Random(f"{mode} {turns}")
     for trial in range(12):
@@ -102,6 +103,7 @@ def test_it_equals_a_brute_force(mode, turns):
 
 @pytest.mark.parametrize("turns", [1, 2, 3, 6])
 @pytest.mark.parametrize("mode", MODES)
+@pytest.mark.slow
 def test_with_weights_it_equals_a_weighted_brute_force(mode, turns):
     chance = random.Random(f"weighted {mode} {turns}")
     for trial in range(10):

@@ -6,12 +6,15 @@ import shutil
 import sys
 import unicodedata
 
+import pytest
 from support import run
 
 from harness.processes import ROOT
 from wordglass.core.records.settings import CHOICES
 from wordglass.site.sources import traced_sources
 from wordglass.wordlists.packing import build_pack
+
+pytestmark = pytest.mark.slow
 
 PORTABLE = ROOT / "tests/portable"
 FOREIGN = ["añejo", "größe", "ısrar", "λόγοσ", "voilà", "école"]

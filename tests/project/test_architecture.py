@@ -66,7 +66,7 @@ def part_of(name):
 
 @pytest.mark.parametrize("part", LAYERS)
 def test_imports_point_down_and_need_only_the_public_standard_library(part):
-    for name in (it for it in MODULES if part_of(it) == part):
+    for name in (module for module in MODULES if part_of(module) == part):
         for imported in imports(name):
             top = imported.partition(".")[0]
             if top == "wordglass":
@@ -91,7 +91,9 @@ def test_there_is_no_import_circle():
 
 def test_the_core_calls_no_built_in_that_does_io():
     for path in PACKAGE.glob("core/**/*.py"):
-        names = {it.id for it in ast.walk(ast.parse(path.read_text())) if isinstance(it, ast.Name)}
+        names = {
+            node.id for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Name)
+        }
         assert names.isdisjoint({"open", "print", "input", "__import__"}), path
 
 

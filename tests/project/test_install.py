@@ -13,6 +13,8 @@ from wordglass.site.libraries import FILES
 from wordglass.wordlists.builtin import languages
 from wordglass.wordlists.libraries import LEAST
 
+pytestmark = pytest.mark.slow
+
 
 def check(*command, **options):
     subprocess.run(list(map(str, command)), check=True, timeout=PATIENCE * 8, **options)
@@ -60,7 +62,7 @@ def test_from_a_wheel(repository, tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     with zipfile.ZipFile(wheel) as archive:
         names = archive.namelist()
-        metadata = archive.read(next(it for it in names if it.endswith("/METADATA"))).decode()
+        metadata = archive.read(next(name for name in names if name.endswith("/METADATA"))).decode()
     assert {"wordglass/py.typed", "wordglass/wordlists/packs/NOTICES.txt"} <= set(names)
     assert wheel.stat().st_size <= 10_000_000
     for code in languages()[1:]:

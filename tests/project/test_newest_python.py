@@ -12,6 +12,8 @@ from support import Terminal, run
 
 from harness.processes import PATIENCE
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def newest():

@@ -28,6 +28,7 @@ def test_a_clone_asks_for_the_versions_that_are_declared():
     assert dict(everywhere) == LEAST
 
 
+@pytest.mark.slow
 def test_files_are_read(oldest):
     tests = [f"tests/wordlists/test_{name}.py" for name in ("encodings", "workbooks", "hunspell")]
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests]
@@ -46,6 +47,7 @@ def test_it_serves(oldest):
         assert client.wait("Guess 1 of 6").type("aahed\r").wait("Guess 2 of 6")
 
 
+@pytest.mark.slow
 def test_a_wheel_is_built(oldest, tmp_path):
     build = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
     subprocess.run(build, cwd=ROOT, env={"PATH": "", "PYTHONPATH": oldest}, timeout=PATIENCE * 8)

@@ -179,6 +179,7 @@ def a_game(load, words, mode, size):
 
 
 @pytest.mark.parametrize(("mode", "size"), [("hard", (39, 16)), ("strict", (80, 24))])
+@pytest.mark.slow
 def test_the_core_step_for_step_with_its_locals(words, mode, size):
     chunks = [
         b"cecum\r",

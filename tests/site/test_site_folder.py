@@ -64,6 +64,7 @@ def test_another_site_is_refused_and_left_as_it_was(folder, files, name, text):
     assert contents(folder) == {name: text.encode()}
 
 
+@pytest.mark.slow
 def test_the_refusal_suggests_a_subfolder_that_works(folder):
     put(folder, {"_config.yml": "theme: minima", "play/index.md": "A page on plays"})
     refused = run("site", folder, "--length", 5)

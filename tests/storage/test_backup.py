@@ -13,6 +13,8 @@ from benchmarks.history import write_history
 from wordglass.storage.backend import open_store
 from wordglass.storage.backup import back_up
 
+pytestmark = pytest.mark.slow
+
 GAMES = 200
 DAY = 86_400
 

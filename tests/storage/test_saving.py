@@ -153,6 +153,7 @@ def test_a_second_window_does_not_take_over_an_open_practice_game():
     assert guesses_in(play("--random")) == ["aahed"]
 
 
+@pytest.mark.slow
 def test_no_shown_guess_is_lost_in_200_kills(tmp_path, fillers):
     def kill_often(lane):
         chance, folder = random.Random(lane), tmp_path / str(lane)
@@ -204,6 +205,7 @@ def test_eight_first_writers_say_nothing():
     assert len(exported()["games"]) == 8
 
 
+@pytest.mark.slow
 def test_eight_writers_at_once(fillers):
     def write(lane):
         mine = fillers[lane * 10 : lane * 10 + 10]

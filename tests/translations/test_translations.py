@@ -83,6 +83,7 @@ def overflows(screen):
 
 
 @pytest.mark.parametrize("code", languages())
+@pytest.mark.slow
 def test_every_screen_is_translated_and_fits_80_by_24(code, monkeypatch):
     missed, too_long, contexts = set(), {}, set()
     for screen in tour(code):

@@ -129,7 +129,7 @@ def test_another_page_is_not_kept_in_place_of_ours(visitor, site_folder):
 
 def test_styles_have_the_prefix_that_safari_needs():
     # Chromium and Firefox take the two names as one property, so neither can tell.
-    styles = "".join(it.read_text() for it in ROOT.glob("web/css/**/*.css"))
+    styles = "".join(path.read_text() for path in ROOT.glob("web/css/**/*.css"))
     plain = re.findall(r" user-select: (\w+)", styles)
     assert plain
     assert re.findall(r" -webkit-user-select: (\w+)", styles) == plain

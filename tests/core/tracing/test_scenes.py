@@ -97,6 +97,7 @@ CHECKS["Dictionary.find"] = check_entries
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda it: it["name"])
+@pytest.mark.slow
 def test_every_panel_agrees_with_the_line_at_every_step(inspector, game):
     met = set()
     for scene, name, line, local in scenes(inspector, game):
@@ -221,6 +222,7 @@ def whole_key(inspector, number):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_a_replayed_key_is_the_key_as_it_was_typed_and_the_terminal_follows(inspector, seed):
     chance = random.Random(seed)
     keys, screen = a_muddled_game(chance), pyte.Screen(39, 16)

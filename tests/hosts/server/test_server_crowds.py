@@ -16,7 +16,10 @@ from harness.processes import eventually, state
 from wordglass.hosts.server.gateway.addresses import subscriber_of, visitor_at
 from wordglass.hosts.server.gateway.queue import FairQueue, QueueFull
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(sys.platform != "linux", reason="they read /proc"),
+]
 ALLOW = "A4J2BKZYW5EMAVMZ"
 READY = "Guess 1 of 6"
 # A coach stops itself before it begins, until a test lets it go on.

@@ -14,7 +14,10 @@ from websockets.frames import Frame, Opcode
 from harness.processes import eventually
 from wordglass.hosts.server.player.clock import VisitorsClock
 
-pytestmark = pytest.mark.skipif(not os.path.exists("/proc/self"), reason="they read /proc")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(not os.path.exists("/proc/self"), reason="they read /proc"),
+]
 READY = "Guess 1 of 6"
 
 
