@@ -163,12 +163,13 @@ def test_every_supported_construct(limit):
 
 
 def a_game(load, words, mode, size):
-    for lazy in ("ui.panels.index", "ui.panel_text", "records.share", "session.challenges"):
+    for lazy in ("ui.screens.index", "ui.shapes", "records.share", "session.challenges"):
         load(lazy)
     ours = load("game.dictionary").Dictionary(words.pack.data)
-    request = {"kind": "challenge", "answer": "cynic", "mode": mode}
+    request = {"source": "challenge", "answer": "cynic", "mode": mode}
     app = load("tracing.workbench").Workbench([], load("session.host").Library(ours), request).app
-    app.midend.settings["motion"], app.has_menu = "on", True
+    app.session.settings.choose("motion", "on")
+    app = load("ui.app").App(app.session, [], load("ui.front_end").FrontEnd("terminal"))
     screen = load("ui.display").Display(app, 24, *size)
 
     def feed(data):

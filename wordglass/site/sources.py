@@ -14,11 +14,8 @@ PACKAGE = Path(__file__).resolve().parents[1]
 UNTRACED_PATHS = (
     *("core/pages/", "core/tracing/", "core/records/", "core/types/"),
     *("core/sentences.py", "core/session/languages.py"),  # It is in English.
-    *(
-        "core/session/sources/",
-        "core/session/games.py",
-        "core/session/saver.py",
-    ),  # It has one game.
+    *("core/session/sources/", "core/game/dates.py"),  # It has one game, and no calendar.
+    *("core/session/games.py", "core/session/saver.py"),  # It saves nothing.
     *("core/session/settings.py", "core/session/host.py", "core/session/events.py"),
     *("core/ui/screens/", "core/ui/shapes.py", "core/ui/blocks.py"),  # It has no screens.
     *("core/ui/navigator.py", "core/ui/quiz_summary.py", "core/session/challenges.py"),
@@ -32,7 +29,7 @@ UNTRACED = (
     *("fits", "span_of", "largest_tile", "Painter._rows_in", "Painter._footer", "footer", "flowed"),
     *("Painter._line", "Painter._centred", "Painter._title", "width_of", "can_be_solid"),
     *("title", "name_of", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
-    *("Painter._keyboard", "_keyboard", "Alphabet.keyboard", "Alphabet.upper"),
+    *("Painter._keyboard", "_keyboard", "best_marks", "Alphabet.keyboard", "Alphabet.upper"),
     *("Classic._lacks_an_accent", "Classic.remark", "Alphabet.with_an_accent", "is_language"),
     *("Alphabet.bare", "Alphabet._plain_letters", "Alphabet.latin_key", "Alphabet.capital"),
     *("Rules.over", "Rules.won", "Rules.detail_of", "Classic.is_won_by", "outcome_of"),
@@ -40,6 +37,7 @@ UNTRACED = (
     *("Display._painter", "Display._tables", "Display.takes_letters", "effect_in"),
     *("Tiles.put", "Tiles._small", "Tiles._large"),  # Their cache would change a replay's steps.
     *("Display.paint", "Booleans.__init__", "Booleans.__getitem__"),
+    "scramble",  # It makes the checksum of a record, which is never saved.
 )
 
 

@@ -109,12 +109,12 @@ def test_every_panel_agrees_with_the_line_at_every_step(inspector, game):
             CHECKS[name](scene, line, local)
         for buffer in local.keys() & {"self.typed", "self.app.typed"}:
             assert scene["panels"]["input"]["buffer"] == local[buffer]
-        if name == "Game.check":
+        if name == "Classic.check":
             assert scene["panels"]["checks"]["guess"] == local["text"]
             assert scene["panels"]["checks"]["is_accepted"] == (line == "return word")
         assert 20 < len(scene["says"]) <= LONGEST_SENTENCE
         assert scene["says"].endswith(".")
-    assert met >= {"slot_of", "Dictionary.find", "diff", "Game.check"}
+    assert met >= {"slot_of", "Dictionary.find", "diff", "Classic.check"}
 
 
 def test_a_panel_is_empty_until_its_function_begins(inspector):
@@ -122,7 +122,7 @@ def test_a_panel_is_empty_until_its_function_begins(inspector):
     begun = set()
     for scene, name, _, _ in scenes(inspector, {"secret": "erase", "keys": "speed\r"}):
         begun = set() if name == "Decoder.feed" else begun | {scene["focus"]} & set(order)
-        begun -= {"passes"} if name == "Game.enter" and not scene["panels"]["passes"] else set()
+        begun -= {"passes"} if name == "Classic.enter" and not scene["panels"]["passes"] else set()
         assert {it for it in order if scene["panels"][it]} == begun
 
 

@@ -44,7 +44,7 @@ def run(arguments: Arguments) -> int:
     copy = TracedCopy()
     workbench = copy.module("tracing.workbench")
     library = workbench.Library(copy.dictionary(words))
-    bench = workbench.Workbench(copy.functions, library, {"kind": CHALLENGE, "answer": answer})
+    bench = workbench.Workbench(copy.functions, library, {"source": CHALLENGE, "answer": answer})
     bench.display.render()
     keys = [key.encode(errors="surrogateescape") for key in printable(guess.strip())[:MAX_KEYS]]
     scene = copy.module("tracing.scene")

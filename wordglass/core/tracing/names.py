@@ -33,6 +33,7 @@ SLOT_OF = "slot_of"
 ENTER = "Classic.enter"
 SCORE = "score"
 VERDICT = "verdict"
+REPEAT_WARNING = "repeat_warning"
 
 # From the marks to the terminal
 RENDER = "Display.render"
@@ -46,8 +47,8 @@ FIND_BY_SLOT = "find_by_slot"
 
 # The input buffer, as each function that has it in reach spells it; and the secret, as CHECK does.
 TYPED = "self.typed"
-BUFFERS = {PRESS: "self.app.typed", RUN: TYPED, TYPE: TYPED, ERASE: TYPED, SUBMIT: TYPED}
-BUFFERS[CARRY_OUT] = TYPED
+BUFFERS = dict.fromkeys((RUN, CARRY_OUT, TYPE, ERASE, SUBMIT), TYPED)
+BUFFERS[PRESS] = "self.app.typed"
 SECRET = "self.answer"
 
 # The attributes that are recorded beside a function's locals.

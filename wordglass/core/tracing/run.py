@@ -11,8 +11,9 @@ STAGES = ("Input and game loop", "Validation", "Dictionary", "Colouring and ANSI
 ENTRANCES = {names.CHECK: 1, names.FIND: 2, names.ENTER: 3, names.RENDER: 3}
 # The functions that tell the story. The rest are helpers: closed in the tree.
 LEADING = (
-    (names.FEED, names.PRESS, names.RUN, names.TYPE, names.SUBMIT, names.MOVE, names.PLAY)
-    + (names.GUESS, names.CHECK, names.SPELLED, names.CHECK_HARD, names.CHECK_STRICT)
+    (names.FEED, names.PRESS, names.RUN, names.CARRY_OUT, names.TYPE, names.SUBMIT)
+    + (names.GUESS, names.MOVE, names.PLAY)
+    + (names.CHECK, names.SPELLED, names.CHECK_HARD, names.CHECK_STRICT)
     + (names.FIND, names.SLOT_OF, names.ENTER, names.SCORE, names.RENDER)
 )
 FOLD_FROM = 3  # calls of one function by one caller

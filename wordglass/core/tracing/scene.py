@@ -85,9 +85,9 @@ class Keystroke:
             return f"The game was over, so Enter began it again with the same secret, and {drawn}."
         buffer = self.end.capitals(given["buffer"]) or "nothing"
         verb = "still holds" if given["buffer"] == given["before"] else "holds"
-        remark = self.end.latest(names.SAY)
-        if remark:
-            message = self.end.value_of(remark, "message")
+        remark, warning = self.end.latest(names.SAY), self.end.latest(names.REPEAT_WARNING)
+        message = self.end.value_of(remark, "message") if remark else warning and warning.result
+        if message:
             return f"The buffer {verb} {buffer}, and the game says why: {message}"
         return f"After {given['key']} the buffer {verb} {buffer}, and {drawn}."
 

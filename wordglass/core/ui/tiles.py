@@ -46,10 +46,11 @@ class Tiles:
         if size not in self._layers:
             self._layers[size] = self._large(*size) if size[1] >= 3 else self._small(size[0])
         for down, along, looks in self._layers[size]:
+            left = x + along
             spans = [
-                (x + at * size[0] + along, look[0].format(letter), self.styles[look[1]])
+                (left + at * size[0], looks[state][0].format(letter), self.styles[looks[state][1]])
                 for at, (letter, state) in enumerate(tiles)
-                if (look := looks.get(state))
+                if state in looks
             ]
             frame.put(y + down, spans)
 

@@ -38,8 +38,8 @@ class Challenge(Source):
         return "".join((request.get("code") or "").split())
 
     def remark(self, record: Record, request: Request, words: Dictionary) -> str:
-        unlisted = [answer for answer in record.puzzle.answers if answer not in words]
-        if not unlisted or record.moves or not self.has_fixed_rules(request):
+        is_new = self.has_fixed_rules(request) and not record.moves
+        if not is_new or all(answer in words for answer in record.puzzle.answers):
             return ""
         return tr("This challenge's word is not in the word list, but it will be accepted.")
 
