@@ -9,7 +9,7 @@ from support import FIXTURES, exported, guesses_in, hooked, play, run, stats
 
 from wordglass.core.records.history import read_history
 
-EXPORT = FIXTURES / "export-1.json"
+EXPORT = FIXTURES / "export-2.json"
 DAY = ("--date", "2026-01-02")
 
 
@@ -23,7 +23,7 @@ def carry(source, target):
     assert run("import", "-", stdin=text, WORDGLASS_HOME=target).returncode == 0
 
 
-def test_the_version_1_export_goes_in_and_out_whole_and_twice_changes_nothing(tmp_path, sample):
+def test_an_export_goes_in_and_out_whole_and_twice_changes_nothing(tmp_path, sample):
     assert "Imported 9 games; 0 already here." in run("import", EXPORT).stdout
     assert "Imported 0 games; 9 already here." in run("import", EXPORT).stdout
     assert run("export", tmp_path / "out.json").returncode == 0
@@ -112,7 +112,7 @@ def test_one_bad_game_keeps_the_whole_file_out(home, sample):
         ('{"format": "wordglass", "ver', "not whole JSON"),
         ("[1, 2]", "neither"),
         ("[" * 100_000, "nested too deeply"),
-        ('{"format": "wordglass", "version": 2}', "newer wordglass"),
+        ('{"format": "wordglass", "version": 3}', "newer wordglass"),
         ('{"gamesPlayed": 3, "gamesWon": 4, "guesses": {}}', '"gamesWon" must be'),
         ('{"legacyStats": null}', "neither"),
     ],
@@ -192,8 +192,8 @@ def test_export_keeps_a_file_that_holds_games_which_the_record_lacks(tmp_path, s
     ("change", "says"),
     [
         ({"games": []}, "a starting balance"),
-        ({"balance": None, "games": [{"id": "1", "kind": "quiz"}]}, "1 game that"),
-        ({"version": 2}, "not an export that can be read"),
+        ({"balance": None, "games": [{"id": "1", "rules": "duel"}]}, "1 game that"),
+        ({"version": 3}, "not an export that can be read"),
     ],
 )
 def test_export_keeps_whatever_else_it_could_not_write_again(tmp_path, sample, change, says):
@@ -204,7 +204,7 @@ def test_export_keeps_whatever_else_it_could_not_write_again(tmp_path, sample, c
 def test_a_later_releases_games_pass_through_untouched(sample):
     sample["games"] += [
         {**sample["games"][0], "id": "a", "mode": "fiendish", "date": "2026-01-09"},
-        {"id": "b", "kind": "quiz", "place": [3, 10], "moves": [["2026-01-09", "skip", ""]]},
+        {"id": "b", "rules": "duel", "place": [3, 10], "moves": [["2026-01-09", "skip", ""]]},
     ]
     assert "Imported 11 games; 0 already" in run("import", "-", stdin=json.dumps(sample)).stdout
     assert "Imported 0 games; 11 already" in run("import", "-", stdin=json.dumps(sample)).stdout

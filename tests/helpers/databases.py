@@ -23,5 +23,5 @@ def pages_of(path, name):
     [[root]] = sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{name}'")
     page = path.read_bytes()[(root - 1) * 4096 : root * 4096]
     count = int.from_bytes(page[3:5])
-    cells = [int.from_bytes(page[12 + 2 * it : 14 + 2 * it]) for it in range(count)]
-    return [(int.from_bytes(page[it : it + 4]) - 1) * 4096 for it in [*cells, 8]]
+    cells = [int.from_bytes(page[at : at + 2]) for at in range(12, 12 + 2 * count, 2)]
+    return [(int.from_bytes(page[cell : cell + 4]) - 1) * 4096 for cell in [*cells, 8]]

@@ -31,7 +31,7 @@ def test_nothing_is_created_until_there_is_something_to_keep(home):
     stats()
     assert not home.exists()
     play(guesses=["aahed"])
-    assert sql(home / "wordglass.db", "PRAGMA user_version") == [(1,)]
+    assert sql(home / "wordglass.db", "PRAGMA user_version") == [(2,)]
 
 
 @pytest.mark.parametrize(
@@ -65,7 +65,7 @@ def test_a_write_is_synced_to_the_disk_itself(home):
     database = Database(str(home), restore=print)
 
     def pragmas():
-        return [list(database.execute(f"PRAGMA {it}")) for it in ("synchronous", "fullfsync")]
+        return [list(database.execute(f"PRAGMA {name}")) for name in ("synchronous", "fullfsync")]
 
     assert database.transaction(pragmas, writes=True) == [[(3,)], [(1,)]]
 
@@ -88,7 +88,8 @@ def test_hard_mode_can_be_dropped_but_not_taken_up():
 def test_a_saved_game_opens_though_the_list_has_lost_its_words(home):
     play(*DAY, guesses=["aahed"])
     sql(
-        home / "wordglass.db", "UPDATE games SET answer = 'qqqqq', moves = '2026-01-02 guess zzzzq'"
+        home / "wordglass.db",
+        "UPDATE games SET answers = 'qqqqq', moves = '2026-01-02 guess zzzzq'",
     )
     _, old, new, end = play(*DAY, guesses=["qqqqq"])
     assert old["marks"] == [0, 0, 0, 0, 2]
@@ -112,7 +113,7 @@ def test_two_windows_converge_on_one_daily():
 
 def test_a_guess_is_judged_by_the_clues_that_the_other_window_found(words):
     answer = words.schedule[1]
-    close = next(it for it in words if it != answer and it[:2] == answer[:2])
+    close = next(word for word in words if word != answer and word[:2] == answer[:2])
     with Player(*DAY, "--hard") as one, Player(*DAY) as two:
         one.send(close)
         one.event()
@@ -165,9 +166,9 @@ def test_no_shown_guess_is_lost_in_200_kills(tmp_path, fillers):
                 shown = [player.event() for _ in range(chance.randrange(3))]
                 time.sleep(chance.random() / 100)
                 player.process.kill()
-                shown += [json.loads(it) for it in player.process.stdout if it.endswith("\n")]
+                shown += [json.loads(line) for line in player.process.stdout if line.endswith("\n")]
             done = run("export", WORDGLASS_HOME=folder)
-            games = [it for it in json.loads(done.stdout)["games"] if it["date"] == date]
+            games = [game for game in json.loads(done.stdout)["games"] if game.get("date") == date]
             kept = [word for game in games for _, _, word in game["moves"]]
             assert kept == guesses[: len(kept)]
             assert len(kept) - len(guesses_in(shown)) in (0, 1)
@@ -210,7 +211,7 @@ def test_eight_writers_at_once(fillers):
     def write(lane):
         mine = fillers[lane * 10 : lane * 10 + 10]
         seen = guesses_in(play(*DAY, "--turns", 80, guesses=mine))
-        assert [it for it in seen if it in mine] == mine
+        assert [guess for guess in seen if guess in mine] == mine
         for _ in range(3):
             assert play("--random", guesses=mine)[-1]["turns_used"] == 6
         return seen
@@ -230,7 +231,7 @@ DAMAGE = {
     "cut short": lambda path: os.truncate(path, 6000),
     "lost table": lambda path: sql(path, "DROP TABLE games"),
     "bad row": lambda path: sql(path, "UPDATE games SET moves = x'1b5b324a'"),
-    "bad text": lambda path: sql(path, "UPDATE games SET answer = CAST(x'ff' AS TEXT)"),
+    "bad text": lambda path: sql(path, "UPDATE games SET answers = CAST(x'ff' AS TEXT)"),
     "another program's": lambda path: sql(path, "PRAGMA user_version = 0"),
 }
 
@@ -286,7 +287,7 @@ def test_every_game_outside_the_damaged_pages_is_recovered_and_the_rest_are_coun
 
 def test_with_the_indexes_damaged_too_the_games_are_recovered_but_not_counted(thousand):
     path, lost = thousand
-    for offset in [pages_of(path, it)[1] for it in ("games_by_key", "games_in_order")]:
+    for offset in [pages_of(path, index)[1] for index in ("games_by_key", "games_in_order")]:
         overwrite(path, offset, bytes(4096))
     assert f"Games recovered: {1000 - lost}; there may have been more." in run("stats").stderr
 
@@ -304,7 +305,7 @@ def test_a_recovery_that_finds_the_disk_full_is_tried_again(home, thousand):
     assert "Not saving" in run("--json", stdin="aahed\n", preexec_fn=little_room).stderr
     assert f"Games recovered: {1000 - lost};" in run("stats").stderr
     assert run("stats").stderr == ""
-    assert [it.read_bytes() for it in home.glob("*damaged*")] == [damaged]
+    assert [aside.read_bytes() for aside in home.glob("*damaged*")] == [damaged]
 
 
 def test_a_finished_code_shows_a_person_the_result_and_gives_a_program_a_new_game():
@@ -316,7 +317,7 @@ def test_a_finished_code_shows_a_person_the_result_and_gives_a_program_a_new_gam
 
 def test_a_newer_database_is_left_untouched(home):
     play(guesses=["aahed"])
-    sql(home / "wordglass.db", "PRAGMA user_version = 2")
+    sql(home / "wordglass.db", "PRAGMA user_version = 3")
     before = {path: path.read_bytes() for path in home.iterdir()}
     done = run("play", "--answer", "allow", stdin="lolly\nallow\n")
     assert "You found ALLOW" in done.stdout
@@ -361,7 +362,7 @@ def test_the_full_screen_says_that_it_is_not_saving(home):
 def test_the_version_1_database_opens_whole(home):
     home.mkdir()
     shutil.copy(FIXTURES / "database-1.db", home / "wordglass.db")
-    assert exported() == json.loads((FIXTURES / "export-1.json").read_text())
+    assert exported() == json.loads((FIXTURES / "export-2.json").read_text())
     figures = stats()
     assert (figures["daily"]["played"], figures["practice"]["won"]) == (103, 1)
     assert guesses_in(play("--date", "2026-01-05")) == ["crane"]

@@ -8,7 +8,16 @@ from .backup_schedule import BackupSchedule
 from .database import Database
 from .files import Damaged
 from .folder import Claims, data_folder
-from .schema import FIELDS, UNKNOWN, balance_in_row, balance_row, game_data, game_row
+from .schema import (
+    FIELDS,
+    INSERT_BALANCE,
+    INSERT_GAME,
+    UNKNOWN,
+    balance_in_row,
+    balance_row,
+    game_data,
+    game_rows,
+)
 
 if TYPE_CHECKING:
     from ..core.records.history import History
@@ -56,7 +65,8 @@ class SqliteBackend:
         games = [(row[0], row[1], game_data(row[2:])) for row in self._run(SELECT)]
         if list(self._run("SELECT 1 FROM sqlite_master WHERE name = 'unknown'")):
             try:
-                games += [("", None, json.loads(it)) for [it] in self._run("SELECT * FROM unknown")]
+                rows = list(self._run("SELECT * FROM unknown"))
+                games += [("", None, json.loads(text)) for [text] in rows]
             except (ValueError, TypeError) as error:
                 raise Damaged("a saved game is unreadable") from error
         return games
@@ -82,14 +92,10 @@ class SqliteBackend:
         return [key for [key] in self._run(query)]
 
     def replace(self, old: dict[Any, Record], new: list[Record], counted: Record) -> None:
-        from ..core.records.stats import timing_of
-
         for rowid in old:
             self._run("DELETE FROM games WHERE rowid = ?", rowid)
-        for record in new:
-            derived = (record.key, record is counted, record.outcome, *timing_of(record))
-            row = (*game_row(record), *derived)
-            self._run(f"INSERT INTO games VALUES ({', '.join('?' * len(row))})", *row)
+        for row in game_rows(new, counted):
+            self._run(INSERT_GAME, *row)
 
     def put_unknown(self, data: Any) -> None:
         import json
@@ -111,4 +117,4 @@ class SqliteBackend:
 
     def put_balance(self, data: Any) -> None:
         self._run("DELETE FROM balance")
-        self._run("INSERT INTO balance VALUES (?, ?, ?, ?, ?, ?, ?)", *balance_row(data))
+        self._run(INSERT_BALANCE, *balance_row(data))

@@ -4,6 +4,7 @@ This runs in a thread beside the game, so the work is all in SQL: SQLite lets go
 the interpreter's lock, where a loop in Python would hold up the keys.
 """
 
+import contextlib
 import os
 import sqlite3
 import time
@@ -20,11 +21,11 @@ from .files import (
     with_lock,
     write_database,
 )
-from .schema import FIELDS, UNKNOWN, balance_in_row, version_of
+from .schema import FIELDS, UNKNOWN, balance_in_row, is_old, version_of
 
 PAGES_AT_A_TIME = 32  # A move waits for at most so many to be copied.
 SAME_GAME = " AND ".join(f"new.{field} IS old.{field}" for field in FIELDS.split(", "))
-PLAYED_ON = """old.outcome IS NULL AND new.id = old.id AND new.answer = old.answer
+PLAYED_ON = """old.outcome IS NULL AND new.id = old.id AND new.answers = old.answers
     AND new.moved > old.moved AND substr(new.moves, 1, length(old.moves)) = old.moves"""
 # A second copy of a game must not be marked as the one that counts.
 KEEP_GAMES = f"""INSERT OR IGNORE INTO main.games
@@ -42,7 +43,7 @@ KEEP_UNKNOWN = """INSERT OR IGNORE INTO main.unknown
 
 
 def back_up(path: str) -> None:
-    """Renew the backup of the database at this path. If anything is raised, it is as it was."""
+    """Renew the backup of the database at this path. If anything is raised, it has lost nothing."""
 
     def fill(copy: sqlite3.Connection) -> None:
         _copy(path, copy)
@@ -50,7 +51,12 @@ def back_up(path: str) -> None:
         if os.path.exists(path + BACKUP):
             _keep_what_is_missing(copy, path + BACKUP)
 
-    with_lock(path, lambda: write_database(path + BACKUP, fill, os.stat(path).st_mode))
+    def renew() -> None:
+        if os.path.exists(path + BACKUP):
+            _migrate_if_old(path + BACKUP)
+        write_database(path + BACKUP, fill, os.stat(path).st_mode)
+
+    with_lock(path, renew)
 
 
 def _copy(path: str, copy: sqlite3.Connection) -> None:
@@ -93,4 +99,17 @@ def _keep_what_is_missing(copy: sqlite3.Connection, backup_path: str) -> None:
             copy.execute(KEEP_UNKNOWN)
     except (sqlite3.Error, UnicodeDecodeError) as error:  # SQLite's message may quote bad bytes.
         if not is_damage(error):  # A damaged backup is best replaced.
+            raise
+
+
+def _migrate_if_old(backup_path: str) -> None:
+    try:
+        with contextlib.closing(connect(backup_path, "ro")) as earlier:
+            was_old = is_old(earlier)
+        if was_old:
+            from .migration import migrate_backup
+
+            migrate_backup(backup_path, os.stat(backup_path).st_mode)
+    except (sqlite3.Error, Damaged, UnicodeDecodeError) as error:
+        if not is_damage(error):
             raise

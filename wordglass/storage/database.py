@@ -1,4 +1,4 @@
-"""The SQLite file: opening it, and what to do when it is damaged, newer or unwritable.
+"""The SQLite file: opening it, and what to do when it is damaged, older, newer or unwritable.
 
 It keeps SQLite's rollback journal rather than a write-ahead log, so that the history is
 one file that can be copied, read from a read-only disk or kept on a network share.
@@ -19,10 +19,11 @@ from .files import (
     connect,
     has_bad_write_version,
     is_damage,
+    sync_fully,
     with_lock,
     write_database,
 )
-from .schema import VERSION, create_tables, version_of
+from .schema import VERSION, create_tables, is_old, version_of
 
 FILE_NAME = "wordglass.db"
 UNRECOVERED = ".unrecovered"  # ends the name of a damaged file until its games have been copied
@@ -47,7 +48,9 @@ class Database:
         self._restore = restore
         self._is_restoring = False
         self._connection: sqlite3.Connection | None = None
+        self._tables: sqlite3.Connection | None = None  # what a transaction's statements go to
         self._inode = 0
+        self._cannot_migrate = False
         self._seen = self._signature()
         atexit.register(self._leave)
 
@@ -70,13 +73,13 @@ class Database:
 
     def execute(self, statement: str, *values: object) -> Iterable[Any]:
         """Run a statement of a transaction. If nothing was ever saved, a query has no rows."""
-        return self._connection.execute(statement, values) if self._connection else ()
+        return self._tables.execute(statement, values) if self._tables else ()
 
     def close(self) -> None:
         """Let go of the file."""
         if self._connection:
             self._connection.close()
-        self._connection = None
+        self._connection = self._tables = None
 
     def _leave(self) -> None:
         try:
@@ -98,15 +101,14 @@ class Database:
             self.close()
             return work()
         try:
+            if is_old(self._connect()):
+                self._migrate(writes)
             db = self._connect()
             if writes:
-                db.execute("PRAGMA synchronous = EXTRA")  # A power cut undoes no commit.
-                db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
+                sync_fully(db)
             with db:
                 db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
-                if version_of(db) > VERSION:
-                    newer = N_("{path} is from a newer wordglass; upgrade to use it")
-                    raise StorageError(tr(newer, path=self.path))
+                self._tables = self._tables_in(db, writes)
                 result = work()
         except StorageError:
             raise
@@ -119,6 +121,32 @@ class Database:
         if writes:
             self.backups.is_behind = True
         return result
+
+    def _migrate(self, writes: bool) -> None:
+        """If the disk is full or read-only, only a write fails, and only a write tries again."""
+        from .migration import migrate
+
+        if self._cannot_migrate and not writes:
+            return
+        try:
+            migrate(self._connect())
+        except sqlite3.Error as error:
+            if writes or is_damage(error):
+                raise
+            self._cannot_migrate = True
+            self.close()
+
+    def _tables_in(self, db: sqlite3.Connection, writes: bool) -> sqlite3.Connection:
+        """Return the file, or to be read, the converted copy of one that could not be migrated."""
+        version = version_of(db)
+        if version > VERSION:
+            newer = N_("{path} is from a newer wordglass; upgrade to use it")
+            raise StorageError(tr(newer, path=self.path))
+        if version == VERSION or writes:
+            return db
+        from .migration import converted_copy
+
+        return converted_copy(db)
 
     def _connect(self) -> sqlite3.Connection:
         inode = self._signature()[0]

@@ -47,6 +47,12 @@ def connect(path: str, mode: str) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
 
 
+def sync_fully(db: sqlite3.Connection) -> None:
+    """Have each commit wait for the disk itself, so that a power cut undoes none."""
+    db.execute("PRAGMA synchronous = EXTRA")
+    db.execute("PRAGMA fullfsync = ON")  # On macOS, fsync stops at the drive's cache.
+
+
 def with_lock(database_path: str, work: Callable[[], T]) -> T:
     """Do work that creates, replaces or renames the database or its backup, one process at a time.
 

@@ -1,4 +1,4 @@
-"""Read all that can still be read of a damaged database, and of its backup."""
+"""Read all that can still be read of a damaged database, and of its backup, in either version."""
 
 import contextlib
 import json
@@ -7,8 +7,13 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..core.records.format import is_unknown
 from ..core.records.history import History, later_balance, read_balance
+from ..core.records.version1 import converted
+from ..core.types import Any
 from .files import uri_of, write_database
+from .migration import FIELDS as OLD_FIELDS
+from .migration import game_in_old_row, is_old_row
 from .schema import FIELDS, balance_in_row, create_tables, game_data
 
 LEAST_ROW_BYTES = 150  # with its entries in the indexes
@@ -29,6 +34,15 @@ class Remains:
 
     history: History = field(default_factory=lambda: History([], {}, None, []))
     unread: list[str] | None = None
+    old_names: set[str] = field(default_factory=set)  # the ids and keys before a conversion
+
+    def add(self, row: Any) -> None:
+        """Add the game in a row, or raise ValueError."""
+        if is_old_row(row):
+            self.history.add(game_in_old_row(row))
+            self.old_names |= {row[0], row[len(OLD_FIELDS)]}  # The key follows the fields.
+        else:
+            self.history.add(game_data(row))
 
 
 def salvage(path: str, backup_path: str) -> tuple[History, int | None]:
@@ -38,11 +52,12 @@ def salvage(path: str, backup_path: str) -> tuple[History, int | None]:
         backup_bytes = Path(backup_path).read_bytes()
     except OSError:
         backup_bytes = b""
-    backup = _remains_of(backup_bytes).history
-    history = _union(damaged.history, backup)
+    backup = _remains_of(backup_bytes)
+    history = _union(damaged.history, backup.history)
     if damaged.unread is None:
         return history, None
-    backed_up = {name for record in backup.records for name in (record.id, record.key)}
+    backed_up = {name for record in backup.history.records for name in (record.id, record.key)}
+    backed_up |= backup.old_names
     return history, sum(name not in backed_up for name in damaged.unread)
 
 
@@ -91,16 +106,20 @@ def _read(file: Path) -> Remains:
         db.execute("PRAGMA writable_schema = ON")  # lets SQLite read a file that was cut short
         names = _listed_games(db)
         unread = dict(names or {})
+        # Under another version's first page, the columns have other names but the same places.
+        columns = [column[1] for column in db.execute("PRAGMA table_info(games)")]
+        query = f"SELECT {', '.join(columns[: len(FIELDS.split())])} FROM games WHERE rowid = ?"
         for rowid in _possible_rowids(db, file) if names is None else sorted(names):
             with unreadable:  # A scan would stop at the first bad page.
-                for row in db.execute(f"SELECT {FIELDS} FROM games WHERE rowid = ?", (rowid,)):
-                    found.add(game_data(row))
+                for row in db.execute(query, (rowid,)):
+                    remains.add(row)
                     unread.pop(rowid, None)
         remains.unread = None if names is None else list(unread.values())
         with unreadable:
             for [text] in db.execute("SELECT * FROM unknown"):
                 with unreadable:
-                    found.add(json.loads(text))
+                    data = json.loads(text)
+                    found.add(data if is_unknown(data) else converted(data))
         with unreadable:
             [row] = db.execute("SELECT * FROM balance")
             found.balance = read_balance(balance_in_row(row))

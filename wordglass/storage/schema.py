@@ -37,6 +37,8 @@ FIELDS = (
     "id, rules, mode, turns, source, date, quiz_id, quiz_name, quiz_attempt, "
     "list_id, list_name, length, answers, begun, begun_on, moved, moves"
 )
+INSERT_GAME = f"INSERT INTO games VALUES ({', '.join('?' * 22)})"
+INSERT_BALANCE = "INSERT INTO balance VALUES (?, ?, ?, ?, ?, ?, ?)"
 
 
 def create_tables(db: sqlite3.Connection) -> None:
@@ -55,6 +57,11 @@ def version_of(db: sqlite3.Connection) -> int:
     return int(version)
 
 
+def is_old(db: sqlite3.Connection) -> bool:
+    """Return whether the database has yet to be migrated."""
+    return version_of(db) < VERSION
+
+
 def game_data(row: Any) -> dict[str, Any]:
     """Return the data of a row of FIELDS, whatever is in it."""
     data = dict(zip(FIELDS.split(", "), row, strict=True))
@@ -63,11 +70,20 @@ def game_data(row: Any) -> dict[str, Any]:
     data["quiz"] = quiz if any(quiz.values()) else None
     data["answers"] = str(data["answers"]).split()
     data["moves"] = [_move_in(line) for line in str(data["moves"]).split("\n")]
-    return data
+    return {name: value for name, value in data.items() if value is not None}
 
 
-def game_row(record: Record) -> tuple[Any, ...]:
-    """Return a record's FIELDS."""
+def game_rows(copies: list[Record], counted: Record) -> list[tuple[Any, ...]]:
+    """Return the rows of the copies of one game, of which one is `counted`."""
+    from ..core.records.stats import timing_of
+
+    return [
+        (*_fields_of(copy), copy.key, copy is counted, copy.outcome, *timing_of(copy))
+        for copy in copies
+    ]
+
+
+def _fields_of(record: Record) -> tuple[Any, ...]:
     puzzle, quiz = record.puzzle, record.puzzle.quiz
     return (
         *(record.id, puzzle.rules, puzzle.mode, puzzle.turns, puzzle.source, puzzle.date),
@@ -101,7 +117,7 @@ def _move_in(line: str) -> list[Any] | None:
 def balance_in_row(row: Any) -> dict[str, Any]:
     """Return the data of the balance's row, whatever is in it."""
     totals = dict(zip(TOTALS, row[2:6], strict=True))
-    wins = [int(it) if it.isdecimal() else None for it in str(row[6]).split()]
+    wins = [int(count) if count.isdecimal() else None for count in str(row[6]).split()]
     totals["guesses"] = {str(guesses): count for guesses, count in enumerate(wins, 1)}
     return {"date": row[0], "at": row[1], "totals": totals}
 

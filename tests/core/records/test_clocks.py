@@ -24,8 +24,8 @@ YEARS = {"1601": -11_644_000_000_000, "-1199": -(10**14), "30827": 910_680_000_0
 
 def set_aside(*guesses):
     """Return the entry of a game that was played before 1970 and taken for damage."""
-    data = record_data(game(*guesses, kind="practice")) | {"begun": -9, "moved": -5}
-    name = f"damaged 0000000{len(guesses)} game en 5 a practice 6 open 0 -5 0000000{len(guesses)}"
+    data = record_data(game(*guesses, source="practice")) | {"begun": -9, "moved": -5}
+    name = f"damaged 0000000{len(guesses)} game en 5 a practice 6 open 0 -5 classic 0"
     return {name: json.dumps(data, separators=(",", ":"))}
 
 
@@ -55,7 +55,7 @@ def test_a_database_that_was_taken_for_damaged_can_be_recovered(home):
 def test_games_on_both_sides_of_1970_are_listed_in_order(backend):
     store = Store(backend())
     for begun in (-5, 50, -500):
-        store.save(game("allow", id=str(begun), kind="practice", begun=begun))
+        store.save(game("allow", id=str(begun), source="practice", begun=begun))
     assert [record.id for record in store.latest()] == ["50", "-5", "-500"]
     assert store.stats(STANDARD, DAY).practice.played == 3
 
@@ -108,16 +108,16 @@ def test_the_hosted_page_keeps_a_game_in_any_year(visitor):
 
 
 def test_both_pages_bring_back_a_game_that_was_taken_for_damage(visitor, site):
-    damage = {"damaged 1 game en 5 b practice 6 open 0 1 1": "{oops"}
+    damage = {"damaged 1 game en 5 b practice 6 open 0 1 classic 1": "{oops"}
     stored = set_aside("crane") | set_aside("crane", "moist") | damage
     script = f"""if (location.host) for (const [name, text] of {json.dumps(list(stored.items()))})
-      localStorage["wordglass/1/" + name] = text"""
+      localStorage["wordglass/2/" + name] = text"""
     with Server() as server:
         for url in (site, server.url):
             page = visitor(script=script, **ONLINE_ONLY).open(url)
             until(page, lambda page=page: page.evaluate("localStorage.length") == 2)
             kept, restored = sorted(page.evaluate("Object.entries(localStorage)"))
             assert kept[1] == "{oops"
-            assert restored[0].startswith("wordglass/1/game en 5 a practice 6 open 0 -5 ")
+            assert restored[0].startswith("wordglass/2/game en 5 a practice 6 open 0 -5 ")
             assert len(json.loads(restored[1])["moves"]) == 2
             page.close()

@@ -86,8 +86,8 @@ def test_a_later_releases_games_are_not_compared_each_with_every_other():
 
 
 def test_a_later_releases_game_is_the_same_whatever_the_order_of_its_fields():
-    ours = {"id": "a", "kind": "quiz", "place": {"word": 3, "of": 10}}
-    theirs = {"place": {"of": 10, "word": 3}, "kind": "quiz", "id": "a"}
+    ours = {"id": "a", "rules": "duel", "place": {"word": 3, "of": 10}}
+    theirs = {"place": {"of": 10, "word": 3}, "rules": "duel", "id": "a"}
     assert history(theirs).unknown_besides([ours]) == []
     assert history(ours, theirs).unknown_besides([]) == [ours]
 

@@ -3,11 +3,12 @@
 import json
 
 import pytest
-from support import FixedClock, mid_end, play, run, stats
+from support import FixedClock, new_session, play, run, stats
 
 from wordglass.core.records.history import read_history
 from wordglass.core.records.share import share_text
 from wordglass.core.records.stats import STANDARD, Totals
+from wordglass.core.records.store import Store
 
 NYT = {
     "gamesPlayed": 100,
@@ -21,15 +22,15 @@ NYT = {
 class Life:
     def __init__(self, backend):
         self.clock = FixedClock("2026-03-01")
-        self.midend = mid_end(backend, self.clock)
-        self.store = self.midend.store
+        self.midend = new_session(backend, self.clock).midend
+        self.store = Store(backend)
 
     def on(self, day):
         self.clock.date = "2026-" + day
         return self
 
     def open(self, day=None, **request):
-        self.midend.open({"kind": "daily", "date": day and "2026-" + day, **request})
+        self.midend.open({"source": "daily", "date": day and "2026-" + day, **request})
         return self
 
     def move(self, action, word=""):
@@ -128,8 +129,8 @@ def test_a_window_left_open_for_a_week_wins_nothing_on_time(life):
 
 
 def test_the_practice_streak_goes_by_when_games_ended(life):
-    first = life.open(kind="practice").move("guess", "aahed").midend.record
-    life.open(kind="practice", seed=1).solve()
+    first = life.open(source="practice").move("guess", "aahed").midend.record
+    life.open(source="practice", seed=1).solve()
     life.open(id=first.id).move("give-up")
     assert life.stats.practice.played == 2
     assert life.stats.practice.current_streak == 0
@@ -140,7 +141,7 @@ def test_a_daily_with_other_turns_from_another_machine_displaces_no_standard_win
     life.clock.time = other.clock.time
     life.win().store.merge(other.store.history())
     assert life.streaks == (1, 1)
-    assert life.store.stats(("en", 5, 8), "2026-03-01").daily.played == 0
+    assert life.store.stats(("en", 5, 8, "classic"), "2026-03-01").daily.played == 0
 
 
 def test_a_balance_runs_up_to_the_day_before_its_import(life):
@@ -185,8 +186,8 @@ def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):
             "distribution": {**none, "2": 3},
         },
     }
-    series = [json.loads(it) for it in run("stats", "--all", "--json").stdout.splitlines()]
-    assert [(it["list"], it["length"], it["turns"]) for it in series[:3]] == [
+    series = [json.loads(line) for line in run("stats", "--all", "--json").stdout.splitlines()]
+    assert [(entry["list"], entry["length"], entry["turns"]) for entry in series[:3]] == [
         ("en", 5, 6),
         ("en", 4, 6),
         ("en", 5, 7),
@@ -199,7 +200,7 @@ def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):
     assert "4 75% 2.00 1 2" in " ".join(text.split())
     assert "2 │▇▇▇" in text
     assert "X │▇" in text
-    titles = [it for it in run("stats", "--all").stdout.splitlines() if " letters, " in it]
+    titles = [line for line in run("stats", "--all").stdout.splitlines() if " letters, " in line]
     assert titles == [
         "Daily, 5 letters, English",
         "Practice, 5 letters, English",
@@ -226,7 +227,7 @@ def test_win_rate(won, played, rate):
 
 def test_share_text(life):
     record = life.on("12-25").open(mode="hard").midend.record
-    record.puzzle.answer = "allow"
-    record.moves = [("2026-12-25", "guess", it) for it in ("lolly", "allow")]
+    record.puzzle.answers = ["allow"]
+    record.moves = [("2026-12-25", "guess", word, None) for word in ("lolly", "allow")]
     assert share_text(record) == "wordglass 359 2/6*\n\n🟨🟨🟩⬛⬛\n🟩🟩🟩🟩🟩"
     assert share_text(record, "contrast").endswith("🟦🟦🟧⬛⬛\n🟧🟧🟧🟧🟧")

@@ -1,6 +1,7 @@
 """The store's policy, on both backends. test_stats.py holds both to the streaks."""
 
 import json
+from functools import partial
 
 import pytest
 from games import DAY, EXPORT, game, history
@@ -11,7 +12,7 @@ from wordglass.core.records.keyvalue import KeyValueBackend, Storage, name_of
 from wordglass.core.records.stats import STANDARD
 from wordglass.core.records.store import Store
 
-KEY = f"en 5 {DAY}"
+KEY = f"classic en 5 {DAY}"
 
 
 def guesses(record):
@@ -23,12 +24,13 @@ def plant(backend, record, **changes):
     Store(backend).save(record)
     if isinstance(backend, KeyValueBackend):
         text = json.dumps({**record_data(record), **changes}, separators=(",", ":"))
-        name = name_of(record).replace(" practice ", f" {changes.get('kind', 'practice')} ")
+        name = name_of(record).replace(" practice ", f" {changes.get('source', 'practice')} ")
+        name = name.replace(" classic ", f" {changes.get('rules', 'classic')} ")
         backend.storage.replace(name, text, [name_of(record)])
         return
     for name, value in changes.items():
         statement = f"UPDATE games SET {name} = ? WHERE id = ?"
-        backend.transaction(lambda it=(statement, value, record.id): backend._run(*it), True)
+        backend.transaction(partial(backend._run, statement, value, record.id), True)
 
 
 @pytest.fixture
@@ -60,7 +62,7 @@ def test_another_window_sees_that_something_was_written_once(store, backend):
     assert not other.changed()
 
 
-def test_the_released_export_goes_in_and_out_whole(store):
+def test_an_export_goes_in_and_out_whole(store):
     assert store.merge(read_history(EXPORT, DAY, 0)) == (9, True)
     assert store.merge(read_history(EXPORT, DAY, 0)) == (0, False)
     assert history_data(store.history()) == EXPORT
@@ -88,7 +90,7 @@ def test_of_several_copies_the_finished_one_begun_first_counts_once(store, order
     for copy in copies[::order]:
         store.merge(history(copy))
     assert store.find(KEY).id == "b"
-    assert [it.id for it in store.latest()] == ["b"]
+    assert [record.id for record in store.latest()] == ["b"]
     assert store.stats(STANDARD, DAY).daily.wins == [0, 1, 0, 0, 0, 0]
 
 
@@ -105,34 +107,39 @@ def test_settings_chosen_here_outlast_an_import(store):
     assert store.settings() == {**EXPORT["settings"], "theme": "mono"}
 
 
-def test_the_latest_games_by_kind_state_and_page(store):
-    for number, kind in enumerate(["practice", "challenge", "practice", "daily", "practice"]):
+def test_the_latest_games_by_source_state_and_page(store):
+    for number, source in enumerate(["practice", "challenge", "practice", "daily", "practice"]):
         store.save(
-            game("allow" if number == 2 else "crane", id=f"g{number}", kind=kind, begun=number)
+            game("allow" if number == 2 else "crane", id=f"g{number}", source=source, begun=number)
         )
-    assert [it.id for it in store.latest()] == ["g4", "g3", "g2", "g1", "g0"]
-    assert [it.id for it in store.latest(page=range(2, 4))] == ["g2", "g1"]
-    assert [it.id for it in store.latest(("challenge",))] == ["g1"]
-    assert [it.id for it in store.latest(("practice",), unfinished=True)] == ["g4", "g0"]
-    assert [it.id for it in store.latest(unfinished=True)] == ["g4", "g1", "g0"]
+    assert [record.id for record in store.latest()] == ["g4", "g3", "g2", "g1", "g0"]
+    assert [record.id for record in store.latest(page=range(2, 4))] == ["g2", "g1"]
+    assert [record.id for record in store.latest(("challenge",))] == ["g1"]
+    assert [record.id for record in store.latest(("practice",), unfinished=True)] == ["g4", "g0"]
+    assert [record.id for record in store.latest(unfinished=True)] == ["g4", "g1", "g0"]
 
 
 def test_damage_is_set_aside_once_and_the_rest_is_kept(store, backend):
-    store.save(game("allow", id="b", kind="practice"))
-    plant(backend(), game("crane"), answer="\x1b[2J")
+    store.save(game("allow", id="b", source="practice"))
+    plant(backend(), game("crane"), answers="\x1b[2J")
     assert store.find(KEY) is None
     [notice] = store.take_notices()
     assert "damaged" in notice
     assert store.save(game("lolly", id="c", begun=5)) is None
-    assert [it.id for it in store.history().records] == ["b", "c"]
+    assert [record.id for record in store.history().records] == ["b", "c"]
     assert store.take_notices() == []
 
 
 @pytest.mark.parametrize(
-    ("kind", "change"), [("daily", {"mode": "fiendish"}), ("practice", {"kind": "quiz"})]
+    ("source", "change"),
+    [
+        ("daily", {"mode": "fiendish"}),
+        ("practice", {"source": "duel"}),
+        ("practice", {"rules": "x"}),
+    ],
 )
-def test_a_later_releases_game_is_passed_over_and_kept_untouched(store, backend, kind, change):
-    later = game("allow", kind=kind)
+def test_a_later_releases_game_is_passed_over_and_kept_untouched(store, backend, source, change):
+    later = game("allow", source=source)
     plant(backend(), later, **change)
     assert store.find(later.key) is None
     assert store.latest() == []

@@ -7,11 +7,13 @@ import sys
 import pytest
 from other_totals import CLONE, COUNTS, STREAKS, TOTALS
 from playwright.sync_api import expect
-from support import FixedClock, exported, mid_end, run, stats
+from support import FixedClock, exported, new_session, run, stats
 
 from harness.processes import ROOT
 from wordglass.core.records.history import import_report, read_history
+from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.stats import STANDARD
+from wordglass.core.records.store import Store
 
 TODAY = datetime.date(2026, 3, 10)
 NOW = 1_773_144_000_000  # its noon
@@ -44,7 +46,7 @@ def account(**parts):
 
 
 def saved_games(*totals):
-    return {"states": [{"data": {"status": "WIN", "setLegacyStats": it}} for it in totals]}
+    return {"states": [{"data": {"status": "WIN", "setLegacyStats": stats}} for stats in totals]}
 
 
 def stored(texts):
@@ -96,8 +98,9 @@ REFUSALS = {
 class Player:
     def __init__(self, backend=None):
         self.clock = FixedClock(date(0))
-        self.midend = mid_end(backend, self.clock)
-        self.store = self.midend.store
+        backend = backend or KeyValueBackend(Storage())
+        self.midend = new_session(backend, self.clock).midend
+        self.store = Store(backend)
 
     def bring(self, data, day=0):
         history = read_history(data, date(day), NOW + day * DAY)
@@ -107,7 +110,7 @@ class Player:
     def win(self, *days):
         for day in days:
             self.clock.date = date(day)
-            self.midend.open({"kind": "daily"})
+            self.midend.open({"source": "daily"})
             self.midend.move("guess", self.midend.game.answer)
         return self
 
@@ -139,7 +142,7 @@ def test_a_refusal_says_why(shape):
 def test_a_living_streak_counts_each_day_once(backend, field, form, last):
     player = Player(backend())
     assert player.bring(TOTALS | {field: form(last)}) == [STARTED]
-    assert [player.daily(it).current_streak for it in (0, last + 1, last + 2)] == [4, 4, 0]
+    assert [player.daily(day).current_streak for day in (0, last + 1, last + 2)] == [4, 4, 0]
     assert player.win(0, 1, 2).daily(2).current_streak == 4 + 2 - last
 
 
@@ -220,7 +223,7 @@ def test_the_command_takes_what_a_console_shows_and_an_export_carries_the_lapse(
 
 def test_micropython_reads_every_file_alike(tmp_path):
     files = [*SHAPES.values(), *(data for data, _ in REFUSALS.values())]
-    files += [TOTALS | {"lastWonDayOffset": it} for it in (900, offset(0), 10**30)]
+    files += [TOTALS | {"lastWonDayOffset": day} for day in (900, offset(0), 10**30)]
     files += [TOTALS | {"gamesWon": 17}, {"stats": TOTALS, "lastCompletedTs": NOW - 3 * DAY}]
     (tmp_path / "files.json").write_text(json.dumps([date(0), NOW, files], ensure_ascii=False))
     script = ROOT / "tests/portable/importing.py"

@@ -8,7 +8,7 @@ from .format import is_unknown, need, number_in, read_record, record_data, time_
 from .record import Record
 from .settings import is_choice
 from .stats import Balance, Stats
-from .totals import Found, balance_sentence, find_balance, read_totals, totals_data
+from .totals import ForeignBalance, balance_sentence, find_balance, read_totals, totals_data
 
 FORMAT = "wordglass"
 VERSION = 2
@@ -71,7 +71,7 @@ def later_balance(ours: Balance | None, theirs: Balance | None) -> Balance | Non
     if ours is None or theirs is None:
         return ours or theirs
     repeated = totals_data(ours.totals) == totals_data(theirs.totals)
-    if isinstance(theirs, Found) and theirs.is_dated and theirs.date != ours.date:
+    if isinstance(theirs, ForeignBalance) and theirs.is_dated and theirs.date != ours.date:
         repeated = False  # The day of the last win has been corrected.
     return ours if repeated or ours.at > theirs.at else theirs
 
@@ -93,7 +93,7 @@ def import_report(
             known=size - changed,
         )
         lines.append(games)
-    if isinstance(balance, Found) and is_new:
+    if isinstance(balance, ForeignBalance) and is_new:
         lines += balance.report(stats)
     elif balance and is_new:
         lines.append(balance_sentence(balance.totals.played, balance.totals.current_streak))
@@ -137,12 +137,12 @@ def read_history(data: Any, today: str, now: int, first: int = 1) -> History:
     need(isinstance(games, list), '"games" must be a list')
     need(isinstance(settings, dict), '"settings" must be an object')
     # A later release may add settings and choices without a new format.
-    known = {name: it for name, it in data["settings"].items() if is_choice(name, it)}
+    known = {name: choice for name, choice in data["settings"].items() if is_choice(name, choice)}
     balance = data.get("balance")
     history = History([], known, None if balance is None else read_balance(balance), [])
     for place, game in enumerate(data["games"], first):
         try:
-            history.add(game)
+            history.add(game if version == VERSION else _converted(game))
         except ValueError as error:
             raise ValueError(f"in game {place}, {error}") from None
     return history
@@ -152,6 +152,12 @@ def read_balance(data: Any) -> Balance:
     """Return the balance in this data, or raise ValueError."""
     need(isinstance(data, dict) and is_date(data.get("date")), 'the balance needs a "date"')
     return Balance(read_totals(data.get("totals")), data["date"], time_in(data, "at"))
+
+
+def _converted(game: Any) -> Data:
+    from .version1 import converted
+
+    return converted(game)
 
 
 def _outline(data: Data) -> str:

@@ -22,7 +22,7 @@ STORAGE_KEYS = (
 )
 
 
-class Found(Balance):
+class ForeignBalance(Balance):
     """A balance from another game's file. Its date is the day after its last win."""
 
     def __init__(self, data: Data, path: Any, today: str, now: int, last_played: int) -> None:
@@ -70,27 +70,30 @@ def balance_sentence(played: int, streak: int) -> str:
     return tr("Starting balance: {count} played, streak {streak}.", count=played, streak=streak)
 
 
-def find_balance(data: Any, today: str, now: int) -> Found:
+def find_balance(data: Any, today: str, now: int) -> ForeignBalance:
     """Return the one player's totals that are somewhere in this JSON, or raise ValueError."""
     sets: list[tuple[Any, Data]] = []
     times = [0]
     _search(data, (), sets, times)
     need(sets, "it is neither a wordglass export nor a file with Wordle totals")
-    latest: dict[Any, Found] = {}
+    latest: dict[Any, ForeignBalance] = {}
     # Other games count "gamesPlayed" too, but no guesses.
-    for path, fields in [it for it in sets if "guesses" in it[1]] or sets:
+    for path, fields in [(path, fields) for path, fields in sets if "guesses" in fields] or sets:
         try:
-            found = Found(fields, path, today, now, max(times))
+            balance = ForeignBalance(fields, path, today, now, max(times))
         except ValueError as error:
             where = f"in {_shown(path)}, " if path else ""
             raise ValueError(f"{where}{error}: correct that in the file") from None
         owner = _owner(path)
-        if found.totals.played and found.rank >= latest.get(owner, found).rank:
-            latest[owner] = found
+        if balance.totals.played and balance.rank >= latest.get(owner, balance).rank:
+            latest[owner] = balance
     need(latest, "its totals have no games: get them from the browser or account that you play in")
-    best = max(latest.values(), key=lambda it: it.rank)
-    if any(totals_data(it.totals) != totals_data(best.totals) for it in latest.values()):
-        names = sorted([f"{_shown(it.path)} ({it.totals.played} played)" for it in latest.values()])
+    balances = list(latest.values())
+    best = max(balances, key=lambda balance: balance.rank)
+    if any(totals_data(balance.totals) != totals_data(best.totals) for balance in balances):
+        names = sorted(
+            [f"{_shown(balance.path)} ({balance.totals.played} played)" for balance in balances]
+        )
         listed = ", ".join(names[:4] + ["..."] * (len(names) > 4))
         raise ValueError(f"it has totals that differ, in {listed}: keep only yours in the file")
     return best
@@ -151,13 +154,14 @@ def _search(node: Any, path: Any, sets: list[tuple[Any, Data]], times: list[int]
 
 def _current(node: Data) -> Data:
     """Return an object's totals. An account has them in up to three parts, of different ages."""
-    parts = [node.get(it) for it in ("legacyStats", "calculatedStats", "totalStats")]
-    legacy, calculated, total = [it if isinstance(it, dict) else {} for it in parts]
+    parts = [node.get(name) for name in ("legacyStats", "calculatedStats", "totalStats")]
+    legacy, calculated, total = [part if isinstance(part, dict) else {} for part in parts]
     fields = dict(legacy or node)
     fields.update(calculated)
     # Counts in `calculatedStats` can leave out the games from before the account.
     if _number(legacy, "gamesPlayed") > _number(calculated, "gamesPlayed"):
-        fields.update({it: legacy.get(it) for it in ("gamesPlayed", "gamesWon", "guesses")})
+        for name in ("gamesPlayed", "gamesWon", "guesses"):
+            fields[name] = legacy.get(name)
     fields.update(total)
     return fields
 
@@ -172,7 +176,7 @@ def _from_clone(node: Data) -> Data:
         "gamesWon": won,
         "currentStreak": node.get("currentStreak"),
         "maxStreak": number_in(node, "bestStreak", 0, won),
-        "guesses": {str(count): it for count, it in enumerate(wins, 1)},
+        "guesses": {str(guesses): count for guesses, count in enumerate(wins, 1)},
     }
 
 
@@ -204,5 +208,5 @@ def _number(data: Data, name: str) -> int:
 
 def _shown(path: Any) -> str:
     """Return a path in a form that is safe to print."""
-    text = ".".join([str(it) for it in path])[:80]
-    return '"' + "".join([it if " " <= it <= "~" else "?" for it in text]) + '"'
+    text = ".".join([str(key) for key in path])[:80]
+    return '"' + "".join([char if " " <= char <= "~" else "?" for char in text]) + '"'
