@@ -95,7 +95,7 @@ def download_export(page):
 def stored_games(page):
     """Return the text of each game in a page's storage, by its key."""
     entries = page.evaluate("Object.entries(localStorage)")
-    return {key: text for key, text in entries if key.startswith("wordglass/1/game ")}
+    return {key: text for key, text in entries if key.startswith("wordglass/2/game ")}
 
 
 def rows(page):

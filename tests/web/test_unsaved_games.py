@@ -54,7 +54,7 @@ def test_the_game_page_exports_an_unsaved_game_and_saves_it_later(visitor, site,
     page.evaluate(FAULTS[fault][1])
     page.clock.run_for(5000)
     assert stored(page) == WON
-    assert page.evaluate("'wordglass/1/last-export' in localStorage")
+    assert page.evaluate("'wordglass/2/last-export' in localStorage")
     expect(page.locator("#title")).not_to_contain_text("not saving")
 
 

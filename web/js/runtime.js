@@ -17,6 +17,8 @@ export class Missing extends Error {}
 
 /** @type {string[]} */
 const loaded = [];
+/** @type {ReturnType<typeof startRuntime> | undefined} */
+let runtime;
 
 /** What Python may ask of the browser: see wordglass/core/pages/bridge.py. */
 const browser = {
@@ -43,22 +45,17 @@ const browser = {
 /** A Python object that answers requests. */
 export class Host {
   /**
-   * Start the runtime, which a page can do only once, and make a host in it.
+   * Make a host in the page's one runtime, which the first call starts.
    * @param {string} image the Python to run, as a ROMFS file
    * @param {string} module
    * @param {string} type
    */
   static async start(image, module, type) {
-    const python = await load(await fetchBytes(image));
-    python.registerJsModule("browser", browser);
-    python.runPython(`
-import sys
-sys.path[:] = ["/rom", ".frozen"]
-import browser
-from wordglass.core.pages.bridge import Bridge
-bridge = Bridge(browser, open)
-`);
-    return new Host(python, module, type);
+    runtime ??= startRuntime(image).catch((error) => {
+      runtime = undefined;
+      throw error;
+    });
+    return new Host(await runtime, module, type);
   }
 
   /**
@@ -143,6 +140,20 @@ export function keepOffline(urls) {
 export function messageOf(error) {
   if (error instanceof Refused) return error.message;
   throw error;
+}
+
+/** @param {string} image */
+async function startRuntime(image) {
+  const python = await load(await fetchBytes(image));
+  python.registerJsModule("browser", browser);
+  python.runPython(`
+import sys
+sys.path[:] = ["/rom", ".frozen"]
+import browser
+from wordglass.core.pages.bridge import Bridge
+bridge = Bridge(browser, open)
+`);
+  return python;
 }
 
 /**

@@ -3,12 +3,24 @@
 
 import { tr } from "./sentences.js";
 
-const PREFIX = "wordglass/1/";
+const PREFIX = "wordglass/2/";
+export const OLD_PREFIX = "wordglass/1/";
 const WHICH = 3; // the field of a game's name that holds its date or id
 const RETRY_MS = 5000;
 
+/** @typedef {Record<string, string | null>} Changes texts by name, or null for one removed */
+/** @type {((texts: Changes) => void)[]} */
+const listeners = [];
+
 /** Changes whenever the storage does. */
 export let version = 0;
+
+/**
+ * The migrated texts that a full storage has no room for, by name, each with its old key.
+ * They are read as if they were stored.
+ * @type {Map<string, {key: string, text: string}>}
+ */
+export const unmoved = new Map();
 
 /**
  * Return the names that begin with `start`, have `part`, and whose texts lack those.
@@ -16,7 +28,8 @@ export let version = 0;
  * @param {string[]} lacking
  */
 export function storedNames(start, part = "", lacking = []) {
-  return use((storage) => Object.keys(storage))
+  const waiting = [...unmoved.keys()].map((name) => PREFIX + name);
+  return use((storage) => Object.keys(storage).concat(waiting.filter((key) => !(key in storage))))
     .filter((key) => key.startsWith(PREFIX + start) && key.includes(part) && !key.includes("\n"))
     .map((key) => key.slice(PREFIX.length))
     .filter((name) => !lacking.some((piece) => storedText(name).includes(piece)));
@@ -58,7 +71,7 @@ export function dateOrId(name) {
 
 /** @param {string} name */
 export function storedText(name) {
-  return use((storage) => storage.getItem(PREFIX + name) ?? "");
+  return unmoved.get(name)?.text ?? use((storage) => storage.getItem(PREFIX + name) ?? "");
 }
 
 /** Return the language that the player has chosen, or "". */
@@ -81,20 +94,65 @@ export function store(name, text, replaced) {
   use((storage) => {
     storage.setItem(PREFIX + name, text);
     for (const old of replaced) if (old !== name) storage.removeItem(PREFIX + old);
+    for (const old of [name, ...replaced]) {
+      const key = unmoved.get(old)?.key;
+      if (key) storage.removeItem(key);
+      unmoved.delete(old);
+    }
   });
 }
 
 /**
- * Call back, once for a burst of changes, with what other tabs have stored, or null if removed.
- * @param {(texts: Record<string, string | null>) => void} listener
+ * Migrate what an older release has stored, and from then on what an open tab of it stores.
+ * @param {string} image a ROMFS file that has the Python for that
+ * @param {HTMLElement} status shows the progress
+ */
+export async function takeInOldData(image, status) {
+  onBurst(OLD_PREFIX, async (texts) => {
+    const names = Object.keys(texts).filter((name) => texts[name] !== null);
+    if (!names.length) return;
+    try {
+      const changes = await (await import("./migration.js")).migrate(names, image);
+      for (const listener of listeners) listener(changes);
+    } catch {} // They stay where they are, and the next visit takes them in.
+  });
+  const names = oldNames();
+  if (names.length) await (await import("./migration.js")).migrate(names, image, status);
+}
+
+function oldNames() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(OLD_PREFIX));
+    return keys.map((key) => key.slice(OLD_PREFIX.length));
+  } catch {
+    return []; // The storage is blocked, and the game will say so.
+  }
+}
+
+/**
+ * Call back, once for a burst of changes, with what other tabs have stored.
+ * @param {(texts: Changes) => void} listener
  */
 export function onChange(listener) {
+  listeners.push(listener);
+  addEventListener("storage", ({ key }) => {
+    if (!key?.startsWith(PREFIX)) return;
+    version++;
+    unmoved.delete(key.slice(PREFIX.length));
+  });
+  onBurst(PREFIX, listener);
+}
+
+/**
+ * @param {string} prefix
+ * @param {(texts: Changes) => void} listener
+ */
+function onBurst(prefix, listener) {
   let timer = 0;
   const texts = new Map();
   addEventListener("storage", ({ key, newValue }) => {
-    if (!key?.startsWith(PREFIX)) return;
-    version++;
-    texts.set(key.slice(PREFIX.length), newValue);
+    if (!key?.startsWith(prefix)) return;
+    texts.set(key.slice(prefix.length), newValue);
     clearTimeout(timer);
     timer = setTimeout(() => {
       listener(Object.fromEntries(texts));

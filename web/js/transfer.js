@@ -43,7 +43,7 @@ export function transfers(start, imported, unsaved) {
   input.addEventListener("change", async () => {
     const [file] = input.files ?? [];
     input.value = "";
-    if (file) await run((it) => importFile(it, file).finally(imported));
+    if (file) await run((host) => importFile(host, file).finally(imported));
   });
 }
 
@@ -59,12 +59,12 @@ async function exportAll(host, unsaved) {
   const parts = await inParts(tr("Exporting…"), partsOf(texts, keys), (some) =>
     host.ask("export", Object.fromEntries(some)),
   );
-  const games = parts.flatMap((it) => it.games);
+  const games = parts.flatMap((part) => part.games);
   const data = {
     format: parts[0].format,
     version: parts[0].version,
-    settings: Object.assign({}, ...parts.map((it) => it.settings)),
-    balance: parts.find((it) => it.balance)?.balance ?? null,
+    settings: Object.assign({}, ...parts.map((part) => part.settings)),
+    balance: parts.find((part) => part.balance)?.balance ?? null,
     games: games.sort((a, b) => (a.begun ?? Infinity) - (b.begun ?? Infinity)),
   };
   const href = URL.createObjectURL(new Blob([JSON.stringify(data)]));
@@ -155,7 +155,7 @@ async function inParts(label, parts, work) {
 }
 
 /** Let the browser draw and take input. A timer would crawl once the tab is hidden. */
-function nextTask() {
+export function nextTask() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => {
@@ -170,7 +170,10 @@ async function readJson(file) {
   for (const encoding of ["utf-8", "utf-16le", "utf-16be", "windows-1252"]) {
     try {
       // The reviver walks it all, so that one nested too deeply to pass on fails here.
-      return JSON.parse(new TextDecoder(encoding, { fatal: true }).decode(bytes), (_, it) => it);
+      return JSON.parse(
+        new TextDecoder(encoding, { fatal: true }).decode(bytes),
+        (_, value) => value,
+      );
     } catch {} // Only the right encoding gives JSON.
   }
   throw new Refused(tr("Nothing was imported: it is not whole JSON. Choose a wordglass export."));

@@ -33,7 +33,8 @@ from .words import catalogue_files, first_files, site_facts, stem_of, word_files
 # on one host. A browser then knows the app by its start address, which no deployment changes.
 MANIFEST = "manifest.webmanifest"
 PAGES = ("index.html", "inspector.html", MANIFEST)
-GAME_HOSTS = ("core/pages/game.py", "core/pages/transfer.py")
+STORAGE_HOSTS = ("core/pages/transfer.py", "core/pages/migration.py")
+GAME_HOSTS = ("core/pages/game.py", *STORAGE_HOSTS)
 PLACEHOLDER = re.compile(r"\{\{([^{}]+)\}\}")
 IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": None}  # for the inspector
 
@@ -83,7 +84,7 @@ def hosted_files() -> dict[str, bytes]:
     """Return the files of the PTY server's page, by path."""
     require("mpy-cross", "Building the web pages")
     catalogues = catalogue_files()
-    transfer = _image(sources_for("core/pages/transfer.py"), site_facts([], catalogues))
+    transfer = _image(sources_for(*STORAGE_HOSTS), site_facts([], catalogues))
     libraries = {name: _library(name) for name in ("micropython", "xterm")}
     web, _ = _web_assets(libraries)
     assets = {**web, "transfer.romfs": transfer}

@@ -18,7 +18,7 @@ import { addressOf } from "../files.js";
 import { listenToKeyboard, TouchKeys } from "../keys.js";
 import { Host, keepOffline, Missing, messageOf, ready } from "../runtime.js";
 import { catalogueOf, N_, speak, tr } from "../sentences.js";
-import { chosenLanguage, onChange, onNewDay, onRetry } from "../storage.js";
+import { chosenLanguage, onChange, onNewDay, onRetry, takeInOldData } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { transfers } from "../transfer.js";
 import { animate, drawBoard } from "./board.js";
@@ -215,6 +215,7 @@ export async function start() {
     (text) => "ready" in document.body.dataset || speak(language, text),
     () => {},
   );
+  await takeInOldData("game.romfs", byId("loading"));
   const game = new Game(await Host.start("game.romfs", "game", "Page"));
   await game.openAddress();
   listenToKeyboard((key) => game.press(key));

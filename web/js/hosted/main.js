@@ -6,7 +6,7 @@ import { address, bookmark, byId, codeInAddress, keepBookmark, set } from "../do
 import { asBytes, listenToKeyboard } from "../keys.js";
 import { askToPersist } from "../persistence.js";
 import { catalogueOf, OUTDATED, speak, tr } from "../sentences.js";
-import { chosenLanguage, onChange, onNewDay, onRetry, today } from "../storage.js";
+import { chosenLanguage, onChange, onNewDay, onRetry, takeInOldData, today } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { openTerminal } from "../terminal.js";
 import { copyOut } from "./clipboard.js";
@@ -123,6 +123,9 @@ function fit() {
 }
 
 takeUp(chosenLanguage() || "en");
+await takeInOldData("transfer.romfs", byId("status")).catch(() =>
+  showWarning(tr("Your earlier games could not be loaded. Go online and reload the page.")),
+);
 guardTaps();
 offerTransfers(
   () => link.renew(),

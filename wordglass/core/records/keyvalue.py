@@ -11,7 +11,7 @@ from ..game.dates import day_number
 from ..game.limits import MODES
 from ..game.puzzles import DAILY, scramble
 from ..sentences import tr
-from ..types import Any, Callable, Iterator, Summary, T
+from ..types import Any, Callable, Data, Iterator, Summary, T
 from .copies import longest
 from .format import read_record, record_data
 from .record import Record, in_order, moves_text
@@ -38,7 +38,7 @@ class Storage:
     def names(self, start: str, part: str = "", lacking: tuple[str, ...] = ()) -> list[str]:
         """Return the names that begin with `start`, have `part`, and whose texts lack those."""
         names = [name for name in self.texts if name.startswith(start) and part in name]
-        return [name for name in names if not any(it in self.texts[name] for it in lacking)]
+        return [name for name in names if not any(piece in self.texts[name] for piece in lacking)]
 
     def having(self, field: int, values: list[str]) -> list[str]:
         """Return the names in which that field is one of these. Spaces divide a name's fields."""
@@ -86,7 +86,8 @@ class KeyValueBackend:
         else:
             wanted = set(keys)
             names = self.storage.having(WHICH, [key.split(" ")[-1] for key in keys])
-            names = [it for it in names if it[:5] == "game " and _key(it.split(" ")) in wanted]
+            names = [name for name in names if name.startswith("game ")]
+            names = [name for name in names if _key(name.split(" ")) in wanted]
         return [(_key(name.split(" ")), name, data) for name, data in self._parsed(names)]
 
     def keys(self, sources: tuple[str, ...], unfinished: bool) -> Iterator[str]:
@@ -129,7 +130,7 @@ class KeyValueBackend:
                 summaries.append((key, int(moved), source, int(turns)) + result)
             except (ValueError, IndexError):
                 pass  # It is unfinished, or not named as this release would.
-        return doubtful, in_order(summaries, [it[1] for it in summaries])
+        return doubtful, in_order(summaries, [summary[1] for summary in summaries])
 
     def replace(self, old: dict[str, Record], new: list[Record], counted: Record) -> None:
         before, after = set(old.values()), set(new)
@@ -138,8 +139,8 @@ class KeyValueBackend:
         self._write(arriving, leaving)
 
     def put_unknown(self, data: Any) -> None:
-        text = _compact(data)
-        self.storage.replace(f"unknown {data['id']} {_digest(text)}", text, [])
+        name, text = unknown_entry(data)
+        self.storage.replace(name, text, [])
 
     def set_aside(self, handle: str) -> None:
         text = self.storage.get(handle)
@@ -193,7 +194,7 @@ class KeyValueBackend:
         for name in names:
             text = self.storage.get(name)
             try:
-                found.append((name, json.loads(text)))
+                found.append((name, completed(name, json.loads(text))))
             except (ValueError, RuntimeError):  # It is not JSON, or is nested too deeply.
                 if text or self.storage.names(name):  # Or another tab has just replaced it.
                     found.append((name, None))
@@ -212,6 +213,34 @@ def name_of(record: Record) -> str:
 def text_of(record: Record) -> str:
     """Return the text that is kept under that name."""
     return _compact(record_data(record))
+
+
+def short_text_of(record: Record, name: str) -> str:
+    """Return that text without what a name says too, for a game that must fit in less room."""
+    named, data = _fields_in(name), record_data(record)
+    return _compact({field: data[field] for field in data if data[field] != named.get(field)})
+
+
+def completed(name: str, data: Any) -> Any:
+    """Return the data of a text, with whatever `short_text_of` left to its name."""
+    is_short = isinstance(data, dict) and "answers" in data and "rules" not in data
+    return dict(_fields_in(name), **data) if is_short else data
+
+
+def unknown_entry(data: Data) -> tuple[str, str]:
+    """Return the name and the text of a later release's game."""
+    text = _compact(data)
+    return f"unknown {data['id']} {_digest(text)}", text
+
+
+def _fields_in(name: str) -> Data:
+    """Return the fields of a record that are in its name: none, unless that is a game's."""
+    try:
+        _, _, length, which, source, turns, _, _, moved, rules, _ = name.split(" ")[-FIELDS:]
+        numbers = {"length": int(length), "turns": int(turns), "moved": int(moved)}
+    except ValueError:
+        return {}
+    return dict({"date" if source == DAILY else "id": which}, source=source, rules=rules, **numbers)
 
 
 def _key(parts: list[str]) -> str:
