@@ -1,9 +1,9 @@
 // A mistake beside the real code, as a track of the timeline with a single key.
 
 import { byId, make, set, write } from "../dom.js";
+import { patch } from "../patch.js";
 import { messageOf } from "../runtime.js";
 import { hashPanel, notePanel, passesPanel } from "./panels.js";
-import { patch } from "./patch.js";
 import { Source } from "./source.js";
 
 /** @typedef {import("./scene.js").Mistake} Mistake */

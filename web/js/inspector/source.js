@@ -1,7 +1,7 @@
 // The function that is running, its current line and its locals.
 
 import { make, set, write } from "../dom.js";
-import { patch } from "./patch.js";
+import { patch } from "../patch.js";
 import { bringIntoView } from "./scroll.js";
 
 const KEYWORDS =

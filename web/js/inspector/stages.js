@@ -1,8 +1,8 @@
 // A step of a game on the page: the panel in focus or all of them, the source and the call tree.
 
 import { byId, set, write } from "../dom.js";
+import { patch } from "../patch.js";
 import * as draw from "./panels.js";
-import { patch } from "./patch.js";
 import { Source } from "./source.js";
 import { Tree } from "./tree.js";
 

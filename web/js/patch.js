@@ -1,4 +1,4 @@
-import { set } from "../dom.js";
+import { set } from "./dom.js";
 
 /**
  * Give an element these children, changing only what differs from those that it has. That keeps
