@@ -30,7 +30,7 @@ from wordglass.core.records.settings import CHOICES  # noqa: E402
 KEYWORDS = ("tr", "N_", "Nn_")
 OPTIONS = {"jsx": False, "parse_template_string": True}
 UNTRANSLATED = ("head", "h1", "script", "noscript")
-ATTRIBUTES = ("aria-label", "title", "placeholder", "data-title", "data-slow", "data-failed")
+ATTRIBUTES = ("aria-label", "title", "placeholder", "data-slow", "data-failed")
 NAMED = re.compile(r"{[^{}]*}")
 
 Extractor = Callable[..., Iterator[Any]]  # one of Babel's extraction methods

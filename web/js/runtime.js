@@ -97,14 +97,22 @@ def answer(request, host=${type}(bridge)): return bridge.answer(host, request)
       return this.ask(method, ...given);
     } catch (error) {
       if (!(error instanceof Missing)) throw error;
-      const words = await fetchBytes(`packs/${error.message}`).catch(async () => {
-        if (await isOutdated()) throw new Outdated(tr(OUTDATED));
-        throw new Refused(tr("Those words could not be loaded. Go online and reload the page."));
-      });
-      this.python.FS.mkdirTree("/packs");
-      this.python.FS.writeFile(`/packs/${error.message}`, words);
+      await this.fetchWords(error);
       return this.askWithWords(method, ...given);
     }
+  }
+
+  /**
+   * Give Python the file that it lacks, or throw Refused.
+   * @param {Missing} missing
+   */
+  async fetchWords({ message: name }) {
+    const words = await fetchBytes(`packs/${name}`).catch(async () => {
+      if (await isOutdated()) throw new Outdated(tr(OUTDATED));
+      throw new Refused(tr("Those words could not be loaded. Go online and reload the page."));
+    });
+    this.python.FS.mkdirTree("/packs");
+    this.python.FS.writeFile(`/packs/${name}`, words);
   }
 }
 

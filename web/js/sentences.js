@@ -2,7 +2,7 @@
 
 import { fetchBytes } from "./files.js";
 
-const ATTRIBUTES = ["aria-label", "title", "placeholder", "data-title", "data-slow", "data-failed"];
+const ATTRIBUTES = ["aria-label", "title", "placeholder", "data-slow", "data-failed"];
 
 export let catalogue = "";
 /** @type {Map<string, string[]>} */

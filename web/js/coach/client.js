@@ -1,8 +1,9 @@
 // Carries requests to the coach, which is fetched and started in a Web Worker on first use.
 
 import { isOutdated } from "../deployment.js";
-import { set, write } from "../dom.js";
+import { make } from "../dom.js";
 import { addressOf } from "../files.js";
+import { patch } from "../patch.js";
 import { keepOffline } from "../runtime.js";
 import { OUTDATED, tr } from "../sentences.js";
 
@@ -19,6 +20,8 @@ const SILENCE_MS = 90_000; // No stage of loading, and no reply, takes so long.
 /** @type {Worker | undefined} */
 let worker;
 let hasStarted = false;
+/** @type {number | undefined} how much of the coach has come, while it is being loaded */
+let progress;
 let latest = {};
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
@@ -73,10 +76,15 @@ function exchange(request) {
  * @param {number} [loaded]
  */
 function showLoading(loaded) {
-  const text = loaded === 1 ? tr("Starting the coach…") : tr("Loading the coach…");
+  progress = loaded;
   for (const place of document.querySelectorAll(".coach-loading")) {
-    set(place, "hidden", loaded === undefined);
-    write(place.children[0], text);
-    set(place.children[1], "value", loaded !== 1 && loaded);
+    patch(place, [...loadingBar().children]);
   }
+}
+
+/** Return such a place. It is empty unless the coach is being loaded. */
+export function loadingBar() {
+  const text = progress === 1 ? tr("Starting the coach…") : tr("Loading the coach…");
+  const bar = make("label", {}, text, make("progress", { value: progress !== 1 && progress }));
+  return make("div", { class: "coach-loading small" }, ...(progress === undefined ? [] : [bar]));
 }

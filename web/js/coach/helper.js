@@ -110,7 +110,10 @@ export class Helper {
         ? tr("Tap each tile until it has the mark that you got. Advice follows.")
         : tr("Thinking..."),
     ]);
-    this.timer = setTimeout(() => this.#advise(change).catch((it) => show([messageOf(it)])), wait);
+    this.timer = setTimeout(
+      () => this.#advise(change).catch((error) => show([messageOf(error)])),
+      wait,
+    );
   }
 
   /** @param {number} change */
@@ -132,7 +135,7 @@ export class Helper {
  */
 function show(sentences = [], guess = "", hasFailed = false) {
   write(byId("helper-advice"), sentences[0]);
-  byId("helper-words").replaceChildren(...sentences.slice(1).map((it) => make("p", {}, it)));
+  byId("helper-words").replaceChildren(...sentences.slice(1).map((text) => make("p", {}, text)));
   write(byId("helper-use"), tr("I played {guess}", { guess }));
   set(byId("helper-use"), "data-guess", guess);
   set(byId("helper-use"), "hidden", !guess);

@@ -38,7 +38,7 @@ async function bytesOf(path) {
 async function start() {
   /** @type {Record<string, number>} */
   const sizes = JSON.parse(await (await download("coach.json")).text());
-  const total = Object.values(sizes).reduce((sum, it) => sum + it);
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let done = 0;
   /** @param {number} bytes */
   const count = (bytes) => {
@@ -53,7 +53,7 @@ async function start() {
   const python = await loadPyodide({ indexURL, createPyodideModule });
   python.unpackArchive(await bytesOf("coach.zip"), "zip");
   const { answer_text } = python.pyimport("wordglass.hosts.web_worker");
-  const files = performance.getEntriesByType("resource").map((it) => it.name);
+  const files = performance.getEntriesByType("resource").map((entry) => entry.name);
   postMessage({ kept: [import.meta.url, ...files] });
   return { python, answer_text };
 }

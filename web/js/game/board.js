@@ -6,18 +6,23 @@ import { tr } from "../sentences.js";
 
 /** @type {Record<string, number>} */
 const MARKS = { absent: 0, present: 1, correct: 2 };
+const MOST_ROWS = 8;
 
 /**
+ * Draw the boards side by side, so that a turn is one row across them all.
  * @param {HTMLElement} board
- * @param {import("../keys.js").Tile[][]} rows
+ * @param {import("./types.d.ts").Grid[]} boards
  */
-export function drawBoard(board, rows) {
-  const length = rows[0].length;
-  if (board.children.length !== rows.length || board.children[0].children.length !== length) {
-    board.replaceChildren(...rows.map(() => emptyRow(length)));
-    board.style.setProperty("--length", String(length));
-    board.style.setProperty("--rows", String(Math.min(rows.length, 8)));
-    set(board, "tabindex", rows.length > 8 && 0); // It scrolls.
+export function drawBoards(board, boards) {
+  const rows = boards[0].map((_, turn) => boards.flatMap((grid) => grid[turn]));
+  const length = boards[0][0].length;
+  const size = `${boards.length} ${rows.length} ${length}`;
+  if (board.dataset.size !== size) {
+    board.dataset.size = size;
+    board.replaceChildren(...rows.map(() => emptyRow(boards.length, length)));
+    board.style.setProperty("--columns", String(rows[0].length + (boards.length - 1) / 2));
+    board.style.setProperty("--rows", String(Math.min(rows.length, MOST_ROWS)));
+    set(board, "tabindex", rows.length > MOST_ROWS && 0); // It scrolls.
   }
   rows.forEach((row, turn) => {
     set(board.children[turn], "aria-label", tr("Guess {number}", { number: turn + 1 }));
@@ -44,11 +49,15 @@ export function animate(board, turn, name) {
   set(board.children[turn], "data-motion", name);
 }
 
-/** @param {number} length */
-function emptyRow(length) {
-  const tiles = Array.from({ length }, (_, place) => {
-    const tile = make("div", { class: "tile", role: "img" });
-    tile.style.setProperty("--place", String(place));
+/**
+ * @param {number} boards
+ * @param {number} length
+ */
+function emptyRow(boards, length) {
+  const tiles = Array.from({ length: boards * length }, (_, at) => {
+    const beginsBoard = at > 0 && at % length === 0;
+    const tile = make("div", { class: "tile", role: "img", "data-apart": beginsBoard });
+    tile.style.setProperty("--place", String(at % length));
     return tile;
   });
   return make("div", { class: "row", role: "group" }, ...tiles);

@@ -4,11 +4,11 @@ import { byId, set, write } from "../dom.js";
 import { askToPersist } from "../persistence.js";
 import { messageOf, Outdated } from "../runtime.js";
 import { tr } from "../sentences.js";
-import { headline } from "./stats.js";
+import { headline } from "./blocks.js";
 
 let timer = 0;
 
-/** @param {import("./main.js").Game} game */
+/** @param {import("./game.js").Game} game */
 export function drawResult(game) {
   const { answer } = game.state;
   if (byId("answer").textContent !== answer) {
@@ -36,7 +36,7 @@ function inPlaceOfMeaning(error) {
   return error instanceof Outdated ? message : "";
 }
 
-/** @param {import("./main.js").Game} game */
+/** @param {import("./game.js").Game} game */
 function countDown(game) {
   clearTimeout(timer);
   if (!game.state.answer) return;
@@ -44,7 +44,7 @@ function countDown(game) {
   timer = setTimeout(countDown, 60_000 - (Date.now() % 60_000), game);
 }
 
-/** @param {{figures: import("./stats.js").Figures | null, left: number[]}} it */
+/** @param {{figures: import("./types.d.ts").Figures | null, left: number[]}} aftermath */
 function drawAftermath({ figures, left }) {
   const counts = left.map((count) => (count ? `${count}` : tr("solved"))).join(" → ");
   write(byId("left"), left[0] ? tr("Words left after each row: {counts}", { counts }) : "");

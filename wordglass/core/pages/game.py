@@ -3,7 +3,7 @@
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import QUIZ
 from ..records.keyvalue import KeyValueBackend, name_of, text_of
-from ..records.record import HINT
+from ..records.record import HINT, daily_key
 from ..records.store import Store
 from ..sentences import tr
 from ..session import events
@@ -131,11 +131,13 @@ class GamePage(Elsewhere):
         return button_label(self.session.midend)
 
     def _state(self, effects: list[Effect] | None = None) -> Data:
-        """web/js/game/main.js describes this."""
+        """web/js/game/types.d.ts describes this."""
         app, session, midend = self.app, self.session, self.session.midend
         view, record, screens = View(app, reveals=False), midend.record, app.screens
         is_offering = midend.game.over or wording.reminder(session)
         is_new = app.is_newcomer and not midend.game.guesses
+        own_list, own_length, _ = self.library.own_list()
+        is_own_length = record.puzzle.length == own_length
         return {
             "title": " · ".join([part for part in view.title if part != midend.today]),
             "boards": view.boards,
@@ -155,7 +157,8 @@ class GamePage(Elsewhere):
             "has_quiz": bool(self.library.quiz),
             "is_quiz": midend.offer["source"] == QUIZ,
             "source": record.puzzle.source,
-            "is_today": record.puzzle.date == midend.today,
+            "is_daily": record.key == daily_key(own_list, own_length, midend.today),
+            "daily_length": "" if is_own_length else tr("{count} letters", count=own_length),
             "practice": midend.practice(),
             "offer": wording.offer_label(session) if is_offering else "",
             "screen": screens.name,

@@ -1,0 +1,58 @@
+// Draws what surrounds the board: the strip of games, the welcome, the hints and the buttons.
+
+import { byId, make, set, write } from "../dom.js";
+
+/** @import { State } from "./types.d.ts" */
+
+/**
+ * @param {State} state
+ * @param {State | undefined} before
+ */
+export function drawControls(state, before) {
+  if (state.title !== before?.title) drawTitle(state.title);
+  if (`${state.hints}` !== `${before?.hints}`) drawHints(state.hints);
+  show("to-quiz", state.has_quiz);
+  set(byId("to-quiz"), "aria-current", state.is_quiz && "true");
+  set(byId("daily"), "aria-current", state.is_daily && "true");
+  write(byId("daily-length"), state.daily_length);
+  set(byId("practice"), "aria-current", state.source === "practice" && "true");
+
+  show("welcome", state.welcome);
+  write(byId("welcome-text"), state.welcome);
+  show("invitation", state.invitation);
+  write(byId("invitation"), state.invitation);
+  show("begin-quiz", state.has_quiz && !state.is_quiz);
+
+  show("playing", !state.answer);
+  write(byId("hint"), state.hint_label);
+  show("waiting", state.offer && !state.answer);
+  write(byId("waiting"), state.offer);
+
+  show("result", state.answer);
+  show("share", !state.is_quiz);
+  write(byId("again"), state.offer);
+  byId("again").classList.toggle("primary", state.is_quiz);
+  show("open-review", state.can_review);
+}
+
+/** @param {string} title */
+function drawTitle(title) {
+  const parts = title.split(/(?<=·) /).flatMap((part) => [" ", make("span", {}, part)]);
+  byId("title").replaceChildren(...parts.slice(1)); // A date is never broken over two lines.
+}
+
+/** @param {string[]} hints */
+function drawHints(hints) {
+  const element = byId("hints");
+  element.replaceChildren(...hints.flatMap((hint) => [" ", make("span", {}, hint)]).slice(1));
+  show("hints", hints.length);
+  requestAnimationFrame(() => element.scrollTo(0, element.scrollHeight)); // to the latest
+}
+
+/**
+ * @param {string} id
+ * @param {unknown} isShown
+ */
+function show(id, isShown) {
+  set(byId(id), "hidden", !isShown);
+}

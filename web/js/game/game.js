@@ -1,0 +1,174 @@
+// Forwards keys and commands to Python, and draws the state that comes back.
+
+import { askCoach } from "../coach/client.js";
+import { Helper } from "../coach/helper.js";
+import { byId, copy, keepBookmark, keepDraft, offerToCopy, set, write } from "../dom.js";
+import { addressOf } from "../files.js";
+import { TouchKeys } from "../keys.js";
+import { drawStorageNote } from "../persistence.js";
+import { keepOffline, Missing, messageOf } from "../runtime.js";
+import { speak, tr } from "../sentences.js";
+import { animate, drawBoards } from "./board.js";
+import { drawControls } from "./controls.js";
+import { drawResult } from "./result.js";
+import { ScreenDialog } from "./screen.js";
+
+/** @import { Key } from "../keys.js" */
+/** @import { Command, Effect, State } from "./types.d.ts" */
+
+const REVEAL_MS = 800;
+
+export class Game {
+  /** @type {State} */
+  state = /** @type {any} */ (undefined);
+  /** @type {{keys: Key[]} | null} while words are fetched: what has been typed for their game */
+  fetching = null;
+  revealing = 0;
+
+  /** @param {import("../runtime.js").Host} host */
+  constructor(host) {
+    this.host = host;
+    this.board = byId("board");
+    this.helper = new Helper(host);
+    this.keys = new TouchKeys(byId("keyboard"), (key) => this.press(key));
+    this.screen = new ScreenDialog((...command) => this.run(...command));
+  }
+
+  /**
+   * Give the app the player's command: see wordglass/core/ui/commands.py.
+   * @param {Command} command
+   */
+  run(...command) {
+    this.act("run", ...command);
+  }
+
+  /** @param {Key} key */
+  press(key) {
+    const isBetweenGames = this.state.answer || this.state.welcome;
+    if (this.fetching && isBetweenGames && key[0] !== "escape") {
+      // An Enter with no word before it is only the second of two.
+      if (key[0] !== "enter" || this.fetching.keys.length) this.fetching.keys.push(key);
+      return;
+    }
+    if (key[0] === "enter") write(byId("announcer"), ""); // A refusal is said again.
+    const state = this.act("key", ...key);
+    if (state?.spoken) {
+      animate(this.board, state.answer ? state.turn : state.turn - 1, "reveal");
+      clearTimeout(this.revealing);
+      this.revealing = setTimeout(() => this.host.ask("revealed"), REVEAL_MS);
+    } else if (key[0] === "enter" && state?.tone === "refusal") {
+      animate(this.board, state.turn, "shake");
+    } else animate(this.board);
+  }
+
+  /**
+   * Do what the player asks, in place of anything that still waits for its words.
+   * Return the new state, or nothing if this must wait in its turn.
+   * @param {string} method
+   * @param {unknown[]} given
+   */
+  act(method, ...given) {
+    const typed = this.fetching?.keys ?? [];
+    this.fetching = null;
+    try {
+      this.draw(this.host.ask(method, ...given));
+      return this.state;
+    } catch (error) {
+      if (error instanceof Missing) this.#fetch(error, typed, () => this.act(method, ...given));
+      else this.say(messageOf(error), "refusal");
+    }
+  }
+
+  /**
+   * Tell the host of something that the player did not do, and draw the state that it returns.
+   * @param {string} method
+   * @param {unknown[]} given
+   */
+  async tell(method, ...given) {
+    try {
+      this.draw(await this.host.askWithWords(method, ...given));
+    } catch (error) {
+      this.say(messageOf(error), "refusal"); // Some words could not be fetched.
+    }
+  }
+
+  /** @param {State} state */
+  draw(state) {
+    const before = /** @type {State | undefined} */ (this.state);
+    this.state = state;
+    if (state.language !== before?.language) speak(state.language, this.host.ask("catalogue"));
+    if (state.bookmark !== before?.bookmark) animate(this.board);
+    set(document.documentElement, "data-theme", state.settings.theme);
+    set(document.documentElement, "data-motion", state.settings.motion);
+    drawBoards(this.board, state.boards);
+    this.keys.draw(state.keyboard);
+    drawControls(state, before);
+    if (state.answer && !state.screen) drawResult(this);
+    if (state.screen === "stats") drawStorageNote();
+    this.screen.draw(state);
+    const hints = state.hints.filter((hint) => before && !before.hints.includes(hint));
+    if (this.fetching) this.#sayFetching();
+    else this.say(state.message, state.tone, state.spoken ?? hints.join(" "));
+    if (state.turn !== before?.turn && this.board.hasAttribute("tabindex")) {
+      this.board.children[state.turn].scrollIntoView({ block: "nearest" });
+    }
+    keepBookmark(state.bookmark, state.code);
+    keepDraft(state.draft);
+    if (`${state.wanted}` !== `${before?.wanted}`) {
+      keepOffline(state.wanted.map((name) => addressOf(`packs/${name}`)));
+    }
+    for (const effect of state.effects) this.#perform(effect);
+  }
+
+  /**
+   * Show a message in the open screen, or else under the board, in place of any verdict.
+   * @param {string} message
+   * @param {string} tone
+   * @param {string} spoken what else is new, for a screen reader
+   */
+  say(message, tone, spoken = "") {
+    const { screen, verdict } = this.state;
+    const line = (!screen && message) || verdict;
+    write(byId("screen-note"), screen && message);
+    set(byId("screen-note"), "data-tone", tone);
+    write(byId("message"), line);
+    set(byId("message"), "data-tone", line === verdict ? "verdict" : tone);
+    const isEnough = spoken && tone === "plain" && !verdict;
+    write(byId("announcer"), isEnough ? spoken : `${spoken} ${line}`.trim());
+  }
+
+  /**
+   * Fetch some words and try again, unless the player has gone on to something else by then.
+   * @param {Missing} missing
+   * @param {Key[]} keys
+   * @param {() => State | undefined} again
+   */
+  async #fetch(missing, keys, again) {
+    const fetching = { keys };
+    this.fetching = fetching;
+    this.#sayFetching();
+    const failure = await this.host.fetchWords(missing).catch(messageOf);
+    if (this.fetching !== fetching) return;
+    if (failure) {
+      this.fetching = null;
+      this.say(failure, "refusal");
+    } else if (again()) for (const key of keys) this.press(key);
+  }
+
+  #sayFetching() {
+    this.say(tr("Fetching the words…"), "plain");
+  }
+
+  /** @param {Effect} effect */
+  async #perform(effect) {
+    if (effect[0] === "ask") {
+      this.tell("answered", effect[1], await askCoach(effect[1]));
+    } else if (effect[0] === "copy") {
+      if (await copy(effect[1])) this.say(tr("Copied to the clipboard."), "plain");
+      else offerToCopy(effect[1]);
+    } else if (effect[0] === "help_elsewhere") {
+      this.run("close");
+      this.helper.open();
+    }
+  }
+}

@@ -1,0 +1,141 @@
+// What Python tells the game page: see `GamePage._state` in wordglass/core/pages/game.py, and
+// wordglass/core/types/shapes.py, which explains the shapes.
+
+export type Tile = [letter: string, state: string];
+export type Grid = Tile[][];
+export type Command = [name: string, ...given: unknown[]];
+export type Effect = ["copy", string] | ["ask", object] | ["help_elsewhere"];
+
+export interface State {
+  title: string;
+  boards: Grid[];
+  turn: number;
+  keyboard: Grid;
+  message: string;
+  tone: string;
+  hints: string[];
+  hint_label: string;
+  verdict: string;
+  answer: string; // once the game is over
+  has_meanings: boolean;
+  can_review: boolean;
+  welcome: string;
+  invitation: string; // to another language
+  language: string;
+  has_quiz: boolean;
+  is_quiz: boolean;
+  source: string;
+  is_daily: boolean; // whether the Daily button leads to the game on the board
+  daily_length: string; // that button's, where the board has another
+  practice: object; // a request
+  offer: string;
+  screen: string;
+  shape: Shape | null;
+  is_from_menu: boolean;
+  settings: Record<string, string>;
+  bookmark: string;
+  draft: object;
+  code: string;
+  wanted: string[]; // the packs to keep for use offline
+  effects: Effect[];
+  spoken?: string; // the row that was just scored
+}
+
+export interface Figures {
+  played: number;
+  numbers: [number: string, name: string][];
+  bars: [label: string, count: number, isLatest: boolean][];
+}
+
+export interface Scored {
+  kind: "scored";
+  tiles: Tile[];
+  skill: number | null;
+  luck: number | null;
+  says: string;
+  left: string;
+  figures: string;
+}
+
+export type Block =
+  | { kind: "prose" | "lines" | "waiting"; text: string; tone: string }
+  | { kind: "link"; text: string; address: string }
+  | { kind: "legend"; rows: [Tile, meaning: string][] }
+  | { kind: "chart"; figures: Figures }
+  | Scored;
+
+export interface Button {
+  label: string;
+  command: Command;
+  key?: string;
+  is_primary?: boolean;
+  is_on?: boolean;
+}
+
+interface AnyShape {
+  title: string;
+  blocks: Block[];
+  buttons: Button[];
+}
+
+export interface PastGame {
+  date: string;
+  words: string;
+  answer: string;
+  marks: number[][];
+}
+
+export interface Item {
+  key: string;
+  label: string;
+  detail: string;
+  language?: string;
+  game?: PastGame;
+}
+
+export interface ListShape extends AnyShape {
+  shape: "list";
+  items: Item[];
+  cursor: number;
+  has_more: boolean;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  value: string;
+  choices: [value: string, label: string][];
+  about: string;
+}
+
+export interface FormShape extends AnyShape {
+  shape: "form";
+  fields: Field[];
+  cursor: number;
+}
+
+export interface TextShape extends AnyShape {
+  shape: "text";
+  pages: string[];
+  page: number;
+}
+
+export interface Day {
+  number: number;
+  standing: Tile;
+  about: string;
+  is_open: boolean;
+}
+
+export interface CalendarShape extends AnyShape {
+  shape: "calendar";
+  month: string;
+  series: string;
+  weekdays: string[];
+  weeks: (Day | null)[][];
+  cursor: number;
+  has_earlier: boolean;
+  has_later: boolean;
+}
+
+export type Shape = ListShape | FormShape | TextShape | CalendarShape;
