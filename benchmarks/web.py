@@ -75,7 +75,7 @@ PULSE = """() => {
 TO_HISTORY = """async (button) => {
   const pressed = performance.now();
   button.click();
-  do await new Promise(requestAnimationFrame); while (!document.querySelector("#games .item"));
+  do await new Promise(requestAnimationFrame); while (!document.querySelector(".item"));
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - pressed;
 }"""

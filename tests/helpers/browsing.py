@@ -82,7 +82,7 @@ def choose(page, *labels):
     """Open the game page's menu, and go through these of its items by keyboard."""
     page.click("[data-opens=menu]")
     for label in labels:
-        page.locator("#panel .item:visible", has_text=label).first.press("Enter")
+        page.locator("#screen .item:visible", has_text=label).first.press("Enter")
 
 
 def download_export(page):

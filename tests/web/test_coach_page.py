@@ -28,19 +28,19 @@ def test_hints_and_the_review_load_it_once_and_then_work_offline(visitor, site):
 
     guest.context.set_offline(True)
     reloaded(page).click("#open-review")
-    expect(page.locator("#review .coach-loading")).to_be_visible()
-    expect(page.locator("#review-moves li")).to_have_count(4)
+    expect(page.locator("#screen .coach-loading")).to_be_visible()
+    expect(page.locator(".move")).to_have_count(4)
     keys = "crane\nbatch\n/\n/\n/\nmatch\nwatch\n"
     run("play", "--answer", "watch", stdin=keys)
     terminal = json.loads(run("review", "--json").stdout)
     scored = [terminal, *terminal["moves"]]
     expected = [str(it[name]) for it in scored for name in ("skill_score", "luck_score")]
     expected[7] = expected[9] = "–"  # With one word left there is no luck.
-    assert page.locator("#review dd").all_text_contents() == expected
-    expect(page.locator("#review")).to_contain_text(terminal["turning_point"])
-    expect(page.locator("#review")).not_to_contain_text("Expected")
+    assert page.locator("#screen dd").all_text_contents() == expected
+    expect(page.locator("#screen")).to_contain_text(terminal["turning_point"])
+    expect(page.locator("#screen")).not_to_contain_text("Expected")
     page.keyboard.press("f")
-    expect(page.locator("#review")).to_contain_text("Expected: 2.00 with yours, 1.00 with WATCH.")
+    expect(page.locator("#screen")).to_contain_text("Expected: 2.00 with yours, 1.00 with WATCH.")
     assert (violations(page), overflows(page)) == ([], False)
 
 

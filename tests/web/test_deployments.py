@@ -152,8 +152,8 @@ def test_an_old_game_tab_says_to_reload(visitor, site_folder, next_week, host_is
         expect(page.locator("#message")).to_have_text(UPDATED)
         for labels in (("Length", "6 letters"), ("Language", "Deutsch")):
             choose(page, *labels)
-            expect(page.locator("#panel-note")).to_have_text(UPDATED)
-            page.click("#panel [data-closes]:visible")
+            expect(page.locator("#screen-note")).to_have_text(UPDATED)
+            page.click("#screen [aria-label=Close]")
         choose(page, "Help with another game")
         expect(page.locator("#helper-advice")).to_have_text(UPDATED)
         expect(page.locator("#helper-retry")).to_be_hidden()
@@ -221,8 +221,8 @@ def test_a_tab_that_is_offline_says_so(visitor, site_folder):
     with changing_host(site_folder) as host:
         page = kept(guest.open(host.url))
     choose(page, "Length", "6 letters")
-    expect(page.locator("#panel-note")).to_contain_text("Go online")
-    page.click("#panel [data-closes]:visible")
+    expect(page.locator("#screen-note")).to_contain_text("Go online")
+    page.click("#screen [aria-label=Close]")
     choose(page, "Help with another game")
     expect(page.locator("#helper-advice")).to_contain_text("Check your connection")
     guest.forgive(*NOT_FETCHED)

@@ -43,8 +43,8 @@ def test_a_game_is_reviewed_by_the_coach_and_comes_back_offline(tab, site_folder
         tab.click("#open-review")
         run("play", "--answer", "allow", stdin="lolly\nallow\n")
         review = json.loads(run("review", "--json").stdout)
-        tab.shows("#review", review["turning_point"])
-        assert tab.text("#review dd") == str(review["skill_score"])
+        tab.shows("#screen", review["turning_point"])
+        assert tab.text("#screen dd") == str(review["skill_score"])
     tab.reload()
     tab.shows("#board", "L O L L Y A L L O W")
 

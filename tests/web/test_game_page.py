@@ -92,14 +92,17 @@ def test_archive_lengths_settings_and_giving_up(visitor, site):
     ]
     page.click("[data-opens=settings]")
     for name, choice in {"Theme": "contrast", "Mode": "strict", "Keyboard": "azerty"}.items():
-        page.locator("#settings").get_by_label(name, exact=True).select_option(choice)
+        page.locator("#screen").get_by_label(name, exact=True).select_option(choice)
     page.keyboard.press("Escape")
     expect(page.locator("#title")).to_contain_text("strict")
     choose(page, "Length", "6 letters")
     expect(page.locator("#title")).to_contain_text("6 letters")
     choose(page, "An earlier day")
-    expect(page.locator("#later")).to_be_disabled()
-    eventually(lambda: page.is_disabled("#earlier"), lambda _: page.click("#earlier"))
+    expect(page.locator(".month [data-arrow=right]")).to_be_disabled()
+    eventually(
+        lambda: page.is_disabled(".month [data-arrow=left]"),
+        lambda _: page.click(".month [data-arrow=left]"),
+    )
     page.get_by_role("button", name="No. 3: not played").click()
     expect(page.locator("#title")).to_have_text("No. 3 · 6 letters · strict · 2026-01-03")
     page.keyboard.type("zyzzyx")
@@ -109,11 +112,11 @@ def test_archive_lengths_settings_and_giving_up(visitor, site):
     page.keyboard.type("aahing\naahing\n")
     expect(page.locator("#message")).to_contain_text("Strict mode:")
 
-    assert rows(reloaded(page)) == ["AAHING"]
+    assert rows(reloaded(page)) == ["AAHING", "AAHING"]  # The refused one is still typed.
     assert page.locator(".keys").first.text_content() == "AZERTYUIOP"
     assert page.get_attribute("html", "data-theme") == "contrast"
     page.keyboard.type("!")
-    page.click("#give-up")
+    page.click("#buttons :text('Give up')")
     answer = play("--date", "2026-01-03", "--length", 6, guesses=["aahing"] * 6)[-1]["answer"]
     expect(page.locator("#message")).to_have_text(f"You gave up. The word was {answer.upper()}.")
 
@@ -122,18 +125,18 @@ def test_making_and_opening_challenge_links(visitor, site):
     page = visitor().open(site + "#<img src=x onerror=alert(1)>")
     expect(page.locator("#message")).to_contain_text("mistyped")
     choose(page, "Make a challenge")
-    page.fill("#word", "cat")
+    page.fill("#field-word", "cat")
     page.keyboard.press("Enter")
-    expect(page.locator("#panel-note")).to_contain_text("4, 5, 6, 7, 8")
-    page.fill("#word", "zzzzz")
+    expect(page.locator("#screen-note")).to_contain_text("4, 5, 6, 7, 8")
+    page.fill("#field-word", "zzzzz")
     page.keyboard.press("Enter")
-    expect(page.locator("#link-warning")).to_contain_text("ZZZZZ is not in the word list")
-    page.fill("#word", "Puzzle")
-    page.select_option("#word-mode", "hard")
+    expect(page.locator(".blocks")).to_contain_text("ZZZZZ is not in the word list")
+    page.fill("#field-word", "Puzzle")
+    page.select_option("#field-mode", "hard")
     page.click("text=Make link")
-    link = page.get_attribute("#link a", "href")
+    link = page.get_attribute(".blocks a", "href")
     assert link == site + "#" + run("challenge", "puzzle", "--hard").stdout.strip()
-    page.click("#link a")
+    page.click(".blocks a")
     expect(page.locator("#title")).to_have_text("challenge · 6 letters · hard")
     friend = visitor().open(link)
     friend.keyboard.type("muzzle\n")
@@ -160,7 +163,7 @@ def test_histories_move_both_ways(visitor, site, tmp_path):
     ):
         page.set_input_files("#import-file", path)
         expect(page.locator("#transfer-status")).to_contain_text(says)
-    shown = page.locator("#all-stats dd").all_text_contents()
+    shown = page.locator("#shape dd").all_text_contents()
     page.keyboard.press("Escape")
     assert json.loads(export_from(page).read_text()) == json.loads(EXPORT.read_text())
 
@@ -174,7 +177,7 @@ def test_histories_move_both_ways(visitor, site, tmp_path):
 def test_a_later_releases_games_are_passed_over_and_exported(visitor, site):
     page = visitor().open(site)
     page.keyboard.type("!")
-    page.click("#give-up")
+    page.click("#buttons :text('Give up')")
     [(name, text)] = stored_games(page).items()
     later = {
         name: text.replace('"normal"', '"fiendish"'),
@@ -184,7 +187,7 @@ def test_a_later_releases_games_are_passed_over_and_exported(visitor, site):
     expect(reloaded(page).locator("#keyboard")).to_be_visible()
     games = json.loads(export_from(page).read_text())["games"]
     assert sorted(games, key=len) == sorted(map(json.loads, later.values()), key=len)
-    assert page.locator("#all-stats dd").count() == 0
+    assert page.locator("#shape dd").count() == 0
     assert stored_games(page) == later
 
 
@@ -250,14 +253,14 @@ def test_it_fits_and_axe_finds_nothing(visitor, site, device, scheme):
         page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
         assert violations(page) == []
     page.keyboard.type("!")
-    page.click("#give-up")
+    page.click("#buttons :text('Give up')")
     assert violations(page) == []
     for key in " elromhsg?":
         page.keyboard.press("Escape")
         page.keyboard.type(key.strip())
         assert violations(page) == []
-        assert page.eval_on_selector("#panel", "it => it.scrollWidth <= it.clientWidth")
-        for field in page.locator("#panel :is(input, select):visible").all():
+        assert page.eval_on_selector("#screen", "it => it.scrollWidth <= it.clientWidth")
+        for field in page.locator("#screen :is(input, select):visible").all():
             assert field.bounding_box()["width"] > 130
         page.keyboard.press("Escape")
     assert not overflows(page)
@@ -293,7 +296,7 @@ def test_offline_then_a_new_deployment_with_a_teachers_words(visitor, tmp_path):
         page.click("[data-key=Ñ]")
         assert rows(page) == ["Ñ"]
         choose(page, "Length")
-        expect(page.locator("#lengths .item")).to_contain_text(["3 letters", "5 letters"])
+        expect(page.locator(".item")).to_contain_text(["3 letters", "5 letters"])
         until(page, lambda: old not in page.evaluate("caches.keys()"))
     assert (len(list(folder.glob("assets-*"))), (folder / "CNAME").read_text()) == (1, "kept")
 

@@ -56,7 +56,7 @@ def test_a_double_tap_does_not_land_on_what_replaces_the_control(visitor, site):
     click_at(page, centre(page, "[data-key=L]"), 4, 4.1)
     assert rows(page) == ["LL"]
     click_at(page, centre(page, "[data-opens=surrender]"), 6, 6.3)
-    expect(page.locator("#surrender")).to_be_visible()
+    expect(page.locator("#screen")).to_be_visible()
 
 
 def test_after_a_click_on_a_tab_enter_submits_the_row(visitor, site):
@@ -71,7 +71,7 @@ def test_after_a_click_on_a_tab_enter_submits_the_row(visitor, site):
 def test_share_without_a_clipboard_leaves_the_board_as_it_is(visitor, site):
     page = visitor(script=NO_CLIPBOARD, **PHONE).open(site)
     page.keyboard.type("aahed\n!")
-    page.click("#give-up")
+    page.click("#buttons :text('Give up')")
     expect(page.locator("#meaning")).not_to_be_empty()
     before = page.locator("#board").bounding_box()
     page.locator("#share").press("Enter")
@@ -83,13 +83,13 @@ def test_share_without_a_clipboard_leaves_the_board_as_it_is(visitor, site):
 def test_a_selection_dragged_out_of_a_dialog_leaves_it_open(visitor, site):
     page = visitor().open(site)
     page.keyboard.type("?")
-    page.mouse.move(*centre(page, "#help > p:first-child"))
+    page.mouse.move(*centre(page, ".blocks > p:first-child"))
     page.mouse.down()
     page.mouse.move(5, 300)
     page.mouse.up()
-    expect(page.locator("#help")).to_be_visible()
+    expect(page.locator("#screen")).to_be_visible()
     page.mouse.click(5, 5)
-    expect(page.locator("#help")).to_be_hidden()
+    expect(page.locator("#screen")).to_be_hidden()
 
 
 def test_a_first_visit_a_blank_and_a_repeat(visitor, site):
@@ -129,9 +129,9 @@ def test_a_long_history_goes_in_and_out_by_parts_and_is_listed_by_pages(visitor,
 
     page.locator("#back").press("Enter")
     page.keyboard.press("h")
-    expect(page.locator("#games .item")).to_have_count(20)
-    eventually(lambda: page.is_hidden("#more-games"), lambda _: page.press("#more-games", "Enter"))
-    expect(page.locator("#games .item")).to_have_count(130)
+    expect(page.locator(".item")).to_have_count(20)
+    eventually(lambda: page.is_hidden("#more"), lambda _: page.press("#more", "Enter"))
+    expect(page.locator(".item")).to_have_count(130)
     page.keyboard.press("Enter")  # The focus is on the first of the last ten.
     assert rows(page) == [move[2].upper() for move in data["games"][9]["moves"]]
 
@@ -147,7 +147,10 @@ def test_a_double_tap_on_enter_does_not_agree_to_a_repeat(visitor, site):
 def test_the_calendar_takes_the_arrow_keys(visitor, site):
     page = visitor().open(site)
     choose(page, "An earlier day")
-    eventually(lambda: page.is_disabled("#earlier"), lambda _: page.press("#days [autofocus]", "<"))
+    eventually(
+        lambda: page.is_disabled(".month [data-arrow=left]"),
+        lambda _: page.press(".day[data-cursor]", "<"),
+    )
     for key in ["ArrowUp"] * 5 + ["ArrowDown", "ArrowRight", "Enter"]:
         page.keyboard.press(key)
     expect(page.locator("#title")).to_contain_text("No. 9 ")
@@ -157,18 +160,18 @@ def test_a_challenges_link_goes_when_its_word_is_changed(visitor, site):
     page = visitor(permissions=CLIPBOARD).open(site)
     choose(page, "Make a challenge")
     page.keyboard.type("allow\n")
-    expect(page.locator("#link")).to_contain_text(ALLOW)
+    expect(page.locator(".blocks")).to_contain_text(ALLOW)
     page.keyboard.type("s")
-    expect(page.locator("#link")).to_be_empty()
+    expect(page.locator(".blocks")).to_be_empty()
 
 
 def test_escape_closes_the_first_card_and_a_pasted_result_is_offered_once(visitor, site):
     page = visitor(permissions=CLIPBOARD).open(site)
     page.keyboard.press("Escape")
     expect(page.locator("#welcome")).to_be_hidden()
-    expect(page.locator("#panel")).to_be_hidden()
+    expect(page.locator("#screen")).to_be_hidden()
     page.evaluate("navigator.clipboard.writeText('wordglass 9 1/6\\n\\n🟩🟩🟩🟩🟩🟩')")
     page.keyboard.press("Control+v")
-    expect(page.locator("#open-challenge input")).to_have_value("wordglass 9 1/6 🟩🟩🟩🟩🟩🟩")
+    expect(page.locator("#field-code")).to_have_value("wordglass 9 1/6 🟩🟩🟩🟩🟩🟩")
     page.keyboard.press("Enter")
     expect(page.locator("#title")).to_contain_text("No. 9 · 6 letters")

@@ -33,7 +33,7 @@ def shown_again_after_midnight(page):
 
 def give_up(page):
     page.keyboard.type("!")
-    page.click("#give-up")
+    page.click("#buttons :text('Give up')")
 
 
 def test_after_a_challenge_comes_todays_puzzle_but_not_by_a_double_enter(guest, site):
@@ -121,10 +121,10 @@ def test_after_another_length_daily_and_stats_are_the_players_own(guest, site, w
     give_up(page)
     page.click("header [data-opens=stats]")
     titles = ["Daily · 5 letters · English", "Daily · 6 letters · English"]
-    expect(page.locator("#series option")).to_have_text(titles)
-    expect(page.locator("#all-stats dd").nth(1)).to_have_text("0%")
-    page.select_option("#series", titles[0])
-    expect(page.locator("#all-stats dd").nth(1)).to_have_text("100%")
+    expect(page.locator("#pages option")).to_have_text(titles)
+    expect(page.locator("#shape dd").nth(1)).to_have_text("0%")
+    page.select_option("#pages", titles[0])
+    expect(page.locator("#shape dd").nth(1)).to_have_text("100%")
     page.keyboard.press("Escape")
     page.click("#daily")
     expect(page.locator("#title")).to_have_text("No. 1")
@@ -145,10 +145,10 @@ def test_both_practice_buttons_keep_the_length_on_the_board(guest, site, button)
 def test_settings_show_the_mode_in_force_and_what_a_choice_does(guest, site):
     page = guest.open(site + "#" + run("challenge", "allow", "--hard").stdout.strip())
     page.click("[data-opens=settings]")
-    mode = page.locator("#settings-mode")
+    mode = page.locator("#field-mode")
     expect(mode).to_have_value("hard")
     mode.select_option("strict")
-    expect(page.locator("#settings .mode-note")).to_contain_text("strict mode starts with the next")
+    expect(page.locator(".blocks")).to_contain_text("strict mode starts with the next")
     mode.select_option("hard")
     page.keyboard.press("Escape")
     page.keyboard.type("lolly\n")
@@ -183,7 +183,7 @@ def test_importing_a_finished_copy_of_the_open_daily_shows_it(guest, site, words
     page.keyboard.type("aahed\n")
     page.click("header [data-opens=stats]")
     page.set_input_files("#import-file", tmp_path / "games.json")
-    expect(page.locator("#panel-note")).to_contain_text("finished elsewhere.")
+    expect(page.locator("#screen-note")).to_contain_text("finished elsewhere.")
     expect(page.locator("#message")).to_contain_text("You found")
     assert rows(page) == ["AALII", words.schedule[0].upper()]
 

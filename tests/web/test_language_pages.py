@@ -52,7 +52,7 @@ def test_a_link_opens_in_its_language_with_the_coach_and_leads_on(visitor, site)
     page.keyboard.type("ecran\necole\n")
     expect(page.locator("#message")).to_contain_text("ÉCOLE")
     page.click("#open-review")
-    expect(page.locator("#review-game")).to_contain_text(translated("Skill", "fr"))
+    expect(page.locator(".scored >> nth=0")).to_contain_text(translated("Skill", "fr"))
     page.keyboard.press("Escape")
     page.evaluate("document.activeElement.blur()")
     page.keyboard.press("Enter")  # The next game's words have yet to be fetched.
@@ -104,7 +104,7 @@ def test_a_site_offers_its_list_as_a_quiz_that_works_offline(visitor, tmp_path):
     expect(page.locator("#title")).to_contain_text("word 3 of 3")
     page.keyboard.type("wouldn't\n")
     page.get_by_role("button", name="Summary").click()
-    expect(page.locator("#summary")).to_contain_text("WOULDN'T")
-    expect(page.locator("#summary")).to_contain_text("Found 3 of 3.")
+    expect(page.locator("#shape pre")).to_contain_text("WOULDN'T")
+    expect(page.locator("#shape pre")).to_contain_text("Found 3 of 3.")
     assert not overflows(page)
     assert violations(page) == []
