@@ -8,9 +8,7 @@ import sys
 
 import pytest
 from serving import Server
-from support import LIBRARY, Terminal, board, exported, hooked, mid_end, play, run
-from wordglass.core.session.requests import coach_request
-from wordglass.core.session.told import told_in
+from support import LIBRARY, Terminal, board, exported, hooked, new_session, play, run
 
 from harness.processes import children, eventually
 from wordglass import Dictionary, Game
@@ -18,7 +16,9 @@ from wordglass.cli import main
 from wordglass.coach.effort import Meter
 from wordglass.coach.requests import IN_A_GAME, answer
 from wordglass.core.game.candidates import narrowing, tier_of
-from wordglass.core.ui.hints import gentle_hint
+from wordglass.core.records.hints import facts_in
+from wordglass.core.session.hints import coach_request, gentle_hint
+from wordglass.core.ui.hints import standing_hints
 
 pytestmark = pytest.mark.slow
 
@@ -127,20 +127,22 @@ def test_the_best_move_is_never_worse_than_the_players_and_is_never_rude(game, w
 
 
 @pytest.mark.parametrize(
-    "game", [{"kind": "practice", "seed": 3}, {"kind": "challenge", "answer": "kefir"}]
+    "game", [{"source": "practice", "seed": 3}, {"source": "challenge", "answer": "kefir"}]
 )
 @pytest.mark.parametrize("hints", [0, 3])
 def test_a_hint_a_review_and_the_page_count_the_same_candidates(game, hints):
-    midend, counts = mid_end(), []
+    midend, counts = new_session().midend, []
     midend.open(game)
     for guess in ("crane", "liter", "defer"):
         midend.move("guess", guess)
-        counts.append(int(gentle_hint("count", midend).split()[0]))
+        counts.append(gentle_hint("count", midend.record, midend.words)["count"])
         for _ in range(hints):
-            midend.move("hint")
+            midend.hint()
     moves = answer(coach_request(midend.record, "review"), LIBRARY.words)["moves"]
     assert [move["after"] for move in moves] == counts
-    lefts = narrowing(midend.words, midend.game.rows, tier_of(game["kind"]), told_in(midend.record))
+    lefts = narrowing(
+        midend.words, midend.game.rows, tier_of(game["source"]), facts_in(midend.record)
+    )
     assert list(map(len, lefts)) == counts
 
 
@@ -154,17 +156,17 @@ def test_a_hint_a_review_and_the_page_count_the_same_candidates(game, hints):
     ],
 )
 def test_a_gentle_hint_tells_what_the_rows_have_not(guesses, letter, place):
-    midend = mid_end()
-    midend.open({"kind": "challenge", "answer": "allow"})
+    midend = new_session().midend
+    midend.open({"source": "challenge", "answer": "allow"})
     for guess in guesses.split():
         midend.move("guess", guess)
     for _ in range(3):
-        midend.move("hint")
-    assert gentle_hint("letter", midend) == letter
-    assert gentle_hint("place", midend).startswith(place)
+        midend.hint()
+    assert standing_hints(midend)[1] == letter
+    assert standing_hints(midend)[2].startswith(place)
 
 
-def test_hints_climb_across_runs_and_are_stored_in_the_words_of_format_1():
+def test_hints_climb_across_runs_and_are_stored_by_name():
     out = run("play", "--answer", "allow", stdin="/\n/\n").stdout
     assert "4,994 likely words are left. Press / for a letter." in out
     out = run("play", "--answer", "allow", stdin="/\n/\n/\n/\nlolly\n/\n").stdout
@@ -172,21 +174,14 @@ def test_hints_climb_across_runs_and_are_stored_in_the_words_of_format_1():
     end = play("--answer", "allow", guesses=["allow"])[-1]
     assert end["share"].splitlines()[0].endswith(" 2/6 with hints")
     steps = [move[2] for move in exported()["games"][0]["moves"] if move[1] == "hint"]
-    assert steps == ["count", "count", "count", "words", "best", "count"]
-
-
-def test_a_hint_of_three_steps_goes_on_from_where_it_was():
-    midend = mid_end()
-    midend.open({})
-    midend.record.moves = [("2026-12-25", "hint", step) for step in ("count", "words")]
-    assert midend.move("hint")[0]["step"] == "best"
+    assert steps == ["count", "letter", "place", "words", "best", "count"]
 
 
 def test_hints_and_the_review_on_the_full_screen():
     with Terminal("--answer", "shore") as terminal:
         terminal.wait("/ hint").send("crane\rshout\r/")
         terminal.wait("1 likely word is left").send("///")
-        terminal.wait("SHORE. Press /").send("/s")
+        terminal.wait("Press / for the best").send("/s")
         terminal.wait("It can only be SHORE.").send("hore\r")
         terminal.wait("R review").send("r")
         terminal.wait("turning point").wait("skill").wait("F figures")
@@ -215,13 +210,13 @@ def test_a_coach_that_dies_is_reported():
         terminal.wait("/ hint").send("////").wait("The coach ran out of memory or time.")
         terminal.send("/").wait(lambda: "Thinking" in terminal.text or "ran out" in terminal.text)
         terminal.send("\x04").finish()
-    assert exported()["games"][0]["moves"][-1][2] == "words"  # That step is still owed.
+    assert exported()["games"][0]["moves"][-1][2] == "place"  # A hint that told nothing is none.
 
 
 @pytest.mark.parametrize("ask", ["words", "best", "review"])
 def test_requests_and_replies_are_plain_json_and_a_hint_is_not_told_the_answer(ask):
-    midend = mid_end()
-    midend.open({"kind": "challenge", "answer": "shore"})
+    midend = new_session().midend
+    midend.open({"source": "challenge", "answer": "shore"})
     for guess in ("crane", "shout"):
         midend.move("guess", guess)
     request = coach_request(midend.record, ask)
@@ -235,8 +230,8 @@ def test_requests_and_replies_are_plain_json_and_a_hint_is_not_told_the_answer(a
 def test_a_long_game_gets_no_more_search_than_one_of_eight_moves(monkeypatch):
     granted, begin = [], Meter.__init__
     monkeypatch.setattr(Meter, "__init__", lambda *given: granted.append(given[1]) or begin(*given))
-    midend = mid_end()
-    midend.open({"kind": "challenge", "answer": "shore", "turns": 40})
+    midend = new_session().midend
+    midend.open({"source": "challenge", "answer": "shore", "turns": 40})
     for guess in ["crane", "shout"] * 15 + ["shore"]:
         midend.move("guess", guess)
     assert len(answer(coach_request(midend.record, "review"), LIBRARY.words)["moves"]) == 31

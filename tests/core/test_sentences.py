@@ -69,9 +69,10 @@ def test_no_screen_has_a_word_that_did_not(words):
     ours, keyvalue = load("game.dictionary").Dictionary(words.pack.data), load("records.keyvalue")
     store = load("records.store").Store(keyvalue.KeyValueBackend(keyvalue.Storage()))
     library = load("session.host").Library(ours)
-    midend = load("session.midend").MidEnd(store, FixedClock("2026-12-25"), library)
-    request = {"kind": "challenge", "answer": "allow", "mode": "hard"}
-    app = load("ui.app").App(midend, midend.open(request), has_coach=True)
+    session = load("session.session").Session(store, FixedClock("2026-12-25"), library)
+    request = {"source": "challenge", "answer": "allow", "mode": "hard"}
+    front_end = load("ui.front_end").FrontEnd("terminal")
+    app = load("ui.app").App(session, session.open(request), front_end)
     screen, emulator = load("ui.display").Display(app, 24, 80, 24), pyte.Screen(80, 24)
     stream, frames = pyte.ByteStream(emulator), set()
     for keys in TOUR:

@@ -1,10 +1,14 @@
 """The interactive program without a process: fed bytes, and read through a terminal emulator."""
 
-import pyte
-from support import board, new_session
+import json
 
+import pyte
+from support import FixedClock, board, new_session
+
+from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.ui.app import App
 from wordglass.core.ui.display import Display
+from wordglass.core.ui.drafts import draft_of, restore
 from wordglass.core.ui.front_end import TERMINAL, FrontEnd
 
 UP, DOWN, RIGHT, LEFT, ESC = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b"
@@ -42,6 +46,13 @@ class Window:
         return self
 
     @property
+    def pane(self):
+        """The same as `prose`, less any board that stands beside the text."""
+        rims = [line.rfind(rim) for line in self.emulator.display for rim in "╮▖"]
+        left = max(rims) + 1 if self.emulator.columns > 60 else 0
+        return " ".join(" ".join(line[left:] for line in self.emulator.display).split())
+
+    @property
     def board(self):
         return board(self.emulator)
 
@@ -49,3 +60,15 @@ class Window:
     def saved(self):
         """The words of the moves that the store has."""
         return [move[2] for record in self.session.games.history(0) for move in record.moves]
+
+    def take_over(self, other):
+        """Go on from another window's draft, as a page does after a reload."""
+        self.effects += restore(self.app, json.loads(json.dumps(draft_of(other.app))))
+        return self.type("")
+
+
+def two_windows(request, **options):
+    """Return two windows on one game, which share their storage and their clock."""
+    storage, clock = Storage(), FixedClock("2026-12-25")
+    sessions = [new_session(KeyValueBackend(storage), clock, motion="off") for _ in range(2)]
+    return [Window(request=request, session=session, **options) for session in sessions]

@@ -78,7 +78,7 @@ def test_released_dates_seeds_and_codes_keep_their_meaning(words):
         "halve",
     ]
     puzzle, list_id, _ = codes.decode("A4J2BKZYW5EMAVMZ")
-    assert (puzzle.answer, puzzle.mode, puzzle.turns, list_id) == ("allow", "normal", 6, "en")
+    assert (*puzzle.answers, puzzle.mode, puzzle.turns, list_id) == ("allow", "normal", 6, "en")
 
 
 def test_seeds_spread_over_the_list(words):
@@ -116,9 +116,14 @@ def test_today_is_the_local_calendar_date(monkeypatch, zone, utc, date):
     ],
 )
 def test_a_code_holds_the_word_and_rules_and_any_typo_is_refused(answer, mode, turns, names):
-    code = codes.encode(Puzzle("challenge", answer, mode, turns), *names)
+    code = codes.encode(Puzzle("challenge", [answer], mode, turns), *names)
     puzzle, *read_names = codes.decode(f" {code[:4]}-{code[4:].lower()}\n")
-    assert (puzzle.answer, puzzle.mode, puzzle.turns, *read_names) == (answer, mode, turns, *names)
+    assert (*puzzle.answers, puzzle.mode, puzzle.turns, *read_names) == (
+        answer,
+        mode,
+        turns,
+        *names,
+    )
     typos = {""}
     for at in range(len(code)):
         typos |= {code[:at], code[:at] + code[at + 1 :], code[:at] + code[at] + code[at:]}
@@ -130,19 +135,19 @@ def test_a_code_holds_the_word_and_rules_and_any_typo_is_refused(answer, mode, t
 
 
 def test_like_words_get_unlike_codes():
-    one, other = (codes.encode(Puzzle("", it, "hard", 6), "en", "") for it in ("crane", "crank"))
+    one, other = (codes.encode(Puzzle("", [it], "hard", 6), "en", "") for it in ("crane", "crank"))
     assert sum(a == b for a, b in zip(one, other, strict=True)) <= 3
 
 
 @pytest.mark.parametrize(("answer", "name"), [("a\x1b[2J", "x"), ("crane", "\x9b2J"), ("a b", "x")])
 def test_a_forged_code_cannot_carry_control_characters(answer, name):
     with pytest.raises(ValueError, match="mistyped"):
-        codes.decode(codes.encode(Puzzle("", answer, "hard", 6), "12345678", name))
+        codes.decode(codes.encode(Puzzle("", [answer], "hard", 6), "12345678", name))
 
 
 def test_a_code_from_a_later_version_says_so(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(codes, "VERSION", 2)
-        code = codes.encode(Puzzle("", "crane", "hard", 6), "en", "")
+        code = codes.encode(Puzzle("", ["crane"], "hard", 6), "en", "")
     with pytest.raises(ValueError, match="newer"):
         codes.decode(code)

@@ -18,7 +18,7 @@ def refusal(game, text):
 
 def accepts(game, word):
     try:
-        return game.check(word) == word
+        return game.check(word, game.words) == word
     except InvalidGuess:
         return False
 
@@ -108,7 +108,10 @@ def test_both_modes_match_their_definitions(words):
     for _ in range(100):
         answer, *played = chance.sample(pool, 3)
         hard, strict = (Game(answer, words, mode) for mode in ("hard", "strict"))
-        rows = [(guess, hard.enter(guess), strict.enter(guess))[:2] for guess in played]
+        for guess in played:
+            hard.enter(guess)
+            strict.enter(guess)
+        rows = hard.rows
         for word in pool:
             assert accepts(strict, word) == all(score(word, it) == marks for it, marks in rows)
             assert accepts(hard, word) == all(

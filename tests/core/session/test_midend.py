@@ -3,21 +3,39 @@
 import random
 
 import pytest
-from support import FixedClock, mid_end
-from wordglass.core.session.requests import bookmark, request_in
+from support import FixedClock, new_session
 
 from wordglass.core.game.codes import encode
 from wordglass.core.game.puzzles import Puzzle
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.share import share_text
-from wordglass.core.ui.wording import offer_label, title
+from wordglass.core.records.stats import STANDARD
+from wordglass.core.records.store import Store
+from wordglass.core.session.bookmarks import bookmark, request_in
+from wordglass.core.ui import wording
 
 YESTERDAY, TODAY, TOMORROW = "2026-12-24", "2026-12-25", "2026-12-26"
-DAILY, PRACTICE = {"kind": "daily"}, {"kind": "practice"}
+DAILY, PRACTICE = {"source": "daily"}, {"source": "practice"}
 
 
 def code(word, mode="normal"):
-    return encode(Puzzle("challenge", word, mode, 6), "en", "English")
+    return encode(Puzzle("challenge", [word], mode, 6), "en", "English")
+
+
+def mid_end(backend=None, clock=None):
+    """Return a mid end, with its session and a store on its backend for the test to look in."""
+    backend = backend or KeyValueBackend(Storage())
+    session = new_session(backend, clock)
+    session.midend.session, session.midend.store = session, Store(backend)
+    return session.midend
+
+
+def title(midend):
+    return wording.title(midend.session, midend.record)
+
+
+def offer_label(midend):
+    return wording.offer_label(midend.session)
 
 
 def win(midend):
@@ -33,7 +51,7 @@ def said(events):
 
 
 def guesses(midend):
-    return [guess for guess, _ in midend.game.rows]
+    return midend.game.guesses
 
 
 @pytest.fixture
@@ -59,20 +77,19 @@ def reload(window):
 
 
 def test_a_game_is_reported_as_events(window):
-    midend = window({"kind": "challenge", "answer": "allow"})
+    midend = window({"source": "challenge", "answer": "allow"})
     [refused] = midend.move("guess", "iihot")
     assert refused["reason"] == "not-a-word"
     [guessed] = midend.move("guess", "LOLLY")
-    assert guessed == {"event": "guessed", "guess": "lolly", "marks": (1, 1, 2, 0, 0), "turn": 1}
-    steps = [midend.move("hint")[0]["step"] for _ in range(6)]
-    assert steps == ["count", "letter", "place", "words", "best", "best"]
+    assert guessed == {"event": "guessed", "guess": "lolly", "marks": [(1, 1, 2, 0, 0)], "turn": 1}
+    assert [midend.hint()[0]["step"] for _ in range(3)] == ["count", "letter", "place"]
     assert names(midend.move("give-up")) == ["ended"]
-    assert names(midend.move("give-up") + midend.move("hint")) == []
+    assert names(midend.move("give-up") + midend.hint()) == []
     assert names(midend.open({"id": midend.record.id})) == ["opened", "guessed", "ended"]
 
 
 @pytest.mark.parametrize(
-    "first", [{"code": code("allow")}, PRACTICE, {"kind": "daily", "date": "2026-01-01"}]
+    "first", [{"code": code("allow")}, PRACTICE, {"source": "daily", "date": "2026-01-01"}]
 )
 def test_next_is_today_then_yesterday_then_practice_however_the_game_was_reached(
     window, clock, first
@@ -90,12 +107,12 @@ def test_next_is_today_then_yesterday_then_practice_however_the_game_was_reached
         assert offer_label(midend) == label
         midend.open(midend.offer)
         assert midend.record.puzzle.date == date
-    assert midend.store.stats(("en", 5, 6), TODAY).daily.current_streak == 2
+    assert midend.store.stats(STANDARD, TODAY).daily.current_streak == 2
 
 
 def test_yesterdays_puzzle_is_not_offered_if_it_was_begun_too_late_to_count(window):
-    window({"kind": "daily", "date": YESTERDAY}).move("guess", "aahed")
-    assert window(DAILY).offer == {"kind": "practice", "length": 5}
+    window({"source": "daily", "date": YESTERDAY}).move("guess", "aahed")
+    assert window(DAILY).offer == {"source": "practice", "length": 5}
 
 
 def test_a_game_finished_after_midnight_and_a_reload_leads_to_the_new_daily(window, reload, clock):
@@ -105,7 +122,7 @@ def test_a_game_finished_after_midnight_and_a_reload_leads_to_the_new_daily(wind
     midend = reload(midend)
     assert guesses(midend) == ["aahed"]
     win(midend)
-    assert midend.offer == {"kind": "daily", "date": TOMORROW}
+    assert midend.offer == {"source": "daily", "date": TOMORROW}
 
 
 @pytest.mark.parametrize("request_", [{}, PRACTICE])
@@ -124,8 +141,8 @@ def test_an_untouched_board_gives_way_to_the_new_daily(window, clock, request_):
         ({}, [("give-up",)], False),
         ({}, [], True),
         ({"code": code("allow")}, [], False),
-        ({"kind": "practice", "seed": 7}, [], False),
-        ({"kind": "daily", "date": "2026-01-01"}, [], False),
+        ({"source": "practice", "seed": 7}, [], False),
+        ({"source": "daily", "date": "2026-01-01"}, [], False),
     ],
 )
 def test_any_other_board_stays_with_the_new_daily_beside_it(window, clock, request_, moves, busy):
@@ -134,9 +151,9 @@ def test_any_other_board_stays_with_the_new_daily_beside_it(window, clock, reque
         midend.move(*move)
     before = midend.record
     clock.date = TOMORROW
-    assert midend.refresh(busy) == []
+    assert names(midend.refresh(busy)) == ["changed"]
     assert midend.record is before
-    assert midend.offer == {"kind": "daily", "date": TOMORROW}
+    assert midend.offer == {"source": "daily", "date": TOMORROW}
 
 
 def test_a_new_window_reaches_yesterdays_unfinished_daily(window, clock):
@@ -149,10 +166,10 @@ def test_a_new_window_reaches_yesterdays_unfinished_daily(window, clock):
     assert guesses(window({})) == ["aahed"]
 
 
-@pytest.mark.parametrize("kind", ["daily", "practice"])
+@pytest.mark.parametrize("source", ["daily", "practice"])
 @pytest.mark.parametrize("played", [[], ["aahing"]])
-def test_a_bookmark_keeps_the_puzzle_the_words_and_the_rules(window, reload, kind, played):
-    midend = window({"kind": kind, "length": 6, "mode": "hard", "turns": 8})
+def test_a_bookmark_keeps_the_puzzle_the_words_and_the_rules(window, reload, source, played):
+    midend = window({"source": source, "length": 6, "mode": "hard", "turns": 8})
     for guess in played:
         midend.move("guess", guess)
     again = reload(midend)
@@ -175,30 +192,30 @@ def test_a_finished_games_bookmark_holds_for_the_day(window, reload, clock):
 )
 def test_an_unsound_bookmark_still_opens_a_game(text):
     midend = mid_end()
-    assert names(midend.open_anyway(request_in(text)))[0] == "opened"
+    assert names(midend.session.open_anyway(request_in(text)))[0] == "opened"
     assert midend.record.puzzle.date == TODAY
 
 
 def test_a_clock_before_the_first_daily_gets_practice_and_the_reason():
     midend = mid_end(clock=FixedClock("2020-01-01"))
-    assert "the first is 2026-01-01" in said(midend.open_anyway({}))
-    assert midend.record.puzzle.kind == "practice"
-    assert midend.offer == {"kind": "practice", "length": 5}
+    assert "the first is 2026-01-01" in said(midend.session.open_anyway({}))
+    assert midend.record.puzzle.source == "practice"
+    assert midend.offer == {"source": "practice", "length": 5}
 
 
 def test_after_another_length_the_daily_is_the_players_own(window):
     midend = window(DAILY)
     win(midend)
-    midend.open({"kind": "daily", "length": 6})
+    midend.open({"source": "daily", "length": 6})
     assert title(midend) == ["No. 359", "6 letters", TODAY]
     midend.open(DAILY)
     assert title(midend) == ["No. 359", TODAY]
-    assert midend.totals().played == 1
+    assert midend.session.games.totals_of(midend.record, TODAY).played == 1
 
 
 def test_the_daily_that_is_offered_has_the_turns_that_count(backend):
     midend = mid_end(backend())
-    midend.finder.turns = 8
+    midend.session.settings.turns = 8
     midend.open(PRACTICE)
     assert midend.game.turns == 8
     midend.open(midend.offer)
@@ -207,7 +224,7 @@ def test_the_daily_that_is_offered_has_the_turns_that_count(backend):
 
 def test_a_hint_does_not_block_taking_up_a_mode(window):
     midend, other = window(DAILY), window(DAILY)
-    midend.move("hint")
+    midend.hint()
     other.refresh()
     midend.set_mode("hard")
     other.refresh()
@@ -240,7 +257,7 @@ def test_an_imported_finished_copy_of_the_open_daily_takes_the_board(window):
     midend.move("guess", "aahed")
     midend.store.merge(laptop.store.history())
     events = midend.refresh()
-    assert names(events) == ["guessed", "news", "ended"]
+    assert names(events) == ["guessed", "news", "changed", "ended"]
     assert said(events).strip() == "This game was finished elsewhere."
     assert midend.store.history().size == 2
 
@@ -315,7 +332,7 @@ def test_what_cannot_be_saved_is_remembered_and_saved_once_there_is_room():
     del storage.replace
     midend.move("guess", "aalii")
     assert midend.store.history().size == 2
-    assert midend.store.stats(("en", 5, 6), TODAY).daily.played == 1
+    assert midend.store.stats(STANDARD, TODAY).daily.played == 1
 
 
 @pytest.mark.parametrize("has_moved_on", [False, True])
@@ -344,7 +361,7 @@ def test_history_comes_a_page_at_a_time(window):
         midend.open(PRACTICE)
         win(midend)
         ids.insert(0, midend.record.id)
-    pages = [[it.id for it in midend.history(page)] for page in range(3)]
+    pages = [[game.id for game in midend.session.games.history(page)] for page in range(3)]
     assert pages == [ids[:20], ids[20:], []]
 
 
@@ -356,10 +373,28 @@ def test_practice_goes_on_at_the_length_on_the_board(window):
     assert title(midend) == ["practice", "6 letters"]
 
 
-def test_a_bookmark_of_the_first_release_finds_a_game_of_any_length(window):
-    midend = window({"kind": "practice", "length": 6})
-    midend.move("guess", "aahing")
-    assert guesses(window(request_in(f"practice {midend.record.id} {TODAY}"))) == ["aahing"]
+def test_a_challenge_is_one_game_in_every_window(window):
+    one, two = window({"code": code("allow")}), window({"code": code("allow").lower()})
+    one.move("guess", "aahed")
+    two.move("guess", "aalii")
+    one.refresh()
+    assert guesses(one) == guesses(two) == ["aahed", "aalii"]
+    assert guesses(window({"code": code("allow")})) == ["aahed", "aalii"]
+    assert one.store.history().size == 1
+
+
+def test_a_challenge_that_was_begun_twice_always_opens_on_the_same_game(window):
+    first, second = (window({"code": code("allow"), "again": True}) for _ in range(2))
+    first.move("guess", "aahed")
+    second.move("guess", "aalii")
+    assert guesses(window({"code": code("allow")})) == ["aahed"]
+
+
+@pytest.mark.parametrize("end", [".", ")", "%20", ").", "%20%20", "%0A"])
+def test_a_link_opens_with_what_a_message_stuck_to_it(window, end):
+    midend = window(request_in("", code("allow") + end))
+    assert midend.game.answer == "allow"
+    assert midend.code == code("allow")
 
 
 @pytest.mark.parametrize(("moves", "date"), [([], TOMORROW), (["give-up"], TODAY)])
@@ -370,5 +405,5 @@ def test_a_board_that_was_on_show_overnight_is_resumed_as_if_refreshed(window, c
     request = request_in(bookmark(midend.record, midend.today))
     clock.date = TOMORROW
     again = mid_end(midend.store.backend, clock)
-    assert ("A new day" in said(again.resume(request))) == (date == TOMORROW)
+    assert ("A new day" in said(again.session.resume(request))) == (date == TOMORROW)
     assert again.record.puzzle.date == date

@@ -3,11 +3,11 @@
 import random
 
 import pytest
-from support import MISSES, mid_end
-from window import DOWN, LEFT, RIGHT, UP, Window
+from support import LIBRARY, MISSES, new_session
+from window import DOWN, LEFT, RIGHT, UP, Window, two_windows
 
-from wordglass.core.records.keyvalue import KeyValueBackend
-from wordglass.core.records.stats import Totals
+from wordglass.core.records.keyvalue import KeyValueBackend, Storage
+from wordglass.core.ui.wording import result_text
 
 HARD_ALLOW = "HESSKUEHLTCVGQ7S"
 
@@ -40,7 +40,7 @@ def test_the_reveal_goes_tile_by_tile_and_spoils_nothing():
     assert "(L)" in window.text
     assert "(O)" not in window.text
     assert "only" not in window.text
-    while window.app.wait_ms:
+    while window.app.revealing:
         window.app.receive([{"event": "tick"}])
     assert window.type("").text.count("(O)") == 2  # the tile and the key
     assert "The word has only two L's." in window.text
@@ -48,7 +48,8 @@ def test_the_reveal_goes_tile_by_tile_and_spoils_nothing():
 
 def test_a_key_skips_the_reveal_and_still_counts():
     window = Window(motion="on", tiles="brackets").type("lolly\r").type("a")
-    assert (window.board, window.app.wait_ms) == (["LOLLY", "A"], None)
+    assert window.board == ["LOLLY", "A"]
+    assert not window.app.revealing
     assert "-Y-" in window.text
 
 
@@ -92,21 +93,17 @@ def test_keys_after_the_end():
 
 @pytest.mark.parametrize("size", [(80, 24), (40, 16)])
 def test_the_end_screen_has_the_word_its_meaning_the_figures_and_the_countdown(size):
-    window = Window(size=size, request={"kind": "daily"}).type("!y")
-    word, totals = window.midend.game.answer.upper(), Totals(6)
-    assert f"{word}: {window.midend.meaning()}." in window.prose or size == (80, 24)
-    for outcome in (2, 0, 2, 4):
-        totals.count(outcome)
-    window.app.receive([{"event": "counted", "totals": totals, "meaning": "a test"}])
-    window.app.receive([{"event": "news", "message": "Copied."}])
-    for part in (f"was {word}.", f"{word}: a test.", "played 4 won 75% average 2.67", "in a row 2"):
-        assert part in window.type("").prose
-    assert "Next puzzle in 23 h" in window.text
+    window = Window(size=size, request={"source": "daily"}).type("!y")
+    word = window.midend.game.answer
+    assert f"was {word.upper()}." in window.pane
+    assert f"{word.upper()}: {LIBRARY.meaning(word)}." in window.pane
+    assert "played 1 won 0% average -" in window.pane
+    assert "Next puzzle in 23 h" in window.pane
 
 
 def test_the_countdown_moves_on_each_minute_and_ends_in_the_new_puzzle():
-    window = Window(request={"kind": "daily"}).type("!y")
-    clock = window.midend.clock
+    window = Window(request={"source": "daily"}).type("!y")
+    clock = window.session.clock
     clock.time, clock.step = clock.midnight() - 3_630_000, 0
     assert "Next puzzle in 1 h 1 min." in window.type("").text
     clock.time += window.app.wait_ms
@@ -133,10 +130,10 @@ def test_a_repeated_guess_asks_before_it_costs_a_turn():
 
 
 def test_only_a_first_visit_is_told_how_to_play():
-    window = Window(request={"kind": "practice"})
+    window = Window(request={"source": "practice"})
     assert "Type a 5-letter word, then Enter." in window.type("cr").text
     assert "Type a 5" not in window.type("ane\r").text
-    assert "Type a 5" not in Window(midend=window.midend).text
+    assert "Type a 5" not in Window(session=window.session).text
 
 
 @pytest.mark.parametrize("answer", ["fern", "allow", "absolute"])
@@ -167,9 +164,10 @@ def test_a_window_too_small_says_so_and_blind_keys_cost_no_turn():
 
 
 def test_settings_change_at_once_and_are_saved():
-    window = Window().type("\t" + DOWN * 3 + RIGHT + "\t")
+    backend = KeyValueBackend(Storage())
+    window = Window(session=new_session(backend)).type("\t" + DOWN * 3 + RIGHT + "\t")
     assert "A Z E R T Y" in window.prose
-    assert window.midend.store.settings() == {"layout": "azerty"}
+    assert new_session(backend).settings.saved == {"layout": "azerty"}
 
 
 def test_hard_mode_can_be_taken_up_before_the_first_guess_only():
@@ -186,21 +184,21 @@ def test_looking_through_the_modes_leaves_a_hard_challenge_and_the_settings_as_t
     window = Window(request={"code": HARD_ALLOW})
     assert "‹ hard ›" in window.type("\t" + DOWN).text
     window.type(RIGHT + LEFT + "\tallow\r")
-    assert window.app.share().startswith(f"wordglass {HARD_ALLOW} 1/6*")
-    assert window.midend.settings["mode"] == "normal"
+    assert result_text(window.session).startswith(f"wordglass {HARD_ALLOW} 1/6*")
+    assert window.session.settings["mode"] == "normal"
 
 
 def test_drawing_changes_nothing():
     window = Window(size=(30, 12)).type("?" + DOWN * 30)
-    before = dict(vars(window.app))
-    window.screen.resize(80, 40)
-    window.screen.render()
-    assert vars(window.app) == before
+    parts = (window.app, window.app.screens, window.app.screens.screen)
+    before = [dict(vars(part)) for part in parts]
+    window.display.resize(80, 40)
+    window.display.render()
+    assert [vars(part) for part in parts] == before
 
 
 def test_a_reply_to_a_question_that_the_game_has_left_behind_is_ignored():
     window = Window()
-    window.app.has_coach = True
     [(_, request)] = window.type("////").effects
     window.type("crane\r")
     reply = {"candidates": 1, "words": ["shore"], "rarer_count": 0}
@@ -214,7 +212,7 @@ def test_hard_mode_is_dropped_on_leaving_the_settings_not_in_passing():
     assert "Leaving this screen drops hard mode" in window.type("\t" + DOWN + LEFT).prose
     window.type("\tcrane\rallow\r")
     assert window.midend.game.won
-    assert window.app.share().splitlines()[0].endswith(" 3/6")
+    assert result_text(window.session).splitlines()[0].endswith(" 3/6")
 
 
 def test_any_keys_at_any_size_leave_the_screen_as_a_full_redraw_would():
@@ -227,16 +225,15 @@ def test_any_keys_at_any_size_leave_the_screen_as_a_full_redraw_would():
         for _ in range(16):
             window.type(chance.choice(keys))
         by_diffs = window.text
-        window.screen.resize(*size)
+        window.display.resize(*size)
         assert window.type("").text == by_diffs
 
 
 @pytest.mark.parametrize(("before", "after"), [("", "equip"), ("sl", "ate"), ("slate", "")])
 def test_a_word_cut_short_by_a_win_elsewhere_gives_no_commands(before, after):
-    window = Window(request={"kind": "daily"}).type(before)
-    other = mid_end(KeyValueBackend(window.midend.store.backend.storage))
-    other.open({"kind": "daily"})
-    other.move("guess", other.game.answer)
+    window, other = two_windows({"source": "daily"})
+    window.type(before)
+    other.type(other.midend.game.answer + "\r")
     if after:
         assert "finished elsewhere." in window.type(after).prose
         assert "You found" in window.text
@@ -247,13 +244,13 @@ def test_a_word_cut_short_by_a_win_elsewhere_gives_no_commands(before, after):
 
 
 def test_a_hint_asked_for_after_midnight_does_not_mark_the_new_daily():
-    window = Window(request={"kind": "practice"})
-    window.app.has_coach, window.midend.clock.date = True, "2026-12-26"
+    window = Window(request={"source": "practice"})
+    window.session.clock.date = "2026-12-26"
     window.type("/")
-    assert [it.puzzle.kind for it in window.midend.history(0)] == ["practice"]
+    assert [game.puzzle.source for game in window.session.games.history(0)] == ["practice"]
 
 
 def test_a_challenges_settings_still_name_the_next_mode_when_opened_again():
     window = Window(request={"code": HARD_ALLOW}).type("\t" + DOWN + RIGHT + "\t\t")
-    assert window.midend.settings["mode"] == "strict"
-    assert "strict mode starts" in window.app.content.data()["note"]
+    assert window.session.settings["mode"] == "strict"
+    assert "strict mode starts" in window.app.screens.screen.shape()["blocks"][0]["text"]

@@ -7,7 +7,7 @@ import itertools
 import os
 
 import pytest
-from support import MISSES, mid_end
+from support import MISSES, new_session
 from window import DOWN, ESC, LEFT, Window
 
 from harness.processes import ROOT
@@ -30,20 +30,20 @@ REVIEW = {"moves": [MOVE] * 4, "skill_score": 50, "luck_score": 85}
 
 def screens(size):
     """Yield the name of each screen, while a window shows it."""
-    midend = mid_end(motion="off")
-    window = Window(size=size, request={"kind": "daily"}, midend=midend)
+    session = new_session(motion="off")
+    midend = session.midend
+    window = Window(size=size, request={"source": "daily"}, session=session)
     yield "first visit", window
     for day, misses in {20: 2, 21: 6, 22: 3, 23: 1, 24: 3}.items():
-        midend.clock.date = f"2026-12-{day}"
-        midend.open({"kind": "daily"})
+        session.clock.date = f"2026-12-{day}"
+        midend.open({"source": "daily"})
         for word in [*MISSES[:misses], midend.game.answer][: 1 if day == 23 else 6]:
             midend.move("guess", word)
-    midend.clock.date = "2026-12-25"
-    window = Window(size=size, request={"kind": "daily"}, midend=midend)
-    window.app.has_coach = True
+    session.clock.date = "2026-12-25"
+    window = Window(size=size, request={"source": "daily"}, session=session)
     yield "playing", window.type("slate\rround\rpi_")
     yield "menu", window.type(ESC)
-    panels = {
+    by_name = {
         "calendar": "e" + LEFT,
         "history": "h" + DOWN,
         "stats": "s",
@@ -54,12 +54,16 @@ def screens(size):
         "open a challenge": "ohello\r",
         "make a challenge": "mzzzzz\r",
     }
-    for name, keys in panels.items():
+    for name, keys in by_name.items():
         yield name, window.type(keys)
         window.type(ESC)
+    yield "first hint", window.type(ESC, "/")
+    yield "three hints", window.type("///")
+    yield "hints", window.type(ESC, "i")
+    window.type(ESC)
     yield "give up", window.type(ESC, "!")
     yield "end", window.type(f"n\x15crane\r{midend.game.answer}\r").type("r", ESC)
-    reply = {"event": "answered", "request": window.app.question, "reply": REVIEW}
+    reply = {"event": "answered", "request": window.app.coaching.question, "reply": REVIEW}
     window.app.receive([reply])
     yield "review", window.type("r")
 
@@ -84,8 +88,8 @@ def test_golden_frames(size):
 def test_every_small_screen_says_how_to_leave_it_and_how_to_quit():
     for name, window in screens((40, 16)):
         footer = " ".join(window.emulator.display[-2:])
-        way_out = "Esc" if window.app.panel else "Esc menu"
-        assert name == "give up" or (way_out in footer and " quit" in footer), name
+        way_out = "Esc" if window.app.screens.name else "Esc menu"
+        assert name in ("give up", "first hint") or (way_out in footer and " quit" in footer), name
 
 
 def test_a_large_window_shows_a_four_move_review_whole():

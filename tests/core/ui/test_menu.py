@@ -3,17 +3,19 @@
 import json
 
 import pytest
-from support import MISSES, Terminal, mid_end, play, run
+from support import MISSES, Terminal, new_session, play, run
 from window import DOWN, ESC, LEFT, RIGHT, UP, Window, pasted
 
 from wordglass.core.records.history import read_history
+from wordglass.core.records.store import Store
+from wordglass.core.ui.wording import result_text
 
 ALLOW = "A4J2BKZYW5EMAVMZ"
 
 
 @pytest.fixture
 def window(backend):
-    return Window(request={"kind": "daily"}, midend=mid_end(backend(), motion="off"))
+    return Window(request={"source": "daily"}, session=new_session(backend(), motion="off"))
 
 
 def win(window, misses=0):
@@ -61,8 +63,7 @@ def test_the_calendar_shows_how_each_day_stands(window):
 
 
 def test_history_looks_shares_reviews_and_resumes(window):
-    window.app.has_coach = True
-    share = win(window, misses=1).app.share()
+    share = result_text(win(window, misses=1).session)
     word = window.midend.game.answer.upper()
     window.type(ESC, "p", "aalii\r", ESC, "h")
     assert window.midend.game.answer.upper() not in window.text
@@ -73,16 +74,16 @@ def test_history_looks_shares_reviews_and_resumes(window):
     assert window.type(ESC, ESC, "h" + UP + "\r", "abaci\r").board == ["AALII", "ABACI"]
 
 
-def test_history_reads_only_what_is_near_and_reaches_the_first_game(window):
-    game = {"kind": "practice", "date": None, "answer": "crane", "mode": "normal", "turns": 6}
-    game |= {"list": ["en", "English"], "begun_on": "2026-02-01"}
+def test_history_reads_only_what_is_near_and_reaches_the_first_game(window, backend):
+    game = {"source": "practice", "rules": "classic", "mode": "normal", "turns": 6}
+    game |= {"list": ["en", "English"], "length": 5, "answers": ["crane"], "begun_on": "2026-02-01"}
     game |= {"moves": [["2026-02-01", "guess", "crane"]]}
     games = [{**game, "id": f"{at:x}", "begun": at, "moved": at} for at in range(1, 301)]
-    export = {"format": "wordglass", "version": 1, "settings": {}, "games": games}
-    window.midend.store.merge(read_history(export, "2026-12-25", 0))
-    assert len(window.type(ESC, "h").app.content.records) < 50
+    export = {"format": "wordglass", "version": 2, "settings": {}, "games": games}
+    Store(backend()).merge(read_history(export, "2026-12-25", 0))
+    assert len(window.type(ESC, "h").app.screens.screen.shape()["items"]) < 50
     assert "300 of 300" in window.type("\x1b[6~" * 31).text
-    assert [it.id for it in window.app.content.records] == [it["id"] for it in games[::-1]]
+    assert window.type("\r").midend.record.id == games[0]["id"]
 
 
 def test_stats_lead_to_every_length_that_has_games(window):
@@ -95,7 +96,7 @@ def test_stats_lead_to_every_length_that_has_games(window):
 
 
 def test_wins_in_a_row_go_on_where_the_streak_of_days_breaks(window):
-    win(window).midend.clock.date = "2026-12-28"
+    win(window).session.clock.date = "2026-12-28"
     win(window.type(ESC, "t")).type("s")
     assert "day streak 1 best 1 in a row 2" in window.prose
 
@@ -112,7 +113,7 @@ def test_wins_in_a_row_go_on_where_the_streak_of_days_breaks(window):
     ],
 )
 def test_a_challenge_opens_from_whatever_was_sent(sent):
-    window = Window(request={"kind": "daily"}).type(ESC, "o" + pasted(sent) + "\r")
+    window = Window(request={"source": "daily"}).type(ESC, "o" + pasted(sent) + "\r")
     assert "You found ALLOW in 1 of 6." in window.type("allow\r").text
 
 
@@ -211,10 +212,9 @@ def test_todays_daily_at_another_length_counts_down_and_names_what_waits(window)
 )
 def test_a_draft_brings_back_a_screen_as_it_was_left(window, keys):
     win(win(window).type(ESC, "p")).type(ESC, keys)
-    again = Window(midend=window.midend, request={"id": window.midend.record.key})
-    again.app.run(("restore", window.app.draft()))
-    assert again.type("").text == window.text
-    assert again.type(ESC).app.panel == window.type(ESC).app.panel
+    again = Window(session=window.session, request={"id": window.midend.record.key})
+    assert again.take_over(window).text == window.text
+    assert again.type(ESC).app.screens.name == window.type(ESC).app.screens.name
 
 
 def test_history_and_review_on_the_command_line():
@@ -260,7 +260,7 @@ def test_a_link_pasted_on_the_board_is_offered_for_opening(window, is_over):
 
 def test_todays_daily_at_another_length_does_not_point_to_todays(window):
     assert "Type >" not in window.type("aahed\r", ESC, "l6").text
-    assert "Type > for today's puzzle." in window.type(ESC, "p").prose
+    assert "Type > for today's puzzle (5 letters)." in window.type(ESC, "p").prose
 
 
 def test_stats_offer_other_games_only_if_there_are_any(window):

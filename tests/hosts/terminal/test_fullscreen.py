@@ -73,7 +73,8 @@ def test_a_keystroke_is_one_small_write():
 
 
 def test_junk_and_split_sequences_type_nothing():
-    with game(command=hooked(MARK_IDLE)) as terminal:
+    no_ticks = "from wordglass.core.ui.app import App\nApp.wait_ms = None\n"
+    with game(command=hooked(no_ticks + MARK_IDLE)) as terminal:
         terminal.wait(lambda: terminal.output.endswith(b"\0"))
         # It settles only after giving up on the ESC, so the rest of the sequence comes late.
         # By then it has opened the menu, which a second ESC closes.

@@ -5,9 +5,21 @@ import subprocess
 import sys
 
 import pytest
-from support import MISSES, WORDGLASS, Player, Terminal, environment, guesses_in, mid_end, play, run
+from support import (
+    MISSES,
+    WORDGLASS,
+    Player,
+    Terminal,
+    environment,
+    guesses_in,
+    new_session,
+    play,
+    run,
+)
 
 from harness.processes import PATIENCE
+from wordglass.core.ui.app import App
+from wordglass.core.ui.front_end import LINES, FrontEnd
 from wordglass.hosts.terminal.lines import Lines
 
 ALLOW = ("play", "--answer", "allow")
@@ -180,12 +192,12 @@ def test_the_guess_that_another_window_has_just_made_costs_one_turn():
 
 @pytest.mark.parametrize("lines", [["aahed"], ["/"], ["!", "y"]])
 def test_a_line_entered_after_midnight_goes_to_the_game_that_asked_for_it(monkeypatch, lines):
-    midend, waiting = mid_end(), iter(lines)
+    session, waiting = new_session(), iter(lines)
 
     def overnight():
-        midend.clock.date = "2026-12-26"
+        session.clock.date = "2026-12-26"
         return next(waiting, None)
 
     monkeypatch.setattr("wordglass.hosts.terminal.lines.read_line", overnight)
-    Lines(midend, 0).run(midend.open({"kind": "practice"}))
-    assert [it.puzzle.kind for it in midend.history(0)] == ["practice"]
+    Lines(App(session, session.open({"source": "practice"}), FrontEnd(LINES)), 0).run()
+    assert [game.puzzle.source for game in session.games.history(0)] == ["practice"]

@@ -11,6 +11,7 @@ from ..session import events
 from ..session.session import Session
 from ..types import TYPE_CHECKING, CoachRequest, Command, Data, Effect, Event, Request
 from . import commands as c
+from .boards import BLANK
 from .coaching import Coaching
 from .front_end import LINES, FrontEnd
 from .navigator import Navigator
@@ -21,10 +22,6 @@ if TYPE_CHECKING:
 
 REVEAL_STEP_MS = 70
 MINUTE_MS = 60_000
-BLANK = "_"  # holds a place in the row
-
-# How the board stands, which decides what its keys do.
-PLAYING, ENDING, CUT_SHORT, FINISHED = "playing", "ending", "cut short", "finished"
 
 
 class App:
@@ -58,15 +55,17 @@ class App:
     def stage(self) -> str:
         """How the board stands."""
         if not self.midend.game.over:
-            return PLAYING
-        return CUT_SHORT if self.is_cut_short else ENDING if self.revealing else FINISHED
+            return c.PLAYING
+        return c.CUT_SHORT if self.is_cut_short else c.ENDING if self.revealing else c.FINISHED
 
     @property
-    def wait_ms(self) -> int:
-        """How soon to send TICK: for the next tile, or for the countdown and the date."""
-        return (
-            REVEAL_STEP_MS if self.revealing else MINUTE_MS - self.session.clock.now() % MINUTE_MS
-        )
+    def wait_ms(self) -> int | None:
+        """How soon to send TICK, or None if nothing on show depends on the time."""
+        if self.revealing:
+            return REVEAL_STEP_MS
+        if self.midend.game.over or self.screens.name:
+            return MINUTE_MS - self.session.clock.now() % MINUTE_MS
+        return None
 
     @property
     def wants_counting(self) -> bool:
@@ -78,14 +77,19 @@ class App:
         """The language that a newcomer is offered in place of English, or ""."""
         return self.session.invitation() if self.is_newcomer else ""
 
+    @property
+    def _is_busy(self) -> bool:
+        """Whether the board must stay, even if untouched. A line answers the prompt before it."""
+        return bool(self.typed or self.screens.name) or self.front_end.name == LINES
+
     def run(self, command: Command) -> list[Effect]:
         """Carry out a command, and return what the host must now do."""
         name, self._effects, self.happened, self.is_declined = command[0], [], [], False
         if name != c.REFRESH:
             self.message, self.is_refusal, self.revealing, self.is_cut_short = "", False, 0, False
         is_typing = not self.midend.game.over and (self.typed or name == c.TYPE)
-        is_busy = self.typed or self.screens.name or name in (c.HINT, c.GUESS)
-        self.receive(self.midend.refresh(busy=bool(is_busy)))
+        if name != c.GUESS:  # A line was typed unaware, so the mid end takes it as a race.
+            self.receive(self.midend.refresh(busy=self._is_busy or name == c.HINT))
         if is_typing and self.midend.game.over and name != c.SUBMIT:
             self.is_cut_short = True
         if name not in (c.SUBMIT, c.GUESS, c.REFRESH):
@@ -101,7 +105,7 @@ class App:
         for event in happened:
             if event["event"] == events.TICK and not self.revealing:
                 self.happened = []
-                self.receive(self.midend.refresh(busy=bool(self.typed or self.screens.name)))
+                self.receive(self.midend.refresh(busy=True))
             elif event["event"] == events.TICK:
                 self.revealing -= 1
             elif event["event"] == events.REVEALED:

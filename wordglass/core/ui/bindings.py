@@ -6,7 +6,7 @@ A table goes by a key's name or by its character.
 from ..types import Command, Key, Keys
 from . import commands as c
 from . import front_end
-from .app import CUT_SHORT, ENDING, FINISHED, PLAYING
+from .commands import CUT_SHORT, ENDING, FINISHED, PLAYING
 
 OTHER = "other"  # any key that is not named
 

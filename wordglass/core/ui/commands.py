@@ -51,6 +51,9 @@ SUSPEND: Final = "suspend"
 QUIT: Final = "quit"
 INTERRUPT: Final = "interrupt"
 
+# How the board stands, which decides the command that each key gives.
+PLAYING, ENDING, CUT_SHORT, FINISHED = "playing", "ending", "cut short", "finished"
+
 
 def opening(request: Request) -> Command:
     """Return OPEN with a request. mypy cannot check one that is written inside a tuple."""

@@ -3,8 +3,8 @@
 from ..types import Command, Effect, Key, Keys
 from ..vt.frame import Frame, diff
 from ..vt.keys import Decoder
-from .app import CUT_SHORT, PLAYING, App
-from .commands import REFRESH, SCROLL
+from .app import App
+from .commands import CUT_SHORT, PLAYING, REFRESH, SCROLL
 from .draw import Painter
 from .layout import fits
 from .themes import can_be_solid, palette

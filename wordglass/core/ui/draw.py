@@ -156,7 +156,7 @@ class Painter:
         from .shapes import ShapeText
 
         size = self.layout.screen.width, self.layout.screen.height
-        return ShapeText(shape, size, self.tiles.is_solid, self.app.midend.alphabet)
+        return ShapeText(shape, size, self.tiles.is_solid)
 
     def _screen(self, shape: Shape) -> None:
         layout, box, text = self.layout, self.layout.screen, self._shape_text(shape)

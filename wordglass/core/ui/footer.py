@@ -2,7 +2,8 @@
 
 from ..sentences import N_, tr
 from ..types import KeyLabel, Line
-from .app import CUT_SHORT, FINISHED, PLAYING, App
+from .app import App
+from .commands import CUT_SHORT, FINISHED, PLAYING
 from .text import flowed
 from .wording import CTRL_D_QUITS, Q_QUITS, offer_label
 

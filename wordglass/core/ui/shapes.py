@@ -1,6 +1,6 @@
 """Each shape of a screen as lines of a terminal, for a box at least 30 cells wide."""
 
-from ..game.alphabet import Alphabet, is_narrow
+from ..game.alphabet import is_narrow
 from ..sentences import tr
 from ..types import (
     Block,
@@ -31,12 +31,9 @@ class ShapeText:
     Each of its `targets` is a line, the columns from one to before another, and a tap's command.
     """
 
-    def __init__(
-        self, shape: Shape, size: tuple[int, int], is_solid: bool, alphabet: Alphabet
-    ) -> None:
+    def __init__(self, shape: Shape, size: tuple[int, int], is_solid: bool) -> None:
         self.width, self.height = size
         self.is_solid = is_solid
-        self.alphabet = alphabet
         self.lines: list[Line] = []
         self.focus: int | None = None
         self.targets: list[tuple[int, int, int, Command]] = []
@@ -117,7 +114,7 @@ class ShapeText:
             self.lines.append(label + [(f"‹ {choice} ›", "accent")])
             return
         # Only the end of the text is shown, and only what takes one cell is shown as it is.
-        tail = self.alphabet.upper(field["value"][width_of(label) + 3 - self.width :])
+        tail = field["value"][width_of(label) + 3 - self.width :]
         shown = [char if is_narrow(char) else " " if char in " \n" else "·" for char in tail]
         self.lines.append(label + [("› ", "accent"), ("".join(shown), "strong"), ("_", "accent")])
 

@@ -1,14 +1,13 @@
 """What there is to show of the game, as plain data: the same for a terminal and for a web page."""
 
-from ..game.alphabet import Alphabet
 from ..game.clues import best_marks
-from ..game.rules.base import Board, Rules
 from ..game.scoring import ABSENT, CORRECT, MARK_NAMES, PRESENT
 from ..records.record import HINT
 from ..sentences import tr
 from ..session.midend import MidEnd
 from ..types import Grid
-from .app import BLANK, App
+from .app import App
+from .boards import boards_of
 from .wording import repeat_warning, title, verdict
 
 
@@ -37,24 +36,6 @@ class View:
         self.tone = "refusal" if app.is_refusal or app.unconfirmed else "plain"
         self.hints = [] if over or hidden or not midend.record.words(HINT) else _hints(app)
         self.verdict = verdict(midend) if self.finished else ""
-
-
-def boards_of(
-    game: Rules, alphabet: Alphabet, typed: str | None = None, hidden: int = 0
-) -> list[Grid]:
-    """Return each board, with any row being typed, and less the last tiles that are `hidden`."""
-    return [_board(game, board, alphabet, typed, hidden) for board in game.boards]
-
-
-def _board(game: Rules, board: Board, alphabet: Alphabet, typed: str | None, hidden: int) -> Grid:
-    length, upper = game.puzzle.length, alphabet.upper
-    grid = [list(zip(upper(guess), [MARK_NAMES[m] for m in marks])) for guess, marks in board.rows]
-    for place in range(length - hidden, length):
-        grid[-1][place] = (grid[-1][place][0], "typed")
-    if typed is not None and not board.is_solved:
-        row = [(letter, "blank" if letter == BLANK else "typed") for letter in upper(typed)]
-        grid.append((row + [("", "cursor")] + [("", "empty")] * length)[:length])
-    return grid + [[("", "empty")] * length] * (game.turns - len(grid))
 
 
 def _keyboard(midend: MidEnd, layout: str, hidden: int) -> Grid:

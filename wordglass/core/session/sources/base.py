@@ -2,6 +2,7 @@
 
 from ...game.dictionary import Dictionary
 from ...game.puzzles import CLASSIC, Puzzle
+from ...game.rules.index import RULES
 from ...records.record import Record
 from ...sentences import tr
 from ...types import Request
@@ -57,10 +58,11 @@ class Source:
         """Return the list that a request names, by default the player's own."""
         return self.library.needed(request.get("list"), request.get("length"))
 
-    def puzzle_for(self, request: Request, answers: list[str], turns: int) -> Puzzle:
-        """Return a puzzle under the rules that were asked for, or else the usual ones."""
+    def puzzle_for(self, request: Request, answer: str, turns: int) -> Puzzle:
+        """Return a puzzle under the rules that were asked for, which may do without the answer."""
         mode, rules = request.get("mode") or self.settings["mode"], request.get("rules") or CLASSIC
-        return Puzzle(self.name, answers, mode, request.get("turns") or turns, rules=rules)
+        answers, turns = [answer][: RULES[rules].answer_count], request.get("turns") or turns
+        return Puzzle(self.name, answers, mode, turns, rules=rules, length=len(answer))
 
     def new(self, puzzle: Puzzle, words: Dictionary, game_id: str = "") -> Record:
         """Return a game with no moves. Unless it is given one, its id is random."""

@@ -25,10 +25,10 @@ class Challenge(Source):
         if code is not None:
             return self._sent(code, bool(request.get("again")))
         words = self.words_for(request)
-        answers = [spelled(request["answer"], words)]
-        fresh = self.new(self.puzzle_for(request, answers, self.settings.turns or TURNS), words)
+        answer = spelled(request["answer"], words)
+        fresh = self.new(self.puzzle_for(request, answer, self.settings.turns or TURNS), words)
         unfinished = self.games.like(fresh, unfinished=True)
-        same = [record for record in unfinished if record.puzzle.answers == answers]
+        same = [record for record in unfinished if record.puzzle.answers == [answer]]
         return self.first_free(same) or fresh
 
     def has_fixed_rules(self, request: Request) -> bool:

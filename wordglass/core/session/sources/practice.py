@@ -16,7 +16,7 @@ class Practice(Source):
             answer, turns = random_answer(words, self.clock.entropy()), self.settings.practice_turns
         else:
             answer, turns = seeded_answer(words, seed), self.settings.turns or TURNS
-        fresh = self.new(self.puzzle_for(request, [answer], turns), words)
+        fresh = self.new(self.puzzle_for(request, answer, turns), words)
         unfinished = self.games.like(fresh, unfinished=True)
         if seed is not None:
             unfinished = [record for record in unfinished if record.puzzle.answers == [answer]]

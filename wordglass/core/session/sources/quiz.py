@@ -80,6 +80,6 @@ class QuizSource(Source):
 
     def _new_word(self, quiz: Quiz, attempt: int, place: int) -> Record:
         answer = quiz.words[place]
-        puzzle = self.puzzle_for({}, [answer], self.settings.turns or TURNS)
+        puzzle = self.puzzle_for({}, answer, self.settings.turns or TURNS)
         puzzle.quiz = {"id": quiz.identity, "name": quiz.name, "attempt": attempt}
         return self.new(puzzle, self.library.needed(None, len(answer)), quiz.ids(attempt)[place])

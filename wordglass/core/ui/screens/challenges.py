@@ -5,6 +5,7 @@ from ...sentences import N_, tr
 from ...session.challenges import challenge, request_sent, words_for
 from ...types import Block, Command, Field, KeyLabel
 from .. import commands as c
+from ..front_end import TERMINAL
 from ..wording import CTRL_D_QUITS
 from .base import BACK, paragraph
 from .kinds import FormScreen
@@ -43,6 +44,8 @@ class MakeChallenge(FormScreen):
 
     def form(self) -> list[Field]:
         word, mode = self.fields["word"], self.fields["mode"]
+        if self.front_end.name == TERMINAL:  # A page leaves a field as it was typed.
+            word = self.midend.alphabet.upper(word)
         modes = [(choice, tr(choice)) for choice in MODES]
         about = "" if self.fields["made"] else tr("Type a word for a friend to find.")
         return [

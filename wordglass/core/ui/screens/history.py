@@ -9,7 +9,7 @@ from ...session.host import Library
 from ...types import Command, Item, KeyLabel, Keys, Place, Preview, Request, Shape
 from .. import commands as c
 from .. import front_end
-from ..view import boards_of
+from ..boards import boards_of
 from ..wording import CTRL_D_QUITS, USUAL_LENGTH, name_of, progress, standing, title
 from .base import BACK, UP_AND_DOWN, Screen, paragraph
 
