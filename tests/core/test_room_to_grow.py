@@ -66,13 +66,14 @@ def test_new_rules_are_played_saved_resumed_and_counted_apart(backend, source):
     assert window.board == ["CRANE"]
     window.type("slate\rzzzzz\r", "x")
     assert "You found ZZZZZ in 3 of 6." in window.pane
-    assert "relenting · 5 letters · English played 1" in window.pane
+    assert "relenting · 5 letters · English" in window.pane
+    assert window.app.totals.wins == [0, 0, 1, 0, 0, 0]
     assert "won in 3" not in window.type(ESC).pane  # That is the classic daily.
     record = window.midend.record
     assert read_record(json.loads(json.dumps(record_data(record)))).moves == record.moves
     assert window.type("h").board == ["CRANE", "SLATE", "ZZZZZ"]
     classic = Window(request={"source": source}, session=window.session).type("!y")
-    assert "played 1 won 0%" in classic.pane
+    assert classic.app.totals.played == 1
 
 
 def test_new_rules_are_shared_by_their_marks():

@@ -72,7 +72,7 @@ class Bot:
     def tell(self, events: list[Data]) -> None:
         """Note events for it to read, or raise BotFailure if it will not keep to the rules."""
         self._untold += events
-        refused = [it for it in events if it["event"] == "refused"]
+        refused = [event for event in events if event["event"] == "refused"]
         self._refused += refused
         self._in_a_row = self._in_a_row + 1 if refused else 0
         if self._in_a_row == MAX_REFUSALS:
@@ -131,7 +131,7 @@ class Bot:
         with contextlib.suppress(OSError), writer:
             while is_asking:
                 events, is_asking = self._questions.get()
-                writer.write("".join(json.dumps(it) + "\n" for it in events).encode())
+                writer.write("".join(json.dumps(event) + "\n" for event in events).encode())
                 writer.flush()
                 if is_asking:
                     self._answers.put(reader.readline(MAX_LINE))

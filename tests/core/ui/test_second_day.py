@@ -95,6 +95,11 @@ def test_keys_meant_for_a_game_that_was_finished_meanwhile_give_no_commands():
     assert reconnected.effects == []
 
 
+def test_a_question_about_one_game_is_not_restored_over_another():
+    yesterday = Window(request={"source": "daily", "date": "2026-12-24"}).type("!")
+    assert not Window(request=DAILY).take_over(yesterday).type("y").midend.game.over
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_any_draft_leaves_a_game_that_can_be_drawn(seed):
     chance, window = random.Random(seed), Window(request=DAILY)

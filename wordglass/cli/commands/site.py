@@ -67,15 +67,15 @@ def _offered(arguments: Arguments) -> tuple[list[Dictionary], Quiz | None]:
     """Return the lists, with the one to begin with first, and any quiz on them."""
     if not arguments.words and not arguments.answers:
         first = chosen_words(arguments)
-        which = [(it, code) for code in builtin.languages() for it in builtin.lengths_in(code)]
+        which = [(size, code) for code in builtin.languages() for size in builtin.lengths_in(code)]
         which.remove((first.length, first.identity))
-        which = [it for it in which if arguments.length in (None, it[0])]
-        return [first] + [builtin.Dictionary.builtin(*it) for it in which], None
+        which = [pack for pack in which if arguments.length in (None, pack[0])]
+        return [first] + [builtin.Dictionary.builtin(*pack) for pack in which], None
     own = own_lists(arguments.words, arguments.answers, arguments, warn, is_quiz=True)
     length = own.choose_length(arguments.length)
     lengths = [length] if arguments.length else sorted(own.lengths)
     for account in own.accounts(lengths):
         warn(account.remark())
     own.note_free_lengths(lengths)
-    lists = [Dictionary(own.pack(it)) for it in dict.fromkeys((length, *lengths))]
+    lists = [Dictionary(own.pack(size)) for size in dict.fromkeys((length, *lengths))]
     return lists, quiz_of(own, lengths, arguments)

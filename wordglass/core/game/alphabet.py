@@ -32,7 +32,7 @@ def is_token(text: object) -> bool:
         return False
     if not text.strip(PLAIN):
         return True
-    return not any(low <= ord(it) <= high for it in text for low, high in UNSAFE)
+    return not any(low <= ord(char) <= high for char in text for low, high in UNSAFE)
 
 
 def is_accent(character: str) -> bool:
@@ -115,6 +115,6 @@ class Alphabet:
 
     def _plain_letters(self) -> dict[str, str]:
         steps = self._spellings.items()
-        plain = {it: step[0] for step, it in steps if len(step) == 2 and it != step[0]}
-        plain.update({it: STRUCK[it] for it in STRUCK if it in self._capitals})
+        plain = {letter: step[0] for step, letter in steps if len(step) == 2 and letter != step[0]}
+        plain.update({letter: STRUCK[letter] for letter in STRUCK if letter in self._capitals})
         return plain

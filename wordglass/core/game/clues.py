@@ -62,7 +62,9 @@ def spare_letters(guess: str, marks: Marks, alphabet: Alphabet) -> str:
 def spoken(row: Row, alphabet: Alphabet) -> str:
     """Return a row in words, for a screen reader to speak."""
     guess, marks = row
-    letters = [tr(SPOKEN[mark], letter=it) for it, mark in zip(alphabet.upper(guess), marks)]
+    letters = [
+        tr(SPOKEN[mark], letter=capital) for capital, mark in zip(alphabet.upper(guess), marks)
+    ]
     return (", ".join(letters) + ". " + spare_letters(guess, marks, alphabet)).strip()
 
 

@@ -33,7 +33,7 @@ def date_of(number: int) -> str:
     while day_number(f"{year + 1:04}-01-01") <= number and year < 9998:
         year += 1
     day = number - day_number(f"{year:04}-01-01") + 1
-    month = len([it for it in range(1, 13) if _days_before(year, it) < day])
+    month = len([month for month in range(1, 13) if _days_before(year, month) < day])
     return f"{year:04}-{month:02}-{day - _days_before(year, month):02}"
 
 

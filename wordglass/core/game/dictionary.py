@@ -103,7 +103,7 @@ class Dictionary:
 
     def written(self, word: str) -> str:
         """Return the same in capitals."""
-        return "".join([self.alphabet.capital(it) for it in self.spelling(word)])
+        return "".join([self.alphabet.capital(letter) for letter in self.spelling(word)])
 
     def flagged(self, flag: int) -> list[str]:
         """Return the words that have one of the pack's flags."""

@@ -74,8 +74,12 @@ class Store:
             counted = self._counted([key for key in places if not page or places[key] in page])
             records = list(counted.values())
             if unfinished:
-                records = [it for it in records if it.under_way and it.puzzle.source != DAILY]
-            return in_order(records, [places[it.key] for it in records])
+                records = [
+                    record
+                    for record in records
+                    if record.under_way and record.puzzle.source != DAILY
+                ]
+            return in_order(records, [places[record.key] for record in records])
 
         return self.backend.transaction(read)
 
@@ -115,14 +119,14 @@ class Store:
     def series(self) -> list[tuple[Series, str, str]]:
         """Return each series that has figures, with their source and the list's name, in order."""
         samples = self.backend.transaction(lambda: self._counted(self.backend.samples()))
-        records = [it for it in samples.values() if it.puzzle.source in COUNTED]
-        names = {(it.series, it.puzzle.source): it.list_name for it in records}
+        records = [record for record in samples.values() if record.puzzle.source in COUNTED]
+        names = {(record.series, record.puzzle.source): record.list_name for record in records}
         if self.backend.transaction(self._balance):
             from .stats import STANDARD
 
             names[STANDARD, DAILY] = "English"
         found = [(series, source, name) for (series, source), name in names.items()]
-        return sorted(found, key=lambda it: (it[0][0] != ENGLISH, it[2], it))
+        return sorted(found, key=lambda page: (page[0][0] != ENGLISH, page[2], page))
 
     def history(self) -> "History":
         """Return everything, games that this release does not know included."""
@@ -130,8 +134,10 @@ class Store:
 
         def read() -> History:
             entries = self.backend.games(None)
-            records = [it for _, handle, data in entries if (it := self._read(handle, data))]
-            order = [(it.begun, it.id, moves_text(it.moves)) for it in records]
+            records = [
+                record for _, handle, data in entries if (record := self._read(handle, data))
+            ]
+            order = [(record.begun, record.id, moves_text(record.moves)) for record in records]
             unknown = [data for _, _, data in entries if is_unknown(data)]
             settings = self.backend.settings()
             return History(in_order(records, order), settings, self._balance(), unknown)
@@ -179,7 +185,7 @@ class Store:
         return copies
 
     def _counted(self, keys: list[str]) -> dict[str, Record]:
-        return {key: foremost(list(it.values())) for key, it in self._copies(keys).items()}
+        return {key: foremost(list(copies.values())) for key, copies in self._copies(keys).items()}
 
     def _read(self, handle: Any, data: Any) -> Record | None:
         """Return the record. A later release's is passed over, and damage is set aside."""

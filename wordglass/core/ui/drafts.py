@@ -38,11 +38,13 @@ def restore(app: App, data: Any) -> list[Effect]:
         app.run((c.TYPE, draft["typed"]))
     if draft["screen"]:
         effects = app.run((c.SHOW, draft["screen"]))
+    if app.screens.screen and app.screens.screen.is_for_one_game and not is_same:
+        app.run((c.CLOSE,))
     if app.screens.screen:
         app.screens.screen.restore(draft)
         app.screens.is_from_menu = draft["from_menu"]
     app.message, app.is_refusal = message  # Nobody has read it yet.
-    if is_same and game.over and not draft["is_over"] and not draft["screen"] and not was_played:
+    if is_same and game.over and not draft["is_over"] and not app.screens.name and not was_played:
         app.is_cut_short = True  # The keys that follow were meant for a guess.
         app.receive([news(tr("This game was finished elsewhere."))])
     return effects

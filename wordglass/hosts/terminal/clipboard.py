@@ -51,4 +51,6 @@ def _takes(command: list[str], data: bytes) -> bool:
 def _through_screen(sequence: bytes) -> bytes:
     """Return a sequence as control strings, whose contents GNU screen hands to its terminal."""
     starts = range(0, len(sequence), SCREEN_PIECE)
-    return b"".join(b"\x1bP" + sequence[it : it + SCREEN_PIECE] + b"\x1b\\" for it in starts)
+    return b"".join(
+        b"\x1bP" + sequence[start : start + SCREEN_PIECE] + b"\x1b\\" for start in starts
+    )

@@ -56,7 +56,7 @@ def printable(text: str) -> str:
     """Return the text with each control character spelled out, as in \\x1b."""
     if text.isprintable():
         return text
-    return "".join(it if it.isprintable() else ascii(it)[1:-1] for it in text)
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def can_print(text: str) -> bool:

@@ -53,7 +53,7 @@ class Rules:
     @property
     def won(self) -> bool:
         """Whether every board is solved."""
-        return False not in [board.is_solved for board in self.boards]
+        return all(board.is_solved for board in self.boards)
 
     @property
     def over(self) -> bool:

@@ -27,6 +27,7 @@ class Screen:
     """
 
     takes_letters = False  # whether a letter stands for itself, and not for the key that it is on
+    is_for_one_game = False  # whether a draft must not bring it back over another game
 
     def __init__(self, session: Session, front_end: FrontEnd, coaching: Coaching) -> None:
         self.session = session

@@ -12,6 +12,7 @@ class _Confirmation(TextScreen):
     """The letter for yes gives its `command`. Any other key goes back to the game."""
 
     takes_letters = True  # The Russian for "no" begins on the key of Y.
+    is_for_one_game = True
     warning = ""
     command: Command
     button = ""  # These two name the command: on a page, and in a terminal's footer.
