@@ -24,8 +24,9 @@ def oldest():
 
 def test_a_clone_asks_for_the_versions_that_are_declared():
     declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
-    everywhere = [need.partition(",")[0].split(">=") for need in declared if ";" not in need]
-    assert dict(everywhere) == LEAST
+    least = dict(need.partition(",")[0].split(">=") for need in declared)
+    del least["prompt_toolkit"]  # The Windows console asks for it by itself.
+    assert least == LEAST
 
 
 @pytest.mark.slow
