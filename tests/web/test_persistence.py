@@ -76,6 +76,7 @@ def test_without_the_api_the_note_dates_the_last_export(visitor, host):
     assert violations(page) == []
     download_export(page)
     expect(note).to_contain_text("Last export: 2026-03-01.")
+    page.keyboard.press("Escape")  # A reload keeps a screen open.
     reloaded(page).click(host.opener)
     expect(note).to_contain_text("Last export: 2026-03-01.")
     assert len(download_export(page)["games"]) == 1

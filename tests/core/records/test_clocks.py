@@ -94,7 +94,7 @@ def test_the_game_page_keeps_a_game_in_any_year(visitor, site, year):
     page.keyboard.type("aahed\n")
     assert rows(reloaded(page)) == ["AAHED"]
     choose(page, "History")
-    expect(page.locator("#games .item")).to_have_count(1)
+    expect(page.locator("#screen .item")).to_have_count(1)
 
 
 def test_the_hosted_page_keeps_a_game_in_any_year(visitor):

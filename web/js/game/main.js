@@ -4,7 +4,7 @@ import { address, bookmark, byId, codeInAddress, draft } from "../dom.js";
 import { listenToKeyboard } from "../keys.js";
 import { Host, messageOf, ready } from "../runtime.js";
 import { catalogueOf, speak } from "../sentences.js";
-import { chosenLanguage, onChange, onNewDay, onRetry } from "../storage.js";
+import { chosenLanguage, onChange, onNewDay, onRetry, takeInOldData } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { transfers } from "../transfer.js";
 import { closeOnClicks } from "./dialogs.js";
@@ -16,6 +16,7 @@ export async function start() {
     (text) => "ready" in document.body.dataset || speak(language, text),
     () => {},
   );
+  await takeInOldData("game.romfs", byId("loading"));
   const game = new Game(await Host.start("game.romfs", "game", "GamePage"));
   await openFirstGame(game);
   listenToPlayer(game);
