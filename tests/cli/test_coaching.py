@@ -170,7 +170,7 @@ def test_hints_climb_across_runs_and_are_stored_by_name():
     out = run("play", "--answer", "allow", stdin="/\n/\n").stdout
     assert "4,994 likely words are left. Press / for a letter." in out
     out = run("play", "--answer", "allow", stdin="/\n/\n/\n/\nlolly\n/\n").stdout
-    assert re.search("(?s)Letter 1 is A.*ABOUT.*Best .*Best .* left", out)
+    assert re.search("(?s)Letter 1 is A.*ABOUT.*Best .*Before guess 1: .* left", out)
     end = play("--answer", "allow", guesses=["allow"])[-1]
     assert end["share"].splitlines()[0].endswith(" 2/6 with hints")
     steps = [move[2] for move in exported()["games"][0]["moves"] if move[1] == "hint"]
@@ -240,7 +240,7 @@ def test_a_long_game_gets_no_more_search_than_one_of_eight_moves(monkeypatch):
 
 def test_the_server_has_the_coach():
     with Server() as server, server.join(code="A4J2BKZYW5EMAVMZ") as client:
-        client.wait("/ hint").type("////").wait("for the best guess").type("/").wait("Best found")
+        client.wait("/ hint").type("////").wait("best guess.").type("/").wait("Best found")
         client.type("allow\rr").wait("turning point")
 
 
@@ -260,12 +260,12 @@ def test_later_hints_and_the_review_build_on_what_earlier_hints_told():
         "24 words are left.",
         "The word has the letter G.",
         "Letter 1 is G.",
-        "GRIPE, GRIME, GROVE.",
+        "3 words left: GRIPE, GRIME, GROVE.",
         "Best guess: GRIPE, for 1.67 more guesses on average.",
         "1 word is left.",
         "The word has the letter P.",
         "Letter 4 is P.",
-        "GRIPE.",
+        "1 word left: GRIPE.",
         "It can only be GRIPE.",
     ]
     assert "Hints had left 1 word. It was the only word to go for." in run("review").stdout

@@ -29,7 +29,7 @@ class Account:
         if named and LOOSE_ACCENT in self.left_out:
             remark += STRESS
         if any(len(texts) > named for texts in self.left_out.values()):
-            remark += " 'wordglass words --left-out' names them."
+            remark += " 'wordglass words FILE --left-out' names them."
         return remark
 
 

@@ -101,7 +101,7 @@ def test_on_the_full_screen_it_goes_from_word_to_word_to_the_summary(listed):
         terminal.wait("Guess 1 of 6").send("!y")
         terminal.wait("Found 0 of 1; 1 to go.").send("q")
         terminal.wait(lambda: b"attempt 2" in terminal.output)
-    assert " quiz " in run("history").stdout
+    assert " week-3 " in run("history").stdout
 
 
 def test_the_full_screen_quotes_no_word_of_the_list(tmp_path):

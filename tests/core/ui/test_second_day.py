@@ -46,7 +46,7 @@ def test_every_hint_can_be_read_for_the_whole_game_without_the_coach():
     reloaded = Window(request=ALLOW, session=reloaded.session)
     assert "The word has the letter A. Letter 1 is A." in reloaded.prose
     assert "words are left" not in reloaded.prose  # That was before the guess.
-    assert f"Before guess 1: {THREE_HINTS} ABOUT, " in reloaded.type(ESC, "i").pane
+    assert f"Before guess 1: {THREE_HINTS} 327 likely words left" in reloaded.type(ESC, "i").pane
     assert reloaded.effects == []
 
 
@@ -56,6 +56,18 @@ def test_the_first_hint_of_a_daily_asks_first():
     assert window.type("n").saved == []
     assert window.type("/y").saved == ["count"]
     assert window.type("/").saved == ["count", "letter"]
+
+
+def test_a_hint_that_another_window_has_taken_is_shown_and_not_climbed_past():
+    window, other = two_windows(ALLOW)
+    other.type("//")
+    assert "The word has the letter A. Press / for a place." in window.type("/").prose
+    assert window.saved == ["count", "letter"]
+
+
+def test_a_hint_too_many_swallows_no_letter():
+    window = coached(Window().type("lolly\r////"))
+    assert coached(window.type("/")).type("/allow").board[-1] == "ALLOW"
 
 
 def test_a_question_that_was_only_replaced_says_nothing_and_costs_no_hint():
@@ -165,6 +177,12 @@ def test_a_game_whose_list_is_gone_can_be_looked_at_and_shared():
     assert "You found ÉCOLE in 2 of 6." in window.pane
     assert window.type("c").effects[0][1].endswith("🟩🟨⬛⬛🟩\n🟩🟩🟩🟩🟩")
     assert "That game needs the word list" in window.type("r").prose
+
+
+def test_a_quiz_that_is_half_done_can_be_copied_and_has_its_name_in_the_history():
+    window = class_window(Storage(), "apple", "grape").type("apple\r", ESC, "zc")
+    assert "Found 1 of 1; 1 to go." in window.effects[0][1]
+    assert "week 1 APPLE" in window.type(ESC, "h").pane
 
 
 def tap(window, text):

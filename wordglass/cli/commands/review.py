@@ -106,7 +106,9 @@ def _saved_game(arguments: Arguments) -> tuple[Board, Dictionary, Adviser]:
     if words is None:
         which = "That game" if arguments.game else "Your last game"
         remedy = "Give its --words or --answers, with any --language or --column that it had."
-        if is_language(record.list_id):
+        if record.puzzle.quiz:
+            remedy = "Give the quiz's file with --answers, and any --words or --column that it had."
+        elif is_language(record.list_id):
             remedy = "Leave out --words or --answers."
         raise Failure(f"{which} used the list '{record.list_name}'. {remedy}")
     request = coach_request(record, "review")

@@ -74,6 +74,17 @@ def fitting(reply: Data, alphabet: Alphabet) -> list[str]:
     return sentences
 
 
+def words_left(named: str, count: int, rarer: int) -> str:
+    """Return a sentence on so many likely words, some of them `named`, and so many rarer."""
+    left = Nn_("{count:,} word left: {words}.", "{count:,} words left: {words}.")
+    if rarer:
+        left = Nn_(
+            "{count:,} likely word left (and {rarer:,} rarer): {words}.",
+            "{count:,} likely words left (and {rarer:,} rarer): {words}.",
+        )
+    return tr(*left, count=count, words=named, rarer=rarer)
+
+
 def listed(words: list[str], count: int) -> str:
     """Return the first of so many words, and how many more there are."""
     text, more = ", ".join(words), count - len(words)

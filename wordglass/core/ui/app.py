@@ -13,7 +13,7 @@ from ..types import TYPE_CHECKING, CoachRequest, Command, Data, Effect, Event, R
 from . import commands as c
 from .boards import BLANK
 from .coaching import Coaching
-from .front_end import LINES, FrontEnd
+from .front_end import LINES, TERMINAL, FrontEnd
 from .navigator import Navigator
 from .wording import meaning_of, result_text
 
@@ -88,12 +88,15 @@ class App:
         if name != c.REFRESH:
             self.message, self.is_refusal, self.revealing, self.is_cut_short = "", False, 0, False
         is_typing = not self.midend.game.over and (self.typed or name == c.TYPE)
+        before = self.midend.record
         if name != c.GUESS:  # A line was typed unaware, so the mid end takes it as a race.
             self.receive(self.midend.refresh(busy=self._is_busy or name == c.HINT))
         if is_typing and self.midend.game.over and name != c.SUBMIT:
             self.is_cut_short = True
         if name not in (c.SUBMIT, c.GUESS, c.REFRESH):
             self.unconfirmed = ""
+        if name == c.HINT and self.midend.record is not before and self.front_end.name != LINES:
+            return []  # Another window has moved, so this would not be the step that was offered.
         try:
             self._carry_out(command)
         except ValueError as error:
@@ -255,6 +258,7 @@ class App:
         record = self.midend.record
         if self.midend.game.over:
             return
+        self.midend.expect_words()
         # A daily is played once, and a stray key or tap would mark it for good. A line is no stray.
         is_first = record.puzzle.source == DAILY and not record.words(HINT)
         if is_first and self.front_end.name != LINES and self.screens.name != "first-hint":
@@ -262,12 +266,12 @@ class App:
             return
         self.receive(self.screens.close())
         step = next_step(self.midend.record)
-        if not step:
-            self._show("hints")
-        elif step in FROM_THE_COACH:
+        if step in FROM_THE_COACH:
             self._ask(coach_request(self.midend.record, step))
-        else:
+        elif step:
             self.receive(self.midend.hint())
+        elif self.front_end.name != TERMINAL:  # There a screen would swallow the next letter.
+            self._show("hints")
 
     def _open(self, request: Request) -> None:
         self._rows_left[self.midend.record.key] = self.typed

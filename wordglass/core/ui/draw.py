@@ -1,6 +1,7 @@
 """Draw the app into a frame of terminal cells. Drawing changes nothing."""
 
 from ..sentences import N_, tr
+from ..session.sources.base import missing_words
 from ..types import TYPE_CHECKING, Command, Grid, Line, Preview, Shape
 from ..vt.frame import Frame
 from .app import App
@@ -25,6 +26,7 @@ class Painter:
         self.app = app
         self.view = view = View(app)
         self.tiles = tiles
+        self.with_keys = with_keys
         self.frame = Frame(size[0], size[1])
         self.keyboard = view.keyboard if with_keys else []
         self.targets: list[tuple[int, int, int, Command]] = []  # for taps, as ShapeText has them
@@ -179,12 +181,12 @@ class Painter:
 
     def _message(self, box: Box) -> None:
         app, view = self.app, self.view
-        if view.message:
+        if view.hints and view.tone == "plain" and not self.shape:
+            lines, tone = self._hints(box), "plain"
+        elif view.message:
             lines, tone = wrapped(view.message, box.width), view.tone
         elif self.shape or app.midend.game.over or not app.front_end.has_screens:
             return
-        elif view.hints:
-            lines, tone = self._hints(box), "plain"
         else:
             message, tone = self._guidance(box)
             lines = wrapped(message, box.width)[: box.height]
@@ -195,20 +197,24 @@ class Painter:
             self._line(x, y, [(text, tone)])
 
     def _hints(self, box: Box) -> list[str]:
-        """Return the latest hints that fit. One that is too long covers the keys until typing."""
+        """Return any message, and the latest hints that fit. Too long, they cover the keys."""
         from .hints import key_offer
 
         app, hints = self.app, self.view.hints
         offer = [] if app.coaching.is_hint_coming else [key_offer(app.midend)]
         for first in range(len(hints)):
-            lines = wrapped(" ".join(hints[first:] + offer).strip(), box.width)
+            lines = wrapped(
+                " ".join([self.view.message] + hints[first:] + offer).strip(), box.width
+            )
             if len(lines) <= box.height:
                 break
-        return lines[: box.height] if app.typed else lines
+        return lines[: box.height] if app.typed and not self.view.message else lines
 
     def _guidance(self, box: Box) -> tuple[str, str]:
         """Return what to say while there is nothing else, and its tone."""
         app = self.app
+        if not app.midend.has_words:
+            return missing_words(app.midend.record), "muted"
         if app.invitation and not app.typed:
             return app.session.library.invitation(app.invitation), "accent"
         if not app.is_newcomer or app.midend.game.guesses:
@@ -221,9 +227,7 @@ class Painter:
     def _footer(self, scrolls: bool = False, height: int = 1) -> int:
         """Name the keys, and return the number of the first line that they take."""
         page = self.layout.page
-        lines = footer(
-            self.app, self.view.finished, scrolls, bool(self.keyboard), (page.width, height)
-        )
+        lines = footer(self.app, self.view.finished, scrolls, self.with_keys, (page.width, height))
         top = page.height - len(lines)
         for down, line in enumerate(lines, top):
             if self.layout.beside:

@@ -31,6 +31,8 @@ def footer(
     offers = [""]
     if screen:
         known = ([SCROLL] if scrolls else []) + screen.footer()
+    elif stage == PLAYING and not app.midend.has_words:
+        known = [MENU, CTRL_D_QUITS]
     else:
         known = (ON_THE_BOARD if app.front_end.has_screens else BOARD_ONLY)[stage]
     if stage == FINISHED and not screen:

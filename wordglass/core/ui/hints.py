@@ -7,7 +7,7 @@ from ..sentences import N_, Nn_, tr
 from ..session.hints import next_step
 from ..session.midend import MidEnd
 from ..types import Data
-from .advice import advice, listed, rival
+from .advice import advice, listed, rival, words_left
 
 # How each step is offered: by a terminal's key, and by a page's button.
 OFFERS = {
@@ -73,7 +73,5 @@ def _letter(told: Data, alphabet: Alphabet) -> str:
 
 
 def _words(told: Data, alphabet: Alphabet) -> str:
-    words = listed([alphabet.upper(word) for word in told["words"]], told["candidates"])
-    rarer = Nn_("{words}, or {count:,} rarer word.", "{words}, or {count:,} rarer words.")
-    count = told["rarer_count"]
-    return tr(*rarer, words=words, count=count) if count else words + "."
+    words, count = [alphabet.upper(word) for word in told["words"]], told["candidates"]
+    return words_left(listed(words, count), count, told["rarer_count"])

@@ -4,7 +4,7 @@ from ..game.alphabet import Alphabet
 from ..game.scoring import MARK_NAMES
 from ..sentences import N_, Nn_, tr
 from ..types import Block, Data
-from .advice import figure, listed, percent
+from .advice import figure, listed, percent, words_left
 
 PERFECT, GOOD, FAIR = 99, 90, 70  # skill scores
 KIND, UNKIND = 80, 20  # luck scores
@@ -143,14 +143,8 @@ def _words_left(move: Data, alphabet: Alphabet) -> str:
     count, words = move["after"], [alphabet.upper(word) for word in move["words"]]
     if not count:
         return ""
-    left = Nn_("{count:,} word left: {words}.", "{count:,} words left: {words}.")
-    if move["rarer"]:
-        left = Nn_(
-            "{count:,} likely word left (and {rarer:,} rarer): {words}.",
-            "{count:,} likely words left (and {rarer:,} rarer): {words}.",
-        )
     named = listed(words if count <= len(words) + 1 else words[:SAMPLE], count)
-    return tr(*left, count=count, words=named, rarer=move["rarer"])
+    return words_left(named, count, move["rarer"])
 
 
 def _figures(move: Data, alphabet: Alphabet) -> str:

@@ -62,7 +62,7 @@ class ShapeText:
         rows = self.height - len(self.lines) - 2  # Only what is in view is laid out.
         first = max(0, min(cursor - rows // 2, len(items) - rows))
         shown = items[first : first + rows]
-        room = max([len(item["label"]) + 1 for item in shown] + [10])
+        room = min(max([len(item["label"]) + 1 for item in shown] + [10]), self.width // 3 + 1)
         for at, item in enumerate(shown, first):
             line = self._game(item, item["game"], room, "strong" if at == cursor else "plain")
             self._entry(at == cursor, line, (c.TAP, at))
@@ -79,7 +79,7 @@ class ShapeText:
             game["date"] if self.width >= 38 else game["date"][5:],
             game["standing"],
         )
-        line = [(date + " ", "muted"), (padded(item["label"], room), role)]
+        line = [(date + " ", "muted"), (padded(shortened(item["label"], room - 1), room), role)]
         line += [chip(sign, state, self.is_solid), (" ", "plain")]
         word = shortened(game["answer"] or item["detail"], self.width - 2 - width_of(line))
         line.append((word, role if game["answer"] else "muted"))

@@ -32,8 +32,11 @@ class LineOutput:
 
     def print_events(self) -> None:
         """Print what has happened since the last call, and any new reminder of a daily."""
+        is_opening = any(event["event"] == events.OPENED for event in self.app.happened)
         while self.app.happened:
             self._print(self.app.happened.pop(0))
+        if is_opening and (standing := View(self.app).hints):
+            print(*standing)
         reminder = "" if self.app.midend.game.over else wording.reminder(self.app.session)
         if reminder and reminder != self._reminder:
             print(reminder)
@@ -77,11 +80,9 @@ class LineOutput:
     def _print_opening(self) -> None:
         record = self.app.midend.record
         print("wordglass " + ", ".join(wording.title(self.app.session, record)))
-        if not self.app.midend.game.over:
+        if self.app.midend.has_words and not self.app.midend.game.over:
             how = N_("Find the {count}-letter word. Enter ? for help, or :menu for other games.")
             print(tr(how, count=record.puzzle.length))
-        if standing := View(self.app).hints:
-            print(*standing)
         self._reminder = ""
 
     def _tiles(self, row: Row) -> str:

@@ -54,9 +54,8 @@ def _block(block: Block) -> list[str]:
         return [stats_sentence(block["figures"]), tr("By guesses: {counts}.", counts=counts)]
     if block["kind"] == "link":
         return [block["address"]]
-    if block["kind"] == "scored" or block["kind"] == "legend":
-        return [styled(line, "mono", 0) for line in block_lines([block], WIDTH)] + [""]
-    return block["text"].split("\n")
+    lines = [styled(line, "mono", 0) for line in block_lines([block], WIDTH)]
+    return [*lines, ""] if block["kind"] == "scored" else lines
 
 
 def _list(shape: ListShape) -> list[str]:

@@ -4,7 +4,7 @@ from ...game.dictionary import Dictionary
 from ...game.puzzles import CLASSIC, Puzzle
 from ...game.rules.index import RULES
 from ...records.record import Record
-from ...sentences import tr
+from ...sentences import N_, tr
 from ...types import Request
 from ..games import Games
 from ..host import Clock, Library
@@ -80,4 +80,7 @@ class Source:
 
 def missing_words(record: Record) -> str:
     """Return what to say of a game whose list is gone."""
-    return tr("That game needs the word list '{name}', which is not here.", name=record.list_name)
+    needs = N_(
+        "That game needs the word list '{name}', which is not here. The menu has other games."
+    )
+    return tr(needs, name=record.list_name)

@@ -111,12 +111,14 @@ def item_of(record: Record, library: Library, alphabet: Alphabet) -> Item:
         record.puzzle.length,
         record.replay().boards,
     )
+    quiz = record.puzzle.quiz
     words = [] if is_over or length == USUAL_LENGTH else [tr("{count} letters", count=length)]
-    words += [] if record.list_id == (library.language or ENGLISH) else [record.list_name]
+    is_named = quiz or record.list_id == (library.language or ENGLISH)
+    words += [] if is_named else [record.list_name]
     answers = [alphabet.upper(board.answer) for board in boards] if is_over else []
     return {
         "key": "",
-        "label": name_of(record),
+        "label": quiz["name"] if quiz else name_of(record),
         "detail": progress(record),
         "game": {
             "date": record.day,

@@ -37,13 +37,13 @@ class QuizSummary(TextScreen):
 
     def keys(self) -> list[Keys]:
         again: Command = AGAIN if self._attempt.is_done else (c.DISMISS,)
-        own: Keys = {"enter": (c.PICK,), "c": (c.PICK,), "a": again, "q": (c.QUIT,)}
+        own: Keys = {"enter": (c.PICK,), "c": (c.COPY, self._summary), "a": again, "q": (c.QUIT,)}
         return [own] + super().keys()
 
     def footer(self) -> list[KeyLabel]:
         if self._attempt.is_done:
             return [("C", N_("copy"), 0), ("A", N_("start again"), 1), BACK, Q_QUITS]
-        return [("Enter", N_("continue"), 0), BACK, Q_QUITS]
+        return [("Enter", N_("continue"), 0), ("C", N_("copy"), 1), BACK, Q_QUITS]
 
     def pick(self) -> Command | None:
         if self._attempt.is_done:
