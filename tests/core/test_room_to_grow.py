@@ -9,10 +9,12 @@ from window import ESC, Window
 from wordglass.core.game.checks import spelled
 from wordglass.core.game.rules.base import Board, Rules
 from wordglass.core.game.rules.index import RULES
+from wordglass.core.game.scoring import score
 from wordglass.core.records.format import read_record, record_data
 from wordglass.core.records.share import share_text
 from wordglass.core.ui.screens.index import SCREENS
 from wordglass.core.ui.screens.kinds import ListScreen
+from wordglass.core.ui.view import View
 from wordglass.hosts.terminal.listings import shape_lines
 
 GREEN, GREY = [2] * 5, [0] * 5
@@ -26,6 +28,10 @@ class Relenting(Rules):
     def __init__(self, puzzle):
         super().__init__(puzzle)
         self.boards = [Board("")]
+
+    @staticmethod
+    def answers_from(first, words):
+        return []
 
     def check(self, text, words):
         return spelled(text, words)
@@ -44,6 +50,30 @@ class Relenting(Rules):
         return bool(guesses) and guesses[-1][3]["marks"] == GREEN
 
 
+class Pair(Rules):
+    """It has two boards, and each guess goes to those that are unsolved."""
+
+    answer_count = 2
+
+    @staticmethod
+    def answers_from(first, words):
+        return [first, "allow"]
+
+    def check(self, text, words):
+        return spelled(text, words)
+
+    def enter(self, word, detail=None):
+        self.guesses.append(word)
+        for board in self.boards:
+            if not board.is_solved:
+                board.rows.append((word, score(board.answer, word)))
+                board.is_solved = word == board.answer
+
+    @staticmethod
+    def is_won_by(puzzle, guesses):
+        return set(puzzle.answers) <= {move[2] for move in guesses}
+
+
 class Lucky(ListScreen):
     title = "Lucky numbers"
 
@@ -55,6 +85,7 @@ class Lucky(ListScreen):
 @pytest.fixture(autouse=True)
 def added(monkeypatch):
     monkeypatch.setitem(RULES, "relenting", Relenting)
+    monkeypatch.setitem(RULES, "pair", Pair)
     monkeypatch.setitem(SCREENS, "lucky", Lucky)
 
 
@@ -80,6 +111,19 @@ def test_new_rules_are_shared_by_their_marks():
     window = Window(request={"source": "daily", "rules": "relenting"})
     window.type("crane\rslate\rmoist\r")
     assert share_text(window.midend.record, "text").endswith("3/6\n\n.....\n.....\n#####")
+
+
+def test_rules_with_two_boards_are_saved_and_followed_by_their_like(backend):
+    request = {"source": "practice", "rules": "pair"}
+    Window(request={"source": "daily"}, session=new_session(backend())).type("!y")
+    Window(request=request, session=new_session(backend())).type("allow\r")
+    window = Window(request=request, session=new_session(backend(), motion="off"))
+    assert "The coach does not know this kind of game." in window.type("/").prose
+    first = window.midend.game.boards[0].answer
+    window.type(first + "\r", "x")
+    assert f"You found {first.upper()}, ALLOW in 2 of 6." in window.pane
+    assert [board[1][0][1] for board in View(window.app).boards] == ["correct", "empty"]
+    assert window.type("\r").midend.record.puzzle.rules == "pair"
 
 
 def test_a_new_screen_is_drawn_takes_keys_and_is_printed():

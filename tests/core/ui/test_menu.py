@@ -174,6 +174,8 @@ def test_line_mode_has_the_same_by_typed_commands():
         ":history": "won in 1   ALLOW",
         ":review": "ALLOW",
         ":game 2": "wordglass No. 2",
+        ":history ": "  1  ",
+        ":language en": "English",
         ":stats": "No finished games yet.",
         ":settings theme": "theme: default (default, classic, contrast, mono)",
         ":today": "wordglass No. ",

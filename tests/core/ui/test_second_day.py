@@ -4,12 +4,14 @@ import random
 
 import pytest
 from support import LIBRARY, FixedClock, new_session
-from window import DOWN, ESC, RIGHT, Window, two_windows
+from window import DOWN, ESC, LEFT, RIGHT, Window, two_windows
 
 from wordglass import Dictionary
 from wordglass.coach.requests import answer
+from wordglass.core.records.format import read_record, record_data
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.store import Store
+from wordglass.core.session.bookmarks import bookmark, request_in
 from wordglass.core.session.host import Library, Quiz
 from wordglass.core.session.session import Session
 from wordglass.core.ui.drafts import draft_of, restore
@@ -112,6 +114,13 @@ def test_a_question_about_one_game_is_not_restored_over_another():
     assert not Window(request=DAILY).take_over(yesterday).type("y").midend.game.over
 
 
+def test_a_dailys_draft_leaves_a_challenge_as_it_is():
+    daily = Window(request=DAILY, mode="hard").type("cra\t" + DOWN + LEFT)
+    challenge = Window(request={"code": "HESSKUEHLTCVGQ7S"}).take_over(daily)
+    assert challenge.type("\t\t").midend.game.mode == "hard"
+    assert challenge.board == []
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_any_draft_leaves_a_game_that_can_be_drawn(seed):
     chance, window = random.Random(seed), Window(request=DAILY)
@@ -139,6 +148,35 @@ def test_a_screen_left_open_shows_the_new_day(keys, before, after):
     window.session.clock.date = "2027-01-01"
     window.app.receive([{"event": "tick"}])
     assert after in window.type("").pane
+
+
+def test_a_choice_is_of_what_was_on_show_though_another_window_has_moved():
+    window, other = two_windows(ALLOW)
+    other.type("crane\r", ESC, "p", "slate\r", ESC, "h" + DOWN + "\r")
+    window.type(ESC, "h")
+    other.type("moist\r")
+    window.app.run(("refresh",))
+    assert window.type("\r").board == ["SLATE"]
+    window, other = two_windows(ALLOW)
+    window.type(ESC, DOWN * 9)
+    other.type("/")
+    window.app.run(("refresh",))
+    assert "› S Stats" in window.type("").pane
+
+
+def test_a_redraw_leaves_the_guard_on_a_word_that_was_cut_short():
+    window, other = two_windows(ALLOW)
+    window.type("cr")
+    other.type("allow\r")
+    assert window.type("a\x0cc").effects == [("redraw",)]
+
+
+def test_a_repeated_guess_is_not_asked_about_once_the_game_is_over():
+    window, other = two_windows(ALLOW)
+    window.type("crane\rcrane\r")
+    other.type("!y")
+    window.app.run(("refresh",))
+    assert View(window.app).message == "This game was finished elsewhere."
 
 
 def test_a_screen_over_an_unfinished_game_wakes_for_the_date():
@@ -183,6 +221,35 @@ def test_a_quiz_that_is_half_done_can_be_copied_and_has_its_name_in_the_history(
     window = class_window(Storage(), "apple", "grape").type("apple\r", ESC, "zc")
     assert "Found 1 of 1; 1 to go." in window.effects[0][1]
     assert "week 1 APPLE" in window.type(ESC, "h").pane
+
+
+def test_a_quiz_that_is_begun_again_stays_so_after_a_reload_but_next_weeks_does_not():
+    storage = Storage()
+    window = class_window(storage, "apple").type("apple\r", "x\r", "a")
+    request = request_in(bookmark(window.midend.record, "2026-12-25"), "quiz")
+    for word, attempt in (("apple", 2), ("grape", 1)):
+        midend = class_window(storage, word).midend
+        midend.open(request)
+        assert midend.record.puzzle.quiz["attempt"] == attempt
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        ["letter", {"letter": "ñ", "count": 1}],
+        ["letter", {"letter": "l", "count": 3}],
+        ["letter", {"letter": "ll", "count": 1}],
+        ["place", {"letter": "a", "place": 1}],
+        ["place", {"letter": "a", "place": 9}],
+        ["words", {"candidates": 1, "rarer_count": 0, "words": ["allow", "\x1b[2J"]}],
+        ["best", {"guess": "allow"}],
+    ],
+)
+def test_a_record_with_a_hint_that_was_never_given_is_refused(told):
+    data = record_data(Window().type("/").midend.record)
+    data["moves"] = [["2026-12-25", "hint", *told]]
+    with pytest.raises(ValueError, match="no hint of its step could"):
+        read_record(data)
 
 
 def tap(window, text):

@@ -4,6 +4,7 @@ import json
 
 from ...core.game.limits import LOST
 from ...core.records.record import GUESS, Record
+from ...core.session.host import AnyLetters
 from ...core.ui.screens.history import item_of
 from ...hosts.library import BuiltIn
 from ...hosts.terminal.listings import game_line
@@ -39,9 +40,7 @@ def run(arguments: Arguments) -> int:
         if arguments.json:
             print(json.dumps(_data(record)))
         else:
-            print(
-                f"{record.id}  {game_line(item_of(record, library, library.alphabet_of(record)))}"
-            )
+            print(f"{record.id}  {game_line(item_of(record, library, AnyLetters(library)))}")
     if not arguments.json and not records:
         warn("You have no games yet. Each appears here after its first move.")
     elif not arguments.limit and records[:limit] != records:

@@ -98,8 +98,8 @@ def _request(arguments: Arguments) -> Request:
         }
     if arguments.random or arguments.seed is not None:
         return {"source": PRACTICE, "seed": arguments.seed}
-    source = DAILY if arguments.date or arguments.json else None
-    return {"source": source, "date": arguments.date, "turns": arguments.turns}
+    is_daily = arguments.date or arguments.json
+    return {"source": DAILY if is_daily else None, "date": arguments.date, "turns": arguments.turns}
 
 
 def _locales() -> list[str]:

@@ -1,17 +1,17 @@
 """Choose the answer: by date, by seed or at random."""
 
 from ..sentences import N_, tr
-from ..types import QuizWord
+from ..types import Final, QuizWord, SourceName
 from .dates import day_number, is_date
 from .dictionary import Dictionary
 
 CLASSIC = "classic"  # the usual rules
 
-DAILY = "daily"
-PRACTICE = "practice"
-CHALLENGE = "challenge"  # somebody chose the word: a code, or --answer
-QUIZ = "quiz"
-SOURCES = (DAILY, PRACTICE, CHALLENGE, QUIZ)
+DAILY: Final = "daily"
+PRACTICE: Final = "practice"
+CHALLENGE: Final = "challenge"  # somebody chose the word: a code, or --answer
+QUIZ: Final = "quiz"
+SOURCES: tuple[SourceName, ...] = (DAILY, PRACTICE, CHALLENGE, QUIZ)
 COUNTED = (DAILY, PRACTICE)  # the sources that have stats
 FIRST_DATE = "2026-01-01"
 

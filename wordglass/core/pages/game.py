@@ -150,7 +150,7 @@ class GamePage(Elsewhere):
             "verdict": view.verdict,
             "answer": wording.answers_of(midend) if view.finished else "",
             "has_meanings": record.list_id == ENGLISH,
-            "can_review": midend.has_words and bool(midend.game.guesses),
+            "can_review": midend.has_words and midend.game.has_coach and bool(midend.game.guesses),
             "welcome": wording.welcome(midend) if is_new else "",
             "invitation": app.invitation and self.library.invitation(app.invitation),
             "language": session.languages.spoken,

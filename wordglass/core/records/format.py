@@ -134,7 +134,7 @@ def _check_hint(move: Any, puzzle: Puzzle) -> None:
 
     _, _, step, told = move
     need(step == "" or is_token(step), "a hint must name its step")
-    is_sound = told is None or (is_told(step, told) and told.get("place", 0) < puzzle.length)
+    is_sound = told is None or is_told(step, told, puzzle.answers)
     need(is_sound, "a hint has told what no hint of its step could")
 
 

@@ -46,9 +46,15 @@ def told_by(step: str, reply: Data) -> Data:
     return told
 
 
-def is_told(step: str, told: Any) -> bool:
-    """Return whether a hint of this step could have told that."""
-    return step in FIELDS and (told == {} or _has_fields(told, FIELDS[step]))
+def is_told(step: str, told: Any, answers: list[str]) -> bool:
+    """Return whether a hint of this step could have told that, in a game with these answers."""
+    if step not in FIELDS or not _has_fields(told, FIELDS[step]):
+        return step in FIELDS and told == {}
+    if step in (LETTER, PLACE):
+        _, letter, count, place = fact_of(0, told)
+        places = [answer if place is None else answer[place : place + 1] for answer in answers]
+        return any(0 < count <= list(letters).count(letter) for letters in places)
+    return step != WORDS or len(told["words"]) <= told["candidates"]
 
 
 def _has_fields(data: Any, names: tuple[str, ...]) -> bool:

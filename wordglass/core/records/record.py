@@ -3,12 +3,12 @@
 from ..game.puzzles import CLASSIC, Puzzle, scramble
 from ..game.rules.base import Rules, outcome_of
 from ..game.rules.index import RULES
-from ..types import Any, Move, Series, T
+from ..types import Any, Final, Move, Series, T
 
-GUESS = "guess"
-HINT = "hint"
-DROP_HARD = "drop-hard"
-GIVE_UP = "give-up"
+GUESS: Final = "guess"
+HINT: Final = "hint"
+DROP_HARD: Final = "drop-hard"
+GIVE_UP: Final = "give-up"
 
 
 class Record:

@@ -13,16 +13,19 @@ def bookmark(record: Record, today: str) -> str:
     """Return the bookmark of a game."""
     puzzle = record.puzzle
     which = f"{puzzle.source} {puzzle.date or record.id} {today}"
-    return f"{which} {record.list_id} {puzzle.length} {puzzle.mode} {puzzle.turns} {puzzle.rules}"
+    rules = f"{puzzle.mode} {puzzle.turns} {puzzle.rules}"
+    attempt = f" {puzzle.quiz['attempt']}" if puzzle.quiz else ""
+    return f"{which} {record.list_id} {puzzle.length} {rules}{attempt}"
 
 
 def request_in(text: str, fragment: str = "") -> Request:
     """Return the request in what follows # in a page's address, or else in its bookmark."""
-    source, which, on, list_id, length, mode, turns, rules = (text.split(" ") + [""] * 7)[:8]
+    name, which, on, list_id, length, mode, turns, rules, attempt = (text.split(" ") + [""] * 8)[:9]
+    source = SOURCES[SOURCES.index(name)] if name in SOURCES else None
     code = code_in_address(fragment)
     if code == QUIZ:
-        return {"source": QUIZ}
-    if code or source not in SOURCES:
+        return {"source": QUIZ, "attempt": _number(attempt) or 0}
+    if code or source is None:
         return {"code": code or None}
     return {
         "source": source,

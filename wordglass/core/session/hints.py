@@ -11,10 +11,11 @@ from ..types import CoachRequest, Data
 
 def next_step(record: Record) -> str:
     """Return the step that a hint would take now, or "" once this turn has had the last."""
-    turn, step, _ = ([(0, "", {})] + hints_in(record))[-1]
-    if turn < len(record.words(GUESS)):
+    now = len(record.words(GUESS))
+    taken = [step for turn, step, _ in hints_in(record) if turn == now]
+    if not taken:
         return COUNT
-    return "" if step == BEST else step_after(step)
+    return "" if taken[-1] == BEST else step_after(taken[-1])
 
 
 def gentle_hint(step: str, record: Record, words: Dictionary) -> Data:

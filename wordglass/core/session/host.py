@@ -2,7 +2,7 @@
 
 from ..game.alphabet import Alphabet
 from ..game.dictionary import Dictionary
-from ..records.record import GUESS, Record, quiz_game_id
+from ..records.record import Record, quiz_game_id
 from ..sentences import N_, tr
 
 MAX_QUIZ_WORDS = 500
@@ -85,13 +85,6 @@ class Library:
             raise ValueError(tr(NOT_HERE))
         return own
 
-    def alphabet_of(self, record: Record) -> Alphabet:
-        """Return the letters of a game, without reading its list, which may be gone."""
-        letters = set("".join(record.puzzle.answers + record.words(GUESS)))
-        capitals = {letter: self.capital(letter) for letter in letters}
-        single = {letter: capital for letter, capital in capitals.items() if len(capital) == 1}
-        return Alphabet(single, {}, [])
-
     def capital(self, letter: str) -> str:
         """Return a letter's capital, by Unicode's rules. MicroPython does not know those."""
         return letter.upper()
@@ -119,3 +112,15 @@ class Library:
     def invitation(self, language: str) -> str:
         """Return how one of those offers itself, in its own words."""
         return ""
+
+
+class AnyLetters(Alphabet):
+    """The alphabet of a game whose list is not at hand. It has no keys, and only gives capitals."""
+
+    def __init__(self, library: Library) -> None:
+        super().__init__({}, {}, [])
+        self._library = library
+
+    def upper(self, word: str) -> str:
+        capitals = [(letter, self._library.capital(letter)) for letter in word]
+        return "".join([capital if len(capital) == 1 else letter for letter, capital in capitals])

@@ -8,10 +8,10 @@ from ..game.puzzles import DAILY, PRACTICE
 from ..game.rules.base import Rules
 from ..records.record import DROP_HARD, GUESS, HINT, Record
 from ..sentences import tr
-from ..types import Callable, Data, Event, Move, Request
+from ..types import Action, Callable, Data, Event, Move, Request
 from .events import CHANGED, ENDED, GUESSED, HINTED, OPENED, REFUSED, news, trouble
 from .games import Games
-from .host import Clock, Library
+from .host import AnyLetters, Clock, Library
 from .saver import Saver, shared_start
 from .settings import Settings
 from .sources.base import missing_words
@@ -31,7 +31,6 @@ class MidEnd:
     record: Record
     game: Rules  # what the record comes to
     alphabet: Alphabet
-    has_words: bool  # Without its list a game can be looked at, but not played or reviewed.
     request: Request  # the one that opened the game
     offer: Request  # what to play after it, or instead
 
@@ -58,8 +57,8 @@ class MidEnd:
         record = self._sources.find(request)
         words = self._library.words(record.list_id, record.puzzle.length)
         self._on_open(record.list_id)
-        self._words, self.has_words = words, words is not None
-        self.alphabet = self._library.alphabet_of(record) if words is None else words.alphabet
+        self._words = words
+        self.alphabet = AnyLetters(self._library) if words is None else words.alphabet
         self.request, self.today = request, self._clock.today()
         self._source = self._sources.of(record)
         self._saver = Saver(self._games, record, self._make_again, self._say)
@@ -80,10 +79,17 @@ class MidEnd:
             raise ValueError(missing_words(self.record))
         return self._words
 
-    def expect_words(self) -> None:
-        """Raise ValueError if the game's word list is not here."""
+    @property
+    def has_words(self) -> bool:
+        """Without its list a game can be looked at, but not played or reviewed."""
+        return self._words is not None
+
+    def expect_coach(self) -> None:
+        """Raise ValueError unless the game can have hints and a review."""
         if not self.has_words:
             raise ValueError(missing_words(self.record))
+        if not self.game.has_coach:
+            raise ValueError(tr("The coach does not know this kind of game."))
 
     def expect_over(self) -> None:
         """Raise ValueError if the game goes on."""
@@ -94,7 +100,7 @@ class MidEnd:
         """Return a word of the game in capitals, with any accents that its tiles ignore."""
         return self.words.written(word) if self.has_words else self.alphabet.upper(word)
 
-    def move(self, action: str, text: str = "") -> list[Event]:
+    def move(self, action: Action, text: str = "") -> list[Event]:
         """Check, make and save a move: GUESS with its text, DROP_HARD or GIVE_UP."""
         if self._play((self._clock.today(), action, text, None)):
             self._go_on_from(self._saver.save(self.record))
@@ -186,7 +192,9 @@ class MidEnd:
     def renew(self) -> list[Event]:
         """Begin an untouched game again, if its turns are no longer those that the player wants."""
         is_due = not self.record.moves and self._source.is_outdated(self.record, self.request)
-        return self.open(self.practice()) if is_due else []
+        request = self.practice()
+        request["rules"] = self.record.puzzle.rules
+        return self.open(request) if is_due else []
 
     @property
     def is_offering(self) -> bool:

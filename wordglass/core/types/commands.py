@@ -16,7 +16,7 @@ class Place(TypedDict):
 class Draft(Place):
     """All that is on show, but in no record. A page keeps it over a reload or a reconnect."""
 
-    game: str  # its key
+    game: str  # which it was
     turn: int
     is_over: bool
     typed: str

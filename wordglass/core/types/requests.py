@@ -1,13 +1,16 @@
 """What is asked of the mid end, and of the coach."""
 
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
+
+SourceName = Literal["daily", "practice", "challenge", "quiz"]
+Action = Literal["guess", "drop-hard", "give-up"]  # of a move that the mid end is asked to make
 
 
 class Request(TypedDict, total=False):
     """Which game to open. With no key at all, it is where the player left off."""
 
     # Which puzzle: a source with what that needs, or a saved game's key as `id`.
-    source: str | None
+    source: SourceName | None
     date: str | None
     seed: int | None
     code: str | None

@@ -77,31 +77,36 @@ class App:
         """The language that a newcomer is offered in place of English, or ""."""
         return self.session.invitation() if self.is_newcomer else ""
 
-    @property
-    def _is_busy(self) -> bool:
-        """Whether the board must stay, even if untouched. A line answers the prompt before it."""
-        return bool(self.typed or self.screens.name) or self.front_end.name == LINES
-
     def run(self, command: Command) -> list[Effect]:
         """Carry out a command, and return what the host must now do."""
         name, self._effects, self.happened, self.is_declined = command[0], [], [], False
+        if effect := c.effect_in(command):
+            return [effect]
         if name != c.REFRESH:
             self.message, self.is_refusal, self.revealing, self.is_cut_short = "", False, 0, False
-        is_typing = not self.midend.game.over and (self.typed or name == c.TYPE)
-        before = self.midend.record
-        if name != c.GUESS:  # A line was typed unaware, so the mid end takes it as a race.
-            self.receive(self.midend.refresh(busy=self._is_busy or name == c.HINT))
-        if is_typing and self.midend.game.over and name != c.SUBMIT:
-            self.is_cut_short = True
         if name not in (c.SUBMIT, c.GUESS, c.REFRESH):
             self.unconfirmed = ""
-        if name == c.HINT and self.midend.record is not before and self.front_end.name != LINES:
-            return []  # Another window has moved, so this would not be the step that was offered.
         try:
-            self._carry_out(command)
+            if self._catch_up(name):
+                self._carry_out(command)
         except ValueError as error:
             self._decline(str(error))
+        self.screens.update()
         return self._effects
+
+    def _catch_up(self, name: str) -> bool:
+        """Take in a new date and other windows' moves. Return whether the command still stands."""
+        if name == c.GUESS:  # Line mode cannot show those first, so the mid end settles any race.
+            return True
+        record, is_lines = self.midend.record, self.front_end.name == LINES
+        is_typing = not self.midend.game.over and (self.typed or name == c.TYPE)
+        # In line mode every line answers a prompt about the board, which must therefore stay.
+        is_busy = self.typed or self.screens.name or name == c.HINT or is_lines
+        self.receive(self.midend.refresh(busy=bool(is_busy)))
+        if is_typing and self.midend.game.over and name != c.SUBMIT:
+            self.is_cut_short = True
+        # After another window's move, a hint would not be the step that was offered.
+        return name != c.HINT or is_lines or self.midend.record is record
 
     def receive(self, happened: list[Event]) -> None:
         """Take in the mid end's events, or the host's."""
@@ -109,6 +114,7 @@ class App:
             if event["event"] == events.TICK and not self.revealing:
                 self.happened = []
                 self.receive(self.midend.refresh(busy=True))
+                self.screens.update()
             elif event["event"] == events.TICK:
                 self.revealing -= 1
             elif event["event"] == events.REVEALED:
@@ -131,10 +137,9 @@ class App:
             self.totals, self.meaning, self.is_counted = None, "", False
         elif event["event"] == events.GUESSED or event["event"] == events.ENDED:
             self.coaching.question, self.is_counted, self.is_newcomer = None, False, False
+            self.unconfirmed = ""
         elif event["event"] == events.CHANGED:
-            self.is_counted = False
-            if self.screens.screen:
-                self.screens.screen.read()
+            self.is_counted, self.screens.is_stale = False, True
         elif event["event"] == events.NEWS:
             self._say(event["message"])
         elif event["event"] == events.REFUSED or event["event"] == events.DECLINED:
@@ -258,8 +263,8 @@ class App:
         record = self.midend.record
         if self.midend.game.over:
             return
-        self.midend.expect_words()
-        # A daily is played once, and a stray key or tap would mark it for good. A line is no stray.
+        self.midend.expect_coach()
+        # A stray key or tap would mark a daily for good. Line mode needs Enter as well.
         is_first = record.puzzle.source == DAILY and not record.words(HINT)
         if is_first and self.front_end.name != LINES and self.screens.name != "first-hint":
             self._show("first-hint")
@@ -313,7 +318,6 @@ class App:
         self.receive([events.trouble(notice) for notice in self.session.games.take_notices()])
 
     def _ask(self, request: CoachRequest) -> None:
-        self.midend.expect_words()
         if self.coaching.ask(request):
             self._effects.append((c.ASK, request))
 

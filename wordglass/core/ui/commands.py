@@ -40,7 +40,7 @@ RUB_OUT: Final = "rub_out"  # so many characters
 SET: Final = "set"  # a field's name, and its value
 
 DISMISS: Final = "dismiss"  # only what every command does: ends the reveal and clears the message
-REFRESH: Final = "refresh"  # The player is looking again. It does not even do that.
+REFRESH: Final = "refresh"  # only takes in a new date and what was saved elsewhere
 
 # Effects are commands that come back out, for the host to perform.
 COPY: Final = "copy"  # a text

@@ -1,5 +1,7 @@
 """Carry what is on show, but in no record, over a reload or a reconnect."""
 
+from ..game.puzzles import PRACTICE
+from ..records.record import Record
 from ..sentences import tr
 from ..session.events import news
 from ..types import Any, Draft, Effect, Place
@@ -15,7 +17,7 @@ def draft_of(app: App) -> Draft:
     midend, screens = app.midend, app.screens
     place: Place = screens.screen.place() if screens.screen else {"cursor": 0, "fields": {}}
     return {
-        "game": midend.record.key,
+        "game": _name_of(midend.record),
         "turn": len(midend.game.guesses),
         "is_over": midend.game.over,
         "typed": app.typed,
@@ -30,8 +32,9 @@ def restore(app: App, data: Any) -> list[Effect]:
     """Go on from a draft that a page has kept, as far as it is sound. Return any effects."""
     draft, midend = _read(data), app.midend
     game, message = midend.game, (app.message, app.is_refusal)
-    is_same = draft["game"] == midend.record.key
-    is_untouched = not draft["turn"] and not midend.record.moves  # Its id may be a new one.
+    is_same = draft["game"] in (midend.record.key, _name_of(midend.record))
+    # A first row that was begun before midnight goes on in the new daily.
+    is_untouched = not draft["turn"] and not midend.record.moves and midend.record.puzzle.date
     was_played = draft["typed"] in game.guesses[draft["turn"] :]
     effects = []
     if draft["typed"] and (is_same or is_untouched) and not was_played:
@@ -48,6 +51,11 @@ def restore(app: App, data: Any) -> list[Effect]:
         app.is_cut_short = True  # The keys that follow were meant for a guess.
         app.receive([news(tr("This game was finished elsewhere."))])
     return effects
+
+
+def _name_of(record: Record) -> str:
+    """An untouched practice game is not saved, so it comes back with another id."""
+    return PRACTICE if record.puzzle.source == PRACTICE and not record.moves else record.key
 
 
 def _read(data: Any) -> Draft:

@@ -21,6 +21,13 @@ class Navigator:
         self.name = ""
         self.is_from_menu = False
         self.scroll = 0
+        self.is_stale = False  # whether the date or the store has changed since the screen read it
+
+    def update(self) -> None:
+        """Have a stale screen read again. That follows a command, which is about what was shown."""
+        if self.is_stale and self.screen:
+            self.screen.read()
+        self.is_stale = False
 
     def show(self, name: str) -> list[Event]:
         """Open a screen, or raise ValueError. Return what came of leaving the last one."""
@@ -29,8 +36,7 @@ class Navigator:
         screen = screen_named(name)(*self._lent)
         is_from_menu = self.is_from_menu if name == self.name else self.name == MENU
         happened = self.close()
-        if happened:
-            screen.read()
+        self.is_stale = bool(happened)
         if name in self._places:
             screen.revisit(self._places[name])
         self.screen, self.name, self.is_from_menu = screen, name, is_from_menu

@@ -143,7 +143,7 @@ def result_text(session: Session, address: str = "") -> str:
 
 def is_today_waiting(midend: MidEnd) -> bool:
     """Return whether today's daily is on offer, and the board is not today's at any length."""
-    return _offered_date(midend) >= midend.today != midend.record.puzzle.date
+    return _offered_date(midend) >= midend.today and midend.record.puzzle.date != midend.today
 
 
 def countdown(session: Session) -> str:
@@ -187,7 +187,8 @@ def reminder(session: Session) -> str:
     """Return a sentence on the daily that waits beside an unfinished game in a terminal, or ""."""
     if is_today_waiting(session.midend):
         return tr("Type > for today's puzzle{length}.", length=_offered_length(session))
-    if "" < _offered_date(session.midend) < session.midend.today:
+    offered = _offered_date(session.midend)
+    if offered and offered < session.midend.today:
         return tr("Type > for yesterday's puzzle: it can still count.")
     return ""
 

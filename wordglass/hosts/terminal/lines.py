@@ -113,6 +113,8 @@ class Lines:
             return
         if all(self._send(command) for command in commands) or name in SHOWING_CHOICES:
             last = commands[-1]
+            if last[0] == c.SPEAK:
+                print(self.app.session.library.name_of(last[1]))
             self._print_screen(changed=last[1] if last[0] == c.SET else "")
         self._send((c.CLOSE,))
 

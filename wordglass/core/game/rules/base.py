@@ -19,6 +19,7 @@ class Rules:
     """A game in progress. To make one is to begin it, and `boards` shows how far it has got."""
 
     answer_count = 1  # that a puzzle has. With none, each guess is saved with its marks.
+    has_coach = False  # whether hints and reviews know these rules
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -28,6 +29,11 @@ class Rules:
         self.guesses: list[str] = []
         self.given_up = False
         self.takes_any = False  # whether any letters are a guess, even where a list has words
+
+    @staticmethod
+    def answers_from(first: str, words: Dictionary) -> list[str]:
+        """Return a new puzzle's answers, given the word that its source has chosen."""
+        return [first]
 
     def check(self, text: str, words: Dictionary) -> str:
         """Return the text as a word that may be played now, or raise InvalidGuess."""

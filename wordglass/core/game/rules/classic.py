@@ -12,6 +12,8 @@ from .base import Rules
 class Classic(Rules):
     """Each guess is marked against the answer, and the answer itself wins."""
 
+    has_coach = True
+
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
         self.answer = puzzle.answers[0]

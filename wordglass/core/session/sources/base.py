@@ -58,11 +58,11 @@ class Source:
         """Return the list that a request names, by default the player's own."""
         return self.library.needed(request.get("list"), request.get("length"))
 
-    def puzzle_for(self, request: Request, answer: str, turns: int) -> Puzzle:
-        """Return a puzzle under the rules that were asked for, which may do without the answer."""
+    def puzzle_for(self, request: Request, answer: str, words: Dictionary, turns: int) -> Puzzle:
+        """Return a puzzle under the rules that were asked for, or else the usual ones."""
         mode, rules = request.get("mode") or self.settings["mode"], request.get("rules") or CLASSIC
-        answers, turns = [answer][: RULES[rules].answer_count], request.get("turns") or turns
-        return Puzzle(self.name, answers, mode, turns, rules=rules, length=len(answer))
+        answers, turns = RULES[rules].answers_from(answer, words), request.get("turns") or turns
+        return Puzzle(self.name, answers, mode, turns, rules=rules, length=words.length)
 
     def new(self, puzzle: Puzzle, words: Dictionary, game_id: str = "") -> Record:
         """Return a game with no moves. Unless it is given one, its id is random."""

@@ -26,9 +26,10 @@ class Challenge(Source):
             return self._sent(code, bool(request.get("again")))
         words = self.words_for(request)
         answer = spelled(request["answer"], words)
-        fresh = self.new(self.puzzle_for(request, answer, self.settings.turns or TURNS), words)
+        puzzle = self.puzzle_for(request, answer, words, self.settings.turns or TURNS)
+        fresh = self.new(puzzle, words)
         unfinished = self.games.like(fresh, unfinished=True)
-        same = [record for record in unfinished if record.puzzle.answers == [answer]]
+        same = [record for record in unfinished if record.puzzle.answers == puzzle.answers]
         return self.first_free(same) or fresh
 
     def has_fixed_rules(self, request: Request) -> bool:

@@ -16,7 +16,7 @@ class Daily(Source):
         date = request.get("date") or today
         date = {"today": today, "yesterday": day_before(today)}.get(date, date)
         # Other turns would cost the streak, so only the request itself can ask for them.
-        puzzle = self.puzzle_for(request, daily_answer(words, date, today), TURNS)
+        puzzle = self.puzzle_for(request, daily_answer(words, date, today), words, TURNS)
         puzzle.date = date
         fresh = self.new(puzzle, words)
         return self.games.find(fresh.key) or fresh

@@ -1,6 +1,6 @@
 """Find the game that a request means, and what to offer after it, among all the sources."""
 
-from ...game.puzzles import CHALLENGE, DAILY, PRACTICE, QUIZ
+from ...game.puzzles import CHALLENGE, CLASSIC, DAILY, PRACTICE, QUIZ
 from ...records.record import Record
 from ...types import Request
 from ..games import Games
@@ -55,14 +55,17 @@ class Sources:
         for daily in self.daily.waiting():
             if self.daily.key_of(daily["date"] or "") != record.key:
                 return daily
-        return {"source": PRACTICE, "length": self.practice.length_after(record)}
+        offer = {"source": PRACTICE, "length": self.practice.length_after(record)}
+        if record.puzzle.rules != CLASSIC:
+            offer["rules"] = record.puzzle.rules
+        return offer
 
     def _saved(self, request: Request) -> Record | None:
-        """Return the game with the request's id. A bookmark's is of no use without its words."""
+        """Return the game with the request's id. A bookmark resumes one only with its words."""
         key = request.get("id")
         record = self._games.find(key) if key else None
-        is_bookmark = bool(request.get("list"))
-        if record and is_bookmark and self._library.words(*record.series[:2]) is None:
+        is_resumed = record and record.under_way and request.get("list")
+        if record and is_resumed and self._library.words(*record.series[:2]) is None:
             raise ValueError(missing_words(record))
         return record
 

@@ -16,10 +16,11 @@ class Practice(Source):
             answer, turns = random_answer(words, self.clock.entropy()), self.settings.practice_turns
         else:
             answer, turns = seeded_answer(words, seed), self.settings.turns or TURNS
-        fresh = self.new(self.puzzle_for(request, answer, turns), words)
+        fresh = self.new(self.puzzle_for(request, answer, words, turns), words)
         unfinished = self.games.like(fresh, unfinished=True)
         if seed is not None:
-            unfinished = [record for record in unfinished if record.puzzle.answers == [answer]]
+            answers = fresh.puzzle.answers
+            unfinished = [record for record in unfinished if record.puzzle.answers == answers]
         return self.first_free(unfinished) or fresh
 
     def gives_way(self, record: Record, request: Request, since: str) -> bool:

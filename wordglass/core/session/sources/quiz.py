@@ -35,8 +35,11 @@ class QuizSource(Source):
         quiz = self.library.quiz
         if quiz is None:
             raise ValueError(tr("There is no quiz here."))
-        number = request.get("attempt")
-        attempt = self._attempt(quiz, number) if number else self._last_attempt(quiz)
+        attempt = self._last_attempt(quiz)
+        number = request.get("attempt") or attempt.number
+        # A bookmark's attempt may be at last week's quiz, so it must not leave a gap.
+        if number < attempt.number or (number == attempt.number + 1 and attempt.is_done):
+            attempt = self._attempt(quiz, number)
         if attempt.is_done and request.get("again"):
             attempt = self._attempt(quiz, attempt.number + 1)
         place = attempt.next_place()
@@ -80,6 +83,7 @@ class QuizSource(Source):
 
     def _new_word(self, quiz: Quiz, attempt: int, place: int) -> Record:
         answer = quiz.words[place]
-        puzzle = self.puzzle_for({}, answer, self.settings.turns or TURNS)
+        words = self.library.needed(None, len(answer))
+        puzzle = self.puzzle_for({}, answer, words, self.settings.turns or TURNS)
         puzzle.quiz = {"id": quiz.identity, "name": quiz.name, "attempt": attempt}
-        return self.new(puzzle, self.library.needed(None, len(answer)), quiz.ids(attempt)[place])
+        return self.new(puzzle, words, quiz.ids(attempt)[place])

@@ -5,7 +5,7 @@ from ...game.dictionary import ENGLISH
 from ...records.record import Record
 from ...sentences import N_, tr
 from ...session.games import PAGE
-from ...session.host import Library
+from ...session.host import AnyLetters, Library
 from ...types import Command, Item, KeyLabel, Keys, Place, Preview, Request, Shape
 from .. import commands as c
 from .. import front_end
@@ -19,11 +19,19 @@ LEAP = 10
 class History(Screen):
     """It reads only as far as the cursor, and what may be seen beyond it."""
 
-    def read(self) -> None:
+    def begin(self) -> None:
         self._records: list[Record] = []
-        self._items: list[Item] = []
+
+    def read(self) -> None:
+        """The cursor stays on its game, if another has been played meanwhile."""
+        chosen = [record.key for record in self._records[self.cursor : self.cursor + 1]]
+        self._records = []
+        self._items: list[Item] = []  # for each of those
         self._pages, self._has_more = 0, True
         self.select(0)
+        keys = [record.key for record in self._records]
+        if chosen and chosen[0] in keys:
+            self.cursor = keys.index(chosen[0])
 
     def shape(self) -> Shape:
         about = ""
@@ -51,6 +59,8 @@ class History(Screen):
 
     def revisit(self, place: Place) -> None:
         """Put the cursor back, if the game on the board was opened from there."""
+        if self.front_end.name == front_end.LINES:  # It would hide the games above the cursor.
+            return
         self.select(place["cursor"])
         if self._records and self._records[self.cursor].key != self.midend.record.key:
             self.cursor = 0
@@ -101,7 +111,7 @@ class History(Screen):
         """The board's list has its own capitals. No other is read, since it may be gone."""
         if self.midend.has_words and record.list_id == self.midend.record.list_id:
             return self.midend.alphabet
-        return self.session.library.alphabet_of(record)
+        return AnyLetters(self.session.library)
 
 
 def item_of(record: Record, library: Library, alphabet: Alphabet) -> Item:

@@ -1,13 +1,16 @@
 """The usual keys and behaviour of a list, a form and a text. A screen builds on one of these."""
 
 from ...sentences import N_, tr
+from ...session.session import Session
 from ...types import Block, Button, Command, Field, Item, KeyLabel, Keys, Shape, TextShape
 from .. import commands as c
 from ..bindings import OTHER
+from ..coaching import Coaching
+from ..front_end import FrontEnd
 from ..wording import CTRL_D_QUITS
 from .base import BACK, MOVE, SIDEWAYS, UP_AND_DOWN, Screen
 
-MAX_TEXT = 2000
+MAX_TEXT = 2000  # in a field
 TO_SETTINGS: Keys = {"tab": (c.SHOW, "settings")}
 SCROLLING: Keys = {
     "up": (c.SCROLL, -1, 0),
@@ -29,6 +32,11 @@ class ListScreen(Screen):
 
     title = ""
 
+    def __init__(self, session: Session, front_end: FrontEnd, coaching: Coaching) -> None:
+        self.items: list[Item] = []
+        self.commands: list[Command] = []
+        super().__init__(session, front_end, coaching)
+
     def fill(self) -> None:
         """Call `add` for each item."""
         raise NotImplementedError
@@ -44,9 +52,12 @@ class ListScreen(Screen):
         return self.items[-1]
 
     def read(self) -> None:
-        self.items: list[Item] = []
-        self.commands: list[Command] = []
+        """The cursor stays on its item, if items come or go above it."""
+        chosen = self.commands[self.cursor : self.cursor + 1]
+        self.items, self.commands = [], []
         self.fill()
+        if chosen and chosen[0] in self.commands:
+            self.cursor = self.commands.index(chosen[0])
         self.select(0)
 
     def shape(self) -> Shape:
@@ -133,21 +144,24 @@ class FormScreen(Screen):
 
     def cycle(self, steps: int) -> None:
         """Change the choice under the cursor, or else the next one."""
-        for field in [field for field in self.form()[self.cursor :] if field["choices"]][:1]:
-            values = [value for value, _ in field["choices"]]
-            self.set(field["name"], values[(values.index(field["value"]) + steps) % len(values)])
+        fields = [field for field in self.form()[self.cursor :] if field["choices"]]
+        if fields:
+            values = [value for value, _ in fields[0]["choices"]]
+            at = values.index(fields[0]["value"]) + steps
+            self.set(fields[0]["name"], values[at % len(values)])
 
     def write(self, text: str) -> Command | None:
-        for field in self._text_field():
+        if field := self._text_field():
             self.set(field["name"], field["value"] + text)
         return None
 
     def rub_out(self, count: int) -> None:
-        for field in self._text_field():
+        if field := self._text_field():
             self.set(field["name"], field["value"][:-count])
 
-    def _text_field(self) -> list[Field]:
-        return [field for field in self.form() if not field["choices"]][:1]
+    def _text_field(self) -> Field | None:
+        fields = [field for field in self.form() if not field["choices"]]
+        return fields[0] if fields else None
 
 
 class TextScreen(Screen):

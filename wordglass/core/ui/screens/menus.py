@@ -5,7 +5,7 @@ from ...game.limits import TURNS
 from ...game.puzzles import DAILY, PRACTICE
 from ...records.record import HINT, daily_key
 from ...sentences import N_, tr
-from ...types import Block, KeyLabel
+from ...types import Block, KeyLabel, SourceName
 from .. import commands as c
 from ..front_end import PAGE
 from ..wording import Q_QUITS, length_note, progress
@@ -73,7 +73,8 @@ class Lengths(ListScreen):
 
     def begin(self) -> None:
         self.cursor = self.session.library.lengths().index(self.midend.length)
-        self._source = PRACTICE if self.midend.record.puzzle.source == PRACTICE else DAILY
+        is_practice = self.midend.record.puzzle.source == PRACTICE
+        self._source: SourceName = PRACTICE if is_practice else DAILY
 
     def fill(self) -> None:
         for length in self.session.library.lengths():

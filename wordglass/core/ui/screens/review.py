@@ -9,15 +9,16 @@ from .kinds import TextScreen
 
 
 class Review(TextScreen):
-    """The cursor is 1 while the exact figures are shown."""
+    """Its field `figures` is "on" while the exact figures are shown."""
 
     title = N_("Review")
 
     def begin(self) -> None:
         self.midend.expect_over()
-        self.midend.expect_words()
+        self.midend.expect_coach()
         if not self.midend.game.guesses:
             raise ValueError(tr("That game has no guess to review."))
+        self.fields["figures"] = ""
 
     def question(self) -> CoachRequest:
         return coach_request(self.midend.record, "review")
@@ -26,12 +27,12 @@ class Review(TextScreen):
         reply = self.coaching.reply_to(self.question())
         if reply is None:
             return [{"kind": "waiting", "text": self.coaching.waiting, "tone": "muted"}]
-        return review_blocks(reply, self.midend.alphabet, bool(self.cursor))
+        return review_blocks(reply, self.midend.alphabet, bool(self.fields["figures"]))
 
     def buttons(self) -> list[Button]:
         if self.coaching.reply_to(self.question()) is None:
             return []
-        label, is_on = tr("Exact figures"), bool(self.cursor)
+        label, is_on = tr("Exact figures"), bool(self.fields["figures"])
         return [{"label": label, "command": (c.CYCLE, 1), "key": "f", "is_on": is_on}]
 
     def keys(self) -> list[Keys]:
@@ -42,4 +43,4 @@ class Review(TextScreen):
         return [("F", N_("figures"), 1)] + super().footer()
 
     def cycle(self, steps: int) -> None:
-        self.cursor = (self.cursor + steps) % 2
+        self.fields["figures"] = "" if self.fields["figures"] else "on"

@@ -42,6 +42,8 @@ class _Chooser(FormScreen):
     The field `mode` is the one chosen in this visit, and `usual` the player's before it.
     """
 
+    is_for_one_game = True
+
     def names(self) -> list[str]:
         """Return the settings that it shows."""
         raise NotImplementedError
