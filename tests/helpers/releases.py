@@ -6,7 +6,7 @@ import shutil
 from support import FIXTURES, hooked, run
 
 RELEASES = ("21fe677", "3edc5ee")
-FORMATS = RELEASES
+FORMATS = (*RELEASES, "format-2")
 TODAY = "2026-03-10"
 ON_THE_LAST_DAY = hooked("import time; time.time_ns = lambda: 1773160000 * 10**9")
 LISTS = {

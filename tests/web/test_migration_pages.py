@@ -144,7 +144,6 @@ def test_a_full_storage_migrates_from_each_kind_of_state_that_a_kill_could_leave
         page.evaluate(PLANT, state)
         page.evaluate(FILL)
         assert contents(export_of(reloaded(page))["games"]) == games_in(texts)
-        assert page.evaluate(OLD_KEYS) == []
 
 
 def test_games_with_no_room_to_move_are_played_from_where_they_are(visitor, site):

@@ -241,4 +241,4 @@ def test_the_page_says_the_same(visitor, site, tmp_path):
         (tmp_path / "totals.json").write_text(json.dumps(data))
         page.set_input_files("#import-file", tmp_path / "totals.json")
         expect(page.locator("#transfer-status")).to_contain_text(says)
-    expect(page.locator("#all-stats dd").first).to_have_text("20")
+    expect(page.locator("#shape dd").first).to_have_text("20")
