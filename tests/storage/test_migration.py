@@ -26,6 +26,8 @@ from wordglass.core.records.history import history_data, read_history
 from wordglass.storage.backend import FolderStore
 from wordglass.storage.backup import back_up
 
+pytestmark = pytest.mark.slow
+
 LATEST = RELEASES[-1]
 # A process that writes past its limit on a file's size is killed by this signal, in mid-write.
 KILLED_AT_THE_LIMIT = hooked("import signal; signal.signal(signal.SIGXFSZ, signal.SIG_DFL)")

@@ -29,7 +29,7 @@ from harness.processes import PATIENCE, eventually
 from harness.server import Listener
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
-EXPORT = FIXTURES / "export-1.json"
+EXPORT = FIXTURES / "export-2.json"
 
 
 def export_from(page):
@@ -181,7 +181,7 @@ def test_a_later_releases_games_are_passed_over_and_exported(visitor, site):
     [(name, text)] = stored_games(page).items()
     later = {
         name: text.replace('"normal"', '"fiendish"'),
-        "wordglass/1/game en 5 1f quiz 6 2 0 1 0": '{"id": "1f", "kind": "quiz", "place": 3}',
+        "wordglass/2/game en 5 1f practice 6 2 0 1 duel 0": '{"id": "1f", "rules": "duel"}',
     }
     page.evaluate("(later) => Object.assign(localStorage, later)", later)
     expect(reloaded(page).locator("#keyboard")).to_be_visible()

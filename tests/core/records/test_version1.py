@@ -7,9 +7,12 @@ from games import EXPORT
 from releases import fixture
 from support import FIXTURES
 
-from wordglass.core.records.format import is_unknown, read_record
+from wordglass.core.pages.migration import Migration
+from wordglass.core.records.format import is_unknown, read_record, record_data
 from wordglass.core.records.history import history_data, read_history
+from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.record import quiz_game_id
+from wordglass.core.records.store import Store
 from wordglass.core.records.version1 import converted
 
 
@@ -76,3 +79,34 @@ def test_junk_in_any_field_is_refused(answer):
         for junk in (True, 1.5, "a b", [[]], [["a", "hint"]], {}):
             with pytest.raises(ValueError, match=r"must|only|a move"):
                 read_record(converted({**game, name: junk}))
+
+
+def test_a_browsers_unreadable_game_is_left_for_the_store_to_report():
+    storage = Storage()
+    old = ("game en 5 2026-03-01 daily 6 3 0 1 0badf00d", "{oops")
+    [entry] = Migration(storage).convert([old])
+    storage.replace(*entry)
+    store = Store(KeyValueBackend(storage))
+    assert store.find("classic en 5 2026-03-01") is None
+    assert "damaged" in store.take_notices()[0]
+    assert list(storage.texts.values()) == ["{oops"]
+
+
+def test_a_sound_game_that_an_old_tab_set_aside_is_brought_back():
+    stored = fixture("3edc5ee", "storage")
+    key = next(key for key in stored if " q59" in key)
+    name = key.removeprefix("wordglass/1/")
+    storage = Storage()
+    [entry] = Migration(storage).convert([(f"damaged 0 {name}", stored[key])])
+    storage.replace(*entry)
+    [record] = Store(KeyValueBackend(storage)).latest()
+    assert record_data(record) == converted(json.loads(stored[key]))
+
+
+@pytest.mark.parametrize(("at", "is_taken"), [(0, False), (2 * 10**12, True)])
+def test_an_old_tabs_balance_replaces_only_an_earlier_one(at, is_taken):
+    storage, ours = Storage(), EXPORT["balance"]
+    storage.replace("balance", json.dumps(ours), [])
+    theirs = json.dumps({**ours, "at": at, "totals": ours["totals"] | {"maxStreak": 31}})
+    [entry] = Migration(storage).convert([("balance", theirs)])
+    assert entry == (("balance", theirs, []) if is_taken else None)
