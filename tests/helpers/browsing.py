@@ -85,6 +85,13 @@ def choose(page, *labels):
         page.locator("#screen .item:visible", has_text=label).first.press("Enter")
 
 
+def hold(visitor, pattern):
+    """Keep some requests waiting, as a slow link does. Return the list that they are added to."""
+    held = []
+    visitor.context.route(pattern, lambda route: held.append(route))
+    return held
+
+
 def download_export(page):
     """Press the Export button that is on show, and return the file's data."""
     with page.expect_download() as download:
@@ -107,6 +114,12 @@ def marks(page):
     return "".join(
         page.eval_on_selector_all("[data-mark]", "all => all.map(it => it.dataset.mark)")
     )
+
+
+def boxes(page, selector):
+    """Return where each of these elements is."""
+    script = "(elements) => elements.map((element) => element.getBoundingClientRect().toJSON())"
+    return page.eval_on_selector_all(selector, script)
 
 
 def shows(page, text):

@@ -2,7 +2,7 @@
 
 import json
 
-from browsing import PHONE, choose, overflows, reloaded, rows, until, violations
+from browsing import ONLINE_ONLY, PHONE, choose, hold, overflows, reloaded, rows, until, violations
 from playwright.sync_api import expect
 from support import run
 
@@ -10,19 +10,19 @@ from support import run
 def test_hints_and_the_review_load_it_once_and_then_work_offline(visitor, site):
     guest = visitor(**PHONE)
     page = guest.open(site + "#" + run("challenge", "watch").stdout.strip())
-    message = page.locator("#message")
+    latest = page.locator("#hints span").last
     page.keyboard.type("crane\nbatch\n")
     for says in ("5 likely words are left.", "The word has the letter W.", "Letter 1 is W."):
         page.keyboard.press("/")
-        expect(message).to_have_text(says)
+        expect(latest).to_have_text(says)
     assert not any("pyodide" in url or "worker" in url for url in guest.requests)
 
     page.wait_for_selector("body[data-offline]")
     page.keyboard.type("/mat")
     assert rows(page)[2] == "MAT"
-    expect(message).to_have_text("WATCH.")
+    expect(latest).to_have_text("WATCH.")
     page.get_by_role("button", name="Best guess?").click()
-    expect(message).to_have_text("It can only be WATCH.")
+    expect(latest).to_have_text("It can only be WATCH.")
     page.keyboard.type("ch\nwatch\n")
     expect(page.locator("#meaning")).not_to_be_empty()
 
@@ -34,7 +34,7 @@ def test_hints_and_the_review_load_it_once_and_then_work_offline(visitor, site):
     run("play", "--answer", "watch", stdin=keys)
     terminal = json.loads(run("review", "--json").stdout)
     scored = [terminal, *terminal["moves"]]
-    expected = [str(it[name]) for it in scored for name in ("skill_score", "luck_score")]
+    expected = [str(part[name]) for part in scored for name in ("skill_score", "luck_score")]
     expected[7] = expected[9] = "–"  # With one word left there is no luck.
     assert page.locator("#screen dd").all_text_contents() == expected
     expect(page.locator("#screen")).to_contain_text(terminal["turning_point"])
@@ -91,3 +91,22 @@ def test_a_closed_helper_asks_the_coach_nothing(visitor, site):
     })""")
     page.clock.run_for(10_000)
     assert "Tap each tile" in page.text_content("#helper-advice")
+
+
+def test_a_request_that_was_only_replaced_says_nothing(visitor, site):
+    guest = visitor(**ONLINE_ONLY)
+    page = guest.open(site + "#" + run("challenge", "watch").stdout.strip())
+    held = hold(guest, "**/coach.json")
+    choose(page, "Help with another game")
+    until(page, lambda: held)
+    page.keyboard.press("Escape")
+    page.keyboard.type("////")  # This request waits for the helper's, and the next replaces it.
+    expect(page.locator("main")).to_contain_text("Thinking...")
+    page.clock.install()
+    choose(page, "Help with another game")
+    page.clock.run_for(1)
+    held[0].fulfill(body="damaged")
+    until(page, lambda: len(held) == 2)
+    expect(page.locator("main")).not_to_contain_text("Thinking...")
+    expect(page.locator("#message")).to_be_empty()
+    expect(page.locator("#helper-advice")).to_have_text("Thinking...")

@@ -2,13 +2,19 @@
 
 import json
 
-from browsing import CLIPBOARD, NO_CLIPBOARD, PHONE, choose, reloaded, rows
+from browsing import CLIPBOARD, NO_CLIPBOARD, PHONE, boxes, choose, marks, overflows, reloaded, rows
 from playwright.sync_api import expect
 
 from benchmarks.history import write_history
 from harness.processes import eventually
+from wordglass.wordlists.builtin import languages
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
+CONTROLS = ":is(.kinds, .asides) button:visible"
+OVERFLOWING = """(controls) => controls
+  .filter((control) => control.scrollWidth > control.clientWidth + 1
+    || control.scrollHeight > control.clientHeight + 1)
+  .map((control) => control.textContent)"""
 
 
 def centre(page, selector):
@@ -102,7 +108,7 @@ def test_a_first_visit_a_blank_and_a_repeat(visitor, site):
     page.keyboard.type("ae\naahed\n")
     expect(page.locator("#message")).to_contain_text("You have already tried AAHED.")
     expect(page.locator("#welcome")).to_be_hidden()
-    assert rows(reloaded(page)) == ["AAHED"]
+    expect(reloaded(page).locator("#board [data-mark]")).to_have_count(5)
     expect(page.locator("#welcome")).to_be_hidden()
 
 
@@ -129,11 +135,20 @@ def test_a_long_history_goes_in_and_out_by_parts_and_is_listed_by_pages(visitor,
 
     page.locator("#back").press("Enter")
     page.keyboard.press("h")
-    expect(page.locator(".item")).to_have_count(20)
+    expect(page.locator(".item")).to_have_count(40)
+    page.press("#more", "Enter")
+    expect(page.locator(".item").nth(40)).to_be_focused()
     eventually(lambda: page.is_hidden("#more"), lambda _: page.press("#more", "Enter"))
     expect(page.locator(".item")).to_have_count(130)
-    page.keyboard.press("Enter")  # The focus is on the first of the last ten.
+    page.locator(".item").nth(120).press("Enter")
     assert rows(page) == [move[2].upper() for move in data["games"][9]["moves"]]
+
+    choose(page, "History")
+    expect(page.locator(".item").nth(120)).to_be_focused()
+    expect(page.locator(".item").nth(120)).to_be_in_viewport()
+    page.keyboard.press("ArrowUp")
+    expect(reloaded(page).locator(".item").nth(119)).to_be_in_viewport()
+    expect(page.locator(".item").nth(119)).to_be_focused()
 
 
 def test_a_double_tap_on_enter_does_not_agree_to_a_repeat(visitor, site):
@@ -163,6 +178,60 @@ def test_a_challenges_link_goes_when_its_word_is_changed(visitor, site):
     expect(page.locator(".blocks")).to_contain_text(ALLOW)
     page.keyboard.type("s")
     expect(page.locator(".blocks")).to_be_empty()
+
+
+def test_without_a_clipboard_a_challenges_link_is_selected(visitor, site):
+    page = visitor(script=NO_CLIPBOARD).open(site)
+    choose(page, "Make a challenge")
+    page.keyboard.type("allow\n")
+    expect(page.locator("dialog[open]")).to_contain_text("It is selected")
+    assert page.evaluate("getSelection().toString()") == site + ALLOW
+
+
+def test_a_link_opens_with_what_a_message_has_stuck_to_it(visitor, site):
+    page = visitor().open(site + ALLOW + ".")
+    page.keyboard.type("lolly\n")
+    assert marks(page) == "11200"
+    for ending in (")", "%20"):
+        page.goto(site + ALLOW + ending)
+        page.wait_for_url(site + ALLOW)
+        assert marks(page) == "11200"
+
+
+def test_a_dailys_first_hint_asks_and_a_double_tap_or_a_held_key_takes_one_step(visitor, site):
+    page = visitor(**PHONE).open(site)
+    hint, hints = centre(page, "#hint"), page.locator("#hints span")
+    click_at(page, hint, 0, 0.3)
+    expect(page.get_by_role("heading", name="Take a hint?")).to_be_visible()
+    page.keyboard.press("y")
+    expect(hints).to_have_count(1)
+    click_at(page, hint, 2, 2.3)
+    expect(hints).to_have_count(2)
+    for _ in range(3):
+        page.keyboard.down("/")
+    expect(hints).to_have_count(3)
+    expect(page.locator("#hint")).to_have_text("The words?")
+
+
+def test_on_a_phone_the_controls_are_large_and_apart_and_stay_put_in_every_language(visitor, site):
+    page = visitor(**PHONE).open(site + ALLOW)
+    page.keyboard.type("crane\n")
+    for number in range(1, len(languages()) + 1):
+        page.keyboard.press("Escape")
+        page.keyboard.type(f"w{number}")
+        expect(page.locator("dialog[open]")).to_have_count(0)
+        page.click("#practice")
+        page.keyboard.press("Backspace")
+        before = boxes(page, CONTROLS)
+        keys = page.locator("#keyboard").bounding_box()
+        for box in before:
+            assert box["height"] >= 40
+            assert box["bottom"] <= keys["y"] - 6 or box["top"] >= keys["y"] + keys["height"] + 6
+        for _ in range(3):
+            page.keyboard.press("/")
+            assert boxes(page, CONTROLS) == before
+            assert page.eval_on_selector_all(CONTROLS, OVERFLOWING) == []
+        assert not overflows(page)
 
 
 def test_escape_closes_the_first_card_and_a_pasted_result_is_offered_once(visitor, site):

@@ -26,14 +26,13 @@ def guest(visitor):
     return guest
 
 
-def shown_again_after_midnight(page):
-    page.context.clock.set_fixed_time(NIGHT)
+def shown_again_after_midnight(page, time=NIGHT):
+    page.context.clock.set_fixed_time(time)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
 
 
 def give_up(page):
-    page.keyboard.type("!")
-    page.click("#buttons :text('Give up')")
+    page.keyboard.type("!y")
 
 
 def test_after_a_challenge_comes_todays_puzzle_but_not_by_a_double_enter(guest, site):
@@ -74,8 +73,29 @@ def test_a_begun_tab_left_overnight_offers_the_new_daily_beside_it(guest, site):
     assert page.get_attribute("#daily", "aria-current") is None
     page.get_by_role("button", name="Today's puzzle").click()
     expect(page.locator("#title")).to_have_text("No. 2")
-    page.get_by_role("button", name="Yesterday's puzzle").click()
+    page.get_by_role("button", name="Yesterday's puzzle").press("Enter")
     assert rows(page) == ["AAHED"]
+
+
+def test_a_screen_left_open_overnight_shows_the_new_day(guest, site, words):
+    menu = guest.open(site)
+    menu.keyboard.type(words.schedule[0] + "\n")
+    calendar, stats = guest.open(site), guest.open(site)
+    choose(menu)
+    choose(calendar, "An earlier day")
+    choose(stats, "Stats")
+    today = menu.locator("dialog .item", has_text="Today's puzzle")
+    second = calendar.get_by_role("button", name="No. 2:")
+    streak = stats.locator("dialog dd").nth(3)
+    expect(today).to_contain_text("won in 1")
+    expect(second).to_be_disabled()
+    expect(streak).to_have_text("1")
+    shown_again_after_midnight(menu)
+    expect(today).to_contain_text("not played")
+    shown_again_after_midnight(calendar)
+    expect(second).to_be_enabled()
+    shown_again_after_midnight(stats, "2026-01-03T00:05Z")
+    expect(streak).to_have_text("0")
 
 
 def test_a_hosted_tab_notices_the_date_and_a_new_one_reaches_yesterdays_daily(guest, server):
@@ -118,6 +138,11 @@ def test_after_another_length_daily_and_stats_are_the_players_own(guest, site, w
     page.keyboard.type(words.schedule[0] + "\n")
     choose(page, "Length", "6 letters")
     expect(page.locator("#title")).to_have_text("No. 1 · 6 letters")
+    expect(page.locator("#daily")).to_have_text("Daily 5 letters")
+    assert page.get_attribute("#daily", "aria-current") is None
+    choose(page)
+    expect(page.locator(".item").first).to_contain_text("Today's puzzle (6 letters)")
+    page.keyboard.press("Escape")
     give_up(page)
     page.click("header [data-opens=stats]")
     titles = ["Daily · 5 letters · English", "Daily · 6 letters · English"]

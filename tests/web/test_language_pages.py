@@ -1,6 +1,7 @@
 """Languages and the quiz on the two game pages."""
 
 from browsing import (
+    NO_CLIPBOARD,
     PHONE,
     choose,
     marks,
@@ -106,5 +107,9 @@ def test_a_site_offers_its_list_as_a_quiz_that_works_offline(visitor, tmp_path):
     page.get_by_role("button", name="Summary").click()
     expect(page.locator("#shape pre")).to_contain_text("WOULDN'T")
     expect(page.locator("#shape pre")).to_contain_text("Found 3 of 3.")
+    page.evaluate(NO_CLIPBOARD)
+    page.get_by_role("button", name="Copy the summary").press("Enter")
+    expect(page.locator("#screen-note")).to_contain_text("It is selected")
+    assert "Found 3 of 3." in page.evaluate("getSelection().toString()")
     assert not overflows(page)
     assert violations(page) == []

@@ -65,7 +65,8 @@ export class TouchKeys {
     const lines = rows.map((row) => row.map(([letter]) => button(letter, letter)));
     const widest = Math.max(10, ...rows.map((row) => row.length));
     this.element.style.setProperty("--keys", String(widest));
-    if (lines[lines.length - 1].length > widest - 3) lines.push([]);
+    // A game whose list is gone has no letters.
+    if (!lines.length || lines[lines.length - 1].length > widest - 3) lines.push([]);
     lines[lines.length - 1].unshift(button("enter", widest > 10 ? "↵" : tr("Enter"), tr("Enter")));
     lines[lines.length - 1].push(button("backspace", "⌫", tr("Delete")));
     this.element.replaceChildren(...lines.map((keys) => make("div", { class: "keys" }, ...keys)));

@@ -164,11 +164,17 @@ export class Game {
     if (effect[0] === "ask") {
       this.tell("answered", effect[1], await askCoach(effect[1]));
     } else if (effect[0] === "copy") {
-      if (await copy(effect[1])) this.say(tr("Copied to the clipboard."), "plain");
-      else offerToCopy(effect[1]);
+      this.#copy(effect[1]);
     } else if (effect[0] === "help_elsewhere") {
       this.run("close");
       this.helper.open();
     }
+  }
+
+  /** @param {string} text */
+  async #copy(text) {
+    if (await copy(text)) this.say(tr("Copied to the clipboard."), "plain");
+    else if (this.screen.select(text)) this.say(tr("It is selected for you to copy."), "plain");
+    else offerToCopy(text);
   }
 }

@@ -61,6 +61,17 @@ export class ScreenDialog {
   }
 
   /**
+   * Select a text, and return whether the screen has it on show.
+   * @param {string} text
+   */
+  select(text) {
+    const shown = [...this.dialog.querySelectorAll(".blocks :is(a, pre)")];
+    const element = shown.find((candidate) => candidate.textContent === text);
+    if (element) getSelection()?.selectAllChildren(element);
+    return !!element;
+  }
+
+  /**
    * Clear the last screen away, and show whatever the page itself has beside this one.
    * @param {string} screen
    */
