@@ -156,6 +156,17 @@ def test_after_another_length_daily_and_stats_are_the_players_own(guest, site, w
     assert rows(page) == [words.schedule[0].upper()]
 
 
+def test_stats_stay_on_their_page_when_another_tab_adds_one(guest, site):
+    page, other = guest.open(site), guest.open(site)
+    choose(page, "Length", "6 letters")
+    expect(page.locator("#title")).to_contain_text("6 letters")
+    give_up(page)
+    choose(page, "Stats")
+    give_up(other)
+    expect(page.locator("#pages option")).to_have_count(2)
+    expect(page.locator("#pages :checked")).to_have_text("Daily · 6 letters · English")
+
+
 @pytest.mark.parametrize("button", ["#again", "#practice"])
 def test_both_practice_buttons_keep_the_length_on_the_board(guest, site, button):
     page = guest.open(site)

@@ -37,16 +37,23 @@ export function drawControls(state, before) {
 
 /** @param {string} title */
 function drawTitle(title) {
-  const parts = title.split(/(?<=·) /).flatMap((part) => [" ", make("span", {}, part)]);
-  byId("title").replaceChildren(...parts.slice(1)); // A date is never broken over two lines.
+  byId("title").replaceChildren(...spans(title.split(/(?<=·) /)));
 }
 
 /** @param {string[]} hints */
 function drawHints(hints) {
   const element = byId("hints");
-  element.replaceChildren(...hints.flatMap((hint) => [" ", make("span", {}, hint)]).slice(1));
+  element.replaceChildren(...spans(hints));
   show("hints", hints.length);
   requestAnimationFrame(() => element.scrollTo(0, element.scrollHeight)); // to the latest
+}
+
+/**
+ * Return texts with spaces between them. Each is a span, which is kept on one line if it fits.
+ * @param {string[]} texts
+ */
+function spans(texts) {
+  return texts.flatMap((text) => [" ", make("span", {}, text)]).slice(1);
 }
 
 /**

@@ -20,7 +20,10 @@ class Stats(TextScreen):
         self.cursor = [page[:2] for page in self._pages].index(self._first()[:2])
 
     def read(self) -> None:
+        shown = self._pages[self.cursor % len(self._pages)][:2]
         self._read_pages()
+        names = [page[:2] for page in self._pages]
+        self.cursor = names.index(shown) if shown in names else 0
         self.cycle(0)
 
     def blocks(self) -> list[Block]:
