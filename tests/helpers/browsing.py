@@ -65,7 +65,9 @@ class Visitor:
 
     def forgive(self, *texts):
         """Drop the console errors that the test itself provoked."""
-        self.problems[:] = [it for it in self.problems if not any(text in it for text in texts)]
+        self.problems[:] = [
+            problem for problem in self.problems if not any(text in problem for text in texts)
+        ]
 
 
 def ready(page):
@@ -107,12 +109,12 @@ def stored_games(page):
 
 def rows(page):
     """Return the words on the game page's board."""
-    return [it for it in page.locator("#board .row").all_text_contents() if it]
+    return [word for word in page.locator("#board .row").all_text_contents() if word]
 
 
 def marks(page):
     return "".join(
-        page.eval_on_selector_all("[data-mark]", "all => all.map(it => it.dataset.mark)")
+        page.eval_on_selector_all("[data-mark]", "tiles => tiles.map(tile => tile.dataset.mark)")
     )
 
 
@@ -136,9 +138,11 @@ def violations(page):
     """Return what axe-core finds wrong with the page as it stands."""
     if not page.evaluate("'axe' in window"):
         page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text())
-    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((it) => it.violations)")
+    found = page.evaluate("axe.run({ resultTypes: ['violations'] }).then((all) => all.violations)")
     return [
-        (it["id"], node["target"], node["failureSummary"]) for it in found for node in it["nodes"]
+        (rule["id"], node["target"], node["failureSummary"])
+        for rule in found
+        for node in rule["nodes"]
     ]
 
 

@@ -41,7 +41,8 @@ def test_hints_and_the_review_load_it_once_and_then_work_offline(visitor, site):
     expect(page.locator("#screen")).not_to_contain_text("Expected")
     page.keyboard.press("f")
     expect(page.locator("#screen")).to_contain_text("Expected: 2.00 with yours, 1.00 with WATCH.")
-    assert (violations(page), overflows(page)) == ([], False)
+    assert violations(page) == []
+    assert not overflows(page)
 
 
 def test_a_failed_load_says_so_and_the_helper_advises_once_it_has_come(visitor, site):
@@ -58,7 +59,8 @@ def test_a_failed_load_says_so_and_the_helper_advises_once_it_has_come(visitor, 
         tiles.nth(place).press("Enter")
     expect(advice).to_have_text("Best guess: SHOUT, for 2.44 more guesses on average.")
     expect(page.locator("#helper-words")).to_contain_text("76 likely words fit: HORSE")
-    assert (violations(page), overflows(page)) == ([], False)
+    assert violations(page) == []
+    assert not overflows(page)
 
     page.fill("#helper-word", "<b>")
     page.keyboard.press("Enter")

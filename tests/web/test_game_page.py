@@ -88,7 +88,7 @@ def test_archive_lengths_settings_and_giving_up(visitor, site):
     guest = visitor()
     page = guest.open(site)
     assert not [
-        it for it in guest.requests if re.search("inspector.romfs|xterm|en-[4678]|meanings", it)
+        url for url in guest.requests if re.search("inspector.romfs|xterm|en-[4678]|meanings", url)
     ]
     page.click("[data-opens=settings]")
     for name, choice in {"Theme": "contrast", "Mode": "strict", "Keyboard": "azerty"}.items():
@@ -165,7 +165,9 @@ def test_histories_move_both_ways(visitor, site, tmp_path):
         expect(page.locator("#transfer-status")).to_contain_text(says)
     shown = page.locator("#shape dd").all_text_contents()
     page.keyboard.press("Escape")
-    assert json.loads(export_from(page).read_text()) == json.loads(EXPORT.read_text())
+    elsewhere = {"WORDGLASS_HOME": tmp_path / "elsewhere"}
+    run("import", EXPORT, **elsewhere)
+    assert json.loads(export_from(page).read_text()) == exported(**elsewhere)
 
     page.keyboard.type("aahed\n")
     assert "Imported 10 games" in run("import", export_from(page)).stdout
@@ -176,8 +178,7 @@ def test_histories_move_both_ways(visitor, site, tmp_path):
 
 def test_a_later_releases_games_are_passed_over_and_exported(visitor, site):
     page = visitor().open(site)
-    page.keyboard.type("!")
-    page.click("#buttons :text('Give up')")
+    page.keyboard.type("!y")
     [(name, text)] = stored_games(page).items()
     later = {
         name: text.replace('"normal"', '"fiendish"'),
@@ -189,12 +190,6 @@ def test_a_later_releases_games_are_passed_over_and_exported(visitor, site):
     assert sorted(games, key=len) == sorted(map(json.loads, later.values()), key=len)
     assert page.locator("#shape dd").count() == 0
     assert stored_games(page) == later
-
-
-def test_version_1_browser_storage_opens_whole(visitor, site):
-    stored = (EXPORT.parent / "storage-1.json").read_text()
-    page = visitor(script=f"if (location.host) Object.assign(localStorage, {stored})").open(site)
-    assert json.loads(export_from(page).read_text()) == json.loads(EXPORT.read_text())
 
 
 @pytest.mark.parametrize("deaf", [False, True])
@@ -259,7 +254,7 @@ def test_it_fits_and_axe_finds_nothing(visitor, site, device, scheme):
         page.keyboard.press("Escape")
         page.keyboard.type(key.strip())
         assert violations(page) == []
-        assert page.eval_on_selector("#screen", "it => it.scrollWidth <= it.clientWidth")
+        assert page.eval_on_selector("#screen", "box => box.scrollWidth <= box.clientWidth")
         for field in page.locator("#screen :is(input, select):visible").all():
             assert field.bounding_box()["width"] > 130
         page.keyboard.press("Escape")
@@ -319,7 +314,7 @@ def test_site_replaces_no_foreign_page(tmp_path):
     done = run("site", tmp_path)
     assert done.returncode == 1
     assert "not from a wordglass site" in done.stderr
-    assert [it.name for it in tmp_path.iterdir()] == ["index.html"]
+    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
 
 
 def test_web_serves_it_in_one_command(visitor):

@@ -21,7 +21,7 @@ from wordglass.translations import translated
 
 
 def fetched(guest):
-    return {it.rpartition("/")[2] for it in guest.requests if "/packs/" in it}
+    return {url.rpartition("/")[2] for url in guest.requests if "/packs/" in url}
 
 
 def test_a_visitor_is_offered_their_language_and_then_loads_only_that(visitor, site):

@@ -75,7 +75,16 @@ export class TouchKeys {
 
 /** Return whether the keys belong to a dialog or a text field. */
 export function isTyping() {
-  return !!document.querySelector("dialog[open], :is(input:not([type]), textarea):focus");
+  return !!(document.querySelector("dialog[open]") ?? focused("input:not([type]), textarea"));
+}
+
+/**
+ * Return the focused element, if it is one of these and in no dialog. A dialog that has just been
+ * closed keeps the focus until the next frame.
+ * @param {string} selector
+ */
+function focused(selector) {
+  return document.querySelector(`:is(${selector}):focus:not(dialog *)`);
 }
 
 /**
@@ -87,7 +96,7 @@ export function listenToKeyboard(press) {
     // Windows reports AltGr as Ctrl and Alt together.
     const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
     if (isTyping() || shortcut || (event.altKey && /^[a-z]$/i.test(event.key))) return;
-    const control = document.querySelector(":is(button, a, summary, select, input):focus");
+    const control = focused("button, a, summary, select, input");
     const takesEnter = control && !(control instanceof HTMLInputElement);
     if (event.key === "Enter" && !takesEnter && !event.repeat) press(["enter", ""]);
     else if (event.key === "Backspace") press(["backspace", ""]);
