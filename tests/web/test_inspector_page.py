@@ -181,6 +181,17 @@ def test_the_address_opens_the_very_step_and_can_be_copied(opened):
     assert page.input_value("#share-text") == page.evaluate("location.href")
 
 
+def test_a_link_opens_whatever_a_message_has_stuck_to_its_end(opened):
+    page = opened(SPEED + "&key=3&step=20).")
+    assert place(page)["step"] == "20"
+    for fragment, title in (
+        ("secret=cynic&mode=hard%20", "Secret: CYNIC, hard mode"),
+        ("A4J2BKZYW5EMAVMZ.", "A challenge"),
+    ):
+        page.evaluate("fragment => location.hash = fragment", fragment)
+        expect(page.locator("#game-title")).to_have_text(title)
+
+
 def test_back_returns_to_the_game_that_was_left(opened):
     page = opened(SPEED + "&key=3&step=20")
     before = picture(page)
