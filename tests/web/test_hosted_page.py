@@ -160,7 +160,7 @@ def test_two_tabs_converge_and_damage_is_kept_aside(visitor):
         one.evaluate("for (const key of Object.keys(localStorage)) localStorage[key] = '{oops'")
         shows(reloaded(one), "kept aside")
         [(name, text)] = one.evaluate("Object.entries(localStorage)")
-        assert name.startswith("wordglass/1/damaged ")
+        assert name.startswith("wordglass/2/damaged ")
         assert text == "{oops"
         one.close()
 

@@ -20,6 +20,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from benchmarks.history import stored_history
 from harness.processes import PATIENCE, ROOT, children, eventually, state
+from wordglass.core.records.format import read_record
+from wordglass.core.records.keyvalue import name_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="they read /proc")
 ALLOW = "A4J2BKZYW5EMAVMZ"
@@ -214,9 +216,12 @@ def test_a_hello_of_another_version_is_told_what_to_send(server, keys):
 
 
 def test_a_hello_may_hold_the_browsers_storage_as_it_stands(server):
-    stored = json.loads((FIXTURES / "storage-1.json").read_text())
-    storage = {name.removeprefix("wordglass/1/"): text for name, text in stored.items()}
-    storage["game en 5 2026-01-05 daily \ud800"] = "\ud800"
+    export = json.loads((FIXTURES / "export-2.json").read_text())
+    storage = {name_of(read_record(game)): json.dumps(game) for game in export["games"]}
+    storage |= {f"setting {name}": choice for name, choice in export["settings"].items()}
+    storage["balance"] = json.dumps(export["balance"])
+    [todays] = [name for name in storage if " 2026-01-05 daily " in name]
+    storage[todays + "\ud800"] = "\ud800"
     with server.join(storage=storage, date="2026-01-05") as client:
         client.wait("kept aside").wait("Q   S   D   F")
         assert client.board == ["CRANE"]
@@ -238,6 +243,22 @@ def test_a_draft_returns_only_to_the_turn_that_it_was_typed_in(server):
             assert client.board == [row]
 
 
+@pytest.mark.parametrize(
+    "draft",
+    [
+        {"typed": "\x1b[2J\ud800", "screen": "nowhere", "turn": "1"},
+        {"screen": "archive", "cursor": -(10**30), "fields": {"date": "0000-00-00"}},
+        {"screen": "open-challenge", "cursor": 10**30, "fields": {"code": "\ud800\0", "": []}},
+    ],
+)
+def test_a_junk_draft_stops_no_game(server, draft):
+    with server.join(code=ALLOW, draft=draft) as client:
+        client.wait(lambda: client.said("state"))
+        if client.said("state")[0]["draft"]["screen"]:
+            client.type("\x1b[27u")
+        client.type("allow\r").wait("in 1 of 6")
+
+
 def test_sizes_are_clamped_and_resizes_forwarded(server):
     with server.join(cols=10**9, rows=-1, code="oops") as client:
         client.wait("too small").socket.send(json.dumps({"type": "resize", "cols": 80, "rows": 24}))
@@ -252,7 +273,7 @@ def test_sizes_are_clamped_and_resizes_forwarded(server):
         ["[" * 60_000],
         [json.dumps(HELLO | {"cols": "80"})],
         [json.dumps(HELLO | {"date": "today"})],
-        [json.dumps(HELLO | {"draft": {"typed": "\x1b"}})],
+        [json.dumps(HELLO | {"draft": "crane"})],
         [json.dumps(HELLO | {"storage": {"balance": 7}})],
         [json.dumps(HELLO | {"known": [7]})],
         [json.dumps(HELLO), '{"type": "exec"}'],

@@ -67,11 +67,11 @@ def test_stats_history_and_archive_are_the_same(server, words, is_full):
 def test_reading_every_game_fetches_them_and_takes_none_for_damage():
     reading = """import sys
 from wordglass.hosts.server.player import main as player
-begin = player.MidEnd
+begin = player.Session
 def read_all(store, *rest, **more):
     print(len(store.history().records), "games", file=sys.stderr, flush=True)
     return begin(store, *rest, **more)
-player.MidEnd = read_all"""
+player.Session = read_all"""
     stored = stored_history(30)
     with (
         Server(command=in_the_fork_server(reading)) as server,

@@ -7,6 +7,7 @@ import os
 import termios
 import traceback
 
+from .... import translations  # noqa: F401
 from ....core.records import history, share, stats  # noqa: F401
 from ....core.session.bookmarks import request_in
 from ....core.session.host import Library
@@ -16,6 +17,7 @@ from ....core.ui import bindings, ending, hints, shapes  # noqa: F401
 from ....core.ui.app import App
 from ....core.ui.front_end import TERMINAL, FrontEnd
 from ....core.ui.screens import index  # noqa: F401
+from ....wordlists import meanings  # noqa: F401
 from ...terminal.streams import INTERRUPTED, Killed
 from .. import limits
 from .client import Client, say_last
