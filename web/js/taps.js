@@ -17,9 +17,8 @@ export function guardTaps() {
     if (last.control.hasAttribute("data-once") && controlOf(event.target) === last.control) {
       return true;
     }
-    const { x, y } = last.event;
-    const isNear = Math.hypot(event.x - x, event.y - y) < NEAR_PX;
-    return isNear && controlOf(document.elementFromPoint(x, y)) !== last.control;
+    const now = controlOf(document.elementFromPoint(last.event.x, last.event.y));
+    return isDoubleTap(last.event, event) && now !== last.control;
   };
 
   /** @param {MouseEvent} event */
@@ -37,6 +36,16 @@ export function guardTaps() {
   };
   addEventListener("mousedown", guard, true);
   addEventListener("click", guard, true);
+}
+
+/**
+ * Return whether two taps are close enough, in time and place, to be one double tap.
+ * @param {MouseEvent} first
+ * @param {MouseEvent} second
+ */
+export function isDoubleTap(first, second) {
+  const isNear = Math.hypot(second.x - first.x, second.y - first.y) < NEAR_PX;
+  return isNear && second.timeStamp - first.timeStamp <= DOUBLE_MS;
 }
 
 /** @param {EventTarget | null} target */

@@ -30,6 +30,8 @@ export class Link {
   phase = "trying";
   /** Whether a game has answered on this socket. */
   isJoined = false;
+  /** Whether the game was over when it last answered, on any socket. */
+  wasOver = false;
   backlog = new Backlog();
   seat = ownSeat();
   /** The length of all that was sent since the last answer. */
@@ -43,6 +45,7 @@ export class Link {
    * @param {(bytes: Uint8Array) => void} page.output
    * @param {(message: any) => void} page.message
    * @param {(phase: Phase, status: string) => void} page.changed
+   * @param {() => void} page.rejected is called if the last hello may be what ended the game
    */
   constructor(page) {
     this.page = page;
@@ -67,7 +70,7 @@ export class Link {
     socket.onmessage = ({ data }) => {
       if (typeof data !== "string") return this.page.output(new Uint8Array(data));
       const message = JSON.parse(data);
-      if (message.type === "state") this.#answered(message.read);
+      if (message.type === "state") this.#answered(message.read, message.share !== null);
       this.page.message(message);
     };
     socket.onclose = ({ code }) => socket === this.socket && this.#closed(code);
@@ -99,10 +102,18 @@ export class Link {
     this.socket.send(data);
   }
 
-  /** @param {number} read how many bytes of our keys the game has read */
-  #answered(read) {
-    if (!this.isJoined) for (const bytes of this.backlog.again()) this.send(bytes);
+  /**
+   * @param {number} read how many bytes of our keys the game has read
+   * @param {boolean} isOver
+   */
+  #answered(read, isOver) {
+    if (!this.isJoined) {
+      // Keys that were typed for a game in progress would be commands in a finished one.
+      if (isOver && !this.wasOver) this.backlog.clear();
+      for (const bytes of this.backlog.again()) this.send(bytes);
+    }
     this.isJoined = true;
+    this.wasOver = isOver;
     this.failures = 0;
     this.unanswered = 0;
     this.backlog.confirm(read);
@@ -130,6 +141,7 @@ export class Link {
     clearTimeout(this.timer);
     // One of these keys may be what ended the game, and would end the next.
     if ([QUIT, REFUSED, CRASHED].includes(code)) this.backlog.clear();
+    if ([REFUSED, CRASHED].includes(code)) this.page.rejected();
     const isBack = code === IDLE && this.backlog.keys.length > 0;
     const [phase, status] = (!isBack && ENDINGS[code]) || ["trying", N_("Reconnecting…")];
     this.#enter(phase, tr(status));

@@ -2,7 +2,16 @@
 
 import { FitAddon } from "../../vendor/addon-fit.js";
 import { isOutdated } from "../deployment.js";
-import { address, bookmark, byId, codeInAddress, keepBookmark, set } from "../dom.js";
+import {
+  address,
+  bookmark,
+  byId,
+  codeInAddress,
+  keepBookmark,
+  keepDraft,
+  draft as keptDraft,
+  set,
+} from "../dom.js";
 import { asBytes, listenToKeyboard } from "../keys.js";
 import { askToPersist } from "../persistence.js";
 import { catalogueOf, OUTDATED, speak, tr } from "../sentences.js";
@@ -13,11 +22,13 @@ import { copyOut } from "./clipboard.js";
 import { Link } from "./link.js";
 import { showConnection, showNews, showWarning } from "./notices.js";
 import { SavedTexts } from "./saved.js";
+import { Targets } from "./targets.js";
 import { TouchPad } from "./touch.js";
 import { offerTransfers } from "./transfers.js";
 
 const MAX_PASTE = 1024;
 const MAX_TEXT = 500; // of each text in the hello, which must stay small
+const MAX_DRAFT = 8000; // characters of JSON, which is more than any screen makes
 const MAX_CHANGE = 8000; // of what another tab has stored; after more, we begin again
 const ESCAPE = "\x1b[27u"; // A lone ESC would make Alt of a key that arrived with it.
 
@@ -25,12 +36,13 @@ const terminal = await openTerminal(byId("terminal"), 16);
 const fitter = new FitAddon();
 terminal.loadAddon(fitter);
 const pad = new TouchPad(type, () => link.renew());
+const targets = new Targets(terminal, type);
 const saved = new SavedTexts(showWarning);
 let share = "";
 let language = "en";
 let redrawKeys = () => {};
 let hasBoard = false;
-let draft = {}; // what is on the screen but in no record
+let draft = soundDraft(keptDraft()); // what is on the screen but in no record
 
 const link = new Link({
   hello: () => ({
@@ -50,10 +62,8 @@ const link = new Link({
   }),
   output: (bytes) => terminal.write(bytes),
   message: (message) => HANDLERS[message.type]?.(message),
-  changed: (phase, status) => {
-    if (phase === "left") draft = { ...draft, panel: "" }; // The menu has done its job.
-    showConnection(phase, status);
-  },
+  changed: showConnection,
+  rejected: () => setDraft({}),
 });
 
 /** @type {Record<string, (message: any) => void>} */
@@ -67,7 +77,8 @@ const HANDLERS = {
   copy: ({ text }) => copyOut(text),
   state: (state) => {
     hasBoard = true;
-    draft = state.draft;
+    setDraft(state.draft);
+    targets.spans = state.targets;
     share = state.share ?? "";
     byId("copy", HTMLButtonElement).disabled = !share;
     if (share) askToPersist();
@@ -89,6 +100,21 @@ async function takeUp(wanted) {
   speak(wanted, text);
   pad.label();
   redrawKeys();
+}
+
+/**
+ * Return a draft that a hello can hold. What is in it is the server's business.
+ * @param {object | null} kept
+ */
+function soundDraft(kept) {
+  const text = JSON.stringify(kept);
+  return kept && text.startsWith("{") && text.length <= MAX_DRAFT ? kept : {};
+}
+
+/** @param {object} latest */
+function setDraft(latest) {
+  draft = latest;
+  keepDraft(draft);
 }
 
 /** @param {string} data */
@@ -147,7 +173,7 @@ listenToKeyboard((key) => {
 });
 new ResizeObserver(fit).observe(byId("terminal"));
 addEventListener("hashchange", () => {
-  draft = {}; // It belongs to the game that is being left, as do any keys.
+  setDraft({}); // It belongs to the game that is being left, as do any keys.
   link.backlog.clear();
   link.connect();
 });

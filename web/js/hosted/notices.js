@@ -2,6 +2,8 @@
 
 import { byId, set, write } from "../dom.js";
 
+let connection = "";
+
 /**
  * @param {import("./link.js").Phase} phase
  * @param {string} status
@@ -10,7 +12,8 @@ export function showConnection(phase, status) {
   set(document.body, "data-ready", phase === "up");
   // Leaving the game clears the terminal, so the page looks as it did before the first board.
   if (phase === "up" || phase === "left") set(document.body, "data-waiting", phase === "left");
-  write(byId("status"), status);
+  connection = status;
+  showNews("");
   byId("retry").hidden = phase === "up" || phase === "trying";
 }
 
@@ -19,7 +22,7 @@ export function showConnection(phase, status) {
  * @param {string} news
  */
 export function showNews(news) {
-  if ("ready" in document.body.dataset) write(byId("status"), news);
+  write(byId("status"), `${connection} ${news}`.trim());
 }
 
 /** @param {string} warning */

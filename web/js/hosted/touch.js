@@ -1,15 +1,16 @@
 // The keys on the screen, for a device without a keyboard.
 
-import { byId, make } from "../dom.js";
+import { byId, make, set } from "../dom.js";
 import { asBytes, TouchKeys } from "../keys.js";
 import { capitals, N_, tr } from "../sentences.js";
 import { textToPaste } from "./clipboard.js";
 
+const HINT = "/";
 /** Each has the face by which the terminal names it, what it does, and what it sends. */
 const COMMANDS = [
   ["Esc", N_("menu"), "\x1b"],
   ["?", N_("help"), "?"],
-  ["/", N_("hint"), "/"],
+  ["/", N_("hint"), HINT],
   ["!", N_("give up"), "!"],
   ["_", N_("blank"), "_"],
   ["^U", N_("clear"), "\x15"],
@@ -45,9 +46,11 @@ export class TouchPad {
   /** Make the keys that give commands, in the language that is spoken. */
   label() {
     const { type } = this;
-    const commands = COMMANDS.map(([face, does, data]) =>
-      button(() => type(data), null, face, " ", make("small", {}, tr(does))),
-    );
+    const commands = COMMANDS.map(([face, does, data]) => {
+      const key = button(() => type(data), null, face, " ", make("small", {}, tr(does)));
+      set(key, "data-once", data === HINT); // A second tap would answer its question, or tell more.
+      return key;
+    });
     const paste = async () => {
       const text = await textToPaste();
       if (text) type(asBytes(["paste", text]));

@@ -19,6 +19,7 @@ class Display:
         self.depth = depth
         self.decoder = Decoder()
         self.has_keys = True  # false while the host shows a keyboard of its own
+        self.targets: list[tuple[int, int, int, Command]] = []  # for taps, as last painted
         self._look = ("", False)
         self._tiles = Tiles({}, False)
         self.resize(width, height)
@@ -55,7 +56,10 @@ class Display:
 
     def paint(self) -> Frame:
         """Return what the terminal should show."""
-        return self._painter().paint()
+        painter = self._painter()
+        frame = painter.paint()
+        self.targets = painter.targets
+        return frame
 
     def _tables(self) -> list[Keys]:
         from .bindings import ANYWHERE, TABLES
@@ -70,9 +74,8 @@ class Display:
     def _tapped(self, cell: str) -> Command:
         """Return the command of whatever is drawn at a column and a line, written "x y"."""
         x, y = map(int, cell.split())
-        painter = self._painter()
-        painter.paint()
-        for line, left, right, command in painter.targets:
+        self.paint()
+        for line, left, right, command in self.targets:
             if line == y and left <= x < right:
                 return command
         return (REFRESH,)

@@ -19,7 +19,7 @@ def draft_of(app: App) -> Draft:
     return {
         "game": _name_of(midend.record),
         "turn": len(midend.game.guesses),
-        "is_over": midend.game.over,
+        "is_over": midend.game.over and not app.is_cut_short,
         "typed": app.typed,
         "screen": screens.name,
         "from_menu": screens.is_from_menu,

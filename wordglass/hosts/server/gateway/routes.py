@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 from http import HTTPStatus
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
+from ....core.session.challenges import PUNCTUATION
 from ....site.folders import FOLDER_NAME
 from ....site.preview import content_type
 
@@ -32,6 +33,9 @@ def respond(request: Request, files: dict[str, bytes], origins: Collection[str])
         response = _response(HTTPStatus.OK, b"ok\n")
     elif name in files:
         response = _response(HTTPStatus.OK, files[name], name)
+    elif not unquote(name).strip(PUNCTUATION + " "):  # A message has stuck it to the address.
+        response = _response(HTTPStatus.FOUND, b"")
+        response.headers["Location"] = "./"
     else:
         response = _response(HTTPStatus.NOT_FOUND, b"Not found.\n")
     if response and request.method == "HEAD":

@@ -17,6 +17,7 @@ from ....core.vt.style import TRUE_COLOUR
 from ...terminal.coach_process import CoachProcess
 from ...terminal.fullscreen import FullScreen
 from ..framing import framed, tell
+from ..protocol import Texts
 from .client import Client
 from .mirror import Mirror
 
@@ -72,7 +73,7 @@ class HostedScreen(FullScreen):
         self._told = state
 
     def _state(self) -> Data:
-        """Return what the page must know to reconnect, to copy and to draw keys."""
+        """Return what the page must know to reconnect, to copy, to draw keys and to take taps."""
         app, session, midend = self.app, self.app.session, self.app.midend
         state: Data = {
             "resume": bookmark(midend.record, midend.today),
@@ -86,7 +87,11 @@ class HostedScreen(FullScreen):
             "theme": session.settings["theme"],
         }
         if self._keeps_drafts:
-            state.update(draft=draft_of(app), read=self._bytes_read)
+            draft = draft_of(app)
+            if self.status is not None:  # Whoever quits from the menu comes back to the board.
+                draft["screen"] = ""
+            targets = [target[:3] for target in self.display.targets]
+            state.update(draft=draft, read=self._bytes_read, targets=targets)
         return state
 
     def _keyboard(self) -> list[str]:
@@ -116,8 +121,7 @@ class HostedScreen(FullScreen):
 
     def _take_in(self, message: Data) -> None:
         if message["type"] == "stored":
-            self._mirror.take_in(message["storage"])
-            self.app.run((commands.REFRESH,))
+            self._follow(message["storage"])
         elif message["number"] != self._coach.number:
             return  # It is about a question that has been withdrawn.
         elif message["type"] == "advice":
@@ -127,8 +131,18 @@ class HostedScreen(FullScreen):
             why = tr("Waiting for the coach ({count} ahead)...", count=ahead) if ahead else ""
             self.app.receive([{"event": DELAYED, "message": why}])
 
+    def _follow(self, texts: Texts) -> None:
+        """Take in what another tab has stored."""
+        app, was_over = self.app, self.app.midend.game.over
+        self._mirror.take_in(texts)
+        app.run((commands.REFRESH,))
+        if app.midend.game.over and not was_over and not app.screens.screen:
+            app.is_cut_short = True  # A word may be on its way, typed before the page could know.
+
     def _perform(self, effect: Effect) -> None:
         if effect[0] == commands.COPY:
             tell("copy", text=effect[1])
         elif effect[0] != commands.SUSPEND:
             super()._perform(effect)
+        if self.status is not None:
+            self._show(b"")  # the last state
