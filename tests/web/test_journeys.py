@@ -196,7 +196,7 @@ def test_settings_show_the_mode_in_force_and_what_a_choice_does(guest, site):
 
 def test_a_hosted_hint_does_not_block_taking_up_a_mode(guest, server):
     page = guest.open(server.url)
-    page.keyboard.type("/")
+    page.keyboard.type("/y")
     shows(page, "words are left")
     for key in ("Tab", "ArrowDown", "ArrowRight", "Tab"):
         page.keyboard.press(key)
