@@ -148,7 +148,7 @@ def test_an_old_game_tab_says_to_reload(visitor, site_folder, next_week, host_is
             kept(page)
         host.deploy(next_week)
         host.sends_home_page = host_is == "sending its home page"
-        page.keyboard.type("////")  # The fourth hint is the first that needs the coach.
+        page.keyboard.type("/y///")  # The fourth hint is the first that needs the coach.
         expect(page.locator("#message")).to_have_text(UPDATED)
         for labels in (("Length", "6 letters"), ("Language", "Deutsch")):
             choose(page, *labels)

@@ -14,6 +14,7 @@ from browsing import (
     reloaded,
     rows,
     static_host,
+    stored_games,
     until,
     violations,
 )
@@ -116,11 +117,12 @@ def test_a_game_whose_list_is_gone_is_shown_and_shared(visitor, site, tmp_path):
 
 def test_history_needs_no_words_but_those_on_the_board(visitor, site):
     guest = visitor(**ONLINE_ONLY)
-    guest.open(site).keyboard.type("crane\n")
+    guest.open(site + ALLOW).keyboard.type("allow\n")
     hold(guest, "**/en-5.*")
     page = guest.open(site + link_to("planet"))
+    until(page, lambda: stored_games(page))
     choose(page, "History")
-    expect(page.locator(".item:visible")).to_contain_text(["under way"])
+    expect(page.locator(".item:visible")).to_contain_text(["ALLOW"])
 
 
 def test_slow_words_are_announced_and_leave_a_player_who_has_gone_on(visitor, site):
