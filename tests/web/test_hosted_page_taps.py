@@ -67,15 +67,14 @@ def test_a_double_tap_picks_nothing_on_the_next_screen(visitor, server, device):
     guest.context.clock.install()
     page = guest.open(server.url)
     page.keyboard.press("Escape")
-    point = middle_of(page, "Length")
+    point = middle_of(page, "Language")
     guest.context.clock.pause_at(datetime.datetime.now() + datetime.timedelta(seconds=5))
     press(page, point)
-    until(page, lambda: page.clock.run_for(16) or "7 letters" in page.inner_text(".xterm-rows"))
+    until(page, lambda: page.clock.run_for(16) or "Deutsch" in page.inner_text(".xterm-rows"))
     press(page, point)
     page.clock.resume()
     page.keyboard.press("Escape")
-    page.keyboard.press("l")
-    shows(page, "Each length has its own daily")
+    shows(page, "An earlier day")  # The menu is still in English.
 
 
 def test_dragging_over_an_entry_selects_its_text(visitor, server):

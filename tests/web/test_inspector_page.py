@@ -65,7 +65,7 @@ def test_typing_shows_what_trace_records_on_cpython_and_saves_nothing(opened):
     assert "Marks 0 2 1 2 0" in text(page, "#passes")
     assert text(page, "#passes .legend") == "0 grey none left 1 yellow elsewhere 2 green in place"
     assert "score('robin', 'sonic') → (0, 2, 1, 2, 0)" in text(page, "#tree")
-    assert "'sonic')) → True" in text(page, "#tree")
+    assert "App._guess('sonic') → True" in text(page, "#tree")
     page.click("text=See them all")
     pieces = page.locator("#all-pieces :is(code, samp)").all_text_contents()
     assert pieces == [piece for piece, _ in enter["stdout"]["pieces"]]

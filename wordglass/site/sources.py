@@ -34,6 +34,7 @@ UNTRACED = (
     *("Alphabet.bare", "Alphabet._plain_letters", "Alphabet.latin_key", "Alphabet.capital"),
     *("Rules.over", "Rules.won", "Rules.detail_of", "Classic.is_won_by", "outcome_of"),
     *("MidEnd.words", "App.stage", "App._take_notices", "daily_number", "_items", "boards_of"),
+    *("MidEnd.has_words", "App._catch_up"),
     *("Display._painter", "Display._tables", "Display.takes_letters", "effect_in"),
     *("Tiles.put", "Tiles._small", "Tiles._large"),  # Their cache would change a replay's steps.
     *("Display.paint", "Booleans.__init__", "Booleans.__getitem__"),
