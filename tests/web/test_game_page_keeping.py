@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from browsing import (
     CLIPBOARD,
     ONLINE_ONLY,
@@ -14,7 +15,6 @@ from browsing import (
     reloaded,
     rows,
     static_host,
-    stored_games,
     until,
     violations,
 )
@@ -22,6 +22,16 @@ from playwright.sync_api import expect
 from support import exported, play, run
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
+
+
+@pytest.fixture(scope="module")
+def class_site(tmp_path_factory):
+    """A site whose quiz begins with a word that is not of its default length."""
+    folder = tmp_path_factory.mktemp("class")
+    (folder / "week.txt").write_text("because\nhouse\n")
+    assert run("site", folder / "site", "--words", folder / "week.txt").returncode == 0
+    with static_host(folder / "site") as url:
+        yield url
 
 
 def link_to(word):
@@ -115,14 +125,13 @@ def test_a_game_whose_list_is_gone_is_shown_and_shared(visitor, site, tmp_path):
     assert "2/6" in page.evaluate("navigator.clipboard.readText()")
 
 
-def test_history_needs_no_words_but_those_on_the_board(visitor, site):
+def test_history_needs_no_words_but_those_on_the_board(visitor, class_site):
     guest = visitor(**ONLINE_ONLY)
-    guest.open(site + ALLOW).keyboard.type("allow\n")
-    hold(guest, "**/en-5.*")
-    page = guest.open(site + link_to("planet"))
-    until(page, lambda: stored_games(page))
+    hold(guest, "**/packs/*-5.*")
+    page = guest.open(class_site + "#quiz")
+    page.keyboard.type("because\n")
     choose(page, "History")
-    expect(page.locator(".item:visible")).to_contain_text(["ALLOW"])
+    expect(page.locator(".item:visible")).to_contain_text(["BECAUSE"])
 
 
 def test_slow_words_are_announced_and_leave_a_player_who_has_gone_on(visitor, site):
@@ -143,18 +152,15 @@ def test_slow_words_are_announced_and_leave_a_player_who_has_gone_on(visitor, si
     assert rows(page) == ["CRA"]
 
 
-def test_keys_typed_while_a_quizs_next_word_is_fetched_are_played(visitor, tmp_path):
-    (tmp_path / "week.txt").write_text("because\ncat\n")
-    assert run("site", tmp_path / "class", "--words", tmp_path / "week.txt").returncode == 0
+def test_keys_typed_while_a_quizs_next_word_is_fetched_are_played(visitor, class_site):
     guest = visitor(**ONLINE_ONLY)
-    with static_host(tmp_path / "class") as url:
-        held = hold(guest, "**/packs/*-3.*")
-        page = guest.open(url + "#quiz")
-        page.keyboard.type("because\n")
-        page.get_by_role("button", name="Next word").click()
-        page.keyboard.type("cot\nc")
-        until(page, lambda: held)
-        held[0].continue_()
-        expect(page.locator("#title")).to_contain_text("word 2 of 2")
-    assert rows(page) == ["COT", "C"]
-    assert marks(page) == "202"
+    held = hold(guest, "**/packs/*-5.*")
+    page = guest.open(class_site + "#quiz")
+    page.keyboard.type("because\n")
+    page.get_by_role("button", name="Next word").click()
+    page.keyboard.type("horse\nh")
+    until(page, lambda: held)
+    held[0].continue_()
+    expect(page.locator("#title")).to_contain_text("word 2 of 2")
+    assert rows(page) == ["HORSE", "H"]
+    assert marks(page) == "22022"
