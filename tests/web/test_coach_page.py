@@ -20,7 +20,7 @@ def test_hints_and_the_review_load_it_once_and_then_work_offline(visitor, site):
     page.wait_for_selector("body[data-offline]")
     page.keyboard.type("/mat")
     assert rows(page)[2] == "MAT"
-    expect(latest).to_have_text("WATCH.")
+    expect(latest).to_have_text("1 word left: WATCH.")
     page.get_by_role("button", name="Best guess?").click()
     expect(latest).to_have_text("It can only be WATCH.")
     page.keyboard.type("ch\nwatch\n")
