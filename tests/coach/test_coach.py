@@ -32,9 +32,9 @@ def random_lists(chance, letters="abcde", length=3, guesses=22, answers=12):
 
 def is_legal(words, mode, rows, guess):
     game = Game(guess, words, mode, turns=99)
-    game.rows = [*rows, ("-" * len(guess), (0,) * len(guess))]  # a blank last row: it is not won
+    game.rows = list(rows)
     try:
-        return bool(game.check(guess))
+        return bool(game.check(guess, words))
     except InvalidGuess:
         return False
 

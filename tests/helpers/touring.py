@@ -23,7 +23,21 @@ def keys_of_the_tour(words, secret, quiz):
     first, second, far = closest[-2], closest[-3], closest[0]
     settings = [key for _ in range(6) for key in (RIGHT, RIGHT, RIGHT, RIGHT, DOWN)]
     yield from ("", "4", "\r", secret[0] * 5 + "\r", CLEAR + "_\r", CLEAR + first + "\r")
-    yield from (far + "\r", CLEAR, *"///////", ESC, "?", "\t", *settings, ESC, "!", "n")
+    yield from (
+        far + "\r",
+        CLEAR,
+        *"//////",
+        ESC,
+        "i",
+        ESC,
+        ESC,
+        "?",
+        "\t",
+        *settings,
+        ESC,
+        "!",
+        "n",
+    )
     yield from (second + "\r", second + "\r", CLEAR + secret + "\r", "r", "f", " ", "s", " ")
     yield from ("\r", "!", "y", "s", RIGHT, ESC, ESC)
     yield from (keys for letter in "ewhsg?" for keys in (letter, ESC))

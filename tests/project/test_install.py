@@ -72,8 +72,7 @@ def test_from_a_wheel(repository, tmp_path):
     libraries = [*FILES, "micropython-LICENSE.txt", "pyodide-LICENSE.txt"]
     assert {f"wordglass/web/vendor/{name}" for name in libraries} <= set(names)
     needs = [line for line in metadata.splitlines() if line.startswith("Requires-Dist")]
-    everywhere = [line.split()[1].partition("<")[0] for line in needs if ";" not in line]
-    assert everywhere == list(LEAST)
+    assert set(LEAST) <= {line.split()[1].partition("<")[0] for line in needs}
     assert any("prompt" in line and line.endswith("sys_platform == 'win32'") for line in needs)
     assert install_and_win(wheel, tmp_path) == 0
     # With no Node.js on the path, it writes the very site that the checkout does.

@@ -73,7 +73,7 @@ def test_the_site_that_it_builds_plays(newest, tmp_path, visitor):
 def test_it_serves(newest):
     with Server(command=newest) as server:
         with server.join() as client:
-            client.wait("Guess 1 of 6").type("aahed\r/").wait(" left.")
+            client.wait("Guess 1 of 6").type("aahed\r/y").wait(" left.")
             assert client.type("\x04").close_code() == 1000
         server.process.terminate()
         assert server.process.wait(PATIENCE) == 0

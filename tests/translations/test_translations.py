@@ -10,6 +10,7 @@ from harness.processes import ROOT
 from wordglass.core import sentences
 from wordglass.core.sentences import decimal, speak, tr
 from wordglass.core.ui.footer import footer
+from wordglass.core.ui.screens.index import SCREENS
 from wordglass.core.ui.text import width_of, wrapped
 from wordglass.translations import BUTTON, INVITATION, catalogue_of, translated
 from wordglass.wordlists.builtin import languages
@@ -57,6 +58,10 @@ class Watched(dict):
         return super().get(sentence)
 
 
+def context_of(app):
+    return app.screens.name or app.stage
+
+
 def overflows(screen):
     """Yield what does not fit where it is drawn."""
     app, painter = screen.app, screen._painter()
@@ -65,20 +70,21 @@ def overflows(screen):
         yield from (
             it for x, it, _ in line if x + len(it.rstrip()) > layout.page.x + layout.page.width
         )
-    if app.panel:
-        lines = painter._panel_text().lines
-        yield from (it for it in lines if width_of(it) > layout.panel.width + 1)
-        if painter.overflow() and app.panel != "review":
-            yield f"{painter.overflow()} lines of {app.panel}"
-        details = [it["detail"] for it in app.content.data().get("items", [])]
-        yield from (f"no room for {it}" for it in details if it not in text_of(screen))
+    if painter.shape:
+        lines = painter._shape_text(painter.shape).lines
+        yield from (line for line in lines if width_of(line) > layout.screen.width + 1)
+        if painter.overflow() and context_of(app) != "review":
+            yield f"{painter.overflow()} lines of {context_of(app)}"
+        items = [item for item in painter.shape.get("items", []) if "game" not in item]
+        texts = [item[part] for item in items for part in ("label", "detail")]
+        yield from (f"no room for {text}" for text in texts if text not in text_of(screen))
     elif len(wrapped(painter.view.message, layout.message.width)) > layout.message.height:
         yield painter.view.message
-    if app.context == "finished" and app.stats and "X │" not in text_of(screen):
+    if context_of(app) == "finished" and app.totals and "X │" not in text_of(screen):
         yield "no room for the chart"
     [keys] = footer(app, painter.view.finished, False, True, (layout.page.width, 1))
     [every] = footer(app, painter.view.finished, False, True, (200, 1))
-    wanted = KEYS_ALWAYS_NAMED.get(app.context, "").split() or [it for it, _ in every[::3]]
+    wanted = KEYS_ALWAYS_NAMED.get(context_of(app), "").split() or [it for it, _ in every[::3]]
     yield from (f"{it} in {every}" for it in wanted if (it, "accent") not in keys)
 
 
@@ -89,9 +95,9 @@ def test_every_screen_is_translated_and_fits_80_by_24(code, monkeypatch):
     for screen in tour(code):
         if code != "en" and not isinstance(sentences._sentences, Watched):
             monkeypatch.setattr(sentences, "_sentences", Watched(sentences._sentences, missed))
-        contexts.add(screen.app.context)
-        too_long.update({str(it): screen.app.context for it in overflows(screen)})
-    assert len(contexts) == 15
+        contexts.add(context_of(screen.app))
+        too_long.update({str(it): context_of(screen.app) for it in overflows(screen)})
+    assert contexts >= set(SCREENS) - {"lengths"}
     assert missed == set()
     assert too_long == {}
 

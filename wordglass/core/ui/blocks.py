@@ -13,11 +13,16 @@ KEY_WIDTH, TILE_WIDTH = 8, 4
 def block_lines(
     blocks: list[Block], width: int, height: int = 0, is_solid: bool = False
 ) -> list[Line]:
-    """Return the blocks with a blank line between each two. They spread out if there is height."""
+    """Return the blocks with blank lines between. They spread out if there is height."""
     lines: list[Line] = []
+    is_airy, last_kind = height > 20, ""
     for block in blocks:
+        is_caption = block["kind"] == "prose" and last_kind in ("legend", "link")
+        if lines and (is_airy or not is_caption):
+            lines.append([])
+        last_kind = block["kind"]
         if block["kind"] == "legend":
-            lines += _legend(block["rows"], width, height > 20, is_solid)
+            lines += _legend(block["rows"], width, is_airy, is_solid)
         elif block["kind"] == "chart":
             lines += _chart(block["figures"], width, height)
         elif block["kind"] == "scored":
@@ -27,8 +32,7 @@ def block_lines(
         else:
             for text in block["text"].split("\n"):
                 lines += prose(text, width, block["tone"]) or [[]]
-        lines.append([])
-    return lines[:-1]
+    return lines
 
 
 def _legend(rows: list[tuple[Tile, str]], width: int, is_airy: bool, is_solid: bool) -> list[Line]:

@@ -116,14 +116,16 @@ class FormScreen(Screen):
         self.select(0)
 
     def shape(self) -> Shape:
-        button: Button = {"label": tr(self.submit), "command": (c.PICK,), "is_primary": True}
+        buttons: list[Button] = []
+        if self.submit:
+            buttons.append({"label": tr(self.submit), "command": (c.PICK,), "is_primary": True})
         return {
             "shape": "form",
             "title": tr(self.title),
             "fields": self.form(),
             "cursor": self.cursor,
             "blocks": self.below(),
-            "buttons": [button] if self.submit else [],
+            "buttons": buttons,
         }
 
     def keys(self) -> list[Keys]:
