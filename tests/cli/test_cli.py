@@ -129,9 +129,10 @@ def test_a_bad_pair_is_reported_by_line_and_the_rest_go_on():
 
 def test_pairs_are_streamed():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*WORDGLASS, "compare", "--pairs=-"], env=environment(), **pipes) as it:
-        print("ALLOW LOLLY", file=it.stdin, flush=True)
-        assert read_line(it.stdout) == ALLOW + "\n"
+    command = [*WORDGLASS, "compare", "--pairs=-"]
+    with subprocess.Popen(command, env=environment(), **pipes) as process:
+        print("ALLOW LOLLY", file=process.stdin, flush=True)
+        assert read_line(process.stdout) == ALLOW + "\n"
 
 
 def test_a_challenge_travels_to_another_machine(tmp_path):

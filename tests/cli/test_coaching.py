@@ -73,7 +73,7 @@ def test_a_written_tree_replays_through_the_real_game(tmp_path, words):
     )
     figures, lines = (
         json.loads(done.stdout),
-        [it.split(",") for it in (tmp_path / "t").read_text().split()],
+        [row.split(",") for row in (tmp_path / "t").read_text().split()],
     )
     assert tuple(line[-1] for line in lines) == words.answers
     for line in lines:
@@ -92,7 +92,7 @@ def test_review_of_the_last_game_on_a_list_of_ones_own(tmp_path):
     play(*lists, "--answer", "tight", guesses=["bight", "fight", "tight"])
     assert "the list 'ight'" in run("review").stderr
     moves = json.loads(run("review", "--json", "--exact", *lists).stdout)["moves"]
-    assert [(it["guess"], it["before"], it["after"]) for it in moves] == [
+    assert [(move["guess"], move["before"], move["after"]) for move in moves] == [
         ("bight", 8, 7),
         ("fight", 7, 6),
         ("tight", 6, 0),
@@ -205,7 +205,7 @@ def test_typing_goes_on_while_the_coach_is_held_up():
 
 
 def test_a_coach_that_dies_is_reported():
-    command = hooked("import wordglass.coach.requests as it\ndel it.answer")
+    command = hooked("from wordglass.coach import requests\ndel requests.answer")
     with Terminal("--answer", "shore", command=command) as terminal:
         terminal.wait("/ hint").send("////").wait("The coach ran out of memory or time.")
         terminal.send("/").wait(lambda: "Thinking" in terminal.text or "ran out" in terminal.text)
@@ -235,7 +235,7 @@ def test_a_long_game_gets_no_more_search_than_one_of_eight_moves(monkeypatch):
     for guess in ["crane", "shout"] * 15 + ["shore"]:
         midend.move("guess", guess)
     assert len(answer(coach_request(midend.record, "review"), LIBRARY.words)["moves"]) == 31
-    assert 0 < sum(it.work for it in granted) <= 8 * IN_A_GAME.work
+    assert 0 < sum(effort.work for effort in granted) <= 8 * IN_A_GAME.work
 
 
 def test_the_server_has_the_coach():
@@ -256,7 +256,7 @@ def test_later_hints_and_the_review_build_on_what_earlier_hints_told():
     keys = "crane\n" + "/\n" * 5 + "moist\n" + "/\n" * 5 + "gripe\n"
     out = run("play", "--date", "2026-12-26", stdin=keys).stdout
     hints = re.findall(r"(?m)^.*Press /.*$|^(?:Best|It ).*$", out)
-    assert [it.partition(" Press /")[0] for it in hints] == [
+    assert [hint.partition(" Press /")[0] for hint in hints] == [
         "24 words are left.",
         "The word has the letter G.",
         "Letter 1 is G.",

@@ -36,7 +36,10 @@ def solve(*arguments, stdin=""):
 @pytest.mark.parametrize(
     ("operands", "piped"),
     [
-        *((f"CRANE:{it} shout:22200", "") for it in ("bybbg", "XY.xG", "-yw_g", "⬛🟨⬛️⬜🟩")),
+        *(
+            (f"CRANE:{colours} shout:22200", "")
+            for colours in ("bybbg", "XY.xG", "-yw_g", "⬛🟨⬛️⬜🟩")
+        ),
         ("crane 01002 shout 22200", ""),
         ("", "\ufeffcrane:01002\r\n\r\nshout 2 2 2 0 0\r\n"),
         ("", "crane\n01002\nmoist 00000\nundo\nshout\ngggbb"),
@@ -61,7 +64,7 @@ def test_in_words_and_in_json():
     assert found["chances"] == sorted(found["chances"], reverse=True)
     text = run("solve", "--exact", *IGHT).stdout
     assert text.startswith(f"Best guess: {found['guess'].upper()}, for")
-    assert re.findall(r"([A-Z]+) <?\d+%", text) == [it.upper() for it in found["words"]]
+    assert re.findall(r"([A-Z]+) <?\d+%", text) == [word.upper() for word in found["words"]]
     assert "No guess can promise" in run("solve", "--exact", "--hard", "--turns", 4, *IGHT).stdout
     assert run("solve", "crane:22222").stdout == "Solved in 1.\n"
     equal = solve("--equal", "--exact", *IGHT)
@@ -107,7 +110,9 @@ def test_a_familiar_word_leads_and_a_better_rare_one_stands_beside_it(words):
 def test_a_runner_up_that_overtakes_the_search_is_not_called_proven(monkeypatch, capsys):
     monkeypatch.setattr("time.monotonic", lambda: 0)  # so the runners-up have all they need
     best = Coach.best
-    monkeypatch.setattr(Coach, "best", lambda it, rows, *_, **__: best(it, rows, Effort(work=0)))
+    monkeypatch.setattr(
+        Coach, "best", lambda coach, rows, *_, **__: best(coach, rows, Effort(work=0))
+    )
     assert main(["solve", "moist:00201", "--turns", "4", "--budget", "99", "--json"]) == 0
     found = json.loads(capsys.readouterr().out)
     assert found["proven"] is False

@@ -46,14 +46,14 @@ def bot(source):
 
 def replays(figures, path, words, mode="normal"):
     """Check the figures against the written games, and those against the real game."""
-    lines, wins = [it.split(",") for it in path.read_text().split()], []
+    lines, wins = [row.split(",") for row in path.read_text().split()], []
     for line in lines:
         game = Game(line[-1], words, mode)
         for guess in line[:6]:
             game.guess(guess)
         assert game.over
         wins += [len(line)] * game.won
-    distribution = {str(it): wins.count(it) for it in range(1, 7)}
+    distribution = {str(turn): wins.count(turn) for turn in range(1, 7)}
     expected = {"won": len(wins), "mean": sum(wins) / len(wins), "worst": max(wins)}
     assert figures == {"played": len(lines), **expected, "distribution": distribution}
     return lines
@@ -65,11 +65,11 @@ def test_openers_are_ranked_as_by_proving_every_one(tmp_path, mode):
     listed = sorted({"".join(chance.choices("abcdefgh", k=4)) for _ in range(60)})
     (tmp_path / "list").write_text("\n".join(listed))
     coach = Coach(listed, listed, mode)
-    ranked = sorted((coach.after(it, effort=EXACT).total, it) for it in listed)[:4]
+    ranked = sorted((coach.after(opener, effort=EXACT).total, opener) for opener in listed)[:4]
     flags = ["--words", tmp_path / "list", "--top", 4, "--exact", *["--hard"] * (mode == "hard")]
     lines = list(map(json.loads, run("openers", "--json", *flags).stdout.splitlines()))
-    assert [(it["total"], it["opener"]) for it in lines] == ranked
-    assert all(it["proven"] and it["mean"] == it["total"] / len(listed) for it in lines)
+    assert [(line["total"], line["opener"]) for line in lines] == ranked
+    assert all(line["proven"] and line["mean"] == line["total"] / len(listed) for line in lines)
     assert f"  1  {ranked[0][1].upper()}" in run("openers", *flags).stdout
 
 
@@ -85,7 +85,7 @@ def test_evaluate_plays_what_solve_advises(secrets, tmp_path, words):
     flags = ("--opener", "SALET", "--hard", "--json", "--out", tmp_path / "out")
     figures = json.loads(run("evaluate", secrets, *flags).stdout)
     lines = replays(figures, tmp_path / "out", words, "hard")
-    assert [(line[0], line[-1]) for line in lines] == [("salet", it) for it in SECRETS]
+    assert [(line[0], line[-1]) for line in lines] == [("salet", secret) for secret in SECRETS]
     assert (
         lines[0][1] == json.loads(run("solve", "salet:01200", "--hard", "--json").stdout)["guess"]
     )

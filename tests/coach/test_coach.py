@@ -44,7 +44,7 @@ def brute_force(words, answers, mode, turns, rude=(), weights=None, obscure=()):
     ranks = dict.fromkeys(words, 0) | dict.fromkeys(obscure, 1) | dict.fromkeys(rude, 2)
 
     def weigh(left):
-        return sum(weights[it] for it in left) if weights else len(left)
+        return sum(weights[word] for word in left) if weights else len(left)
 
     @functools.cache
     def best(left, turns, rows):
@@ -59,13 +59,14 @@ def brute_force(words, answers, mode, turns, rude=(), weights=None, obscure=()):
             for answer in left:
                 if answer != guess:
                     groups.setdefault(score(answer, guess), []).append(answer)
-            if [len(it) for it in groups.values()] == [len(left)]:
+            if [len(group) for group in groups.values()] == [len(left)]:
                 continue  # It tells nothing.
             after = [
                 best(tuple(group), turns - 1, rows | {(guess, marks)} if mode != "normal" else rows)
                 for marks, group in groups.items()
             ]
-            costs.append((sum(it[0] for it in after), weigh(left) + sum(it[1] for it in after)))
+            lost, total = sum(cost[0] for cost in after), sum(cost[1] for cost in after)
+            costs.append((lost, weigh(left) + total))
         return min(costs)
 
     return best(tuple(answers), turns, frozenset())
@@ -109,13 +110,13 @@ def test_with_weights_it_equals_a_weighted_brute_force(mode, turns):
     for trial in range(10):
         guesses, answers = random_lists(chance, "abcdefg"[: 3 + trial % 5], 2 + trial % 3)
         words, (rude, obscure) = dictionary_of(guesses, answers), (guesses[::7], guesses[1::4])
-        weights = {it: chance.choice([1, 1, 2, 3, 8, 37]) for it in answers}
+        weights = {word: chance.choice([1, 1, 2, 3, 8, 37]) for word in answers}
         coach = Coach(guesses, answers, mode, turns, rude, weights, obscure=obscure)
         found = coach.best(effort=EXACT)
         assert found.proven
         assert found.cost == brute_force(words, answers, mode, turns, rude, weights, obscure)
         assert (found.lost, found.total) == replayed(found, words, mode, turns)
-        by_weight = sum(weights[it] * len(line) for it, line in found.lines.items())
+        by_weight = sum(weights[word] * len(line) for word, line in found.lines.items())
         assert found.expected == by_weight / sum(weights.values())
 
 
@@ -160,7 +161,7 @@ def test_every_row_of_the_table_agrees_with_score(length):
     patterns = table.Table(guesses, answers)
     for number, guess in enumerate(guesses):
         assert list(map(patterns.marks, patterns.row(number))) == [
-            score(it, guess) for it in answers
+            score(secret, guess) for secret in answers
         ]
 
 
@@ -203,16 +204,18 @@ def test_more_effort_never_loses_to_the_book(words):
 def test_skill_and_luck_add_up_to_the_game(words):
     rows = [(guess, score("allow", guess)) for guess in ("crane", "moist", "lolly", "allow")]
     moves = review(Adviser(words, "normal", 6, played=dict(rows)), rows, Effort(work=300_000))
-    assert moves[0].best - sum(it.skill + it.luck for it in moves) == pytest.approx(4)
-    assert [(it.before, it.after) for it in moves] == [(2123, 119), (119, 8), (8, 1), (1, 0)]
-    assert [it.best_proven for it in moves][::2] == [False, True]
+    assert moves[0].best - sum(move.skill + move.luck for move in moves) == pytest.approx(4)
+    assert [(move.before, move.after) for move in moves] == [(2123, 119), (119, 8), (8, 1), (1, 0)]
+    assert [move.best_proven for move in moves][::2] == [False, True]
     assert (moves[2].yours, moves[2].best) == (19 / 8, 2)
 
 
 @pytest.fixture(scope="module")
 def original(reference_data):
     folder = reference_data / "benchmark-lists"
-    return [(folder / f"original-{it}.txt").read_text().split() for it in ("guesses", "answers")]
+    return [
+        (folder / f"original-{kind}.txt").read_text().split() for kind in ("guesses", "answers")
+    ]
 
 
 def test_the_wider_tier_covers_the_new_york_times(reference_data, words):

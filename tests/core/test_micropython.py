@@ -100,7 +100,7 @@ def test_the_inspector_tells_the_same_story_at_every_step(tmp_path):
     node = ["node", PORTABLE / "micropython.mjs"]
     wasm = run(script, folder, tmp_path / "wordglass/core", command=node)
     assert (cpython.stderr, wasm.stderr) == ("", "")
-    ours, theirs = ([*map(json.loads, it.stdout.split("\n")[:-1])] for it in (cpython, wasm))
+    ours, theirs = ([*map(json.loads, done.stdout.split("\n")[:-1])] for done in (cpython, wasm))
     assert len(ours) > 5000
     assert '["returns", "True", true]' in wasm.stdout
     for expected, found in zip(ours, theirs, strict=True):

@@ -92,4 +92,5 @@ def test_no_sentence_is_put_together_before_it_is_translated():
     ]
     assert len(calls) > 50
     for path, call in calls:
-        assert not any(isinstance(it, ast.JoinedStr | ast.BinOp) for it in call.args), path
+        for argument in call.args:
+            assert not isinstance(argument, ast.JoinedStr | ast.BinOp), path

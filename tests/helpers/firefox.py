@@ -34,7 +34,7 @@ ENTER = "\ue006"
 @contextlib.contextmanager
 def running_firefox(program, profile):
     """Yield a headless Firefox that keeps all its files in the folder `profile`."""
-    lines = (f'user_pref("{name}", {json.dumps(it)});\n' for name, it in PREFERENCES.items())
+    lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in PREFERENCES.items())
     (profile / "user.js").write_text("".join(lines))
     command = [program, "--headless", "--profile", profile, "--remote-debugging-port", "0"]
     log = profile / "log"
@@ -132,13 +132,13 @@ class Tab:
     def type(self, text):
         keys = text.replace("\n", ENTER)
         self._perform(
-            "key", [{"type": it, "value": k} for k in keys for it in ("keyDown", "keyUp")]
+            "key", [{"type": action, "value": k} for k in keys for action in ("keyDown", "keyUp")]
         )
 
     def click(self, selector):
         origin = {"type": "element", "element": self.find(selector)}
         move = {"type": "pointerMove", "x": 0, "y": 0, "origin": origin}
-        press = [{"type": it, "button": 0} for it in ("pointerDown", "pointerUp")]
+        press = [{"type": action, "button": 0} for action in ("pointerDown", "pointerUp")]
         self._perform("pointer", [move, *press])
 
     def choose_file(self, selector, path):

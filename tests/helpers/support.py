@@ -42,14 +42,16 @@ def run(*arguments, stdin="", command=WORDGLASS, preexec_fn=None, **env):
         timeout=PATIENCE * 4,
         preexec_fn=preexec_fn,
     )
-    done.stdout, done.stderr = (it.decode(errors="replace") for it in (done.stdout, done.stderr))
+    done.stdout = done.stdout.decode(errors="replace")
+    done.stderr = done.stderr.decode(errors="replace")
     assert "Traceback" not in done.stderr, done.stderr
     return done
 
 
 def play(*arguments, guesses=(), **env):
     """Play through --json and return the events."""
-    done = run("play", "--json", *arguments, stdin="".join(f"{it}\n" for it in guesses), **env)
+    typed = "".join(f"{guess}\n" for guess in guesses)
+    done = run("play", "--json", *arguments, stdin=typed, **env)
     assert done.returncode == 0, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
 

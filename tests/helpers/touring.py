@@ -19,7 +19,7 @@ CLEAR = "\x15"
 
 def keys_of_the_tour(words, secret, quiz):
     """Good guesses leave the coach little to think about."""
-    closest = sorted(words.answers, key=lambda it: score(secret, it).count(CORRECT))
+    closest = sorted(words.answers, key=lambda word: score(secret, word).count(CORRECT))
     first, second, far = closest[-2], closest[-3], closest[0]
     settings = [key for _ in range(6) for key in (RIGHT, RIGHT, RIGHT, RIGHT, DOWN)]
     yield from ("", "4", "\r", secret[0] * 5 + "\r", CLEAR + "_\r", CLEAR + first + "\r")
@@ -76,4 +76,6 @@ def tour(language, size=(80, 24)):
 
 def text_of(screen):
     frame = screen.paint()
-    return "\n".join("".join(it for it, _ in frame.cells(y)).rstrip() for y in range(frame.height))
+    return "\n".join(
+        "".join(character for character, _ in frame.cells(y)).rstrip() for y in range(frame.height)
+    )

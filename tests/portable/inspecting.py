@@ -10,7 +10,7 @@ from wordglass.core.pages.inspector import EXAMPLES, Inspector
 from wordglass.core.session.host import Library
 
 ODD_KEYS = ["é", "\x1b", "\x01", "\x1b[200~aa hed\x1b[201~", "\r", "\x7f", "_"]
-GAMES = [(it, list(it["keys"])) for it in EXAMPLES]
+GAMES = [(example, list(example["keys"])) for example in EXAMPLES]
 GAMES.append(({"secret": "cynic", "mode": "strict"}, list("cecum\rcacao\r")))
 GAMES.append(({"secret": "zzzzz"}, list("zzzzz\r\r") + ODD_KEYS))
 

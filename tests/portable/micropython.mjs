@@ -10,7 +10,8 @@ const [script, folder, source = core] = process.argv.slice(2);
 const python = await loadMicroPython({ heapsize: 16 << 20 });
 
 function copy(from, to, ending) {
-  for (const name of readdirSync(from, { recursive: true }).filter((it) => it.endsWith(ending))) {
+  const paths = readdirSync(from, { recursive: true });
+  for (const name of paths.filter((path) => path.endsWith(ending))) {
     python.FS.mkdirTree(dirname(join(to, name)));
     python.FS.writeFile(join(to, name), readFileSync(join(from, name)));
   }

@@ -76,7 +76,7 @@ def recorded(recording, functions):
     for step, (call, line) in enumerate(zip(recording.owners, recording.lines, strict=True)):
         function = functions[call.function]
         variables = {
-            function["variables"][it]: deep(value) for it, value in call.values(step).items()
+            function["variables"][index]: deep(value) for index, value in call.values(step).items()
         }
         variables = {name: value for name, value in variables.items() if "." not in name}
         if step == call.end:
@@ -89,7 +89,7 @@ def recorded(recording, functions):
 
 def settraced(action, modules, functions):
     """Return what `sys.settrace` sees, with each statement's run of line events as one."""
-    known = {(f"<copy of {it['path']}>", it["name"]) for it in functions}
+    known = {(f"<copy of {function['path']}>", function["name"]) for function in functions}
     statement_at = {}
     for path, source in modules.items():
         for node in ast.walk(ast.parse(source)):  # outer statements first, so inner ones win
@@ -112,7 +112,9 @@ def settraced(action, modules, functions):
                 what = "return " + deep(result) if returned else "raise"
             if what not in (last, "exception"):
                 variables = {
-                    name: deep(it) for name, it in frame.f_locals.items() if name != "__class__"
+                    name: deep(value)
+                    for name, value in frame.f_locals.items()
+                    if name != "__class__"
                 }
                 steps.append((code.co_qualname, what, variables))
             last = what
@@ -192,7 +194,7 @@ def test_the_core_step_for_step_with_its_locals(words, mode, size):
     def prepare(load):
         feed = a_game(load, words, mode, size)
         feed(b"")  # The first frame is long, and no different in kind.
-        return lambda: [feed(it) for it in [*chunks, b"?", b"\t\t\x15cynic\rc"]]
+        return lambda: [feed(chunk) for chunk in [*chunks, b"?", b"\t\t\x15cynic\rc"]]
 
     ours, theirs = both_ways(sources.core_sources(), prepare)
     assert len(ours) > 3000

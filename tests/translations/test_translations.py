@@ -42,8 +42,10 @@ def test_a_translation_that_would_fail_is_a_fault(script):
     catalog["The game is over."].string = ""
     catalog["Guess {turn} of {turns}"].string = "Próba {tura} z {turns}"
     catalog["Menu"].string = "Menu }"
-    assert [it.split(": ")[-1] for it in script["faults"](catalog)] == [
-        it.id for it in catalog if it.id in ("The game is over.", "Guess {turn} of {turns}", "Menu")
+    assert [fault.split(": ")[-1] for fault in script["faults"](catalog)] == [
+        message.id
+        for message in catalog
+        if message.id in ("The game is over.", "Guess {turn} of {turns}", "Menu")
     ]
 
 
@@ -68,7 +70,9 @@ def overflows(screen):
     layout = painter.layout
     for line in painter.paint().lines:
         yield from (
-            it for x, it, _ in line if x + len(it.rstrip()) > layout.page.x + layout.page.width
+            text
+            for x, text, _ in line
+            if x + len(text.rstrip()) > layout.page.x + layout.page.width
         )
     if painter.shape:
         lines = painter._shape_text(painter.shape).lines
@@ -84,8 +88,8 @@ def overflows(screen):
         yield "no room for the chart"
     [keys] = footer(app, painter.view.finished, False, True, (layout.page.width, 1))
     [every] = footer(app, painter.view.finished, False, True, (200, 1))
-    wanted = KEYS_ALWAYS_NAMED.get(context_of(app), "").split() or [it for it, _ in every[::3]]
-    yield from (f"{it} in {every}" for it in wanted if (it, "accent") not in keys)
+    wanted = KEYS_ALWAYS_NAMED.get(context_of(app), "").split() or [key for key, _ in every[::3]]
+    yield from (f"{key} in {every}" for key in wanted if (key, "accent") not in keys)
 
 
 @pytest.mark.parametrize("code", languages())
@@ -96,7 +100,7 @@ def test_every_screen_is_translated_and_fits_80_by_24(code, monkeypatch):
         if code != "en" and not isinstance(sentences._sentences, Watched):
             monkeypatch.setattr(sentences, "_sentences", Watched(sentences._sentences, missed))
         contexts.add(context_of(screen.app))
-        too_long.update({str(it): context_of(screen.app) for it in overflows(screen)})
+        too_long.update({str(overflow): context_of(screen.app) for overflow in overflows(screen)})
     assert contexts >= set(SCREENS) - {"lengths"}
     assert missed == set()
     assert too_long == {}
@@ -113,7 +117,7 @@ def test_a_long_keyboard_is_whole_in_a_narrow_window(code):
 def test_plurals_and_numbers_follow_the_language():
     def said(code, *counts):
         speak(catalogue_of(code))
-        return [tr("{count} letters", count=it).split()[1] for it in counts]
+        return [tr("{count} letters", count=count).split()[1] for count in counts]
 
     assert said("pl", 1, 2, 5, 12, 22, 101, 1024) == [
         *("litera", "litery", "liter", "liter", "litery", "liter", "litery")

@@ -31,7 +31,7 @@ def nginx(folder, replicas):
     for shipped, replica in zip((8361, 8362), replicas, strict=True):
         site = site.replace(f":{shipped} ", f":{replica.port} ")
     paths = "".join(
-        f"{it}_temp_path {it};" for it in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+        f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     )
     main = "daemon off; master_process off; pid pid; events {}"
     (folder / "nginx.conf").write_text(f"{main} http {{ access_log off; {paths}\n{site} }}")
@@ -85,7 +85,7 @@ def test_a_long_history_stays_in_the_browser_until_it_is_needed(visitor, words):
     with Server() as server:
         page = guest.open(server.url)
         page.evaluate(FILL_STORAGE, stored)
-        page.on("websocket", lambda it: it.on("framesent", sent.append))
+        page.on("websocket", lambda websocket: websocket.on("framesent", sent.append))
         shows(reloaded(page), "No. 1827")
         assert len(json.loads(sent[0])["storage"]) == 1
         page.keyboard.type(words.schedule[1826 % len(words.schedule)] + "\n")
@@ -138,15 +138,15 @@ def test_a_slow_upload_of_past_games_is_not_taken_for_a_dead_connection(visitor)
     with Server(command=with_limits(LOOKUP_BURST=50_000, LOOKUP_BYTES_PER_SECOND=1)) as server:
         page = guest.open(server.url)
         page.evaluate(FILL_STORAGE, stored_history(1900))
-        page.on("websocket", lambda it: it.on("framesent", sent.append))
+        page.on("websocket", lambda websocket: websocket.on("framesent", sent.append))
         page.goto(server.url + "?again" + ALLOW)
         ready(page).keyboard.type("allow\ns")
         until(page, lambda: sum(map(len, sent)) > 100_000)
         page.clock.run_for(30_000)
         expect(page.locator("#status")).to_contain_text("Sending your past games")
-        assert sum('"hello"' in str(it) for it in sent) == 1
+        assert sum('"hello"' in str(frame) for frame in sent) == 1
         page.clock.run_for(300_000)
-        until(page, lambda: sum('"hello"' in str(it) for it in sent) > 1)
+        until(page, lambda: sum('"hello"' in str(frame) for frame in sent) > 1)
         page.close()
 
 

@@ -69,7 +69,8 @@ def test_the_browser_keeps_its_own_keys(visitor, server):
     }""")
     for key in ("F5", "Control+r", "Control+f", "Control+u"):
         page.keyboard.press(key)
-    assert page.evaluate("pressed.filter(it => it.defaultPrevented).map(it => it.key)") == ["u"]
+    prevented = "pressed.filter(event => event.defaultPrevented).map(event => event.key)"
+    assert page.evaluate(prevented) == ["u"]
 
     page.evaluate("navigator.clipboard.writeText('lolly')")
     page.keyboard.press("Control+v")
@@ -132,8 +133,8 @@ def test_good_news_is_not_red_and_hides_no_warning(visitor, server):
     page.click("#copy")
     expect(page.locator("#status")).to_contain_text("Copied")
     expect(page.locator("#warning")).to_have_text("Not saving: this browser's storage is full.")
-    colour = "it => getComputedStyle(it).color"
-    assert len({page.eval_on_selector(it, colour) for it in ("#status", "#warning")}) == 2
+    colour = "element => getComputedStyle(element).color"
+    assert page.eval_on_selector("#status", colour) != page.eval_on_selector("#warning", colour)
     page.close()
 
 
@@ -141,7 +142,7 @@ def test_import_and_export_fetch_their_runtime_only_when_used(visitor, server):
     guest, export = visitor(), FIXTURES / "export-1.json"
     games = json.loads(export.read_text())["games"]
     page = guest.open(server.url)
-    assert not [it for it in guest.requests if "micropython" in it]
+    assert not [url for url in guest.requests if "micropython" in url]
     page.click("#open-transfer")
     expect(page.locator("#import")).to_be_enabled()
     page.set_input_files("#import-file", export)
@@ -149,7 +150,7 @@ def test_import_and_export_fetch_their_runtime_only_when_used(visitor, server):
     with page.expect_download() as download:
         page.locator("#export").press("Enter")
     exported = json.loads(download.value.path().read_text())["games"]
-    assert sorted(it["id"] for it in exported) == sorted(it["id"] for it in games)
+    assert sorted(game["id"] for game in exported) == sorted(game["id"] for game in games)
     assert violations(page) == []
     page.keyboard.press("Escape")
     expect(page.locator(".xterm-helper-textarea")).to_be_focused()

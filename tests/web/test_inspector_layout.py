@@ -22,15 +22,15 @@ FAULTS = """async (smallest) => {
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
   const faults = [];
-  const isSeen = (it) => it.checkVisibility({ visibilityProperty: true });
+  const isSeen = (element) => element.checkVisibility({ visibilityProperty: true });
   const all = (selector, root = document) => [...root.querySelectorAll(selector)].filter(isSeen);
-  const box = (it) => it.getBoundingClientRect();
-  const name = (it) => it.id || `${it.tagName} ${it.textContent.slice(0, 40)}`;
-  const within = (it, outer, what) => {
-    const { top, left, bottom, right, width } = box(it);
+  const box = (element) => element.getBoundingClientRect();
+  const name = (element) => element.id || `${element.tagName} ${element.textContent.slice(0, 40)}`;
+  const within = (element, outer, what) => {
+    const { top, left, bottom, right, width } = box(element);
     const before = Math.max(outer.top - top, outer.left - left);
     const out = Math.max(before, bottom - outer.bottom, right - outer.right);
-    if (width && out > 1) faults.push(`${name(it)} is ${Math.round(out)} px out of ${what}`);
+    if (width && out > 1) faults.push(`${name(element)} is ${Math.round(out)} px out of ${what}`);
   };
   const parts = all("header nav > *, #bench > *");
   for (const part of parts) {
@@ -42,22 +42,27 @@ FAULTS = """async (smallest) => {
       if (across > 1 && down > 1) faults.push(`${name(part)} overlaps ${name(other)}`);
     }
     const inside = ":not(.scrolls *, #keystrokes *, .xterm *, option)";
-    for (const it of all(inside, part)) within(it, box(part), name(part));
+    for (const element of all(inside, part)) within(element, box(part), name(part));
   }
   for (const picture of all(".sized")) {
-    for (const it of all("*", picture)) within(it, box(picture.parentElement), "its panel");
+    for (const element of all("*", picture)) {
+      within(element, box(picture.parentElement), "its panel");
+    }
     const size = parseFloat(getComputedStyle(picture).fontSize) * Math.min(devicePixelRatio, 1.1);
     if (size < smallest) faults.push(`${name(picture)} has type of ${size} px`);
   }
-  for (const it of all("#says, #lesson p, .sized td, .sized li, .sized dd, .button")) {
-    if (it.scrollWidth > it.clientWidth + 4) faults.push(`${name(it)} is cut off`);
+  for (const element of all("#says, #lesson p, .sized td, .sized li, .sized dd, .button")) {
+    if (element.scrollWidth > element.clientWidth + 4) faults.push(`${name(element)} is cut off`);
   }
-  for (const it of all(".xterm-screen")) within(it, box(it.closest("#terminal")), "the terminal");
-  for (const it of all(":is(.code, #keystrokes) [aria-current]")) {
-    within(it, box(it.closest(".code, #keystrokes")), "sight");
+  for (const element of all(".xterm-screen")) {
+    within(element, box(element.closest("#terminal")), "the terminal");
+  }
+  for (const element of all(":is(.code, #keystrokes) [aria-current]")) {
+    within(element, box(element.closest(".code, #keystrokes")), "sight");
   }
   const needed = [".sized, .xterm-screen", ".code [aria-current]", "#says:not(:empty)", "#play"];
-  return [...faults, ...needed.filter((it) => !all(it).length).map((it) => `${it} is missing`)];
+  const missing = needed.filter((selector) => !all(selector).length);
+  return [...faults, ...missing.map((selector) => `${selector} is missing`)];
 }"""
 
 

@@ -37,7 +37,8 @@ def press(page, *keys):
 
 
 def picture(page):
-    return [text(page, it) for it in ("#count", "#says", "#source", "#keystrokes [aria-current]")]
+    selectors = ("#count", "#says", "#source", "#keystrokes [aria-current]")
+    return [text(page, selector) for selector in selectors]
 
 
 def start(page, secret, mode="normal"):
@@ -220,7 +221,7 @@ def test_back_returns_to_the_game_that_was_left(opened):
         ("#secret=erase&keys=" + "a" * 10_001, "more than 10,000 keys"),
         ("#" + "A" * 1_000_000, "far too long"),
     ],
-    ids=lambda it: it[:30],
+    ids=lambda value: value[:30],
 )
 def test_a_bad_address_gets_a_message_and_the_lessons(opened, fragment, says):
     page = opened(fragment)

@@ -19,14 +19,14 @@ from prompt_toolkit.win32_types import INPUT_RECORD
 FOLDER = Path(os.environ["WORDGLASS_PUPPET"])
 KEY_EVENT, MOUSE_EVENT = 1, 2
 kernel32 = ctypes.windll.kernel32
-keyboard, screen = (wintypes.HANDLE(msvcrt.get_osfhandle(it)) for it in (0, 1))
+keyboard, screen = (wintypes.HANDLE(msvcrt.get_osfhandle(fd)) for fd in (0, 1))
 
 
 def note_modes(name):
     modes = [wintypes.DWORD(), wintypes.DWORD()]
     for handle, mode in zip((keyboard, screen), modes, strict=True):
         kernel32.GetConsoleMode(handle, ctypes.byref(mode))
-    (FOLDER / "draft").write_text(" ".join(str(it.value) for it in modes))
+    (FOLDER / "draft").write_text(" ".join(str(flags.value) for flags in modes))
     (FOLDER / "draft").replace(FOLDER / name)
 
 

@@ -63,7 +63,7 @@ class Console(Terminal):
     def noted(self, name):
         """Return the modes of the console's input and output."""
         self.wait((self.folder / name).exists)
-        return [int(it) for it in (self.folder / name).read_text().split()]
+        return [int(number) for number in (self.folder / name).read_text().split()]
 
     def shows(self, *rows):
         return self.wait(lambda: board(self.screen) == list(rows))
@@ -100,7 +100,7 @@ def test_a_game_typed_at_the_keyboard_is_saved_and_leaves_its_result(tmp_path):
     assert console.frames.startswith(ENTER)
     assert console.frames.endswith(LEAVE)
     assert b";48;2;" in console.frames  # with neither TERM nor WT_SESSION
-    assert [it[2] for it in exported()["games"][0]["moves"]] == ["lolly", "allow"]
+    assert [move[2] for move in exported()["games"][0]["moves"]] == ["lolly", "allow"]
 
 
 def test_sequences_pastes_and_any_letter_arrive_and_nothing_else_types(tmp_path, spanish):

@@ -41,7 +41,7 @@ def builtin(code):
 
 def samples(**groups):
     """Run a test once for each language's words, which it gets as they are played."""
-    cases = [(code, language_of(code).fold(it).split()) for code, it in groups.items()]
+    cases = [(code, language_of(code).fold(group).split()) for code, group in groups.items()]
     return pytest.mark.parametrize(("code", "sample"), cases, ids=list(groups))
 
 
@@ -62,7 +62,7 @@ def test_counts(code):
 def test_a_page_gets_at_most_84_kB(code):
     pack = builtin(code).pack
     slots = b"".join(
-        pack.slots[it].to_bytes(NUMBER_WIDTH, "little") for it in range(len(pack.slots))
+        pack.slots[slot].to_bytes(NUMBER_WIDTH, "little") for slot in range(len(pack.slots))
     )
     assert len(gzip.compress(pack.data.replace(slots, b""), 6)) <= 84_000
 
@@ -70,13 +70,13 @@ def test_a_page_gets_at_most_84_kB(code):
 @each_language
 def test_every_word_is_five_of_the_letters(code):
     letters = set(language_of(code).letters)
-    assert [it for it in builtin(code) if len(it) != 5 or not set(it) <= letters] == []
+    assert [word for word in builtin(code) if len(word) != 5 or not set(word) <= letters] == []
 
 
 @each_language
 def test_every_secret_can_be_guessed_and_none_is_rude(code):
     words = builtin(code)
-    assert [it for it in secrets(code) if it not in words or words.is_rude(it)] == []
+    assert [word for word in secrets(code) if word not in words or words.is_rude(word)] == []
 
 
 @each_language
@@ -112,7 +112,7 @@ def test_secrets_include(code, sample):
     ru="книги читал новая стола людей",
 )
 def test_inflections_are_guesses_but_not_secrets(code, sample):
-    assert [it for it in sample if it not in builtin(code) or it in secrets(code)] == []
+    assert [word for word in sample if word not in builtin(code) or word in secrets(code)] == []
 
 
 @samples(
@@ -131,7 +131,7 @@ def test_names_and_loans_are_not_secrets(code, sample):
 
 @samples(de="guido heike mainz", es="pablo lópez", fr="henri maroc", pl="paweł", ru="игорь")
 def test_names_are_not_guesses(code, sample):
-    assert [it for it in sample if it in builtin(code)] == []
+    assert [word for word in sample if word in builtin(code)] == []
 
 
 @samples(
@@ -145,12 +145,14 @@ def test_names_are_not_guesses(code, sample):
     ru="блядь пизда говно мудак",
 )
 def test_rude_words_are_accepted_and_marked(code, sample):
-    assert [it for it in sample if it not in builtin(code) or not builtin(code).is_rude(it)] == []
+    words = builtin(code)
+    assert [word for word in sample if word not in words or not words.is_rude(word)] == []
 
 
 @samples(es="conos mamás viola", fr="conte chien", it="scopa pesce", ru="сукно")
 def test_their_innocent_neighbours_are_not_marked(code, sample):
-    assert [it for it in sample if it not in builtin(code) or builtin(code).is_rude(it)] == []
+    words = builtin(code)
+    assert [word for word in sample if word not in words or words.is_rude(word)] == []
 
 
 @pytest.mark.parametrize(
@@ -180,7 +182,7 @@ def test_a_word_has_its_tiles_and_its_true_spelling(code, tiles, spelling):
 
 @samples(de="kuche grose", es="senor dueno", pl="zolty lozko")
 def test_a_letter_with_a_mark_is_another_letter(code, sample):
-    assert [it for it in sample if it in builtin(code)] == []
+    assert [word for word in sample if word in builtin(code)] == []
 
 
 @each_language
@@ -213,12 +215,12 @@ def test_the_notice_and_the_metadata_name_the_licences(code):
     recipe = tomllib.loads((FOLDER / f"{code}.toml").read_text(encoding="utf-8"))["words"]
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     path = Path(PACKS, f"{code}-5.NOTICE.txt")
-    assert any(path.match(it) for it in project["license-files"])
-    licences = {recipe["licence"], *(it["licence"] for it in recipe["dictionaries"])}
+    assert any(path.match(pattern) for pattern in project["license-files"])
+    licences = {recipe["licence"], *(source["licence"] for source in recipe["dictionaries"])}
     assert licences <= set(project["license"].split(" AND "))
 
     notice = " ".join(path.read_text(encoding="utf-8").split())
     credits = [*licences, "Robyn Speer", "Marc Brysbaert", "Changes"]
-    credits += [f"{it['package']} {it['version']}" for it in recipe["dictionaries"]]
-    assert [it for it in credits if it not in notice] == []
+    credits += [f"{source['package']} {source['version']}" for source in recipe["dictionaries"]]
+    assert [credit for credit in credits if credit not in notice] == []
     assert ("END OF TERMS AND CONDITIONS" in notice) == ("GPL-3.0-only" in licences)

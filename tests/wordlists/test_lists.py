@@ -170,7 +170,7 @@ def test_the_length_is_the_one_asked_for_else_five_else_the_commonest(load):
         ("ภาษา\n", "Thai"),
         ("שלום\n", "Hebrew"),
     ],
-    ids=lambda it: ascii(it)[:20],
+    ids=lambda value: ascii(value)[:20],
 )
 def test_refusals_name_the_cause(load, content, why):
     with pytest.raises(UnusableFile, match=why):
@@ -196,7 +196,9 @@ def test_no_control_character_reaches_the_terminal(tmp_path):
     path.write_text("apple\nab\x1b[2J\n\x9b2J\x07x\n")
     done = run("play", "--words", path, stdin="\x1b[2Ja\n\x07\x07\x07\x07\x07\napple\n")
     assert "You found APPLE" in done.stdout
-    assert all(it.isprintable() or it == "\n" for it in done.stdout + done.stderr)
+    assert all(
+        character.isprintable() or character == "\n" for character in done.stdout + done.stderr
+    )
 
 
 @pytest.mark.parametrize(
@@ -284,7 +286,7 @@ def test_a_language_ignores_stress_marks(load):
 def test_a_language_lends_its_accent_rules_and_its_keyboard(load):
     words = load("ÉCOLE\ncœur\necole\nforêt\nété\n", language="fr")
     assert load.lists.secrets.playable(3, 5) == ["ecole", "coeur", "foret", "ete"]
-    assert [words.spelling(it) for it in words] == ["cœur", "école", "forêt"]
+    assert [words.spelling(word) for word in words] == ["cœur", "école", "forêt"]
     assert words.alphabet.keyboard()[0] == "azertyuiop"
     assert Game("ecole", words).guess("école") == (2,) * 5
     assert list(load("señor\nárbol\n", language="es")) == ["arbol", "señor"]

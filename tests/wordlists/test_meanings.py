@@ -55,10 +55,11 @@ def test_the_files_are_small():
 @each_length
 def test_definitions_are_short_and_whole(length):
     texts = meanings(length).values()
-    assert [it for it in texts if not 0 < len(it) <= 100] == []
+    assert [text for text in texts if not 0 < len(text) <= 100] == []
     assert sum(map(len, texts)) / len(texts) <= 70
     untidy = re.compile(r'["`]|^\s|\s\s|[\s.,;:]$| (?:an?|the|and|or|especially)$')
-    assert [it for it in texts if untidy.search(it) or it.count("(") != it.count(")")] == []
+    assert [text for text in texts if untidy.search(text)] == []
+    assert [text for text in texts if text.count("(") != text.count(")")] == []
 
 
 @pytest.mark.parametrize(
@@ -103,7 +104,7 @@ def test_the_sense_is_the_usual_one(word, says):
 @each_length
 def test_no_definition_is_a_biography(length):
     dates = re.compile(r"\(\d{3,4}-\d{2,4}\)|\(born \d|United States (?:writer|poet|actor)")
-    assert [it for it in meanings(length).values() if dates.search(it)] == []
+    assert [text for text in meanings(length).values() if dates.search(text)] == []
 
 
 @each_length

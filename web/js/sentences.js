@@ -14,8 +14,8 @@ const fixed = [];
 const walker = document.createTreeWalker(document.body);
 for (let node = walker.nextNode(); node; node = walker.nextNode()) {
   const attributes = node instanceof Element ? [...node.attributes] : [];
-  for (const it of [node, ...attributes.filter(({ name }) => ATTRIBUTES.includes(name))]) {
-    if (it.nodeValue?.trim()) fixed.push([it, it.nodeValue]);
+  for (const part of [node, ...attributes.filter(({ name }) => ATTRIBUTES.includes(name))]) {
+    if (part.nodeValue?.trim()) fixed.push([part, part.nodeValue]);
   }
 }
 

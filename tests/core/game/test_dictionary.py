@@ -12,7 +12,7 @@ def pack_of(*words):
 
 
 def test_the_hash_is_the_classic_one():
-    assert [slot_of(it) for it in ("allow", "crane", "phage")] == [3300394, 2049971, 1926692]
+    assert [slot_of(word) for word in ("allow", "crane", "phage")] == [3300394, 2049971, 1926692]
 
 
 def test_a_non_word_in_an_occupied_slot_is_refused(words):
@@ -38,7 +38,7 @@ def test_every_string_that_collides_with_a_word_is_judged_exactly(words):
             if number < 26**5:
                 colliding.add("".join(chr(97 + number // 26**place % 26) for place in range(5)))
     assert len(colliding - listed) > 7000
-    assert {it for it in colliding if it in words} == listed
+    assert {other for other in colliding if other in words} == listed
 
 
 @pytest.mark.parametrize("length", [4, 5, 6, 7, 8])
@@ -58,7 +58,8 @@ def test_lookup_agrees_with_a_set_in_few_probes(length):
 
 def test_membership_takes_anything(words):
     assert "CRANE" in words
-    assert not any(it in words for it in ("", "crane ", "cranes", "crañe", 5, None, "\udc80" * 5))
+    for value in ("", "crane ", "cranes", "crañe", 5, None, "\udc80" * 5):
+        assert value not in words
 
 
 def test_a_list_of_one_word():

@@ -35,7 +35,7 @@ def test_what_is_not_a_date(text):
 
 
 def test_daily_numbers():
-    assert [daily_number(it) for it in ("2026-01-01", "2026-12-25")] == [1, 359]
+    assert [daily_number(day) for day in ("2026-01-01", "2026-12-25")] == [1, 359]
 
 
 def test_no_word_repeats_until_the_list_is_used_up_and_it_never_runs_out(words):
@@ -135,7 +135,9 @@ def test_a_code_holds_the_word_and_rules_and_any_typo_is_refused(answer, mode, t
 
 
 def test_like_words_get_unlike_codes():
-    one, other = (codes.encode(Puzzle("", [it], "hard", 6), "en", "") for it in ("crane", "crank"))
+    one, other = (
+        codes.encode(Puzzle("", [word], "hard", 6), "en", "") for word in ("crane", "crank")
+    )
     assert sum(a == b for a, b in zip(one, other, strict=True)) <= 3
 
 

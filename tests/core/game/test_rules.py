@@ -113,11 +113,12 @@ def test_both_modes_match_their_definitions(words):
             strict.enter(guess)
         rows = hard.rows
         for word in pool:
-            assert accepts(strict, word) == all(score(word, it) == marks for it, marks in rows)
+            fits_every_row = all(score(word, earlier) == marks for earlier, marks in rows)
+            assert accepts(strict, word) == fits_every_row
             assert accepts(hard, word) == all(
-                all(word[at] == it[at] for at in range(5) if marks[at] == 2)
-                and Counter(it[at] for at in range(5) if marks[at]) <= Counter(word)
-                for it, marks in rows
+                all(word[at] == earlier[at] for at in range(5) if marks[at] == 2)
+                and Counter(earlier[at] for at in range(5) if marks[at]) <= Counter(word)
+                for earlier, marks in rows
             )
 
 

@@ -47,9 +47,11 @@ def test_three_properties_that_together_define_the_marks():
         length = chance.randint(1, 9)
         answer, guess = ("".join(chance.choices("abcD", k=length)) for _ in range(2))
         marks = score(answer, guess)
-        assert [it == 2 for it in marks] == [a == g for a, g in zip(answer, guess, strict=True)]
+        assert [mark == 2 for mark in marks] == [a == g for a, g in zip(answer, guess, strict=True)]
         marked = Counter(letter for letter, mark in zip(guess, marks, strict=True) if mark)
         assert marked == Counter(answer) & Counter(guess)
         for letter in set(guess):
-            rest = [m for it, m in zip(guess, marks, strict=True) if it == letter and m != 2]
+            rest = [
+                m for guessed, m in zip(guess, marks, strict=True) if guessed == letter and m != 2
+            ]
             assert rest == sorted(rest, reverse=True)  # yellows come before greys

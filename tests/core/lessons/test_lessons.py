@@ -24,7 +24,7 @@ ANSWERS = {
 }
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda it: it["name"])
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson["name"])
 def test_a_lesson_goes_forwards_and_the_run_gives_its_answers(inspector, lesson):
     inspector.begin(lesson)
     inspector.add(list(lesson["keys"]), False)
@@ -45,10 +45,10 @@ def test_the_mistakes_go_wrong_as_they_are_known_to(words):
     assert mistakes.score_in_one_pass("abide", "speed") == (0, 0, 1, 1, 1)
     assert mistakes.score_forgetting_greens("abbey", "about") == (2, 1, 0, 0, 0)
     assert mistakes.find_by_slot(mistakes.Booleans(words), "iihot")
-    assert tuple(it["name"] for it in MISTAKES) == options.MISTAKES
+    assert tuple(mistake["name"] for mistake in MISTAKES) == options.MISTAKES
 
 
-@pytest.mark.parametrize("mistake", MISTAKES, ids=lambda it: it["name"])
+@pytest.mark.parametrize("mistake", MISTAKES, ids=lambda mistake: mistake["name"])
 def test_each_example_parts(inspector, mistake):
     for example in mistake["examples"]:
         parting = inspector.compare(mistake["name"], *example)["parting"]
@@ -86,9 +86,9 @@ def test_a_lookup_agrees_on_words_and_on_most_nonsense(inspector):
 
 
 def test_the_samples_are_what_they_say(words):
-    slots, every = {slot_of(it) for it in words}, set(words)
+    slots, every = {slot_of(word) for word in words}, set(words)
     strings = itertools.islice(itertools.product(string.ascii_lowercase, repeat=5), 0, None, 499)
-    passed = [slot_of(it) in slots and it not in every for it in map("".join, strings)]
+    passed = [slot_of(text) in slots and text not in every for text in map("".join, strings)]
     found = sample("slot", words)
     assert (found["wrong"], found["tried"]) == (sum(passed), len(passed))
     # The one pass is wrong just where the guess has a grey copy of a letter that the answer has.

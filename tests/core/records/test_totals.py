@@ -50,7 +50,8 @@ def saved_games(*totals):
 
 
 def stored(texts):
-    return {"theme": "dark", "ad": "{not json"} | {key: json.dumps(it) for key, it in texts.items()}
+    encoded = {key: json.dumps(value) for key, value in texts.items()}
+    return {"theme": "dark", "ad": "{not json"} | encoded
 
 
 SHAPES = {

@@ -76,7 +76,7 @@ def test_the_choice_is_remembered_and_programs_see_no_change():
     assert "Español" in run("stats").stdout
     assert run("challenge", "allow").stdout == "A4J2BKZYW5EMAVMZ\n"
     assert "6 letters" in lines("--length", 6)
-    assert play("--seed", 7) == [it for it in before if it["event"] != "refused"]
+    assert play("--seed", 7) == [event for event in before if event["event"] != "refused"]
     assert "Guess 1 of 6:" in lines("--language", "en")
     assert "Guess 1 of 6:" in lines()
 

@@ -286,7 +286,7 @@ class Tabs(list):
         return target.refresh()
 
     def settle(self):
-        return [it for one in self * 3 for other in self for it in self.tell(one, other)]
+        return [event for one in self * 3 for other in self for event in self.tell(one, other)]
 
 
 @pytest.mark.parametrize("before", [[], ["aargh"]])

@@ -18,18 +18,18 @@ def listed(tmp_path):
 
 
 def quiz(*arguments, guesses=()):
-    done = run("quiz", "--json", *arguments, stdin="".join(f"{it}\n" for it in guesses))
+    done = run("quiz", "--json", *arguments, stdin="".join(f"{guess}\n" for guess in guesses))
     assert done.returncode == 0, done.stderr
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def answers_in(events):
-    return [it["answer"] for it in events if it["event"] == "end"]
+    return [event["answer"] for event in events if event["event"] == "end"]
 
 
 def test_each_word_is_played_once_at_its_own_length(listed):
     events = quiz(listed([*WEEK, "Cat"]), guesses=[*WEEK, "spare"])
-    assert [it["length"] for it in events if it["event"] == "start"] == [7, 3, 6, 13]
+    assert [event["length"] for event in events if event["event"] == "start"] == [7, 3, 6, 13]
     assert answers_in(events) == WEEK
     assert events[-1]["event"] == "end"
     assert stats("--answers", listed(WEEK), "--length", 3)["practice"]["played"] == 0
@@ -44,7 +44,7 @@ def test_it_resumes_whatever_the_files_name_and_order(listed):
 
 def test_any_letters_are_a_guess_only_where_there_is_no_dictionary(listed):
     events = quiz(listed(WEEK), guesses=["becuase", "because", "zzz"])
-    assert [it["guess"] for it in events if it["event"] == "refused"] == ["becuase"]
+    assert [event["guess"] for event in events if event["event"] == "refused"] == ["becuase"]
     assert guesses_in(events) == ["because", "zzz"]
     assert guesses_in(quiz(listed(["perro", "playa", "gatos"]), guesses=["hojas"])) == ["hojas"]
     assert guesses_in(play("--answers", listed(WEEK), "--length", 3, guesses=["dog"])) == ["dog"]
@@ -61,7 +61,7 @@ def test_a_guess_that_lacks_only_an_accent_is_told_so(listed):
 
 def test_a_language_lends_its_accent_rules(listed):
     events = quiz(listed(["élève", "sœur"]), "--language", "fr", guesses=["eleve", "soeur"])
-    assert [it["spelling"] for it in events if it["event"] == "end"] == ["élève", "sœur"]
+    assert [event["spelling"] for event in events if event["event"] == "end"] == ["élève", "sœur"]
 
 
 def test_a_shuffle_is_the_same_for_everyone(listed, tmp_path):
@@ -69,7 +69,7 @@ def test_a_shuffle_is_the_same_for_everyone(listed, tmp_path):
     order = answers_in(quiz(path, "--shuffle", "--turns", 1, guesses=["zz"] * 10))
     assert order != sorted(order)
     assert answers_in(quiz(path, "--shuffle", "--turns", 1, guesses=["zz"] * 10)) == order
-    assert len({it["id"] for it in exported()["games"]}) == 20
+    assert len({game["id"] for game in exported()["games"]}) == 20
 
 
 def test_line_mode_ends_with_the_summary_and_can_start_again(listed):

@@ -68,7 +68,7 @@ def check_terms(scene, line, local):
     if panel["terms"]:
         # A row fills as the turn goes on, and never shows what an earlier letter left behind.
         turn = ["for ", "code =", "term:", "total +="]
-        done = next((at for at, it in enumerate(turn) if line.startswith(it)), 3)
+        done = next((at for at, start in enumerate(turn) if line.startswith(start)), 3)
         done = 3 if "Every letter" in scene["says"] else done
         names = ["place", "letter", "code", "term", "total"][: 2 + done]
         assert panel["terms"][-1] == {name: local[name] for name in names}
@@ -96,15 +96,16 @@ CHECKS = {"score": check_passes, "slot_of": check_terms, "diff": check_output}
 CHECKS["Dictionary.find"] = check_entries
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda it: it["name"])
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game["name"])
 @pytest.mark.slow
 def test_every_panel_agrees_with_the_line_at_every_step(inspector, game):
     met = set()
     for scene, name, line, local in scenes(inspector, game):
         met.add(name)
-        listed = {it: text for it, text, _ in scene["position"]["locals"]}
-        for it in local:
-            assert it == "self" or it.isupper() or listed[it] == shown(local[it], 36)
+        listed = {variable: text for variable, text, _ in scene["position"]["locals"]}
+        for variable in local:
+            if variable != "self" and not variable.isupper():
+                assert listed[variable] == shown(local[variable], 36)
         if name in CHECKS:
             CHECKS[name](scene, line, local)
         for buffer in local.keys() & {"self.typed", "self.app.typed"}:
@@ -123,7 +124,7 @@ def test_a_panel_is_empty_until_its_function_begins(inspector):
     for scene, name, _, _ in scenes(inspector, {"secret": "erase", "keys": "speed\r"}):
         begun = set() if name == "Decoder.feed" else begun | {scene["focus"]} & set(order)
         begun -= {"passes"} if name == "Classic.enter" and not scene["panels"]["passes"] else set()
-        assert {it for it in order if scene["panels"][it]} == begun
+        assert {panel for panel in order if scene["panels"][panel]} == begun
 
 
 def test_each_function_has_its_source(traced):
@@ -141,7 +142,7 @@ def played(inspector, secret, keys, **more):
 
 
 def test_the_sentences_explain_speed_against_erase(inspector):
-    said = [it["says"] for it in played(inspector, "erase", "speed\r")]
+    said = [scene["says"] for scene in played(inspector, "erase", "speed\r")]
     for sentence in (
         "One more E makes 2 to spend on the guess.",
         "ERASE has no P at all, so it stays grey.",
@@ -166,7 +167,7 @@ def test_a_keys_last_sentence_says_what_came_of_it(inspector, keys, says):
 
 
 def test_a_term_that_is_a_remainder_says_so(inspector):
-    said = [it["says"] for it in played(inspector, "erase", "phage\r")]
+    said = [scene["says"] for scene in played(inspector, "erase", "phage\r")]
     assert (
         "101 × 26 to the power 4 is too big, so its remainder by 46106600 is the term: 47976."
         in said
@@ -188,13 +189,13 @@ def test_a_secret_outside_the_list_is_explained(inspector):
     assert "always accepted" in inspector.begin({"secret": "zzzzz"})["says"]
     steps = played(inspector, "zzzzz", "zzzzz\r")
     assert "always accepted" in steps[-1]["says"]
-    assert "always accepted" in [it["says"] for it in steps if it["focus"] == "checks"][-1]
+    assert "always accepted" in [step["says"] for step in steps if step["focus"] == "checks"][-1]
     assert steps[-1]["panels"]["checks"]["checks"][-1][1] == "excused"
 
 
 def test_the_scoring_that_strict_mode_tries_out_is_not_taken_for_the_guess(inspector):
     steps = played(inspector, "cynic", "cecum\rcacao\r", mode="strict")
-    assert [it for it in steps if it["panels"]["passes"]] == []
+    assert [step for step in steps if step["panels"]["passes"]] == []
     assert steps[-1]["panels"]["checks"]["checks"][-1] == ["It uses the clues of CECUM", "failed"]
 
 
@@ -218,7 +219,7 @@ def a_muddled_game(chance):
 
 def whole_key(inspector, number):
     outline = inspector.outline(number)
-    return [outline] + [inspector.scene(number, it) | {"output": ""} for it in outline["stops"]]
+    return [outline] + [inspector.scene(number, stop) | {"output": ""} for stop in outline["stops"]]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -264,6 +265,6 @@ def test_the_game_offers_only_keys_that_work(inspector):
         inspector.add([key], True)
         stream.feed(inspector.playback.run(number).output())
         assert "Next puzzle" not in "".join(screen.display)
-        footers += [it for it in [screen.display[-1].strip()] if it != footers[-1]]
+        footers += [footer for footer in [screen.display[-1].strip()] if footer != footers[-1]]
     playing = "Enter guess   Backspace erase"
     assert footers == [playing, "Enter Play again", playing]

@@ -72,7 +72,10 @@ def picture(window):
     """Return the screen as text, with a shade in each blank cell that has a mark's colour."""
     emulator = window.emulator
     rows = [[emulator.buffer[y][x] for x in range(emulator.columns)] for y in range(emulator.lines)]
-    cells = [[SHADES.get(it.bg, " ") if it.data == " " else it.data for it in row] for row in rows]
+    cells = [
+        [SHADES.get(cell.bg, " ") if cell.data == " " else cell.data for cell in row]
+        for row in rows
+    ]
     return "\n".join("".join(row).rstrip() for row in cells)
 
 
@@ -103,16 +106,18 @@ def letters(window, word="LOLLY"):
     emulator = window.emulator
     for y in range(1, emulator.lines):
         cells = [
-            it for x in range(emulator.columns) if (it := emulator.buffer[y][x]).data.isalpha()
+            cell for x in range(emulator.columns) if (cell := emulator.buffer[y][x]).data.isalpha()
         ]
-        if "".join(it.data for it in cells).startswith(word):
+        if "".join(cell.data for cell in cells).startswith(word):
             return cells[: len(word)]
     raise AssertionError(window.text)
 
 
 def luminance(colour):
     levels = [level / 255 for level in bytes.fromhex(colour)]
-    linear = [it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in levels]
+    linear = [
+        level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4 for level in levels
+    ]
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
@@ -120,7 +125,7 @@ def luminance(colour):
 @pytest.mark.parametrize("depth", [8, 24])
 def test_solid_marks_differ_in_greyscale_and_their_letters_can_be_read(theme, depth):
     present, _, correct, absent, _ = letters(Window(theme=theme, depth=depth).type("lolly\r"))
-    lightness = [116 * luminance(it.bg) ** (1 / 3) - 16 for it in (present, correct, absent)]
+    lightness = [116 * luminance(tile.bg) ** (1 / 3) - 16 for tile in (present, correct, absent)]
     assert min(abs(one - other) for one, other in itertools.combinations(lightness, 2)) >= 18
     for cell in (present, correct, absent):
         dark, light = sorted([luminance(cell.fg), luminance(cell.bg)])
@@ -132,9 +137,9 @@ def test_solid_marks_are_of_one_size_with_a_plain_letter(size):
     window = Window("slate", size).type("sahib\r")  # S is correct, A present and H absent.
     assert not set("[]()") & set(window.text)
     lines = picture(window).splitlines()
-    cells = [it for row in window.emulator.buffer.values() for it in row.values()]
+    cells = [cell for row in window.emulator.buffer.values() for cell in row.values()]
     for letter, shade in zip("HAS", SHADES.values(), strict=True):
-        assert [SHADES.get(it.bg) for it in cells if it.data == letter] == [
+        assert [SHADES.get(cell.bg) for cell in cells if cell.data == letter] == [
             shade
         ] * 2  # and its key
     top = "".join(lines[: size[1] // 4])

@@ -36,7 +36,7 @@ SWALLOWED = {
     "NUL": b"\0",
 }
 KNOWN = {
-    "añ€🟩".encode(): [("text", it) for it in "añ€🟩"],
+    "añ€🟩".encode(): [("text", character) for character in "añ€🟩"],
     b"\x1b[A\x1bOB\x1b[3~\x7f\x08": [("up", ""), ("down", "")] + [("backspace", "")] * 3,
     b"\r\n\n\r\r": [("enter", "")] * 4,
     b"\x1b[200~cr\x1b[31mane\r\x03x\x1b[201~a": [("paste", "crane\n\nx"), ("text", "a")],

@@ -90,7 +90,7 @@ def test_an_old_websockets_is_refused():
     ],
 )
 def test_only_a_named_proxy_is_believed(proxies, forwarded_for, logged):
-    with Server(*(f"--trust-proxy={it}" for it in proxies)) as server:
+    with Server(*(f"--trust-proxy={proxy}" for proxy in proxies)) as server:
         server.dial(forwarded_for=forwarded_for).close()
         assert eventually(lambda: re.findall(r"Z (\S+) \S+s 1000", server.log)) == [logged]
 
@@ -142,7 +142,7 @@ def test_descriptors_stay_open_until_the_fork_server_has_them():
         def far_ends():
             with contextlib.suppress(FileNotFoundError):
                 held = map(os.readlink, Path(f"/proc/{server.process.pid}/fd").iterdir())
-                return sum(it.startswith("/dev/pts/") for it in held)
+                return sum(target.startswith("/dev/pts/") for target in held)
 
         os.kill(fork_server, signal.SIGSTOP)
         try:
@@ -239,7 +239,7 @@ def test_a_draft_returns_only_to_the_turn_that_it_was_typed_in(server):
     for turn, row in ((0, "MOX"), (1, "X")):
         with server.join(draft={"turn": turn, "typed": "mo"}) as client:
             client.wait(READY).type("x")
-            client.wait(lambda: any(it["read"] for it in client.said("state")))
+            client.wait(lambda: any(report["read"] for report in client.said("state")))
             assert client.board == [row]
 
 
@@ -295,8 +295,9 @@ def test_a_player_reaches_the_game_and_nothing_else():
         two.wait(READY)
         terminals = []
         for pid in server.players:
-            held = [os.readlink(it) for it in Path(f"/proc/{pid}/fd").iterdir() if it.name != "2"]
-            [terminal] = {it for it in held if not it.startswith("pipe:")}
+            links = Path(f"/proc/{pid}/fd").iterdir()
+            held = [os.readlink(link) for link in links if link.name != "2"]
+            [terminal] = {target for target in held if not target.startswith("pipe:")}
             terminals.append(terminal)
             assert b"hunter2" not in Path(f"/proc/{pid}/environ").read_bytes()
         assert len(set(terminals)) == 2
@@ -362,7 +363,8 @@ def test_as_pid_1_it_reaps_orphans():
 
 def test_a_player_loads_no_library_that_the_fork_server_could_share():
     def libraries(pid):
-        return {it for it in Path(f"/proc/{pid}/maps").read_text().split() if it.endswith(".so")}
+        fields = Path(f"/proc/{pid}/maps").read_text().split()
+        return {field for field in fields if field.endswith(".so")}
 
     storage = stored_history(3)
     with Server() as server, server.join(resume="practice", storage=storage) as client:

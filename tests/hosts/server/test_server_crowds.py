@@ -88,7 +88,7 @@ def searching(server):
 
 
 def stopped_coach(server):
-    [coach] = eventually(lambda: [it for it in searching(server) if state(it) == "T"])
+    [coach] = eventually(lambda: [pid for pid in searching(server) if state(pid) == "T"])
     return coach
 
 
@@ -137,7 +137,7 @@ def test_addresses_take_turns_and_the_greediest_is_turned_away():
                     order.append(name)
                     await gate.wait()
 
-        tasks = [asyncio.create_task(wait(it)) for it in addresses]
+        tasks = [asyncio.create_task(wait(address)) for address in addresses]
         await asyncio.sleep(0)
         gate.set()
         await asyncio.gather(*tasks)
@@ -150,5 +150,5 @@ def test_addresses_take_turns_and_the_greediest_is_turned_away():
 
 def test_a_subscribers_addresses_take_turns_as_one():
     addresses = ("2001:db8::1", "2001:db8::2", "2001:db8:0:1::1", "::ffff:192.0.2.1", "192.0.2.2")
-    subscribers = [subscriber_of(visitor_at(it, [], [])) for it in addresses]
+    subscribers = [subscriber_of(visitor_at(address, [], [])) for address in addresses]
     assert subscribers == [*["2001:db8::/64"] * 2, "2001:db8:0:1::/64", "192.0.2.1", "192.0.2.2"]

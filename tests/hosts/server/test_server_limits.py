@@ -76,10 +76,9 @@ def test_input_beyond_a_burst_is_slowed_and_none_is_lost(server, frames, size):
 @pytest.mark.parametrize(("asked", "given"), [((10**9, 10**9), (300, 120)), ((-1, 0), (20, 5))])
 def test_the_terminals_size(asked, given):
     def size():
-        with open(
-            f"/proc/{player}/fd/1", "wb", 0, opener=lambda it, _: os.open(it, os.O_NOCTTY)
-        ) as it:
-            return tuple(os.get_terminal_size(it.fileno()))
+        stdout = f"/proc/{player}/fd/1"
+        with open(stdout, "wb", 0, opener=lambda path, _: os.open(path, os.O_NOCTTY)) as tty:
+            return tuple(os.get_terminal_size(tty.fileno()))
 
     with Server() as server, server.join(cols=asked[0], rows=asked[1]) as client:
         client.wait(lambda: client.said("state"))
@@ -111,7 +110,7 @@ def test_pings_cut_no_slow_frame_but_find_a_dead_connection():
     with Server(command=with_limits(PING_SECONDS=0.5)) as server, server.join() as client:
         client.wait(READY)
         pings = []
-        client.socket.process_event = lambda it: pings.append(it.opcode)
+        client.socket.process_event = lambda received: pings.append(received.opcode)
         client.socket.send_data = lambda: None  # As behind a long frame, no pong gets out.
         frame = iter(Frame(Opcode.BINARY, bytes(60_000)).serialize(mask=True))
 
@@ -141,7 +140,7 @@ def test_tiny_entries_count_as_whole_ones():
         server.join(known=[]) as client,
     ):
         client.wait(lambda: client.said("lookup"))
-        client.socket.send(json.dumps([[str(it), None] for it in range(1000)]))
+        client.socket.send(json.dumps([[str(number), None] for number in range(1000)]))
         assert client.close_code() == 1011
 
 
@@ -161,7 +160,7 @@ def test_the_date_turns_at_the_visitors_midnight(monkeypatch, minutes_east, late
 def test_a_hello_without_a_date_gets_that_of_its_time_zone(server):
     def dates():
         now = datetime.datetime.now(datetime.UTC)
-        return [str((now + datetime.timedelta(minutes=it)).date()) for it in offsets]
+        return [str((now + datetime.timedelta(minutes=offset)).date()) for offset in offsets]
 
     offsets, shown = (-720, 840), []  # 26 hours apart, so one of them is never in UTC's date
     before = dates()

@@ -127,9 +127,9 @@ def test_colour_follows_the_terminal(env, flags, expected):
     with game(*flags, **env) as terminal:
         terminal.wait(READY)
         styles = re.findall(r"\x1b\[([\d;]*)m", terminal.output.decode())
-    colours = [re.findall(r"[34]8;2(?=(?:;\d+){3})|[34]8;5(?=;)", it) for it in styles]
+    colours = [re.findall(r"[34]8;2(?=(?:;\d+){3})|[34]8;5(?=;)", style) for style in styles]
     found = {kind for kinds in colours for kind in kinds}
-    if not found and any(re.search(r";(3|4|9|10)\d\b", it) for it in styles):
+    if not found and any(re.search(r";(3|4|9|10)\d\b", style) for style in styles):
         found = {"16"}
     assert found == expected
 

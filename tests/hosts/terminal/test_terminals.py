@@ -96,12 +96,13 @@ def test_the_linux_console_is_sent_only_what_its_fonts_have():
         terminal.wait(READY).send("lolly\rallow\r").wait("You found")
         assert "╔═══╗ ╔═══╗" in terminal.text
         assert terminal.send("q").finish() == 0
-    assert {it for it in terminal.output.decode() if not it.isascii()} <= CONSOLE_FONT
+    signs = {character for character in terminal.output.decode() if not character.isascii()}
+    assert signs <= CONSOLE_FONT
     assert b"++#..\r\n#####" in terminal.output.partition(LEAVE)[2]
 
 
-@pytest.mark.parametrize("golden", sorted(ROOT.glob("tests/golden/*")), ids=lambda it: it.name)
+@pytest.mark.parametrize("golden", sorted(ROOT.glob("tests/golden/*")), ids=lambda path: path.name)
 def test_every_screen_has_its_stand_ins_for_the_linux_console(golden):
     drawn = golden.read_text(encoding="utf-8").translate(LINUX_CONSOLE)
-    signs = {it for it in drawn if not (it.isascii() or it.isalpha())}
+    signs = {character for character in drawn if not (character.isascii() or character.isalpha())}
     assert signs - set("░▒") <= CONSOLE_FONT  # Those two are how these files show colour.

@@ -141,7 +141,8 @@ function fit() {
   const { clientWidth: width, clientHeight: height } = byId("terminal");
   /** @type {(columns: number, lines: number) => number} */
   const sizeFor = (columns, lines) => Math.min(width / columns / 0.61, height / lines / 1.23);
-  const size = [sizeFor(82, 26), sizeFor(33, 22)].find((it) => it >= 40 / 3) ?? sizeFor(33, 13.5);
+  const roomySizes = [sizeFor(82, 26), sizeFor(33, 22)];
+  const size = roomySizes.find((pixels) => pixels >= 40 / 3) ?? sizeFor(33, 13.5);
   // A monospace cell is 0.6 em wide, and only a whole number of pixels leaves no seams in a tile.
   const step = size >= 15 ? 5 : 5 / 3;
   terminal.options.fontSize = Math.max(10, Math.min(25, Math.floor(size / step) * step));

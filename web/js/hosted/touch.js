@@ -74,7 +74,7 @@ export class TouchPad {
    */
   draw(rows, marks) {
     this.letters.draw(
-      rows.map((row) => [...capitals(row)].map((it) => [it, marks[it] ?? "untried"])),
+      rows.map((row) => [...capitals(row)].map((letter) => [letter, marks[letter] ?? "untried"])),
     );
   }
 }
