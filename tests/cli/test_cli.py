@@ -58,7 +58,8 @@ def test_help_leads_with_examples_and_names_every_command():
 )
 def test_wrong_usage(arguments, says):
     done = run(*arguments.split())
-    assert (done.returncode, done.stdout) == (2, "")
+    assert done.returncode == 2
+    assert done.stdout == ""
     assert says in done.stderr
 
 
@@ -96,14 +97,16 @@ def test_completion_for_zsh_and_without_its_library():
 def test_compare():
     assert run("compare", "ALLOW", "LOLLY").stdout == ALLOW + "\n"
     classics = run("compare").stdout.splitlines()
-    assert (len(classics), classics[0]) == (5, ALLOW)
+    assert len(classics) == 5
+    assert classics[0] == ALLOW
     as_json = json.loads(run("compare", "--json", "--", "-aB", "Ba-").stdout)
     assert as_json == {"answer": "-aB", "guess": "Ba-", "marks": [1, 2, 1]}
 
 
 def test_compare_of_unequal_lengths():
     done = run("compare", "ALLOW", "LOL")
-    assert (done.returncode, done.stdout) == (1, "")
+    assert done.returncode == 1
+    assert done.stdout == ""
     assert done.stderr == "The words must be of the same length.\n"
 
 
@@ -118,12 +121,14 @@ def test_pairs_in_any_encoding_and_layout(tmp_path, encoding):
     path.write_bytes(lines.encode(encoding))
     done = run("compare", "--pairs", path)
     last = "#ñ, v ,ñ# => { 1 2 1 } => { yellow green yellow }"
-    assert (done.returncode, done.stdout.splitlines()) == (0, [ALLOW] * 4 + [last])
+    assert done.returncode == 0
+    assert done.stdout.splitlines() == [ALLOW] * 4 + [last]
 
 
 def test_a_bad_pair_is_reported_by_line_and_the_rest_go_on():
     done = run("compare", "--pairs", "-", stdin="ab abc\nalone\nALLOW LOLLY\n")
-    assert (done.returncode, done.stdout) == (1, ALLOW + "\n")
+    assert done.returncode == 1
+    assert done.stdout == ALLOW + "\n"
     assert done.stderr.startswith("Line 1: The words must be of the same length.\nLine 2: Expected")
 
 

@@ -79,11 +79,9 @@ def test_a_written_tree_replays_through_the_real_game(tmp_path, words):
     for line in lines:
         game = Game(line[-1], words, "strict", 12)
         assert [game.guess(guess) for guess in line][-1] == (2,) * 5
-    assert (figures["opener"], figures["total"], figures["worst"]) == (
-        "crane",
-        sum(map(len, lines)),
-        max(map(len, lines)),
-    )
+    assert figures["opener"] == "crane"
+    assert figures["total"] == sum(map(len, lines))
+    assert figures["worst"] == max(map(len, lines))
 
 
 def test_review_of_the_last_game_on_a_list_of_ones_own(tmp_path):

@@ -88,7 +88,8 @@ def test_a_daily_played_differently_on_two_machines_is_kept_twice_and_counted_on
     assert len(exported()["games"]) == 2
     assert exported() == exported(WORDGLASS_HOME=laptop)
     assert stats() == stats(WORDGLASS_HOME=laptop)
-    assert (stats()["daily"]["played"], stats()["daily"]["distribution"]["3"]) == (1, 1)
+    assert stats()["daily"]["played"] == 1
+    assert stats()["daily"]["distribution"]["3"] == 1
 
 
 def test_settings_already_chosen_here_are_kept(sample):

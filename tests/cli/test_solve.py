@@ -73,7 +73,8 @@ def test_in_words_and_in_json():
 
 def test_the_likelier_word_leads():
     found = solve("angle:20022", "amble:20022", "aisle:20022")
-    assert (found["guess"], found["words"]) == ("apple", ["apple", "addle", "azole"])
+    assert found["guess"] == "apple"
+    assert found["words"] == ["apple", "addle", "azole"]
     assert found["expected"] < 1.2
 
 

@@ -120,7 +120,8 @@ def test_a_bot_plays_every_game_in_one_process_and_none_is_saved(secrets, tmp_pa
 )
 def test_a_bot_that_fails(secrets, command, says):
     done = run("evaluate", secrets, "--bot", command)
-    assert (done.returncode, done.stdout) == (1, "")
+    assert done.returncode == 1
+    assert done.stdout == ""
     assert says in done.stderr
 
 
@@ -136,7 +137,8 @@ def test_a_bot_that_hangs_is_ended_with_what_it_started(secrets, tmp_path):
 
 def test_a_list_from_python_is_the_list_from_a_file(tmp_path):
     words = Dictionary.from_words(iter(["Apple", "grape ", "ÉCOLE"]), answers=["lemon"])
-    assert (list(words), words.answers) == (["apple", "grape", "lemon", "école"], ("lemon",))
+    assert list(words) == ["apple", "grape", "lemon", "école"]
+    assert words.answers == ("lemon",)
     assert Game("lemon", words).guess("école") == (0, 0, 1, 1, 1)
     (tmp_path / "words").write_text("apple\ngrape\n")
     run("play", "--words", tmp_path / "words", "--random", stdin="apple\n")

@@ -207,7 +207,8 @@ def test_skill_and_luck_add_up_to_the_game(words):
     assert moves[0].best - sum(move.skill + move.luck for move in moves) == pytest.approx(4)
     assert [(move.before, move.after) for move in moves] == [(2123, 119), (119, 8), (8, 1), (1, 0)]
     assert [move.best_proven for move in moves][::2] == [False, True]
-    assert (moves[2].yours, moves[2].best) == (19 / 8, 2)
+    assert moves[2].yours == 19 / 8
+    assert moves[2].best == 2
 
 
 @pytest.fixture(scope="module")

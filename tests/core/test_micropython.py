@@ -79,7 +79,8 @@ def test_the_same_keystrokes_give_identical_bytes(tmp_path):
 
     cpython = run(PORTABLE / "replay.py", folder, command=[sys.executable])
     wasm = run(PORTABLE / "replay.py", folder, command=["node", PORTABLE / "micropython.mjs"])
-    assert (wasm.stderr, wasm.returncode) == ("", 0)
+    assert wasm.stderr == ""
+    assert wasm.returncode == 0
     assert cpython.stdout.endswith("done\n")
     for text in ("🟩🟩", "mode:", "streak", "Settings", "History", "November", "mistyped", "Send"):
         assert text.encode().hex() in cpython.stdout
@@ -99,7 +100,8 @@ def test_the_inspector_tells_the_same_story_at_every_step(tmp_path):
     cpython = run(script, folder, command=[sys.executable])
     node = ["node", PORTABLE / "micropython.mjs"]
     wasm = run(script, folder, tmp_path / "wordglass/core", command=node)
-    assert (cpython.stderr, wasm.stderr) == ("", "")
+    assert cpython.stderr == ""
+    assert wasm.stderr == ""
     ours, theirs = ([*map(json.loads, done.stdout.split("\n")[:-1])] for done in (cpython, wasm))
     assert len(ours) > 5000
     assert '["returns", "True", true]' in wasm.stdout

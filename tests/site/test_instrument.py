@@ -272,8 +272,6 @@ def test_trace_tells_the_story(home):
     assert "'phage' != 'iihot'" in run("trace", "phage", "iihot").stdout
     assert "Too short" in run("trace", "phage", "\x1b").stdout
     enter = json.loads(run("trace", "allow", "allow", "--json").stdout)["keystrokes"][-1]
-    assert (enter["hash"]["slot"]["value"], enter["passes"]["steps"][-1]["marks"]) == (
-        3300394,
-        [2] * 5,
-    )
+    assert enter["hash"]["slot"]["value"] == 3300394
+    assert enter["passes"]["steps"][-1]["marks"] == [2] * 5
     assert not home.exists()

@@ -58,7 +58,9 @@ def test_a_killed_game_resumes_under_its_own_rules(puzzle):
         player.send("aahed")
         shown = player.event()
     start, first, second = play(*puzzle, guesses=["aahed"])
-    assert (start["mode"], first, second["reason"]) == ("strict", shown, "hard-mode")
+    assert start["mode"] == "strict"
+    assert first == shown
+    assert second["reason"] == "hard-mode"
 
 
 def test_a_write_is_synced_to_the_disk_itself(home):
@@ -107,7 +109,8 @@ def test_two_windows_converge_on_one_daily():
         assert guesses_in([one.event() for _ in range(6)]) == ["aalii"] + ["aargh"] * 4
         two.send("abaca")
         *_, last_guess, end = (two.event() for _ in range(5))
-    assert (last_guess["guess"], end["turns_used"]) == ("aargh", 6)
+    assert last_guess["guess"] == "aargh"
+    assert end["turns_used"] == 6
     assert stats()["daily"]["played"] == len(exported()["games"]) == 1
 
 
@@ -118,7 +121,8 @@ def test_a_guess_is_judged_by_the_clues_that_the_other_window_found(words):
         one.send(close)
         one.event()
         two.send("zuzim")
-        assert (two.event()["guess"], two.event()["reason"]) == (close, "hard-mode")
+        assert two.event()["guess"] == close
+        assert two.event()["reason"] == "hard-mode"
 
 
 def test_guesses_made_while_not_saving_are_kept_once_saving_works_again(home):
@@ -221,7 +225,8 @@ def test_eight_writers_at_once(fillers):
     final = guesses_in(play(*DAY))
     assert sorted(final) == fillers[:80]
     assert all(view == final[: len(view)] for view in views)
-    assert (stats()["practice"]["played"], stats("--turns", 80)["daily"]["played"]) == (24, 1)
+    assert stats()["practice"]["played"] == 24
+    assert stats("--turns", 80)["daily"]["played"] == 1
 
 
 DAMAGE = {
@@ -258,7 +263,8 @@ def test_what_can_be_read_of_a_damaged_database_is_recovered(home):
     backup = home / "backup.json"
     backup.write_text("good")
     done = run("export", backup)
-    assert (done.returncode, backup.read_text()) == (1, "good")
+    assert done.returncode == 1
+    assert backup.read_text() == "good"
     assert "Games recovered: 2; lost: 1." in done.stderr
     assert stats("--turns", 1)["practice"]["played"] == 2
 
@@ -334,7 +340,8 @@ def test_on_a_full_disk_the_game_plays_on_and_old_games_are_safe():
 
     play(*DAY, guesses=["aahed"])
     done = run("play", "--json", *DAY, stdin="aalii\n" * 5, preexec_fn=no_room)
-    assert (done.returncode, done.stderr.count("Not saving")) == (0, 1)
+    assert done.returncode == 0, done.stderr
+    assert done.stderr.count("Not saving") == 1
     assert '"turns_used": 6' in done.stdout
     assert guesses_in(play(*DAY)) == ["aahed"]
 
@@ -364,5 +371,6 @@ def test_the_version_1_database_opens_whole(home):
     shutil.copy(FIXTURES / "database-1.db", home / "wordglass.db")
     assert exported() == json.loads((FIXTURES / "export-2.json").read_text())
     figures = stats()
-    assert (figures["daily"]["played"], figures["practice"]["won"]) == (103, 1)
+    assert figures["daily"]["played"] == 103
+    assert figures["practice"]["won"] == 1
     assert guesses_in(play("--date", "2026-01-05")) == ["crane"]

@@ -293,7 +293,8 @@ def test_offline_then_a_new_deployment_with_a_teachers_words(visitor, tmp_path):
         choose(page, "Length")
         expect(page.locator(".item")).to_contain_text(["3 letters", "5 letters"])
         until(page, lambda: old not in page.evaluate("caches.keys()"))
-    assert (len(list(folder.glob("assets-*"))), (folder / "CNAME").read_text()) == (1, "kept")
+    assert len(list(folder.glob("assets-*"))) == 1
+    assert (folder / "CNAME").read_text() == "kept"
 
 
 @pytest.mark.parametrize("name", ["index.html", "inspector.html"])

@@ -57,7 +57,8 @@ def test_a_whole_game_through_a_reload_and_a_killed_server(visitor, words):
         page.click("#copy")
         expect(page.locator("#status")).to_contain_text("Copied")
         shared = page.evaluate("navigator.clipboard.readText()").split("\n")
-        assert (shared[0], shared[-1]) == ("wordglass 2 3/6", server.url)
+        assert shared[0] == "wordglass 2 3/6"
+        assert shared[-1] == server.url
         assert len(stored_games(page)) == 1
         assert violations(page) == []
         page.close()

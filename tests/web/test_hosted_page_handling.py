@@ -39,7 +39,8 @@ def test_a_phone_plays_by_touch_keys_that_show_the_marks(visitor, server, device
     assert "Q W E" not in screen(page)
     assert "Ctrl-D" not in screen(page)
     assert ("╭" in screen(page)) == (device is PHONE)  # Upright, the tiles are large.
-    assert (overflows(page), violations(page)) == (False, [])
+    assert overflows(page) is False
+    assert violations(page) == []
     for key in [*"ALLOW", "enter"]:
         page.tap(f"[data-key={key}]")
     shows(page, "ALLOW")

@@ -140,7 +140,8 @@ def test_play_runs_on_across_keys_at_the_speed_that_it_names(opened):
     page.clock.run_for(2000)
     assert page.input_value("#step") == "8"
     page.clock.run_for(60_000)
-    assert (place(page)["key"], text(page, "#play")) == ("2", "Play")
+    assert place(page)["key"] == "2"
+    assert text(page, "#play") == "Play"
     assert text(page, "#says").startswith("After the character 'p'")
 
 
@@ -275,7 +276,8 @@ def test_space_plays_after_a_click_but_presses_a_button_reached_by_tab(opened):
     press(page, "Space")
     assert text(page, "#play") == "Pause"
     press(page, "Tab", "Space")
-    assert (text(page, "#stages [aria-current]"), text(page, "#play")) == ("Marks", "Play")
+    assert text(page, "#stages [aria-current]") == "Marks"
+    assert text(page, "#play") == "Play"
 
 
 def test_a_secret_may_be_the_name_of_a_mode(opened):
@@ -293,7 +295,8 @@ def test_words_that_arrive_late_do_not_replace_what_was_opened_since(visitor, si
         held[0].continue_()
     for _ in range(3):
         page.click("#lesson-next")
-    assert (text(page, "#game-title"), place(page)["part"]) == ("Secret: ERASE", "4")
+    assert text(page, "#game-title") == "Secret: ERASE"
+    assert place(page)["part"] == "4"
 
 
 def test_a_replay_can_be_linked_to_and_outlives_a_refused_game(opened):

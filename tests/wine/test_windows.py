@@ -131,7 +131,8 @@ def test_the_console_is_restored(tmp_path, order, status):
     crash = "from wordglass.core.ui.app import App\ndel App._type"
     with Console(tmp_path, hook=crash) as console:
         keyboard, screen = console.wait(READY).order("note_modes", "during").noted("during")
-        assert (keyboard & (COOKED | VT_INPUT), screen & VT_OUTPUT) == (VT_INPUT, VT_OUTPUT)
+        assert keyboard & (COOKED | VT_INPUT) == VT_INPUT
+        assert screen & VT_OUTPUT == VT_OUTPUT
         assert console.order(*order).finish() == status
         assert console.noted("after") == console.noted("before")
         assert console.frames.endswith(LEAVE)
@@ -200,7 +201,8 @@ def test_a_bot_plays(spanish, tmp_path):
     )
     bot = "Z:" + f"{PYTHON[1]} {tmp_path / 'bot.py'}".replace("/", "\\")
     done = run("evaluate", tmp_path / "secrets", *spanish, "--bot", bot, "--json", **BARE)
-    assert (done.stderr, json.loads(done.stdout)["won"]) == ("", 1)
+    assert done.stderr == ""
+    assert json.loads(done.stdout)["won"] == 1
 
 
 def test_a_closed_pipe_ends_quietly():
@@ -212,7 +214,8 @@ game.stdout = None
 game.communicate(b"aahed\\n")
 sys.exit(game.returncode)"""
     done = run(command=[*PYTHON, "-c", reader])
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0, done.stderr
+    assert done.stderr == ""
 
 
 def test_a_damaged_database_on_a_share_is_salvaged(home, tmp_path):
@@ -244,4 +247,5 @@ def test_the_coach_says_what_it_does_here(words, tmp_path, command):
     flags = ["--json", "--exact"] + ([] if "solve" in command else ["--words", tmp_path / "list"])
     arguments = [*command.format(list=tmp_path / "list").split(), *flags]
     there, here = run(*arguments, **BARE), run(*arguments)
-    assert (there.returncode, there.stdout.split()) == (0, here.stdout.split())
+    assert there.returncode == 0
+    assert there.stdout.split() == here.stdout.split()

@@ -52,7 +52,8 @@ def secrets(code):
 @each_language
 def test_counts(code):
     words = builtin(code)
-    assert (words.identity, words.pack.name) == (code, language_of(code).name)
+    assert words.identity == code
+    assert words.pack.name == language_of(code).name
     assert len(words) >= 4000
     assert min(len(words.answers), len(words.schedule)) >= 750
     assert set(words.flagged(PLAUSIBLE)) > set(words.answers)

@@ -342,7 +342,8 @@ def test_the_words_command(tmp_path, capsys, words):
 
 def test_answers_alone_keep_the_built_in_guesses(load, words):
     own = load("zzzzz\nbitch\n", flag="answers")
-    assert (own.answers, len(own)) == (("bitch", "zzzzz"), len(words) + 1)
+    assert own.answers == ("bitch", "zzzzz")
+    assert len(own) == len(words) + 1
     assert not own.is_rude("bitch")
     assert own.is_rude("whore")
 

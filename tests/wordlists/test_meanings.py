@@ -137,7 +137,8 @@ def test_a_look_up_imports_nothing_heavy():
 
 def test_define():
     done = run("define", " Crane ")
-    assert (done.returncode, done.stdout) == (0, f"CRANE: {meaning_of('crane')}\n")
+    assert done.returncode == 0
+    assert done.stdout == f"CRANE: {meaning_of('crane')}\n"
 
 
 def test_define_as_json():
@@ -148,12 +149,14 @@ def test_define_as_json():
 @pytest.mark.parametrize("arguments", [["zzzzz"], ["cat"], ["whore"], [""], ["zzzzz", "--json"]])
 def test_define_without_a_definition(arguments):
     done = run("define", *arguments)
-    assert (done.returncode, done.stdout) == (1, "")
+    assert done.returncode == 1
+    assert done.stdout == ""
     assert f"There is no definition of '{arguments[0]}'." in done.stderr
 
 
 @pytest.mark.parametrize("words", [[], ["crane", "geese"]])
 def test_define_takes_one_word(words):
     done = run("define", *words)
-    assert (done.returncode, done.stdout) == (2, "")
+    assert done.returncode == 2
+    assert done.stdout == ""
     assert "one word" in done.stderr

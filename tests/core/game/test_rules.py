@@ -49,7 +49,8 @@ def test_a_refusal_is_specific_and_free(words, text, reason, message):
 
 def test_a_refusal_survives_pickling():
     copy = pickle.loads(pickle.dumps(InvalidGuess("length", "Too short.")))
-    assert (copy.reason, str(copy)) == ("length", "Too short.")
+    assert copy.reason == "length"
+    assert str(copy) == "Too short."
 
 
 @pytest.mark.parametrize(("last", "won"), [("allow", True), ("crane", False)])

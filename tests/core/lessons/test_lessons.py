@@ -90,12 +90,14 @@ def test_the_samples_are_what_they_say(words):
     strings = itertools.islice(itertools.product(string.ascii_lowercase, repeat=5), 0, None, 499)
     passed = [slot_of(text) in slots and text not in every for text in map("".join, strings)]
     found = sample("slot", words)
-    assert (found["wrong"], found["tried"]) == (sum(passed), len(passed))
+    assert found["wrong"] == sum(passed)
+    assert found["tried"] == len(passed)
     # The one pass is wrong just where the guess has a grey copy of a letter that the answer has.
     pairs = list(itertools.product(words.answers[::20], repeat=2))
     greys = [{b[at] for at, mark in enumerate(score(a, b)) if not mark} & set(a) for a, b in pairs]
     found = sample("one-pass", words)
-    assert (found["wrong"], found["tried"]) == (sum(map(bool, greys)), len(pairs))
+    assert found["wrong"] == sum(map(bool, greys))
+    assert found["tried"] == len(pairs)
     assert f"{found['wrong']:,} of {found['tried']:,} pairs" in found["says"]
 
 
@@ -104,7 +106,9 @@ def test_trace_shows_a_mistake(home):
     for text in ("def score_forgetting_greens", "> 34 Here they part", "2 1 0 0 0", "every 20th"):
         assert text in " ".join(told.split())
     report = json.loads(run("trace", "--mistake", "slot", "--json").stdout)
-    assert (report["guess"], report["ours"], report["theirs"]) == ("iihot", False, True)
+    assert report["guess"] == "iihot"
+    assert report["ours"] is False
+    assert report["theirs"] is True
     assert "finds PHAGE" in report["steps"][report["parting"]]
     assert not home.exists()
 

@@ -84,7 +84,8 @@ def test_archive_games_neither_extend_nor_break_it(life):
     life.win().on("03-03").win()
     assert life.win("03-02").streaks == (1, 1)
     assert life.lose("02-10").streaks == (1, 1)
-    assert (life.daily.played, life.daily.won) == (4, 3)
+    assert life.daily.played == 4
+    assert life.daily.won == 3
 
 
 def test_tomorrows_puzzle_played_today_is_passed_over(life):
@@ -147,7 +148,9 @@ def test_a_daily_with_other_turns_from_another_machine_displaces_no_standard_win
 def test_a_balance_runs_up_to_the_day_before_its_import(life):
     assert life.bring(NYT).streaks == (12, 30)
     assert life.win().on("03-02").streaks == (13, 30)
-    assert (life.daily.played, life.daily.won, life.daily.wins[:2]) == (101, 96, [1, 5])
+    assert life.daily.played == 101
+    assert life.daily.won == 96
+    assert life.daily.wins[:2] == [1, 5]
     assert life.on("03-03").streaks == (0, 30)
 
 
@@ -158,7 +161,8 @@ def test_a_balance_does_not_cover_the_day_of_its_import(life):
 def test_a_later_balance_replaces_an_earlier_but_the_same_one_changes_nothing(life):
     assert life.bring(NYT).on("03-09").bring(NYT).streaks == (0, 30)
     life.bring({"legacyStats": {**NYT, "gamesPlayed": 110, "currentStreak": 31}})
-    assert (life.daily.played, life.streaks) == (110, (31, 31))
+    assert life.daily.played == 110
+    assert life.streaks == (31, 31)
 
 
 def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):

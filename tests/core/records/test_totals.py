@@ -124,8 +124,11 @@ def test_the_current_totals_are_found(shape):
     player = Player()
     assert player.bring(SHAPES[shape]) == UNDATED
     daily = player.daily()
-    assert (daily.played, daily.won, daily.wins) == (20, 18, [0, 1, 5, 7, 3, 2])
-    assert (daily.current_streak, daily.max_streak) == (4, 9)
+    assert daily.played == 20
+    assert daily.won == 18
+    assert daily.wins == [0, 1, 5, 7, 3, 2]
+    assert daily.current_streak == 4
+    assert daily.max_streak == 9
 
 
 @pytest.mark.parametrize("shape", REFUSALS)
@@ -163,7 +166,8 @@ def test_a_living_streak_counts_each_day_once(backend, field, form, last):
 def test_a_lapsed_streak_is_not_revived(data):
     player = Player()
     assert player.bring(data) == LAPSED
-    assert (player.daily().current_streak, player.daily().max_streak) == (0, 9)
+    assert player.daily().current_streak == 0
+    assert player.daily().max_streak == 9
     assert player.win(0).daily().current_streak == 1
 
 
@@ -211,7 +215,8 @@ def test_importing_again_when_the_file_is_stale_keeps_the_streak_that_it_began(b
 def test_totals_that_do_not_add_up_are_questioned_and_kept(backend, change, says):
     player, data = Player(backend()), TOTALS | change
     assert says in player.bring(data)[-1]
-    assert (player.daily().played, player.daily().won) == (data["gamesPlayed"], data["gamesWon"])
+    assert player.daily().played == data["gamesPlayed"]
+    assert player.daily().won == data["gamesWon"]
 
 
 def test_the_command_takes_what_a_console_shows_and_an_export_carries_the_lapse(tmp_path):
@@ -219,7 +224,9 @@ def test_the_command_takes_what_a_console_shows_and_an_export_carries_the_lapse(
     assert run("import", "-", stdin=text).stdout.splitlines() == LAPSED
     run("import", "-", stdin=json.dumps(exported()), WORDGLASS_HOME=tmp_path / "laptop")
     daily = stats(WORDGLASS_HOME=tmp_path / "laptop")["daily"]
-    assert (daily["played"], daily["current_streak"], daily["max_streak"]) == (20, 0, 9)
+    assert daily["played"] == 20
+    assert daily["current_streak"] == 0
+    assert daily["max_streak"] == 9
 
 
 def test_micropython_reads_every_file_alike(tmp_path):
@@ -231,7 +238,8 @@ def test_micropython_reads_every_file_alike(tmp_path):
     cpython = run(script, tmp_path, command=[sys.executable])
     wasm = run(script, tmp_path, command=["node", script.with_name("micropython.mjs")])
     assert len(cpython.stdout.splitlines()) == len(files)
-    assert (wasm.stdout, wasm.stderr) == (cpython.stdout, "")
+    assert wasm.stdout == cpython.stdout
+    assert wasm.stderr == ""
 
 
 def test_the_page_says_the_same(visitor, site, tmp_path):

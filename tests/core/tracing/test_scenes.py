@@ -52,10 +52,12 @@ def check_passes(scene, line, local):
         assert panel["phase"] == "tally" or panel["place"] == local["place"]
         assert re.search(rf"\b{local['letter'].upper()}\b", scene["says"])
     if line == "marks[place] = PRESENT":
-        assert (panel["phase"], panel["states"][local["place"]]) == ("yellows", "present")
+        assert panel["phase"] == "yellows"
+        assert panel["states"][local["place"]] == "present"
         assert "yellow" in scene["says"]
     if line == "marks[place] = CORRECT":
-        assert (panel["phase"], panel["states"][local["place"]]) == ("greens", "correct")
+        assert panel["phase"] == "greens"
+        assert panel["states"][local["place"]] == "correct"
     if line.startswith("if marks"):
         assert (panel["states"][local["place"]] == "absent") == ("grey" in scene["says"])
 

@@ -46,7 +46,8 @@ def test_another_length_holds_for_today_practice_and_the_calendar(window):
 
 def test_rules_reach_an_untouched_practice_game_but_give_a_daily_no_more_turns(window):
     window.type(ESC, "p", ESC, "r" + RIGHT + DOWN + RIGHT, ESC, ESC)
-    assert (window.midend.game.mode, window.midend.game.turns) == ("hard", 7)
+    assert window.midend.game.mode == "hard"
+    assert window.midend.game.turns == 7
     assert "Guess 1 of 6" in window.type(ESC, "t").text
 
 
@@ -191,7 +192,9 @@ def test_line_mode_has_the_same_by_typed_commands():
 @pytest.mark.parametrize("line", [":quit", ":QUIT now", ": quit"])
 def test_line_mode_quits_however_it_is_asked(line):
     done = run("--plain", stdin=f"{line}\naahed\n")
-    assert (done.returncode, done.stderr, "Guess 2" in done.stdout) == (0, "", False)
+    assert done.returncode == 0, done.stderr
+    assert done.stderr == ""
+    assert "Guess 2" not in done.stdout
 
 
 def test_line_mode_takes_a_whole_pasted_result():
@@ -231,7 +234,9 @@ def test_history_and_review_on_the_command_line():
         "won": None,
         "answer": None,
     }
-    assert (won["kind"], won["won"], won["answer"]) == ("challenge", True, "allow")
+    assert won["kind"] == "challenge"
+    assert won["won"] is True
+    assert won["answer"] == "allow"
     assert run("history", "--limit", 1).stdout.split()[1:] == [
         "2026-01-02",
         "No.",
@@ -244,7 +249,8 @@ def test_history_and_review_on_the_command_line():
     assert [move["guess"] for move in review["moves"]] == ["lolly", "allow"]
     for game, says in ((begun["id"], "not over"), ("f00", "wordglass history")):
         done = run("review", "--game", game)
-        assert (done.returncode, done.stdout) == (1, "")
+        assert done.returncode == 1
+        assert done.stdout == ""
         assert says in done.stderr
 
 
@@ -272,4 +278,5 @@ def test_stats_offer_other_games_only_if_there_are_any(window):
 
 def test_a_month_without_puzzles_is_not_silently_changed():
     out = run("--plain", stdin=":calendar 2025-05\n:calendar 2026-01\n").stdout
-    assert (out.count("That month has no puzzles."), out.count("January 2026")) == (1, 2)
+    assert out.count("That month has no puzzles.") == 1
+    assert out.count("January 2026") == 2

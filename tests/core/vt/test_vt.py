@@ -63,8 +63,10 @@ def test_keys_are_the_same_wherever_the_bytes_are_cut(data, keys):
 
 def test_a_lone_escape_is_a_key_once_the_wait_is_over():
     decoder = Decoder()
-    assert (decoder.feed(b"\x1b"), decoder.wait_ms) == ([], 50)
-    assert (decoder.lapse(), decoder.wait_ms) == ([("escape", "")], None)
+    assert decoder.feed(b"\x1b") == []
+    assert decoder.wait_ms == 50
+    assert decoder.lapse() == [("escape", "")]
+    assert decoder.wait_ms is None
     assert decoder.feed(b"O") == [("text", "O")]
 
 

@@ -66,7 +66,8 @@ def test_health_checks_as_balancers_make_them(server, line, status, body):
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as balancer:
         balancer.sendall(f"{line}\r\n\r\n".encode())
         head, _, rest = balancer.makefile("rb").read().partition(b"\r\n\r\n")
-    assert (int(head.split()[1]), rest) == (status, body)
+    assert int(head.split()[1]) == status
+    assert rest == body
 
 
 def test_an_old_websockets_is_refused():
@@ -338,11 +339,9 @@ def test_no_process_outlives_the_server(number, status, code):
         client.wait(READY)
         family = children(server.process.pid) + server.players
         server.process.send_signal(number)
-        assert (client.close_code(), server.process.wait(PATIENCE), len(family)) == (
-            code,
-            status,
-            2,
-        )
+        assert client.close_code() == code
+        assert server.process.wait(PATIENCE) == status
+        assert len(family) == 2
         eventually(lambda: {state(pid) for pid in family} == {"Z"})
 
 

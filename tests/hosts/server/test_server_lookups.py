@@ -60,7 +60,9 @@ def test_stats_history_and_archive_are_the_same(server, words, is_full):
             page.wait("%")
             seen.append([page.press(keys) for keys in TOUR])
             assert bool(page.said("lookup")) == bool(known)
-    assert ("58" in seen[0][0], "History" in seen[0][1], "February" in seen[0][3]) == (True,) * 3
+    assert "58" in seen[0][0]
+    assert "History" in seen[0][1]
+    assert "February" in seen[0][3]
     assert seen[0] == seen[1]
 
 
@@ -78,7 +80,8 @@ player.Session = read_all"""
         Browser(server, stored, [], is_full=False) as page,
     ):
         page.wait(lambda: page.said("state") and "games" in server.log)
-        assert (page.stored, "30 games" in server.log) == (stored, True)
+        assert page.stored == stored
+        assert "30 games" in server.log
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,8 @@ def test_a_pipe_gets_lines_without_colour():
     assert ROW in done.stdout.splitlines()
     assert "You found ALLOW in 2 of 6." in done.stdout
     assert "\x1b" not in done.stdout
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0, done.stderr
+    assert done.stderr == ""
 
 
 def test_a_loss_reveals_the_word_and_is_no_error():

@@ -47,7 +47,8 @@ def test_in_gnu_screen_a_correct_letter_is_green(in_screen):
         terminal.wait(READY).send("lolly\r").wait("only two")
         y = next(y for y, line in enumerate(terminal.screen.display) if "▐ L ▌" in line)
         cell = terminal.screen.buffer[y][terminal.screen.display[y].index("▐ L ▌", 12) + 2]
-    assert (cell.data, cell.bg) == ("L", "00af87")
+    assert cell.data == "L"
+    assert cell.bg == "00af87"
 
 
 def test_a_long_result_is_copied_through_gnu_screen(in_screen):
