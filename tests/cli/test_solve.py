@@ -91,7 +91,7 @@ def test_a_rude_word_is_counted_but_not_spelled(flags, words):
     text = run("solve", "crane:00011", "moist:00110", "bulgy:00000", *flags).stdout
     assert "sinew" in text.lower()
     assert not any(map(words.is_rude, re.findall("[a-z]+", text.lower())))
-    assert '"unspelled": 1' in text or "1 rude word is counted" in text
+    assert ('"unspelled": 1' if "--json" in flags else "1 rude word is counted") in text
 
 
 def test_a_familiar_word_leads_and_a_better_rare_one_stands_beside_it(words):

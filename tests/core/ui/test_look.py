@@ -92,7 +92,11 @@ def test_every_small_screen_says_how_to_leave_it_and_how_to_quit():
     for name, window in screens((40, 16)):
         footer = " ".join(window.emulator.display[-2:])
         way_out = "Esc" if window.app.screens.name else "Esc menu"
-        assert name in ("give up", "first hint") or (way_out in footer and " quit" in footer), name
+        if name in ("give up", "first hint"):
+            assert "N keep playing" in footer, name
+        else:
+            assert way_out in footer, name
+            assert " quit" in footer, name
 
 
 def test_a_large_window_shows_a_four_move_review_whole():
