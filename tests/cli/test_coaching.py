@@ -190,7 +190,9 @@ def test_hints_and_the_review_on_the_full_screen():
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_typing_goes_on_while_the_coach_is_held_up():
     command = hooked(
-        "import signal, wordglass.coach.requests as it\nit.answer = lambda *_: signal.pause()"
+        "import signal\n"
+        "from wordglass.coach import requests\n"
+        "requests.answer = lambda *_: signal.pause()"
     )
     with Terminal("--answer", "shore", command=command) as terminal:
         terminal.wait("/ hint").send("////cra")

@@ -28,7 +28,7 @@ for event in map(json.loads, sys.stdin):
         left, turns = words, event["turns"]
         print("qqqqq", flush=True)
     elif event["event"] == "guess":
-        left = [it for it in left if list(score(it, event["guess"])) == event["marks"]]
+        left = [word for word in left if list(score(word, event["guess"])) == event["marks"]]
     if event["event"] == "refused" or 0 < event.get("turn", 0) < turns and min(event["marks"]) < 2:
         print(left[len(left) // 2], flush=True)
 """

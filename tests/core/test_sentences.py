@@ -20,7 +20,7 @@ N_ = decimal = speak = str
 def Nn_(*both): return both
 def tr(sentence, plural="", **values):
     template = plural if plural and values["count"] != 1 else sentence
-    template = re.sub(r"({.*?})|[a-zA-Z]", lambda it: it[1] or "λ", template)
+    template = re.sub(r"({.*?})|[a-zA-Z]", lambda match: match[1] or "λ", template)
     return template.format(**values)
 """
 NAMES = {"wordglass", "Enter", "Tab", "Esc", "Ctrl", "Space"}  # of the program, and of keys

@@ -51,7 +51,7 @@ def main(limit):
         else:
             assert False
     try:
-        fail(sorted("ba", key=lambda it: it)[0])
+        fail(sorted("ba", key=lambda letter: letter)[0])
     except KeyError:
         return alias
 '''
@@ -240,7 +240,7 @@ def test_the_instrumented_core_writes_the_same_bytes(words):
         "while True:\n        break",
         "try:\n        pass\n    finally:\n        pass",
         "for y in x:\n     try:\n      pass\n     except OSError as z:\n      break",
-        "return [y := it for it in x]",
+        "return [y := item for item in x]",
         "return locals()",
         "_traced_call = 1",
         "pass\n@print\ndef g():\n    pass",

@@ -147,7 +147,7 @@ def test_hints_and_the_review(tmp_path):
 
 def test_typing_goes_on_while_the_coach_is_held_up_and_its_death_is_reported(tmp_path):
     program = f"import os, time\nwhile not os.path.exists({str(tmp_path / 'go')!r}): time.sleep(.1)"
-    hook = f"import wordglass.hosts.terminal.windows.coach as it\nit.PROGRAM = {program!r}"
+    hook = f"from wordglass.hosts.terminal.windows import coach\ncoach.PROGRAM = {program!r}"
     with Console(tmp_path, "--answer", "shore", hook=hook) as console:
         console.wait(READY).type("////cra").shows("CRA").wait("Thinking")
         (tmp_path / "go").touch()

@@ -99,7 +99,7 @@ def test_a_players_memory_and_time():
 
 
 def test_it_raises_its_descriptor_limit():
-    lowered = "import resource as it\nit.setrlimit(it.RLIMIT_NOFILE, (100, 1000))"
+    lowered = "import resource\nresource.setrlimit(resource.RLIMIT_NOFILE, (100, 1000))"
     with Server(command=hooked(lowered)) as server:
         assert "open files 1000 1000" in " ".join(
             Path(f"/proc/{server.process.pid}/limits").read_text().split()
