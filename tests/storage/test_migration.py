@@ -168,14 +168,17 @@ def test_either_version_is_salvaged_without_its_first_page(database, is_migrated
     if is_migrated:
         run("stats")
     overwrite(database, 0, b"X" * size)
-    run("stats")
+    assert ("lost: 0" in run("stats").stderr) == (size == 100)
     games = exported()["games"]
     assert [game for game in games if "answers" in game] == converted_export()["games"][:-3]
     assert len(games) == (32 if size == 100 else 29)  # Only the first page finds `unknown`.
 
 
-def test_a_garbled_old_row_costs_only_itself(home, database):
-    sql(database, "UPDATE games SET turns = 'oops' WHERE answer = 'geese'")
+@pytest.mark.parametrize(
+    "garbled", ["turns = 'oops'", "kind = 'da ly'", "kind = 'new', mode = x'ff'"]
+)
+def test_a_garbled_old_row_costs_only_itself(home, database, garbled):
+    sql(database, f"UPDATE games SET {garbled} WHERE answer = 'geese'")
     damaged = database.read_bytes()
     assert "Games recovered: 31; lost: 1." in run("stats").stderr
     assert [path.read_bytes() for path in home.glob("*damaged*")] == [damaged]

@@ -187,3 +187,33 @@ def test_what_an_old_tab_writes_afterwards_is_taken_in(visitor, site, is_hosted)
         [text] = stored_games(page).values()
         assert "aalii" in text
         page.close()
+
+
+def test_an_old_tab_cannot_change_a_result_that_a_new_one_has_reached(visitor, site):
+    stored = fixture(LATEST, "storage")
+    key = next(key for key in stored if f"game en 5 {TODAY}" in key)
+    given_up = json.loads(stored[key])
+    guest = on_the_last_day(visitor)
+    old_tab = tab_with(guest, site, {key: stored[key]})
+    page = guest.open(site)
+    page.keyboard.type(given_up["answer"] + "\n")
+    expect(page.locator("#message")).to_contain_text("You found")
+    given_up["moves"].append([TODAY, "give-up", ""])
+    old_tab.evaluate(PLANT, {key: json.dumps(given_up | {"moved": 2**50})})
+    until(page, lambda: not old_tab.evaluate(OLD_KEYS))
+    [text] = stored_games(page).values()
+    assert "give-up" not in text
+
+
+def test_the_hosted_page_plays_nothing_while_its_earlier_games_cannot_be_loaded(visitor):
+    guest = on_the_last_day(visitor)
+    with Server() as server:
+        page = tab_with(guest, server.url, fixture(LATEST, "storage"))
+        page.route("**/transfer.romfs", lambda route: route.fulfill(body="not an image"))
+        sockets = []
+        page.on("websocket", lambda socket: sockets.append(socket))
+        page.goto(server.url)
+        expect(page.get_by_text("Your earlier games could not be loaded.")).to_be_visible()
+        page.evaluate("fetch('healthz')")  # A socket would have been opened before this returns.
+        assert sockets == []
+        page.close()

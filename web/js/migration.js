@@ -1,4 +1,4 @@
-// Moves what an older release stored to its new names. It is loaded only when there is some.
+// Moves what an older release stored to its new names.
 // Nothing is removed before its new entry is written, so any tab can stop or begin at any point.
 
 import { make } from "./dom.js";

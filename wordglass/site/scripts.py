@@ -28,7 +28,8 @@ def minified_files(web: Path, cache: Path | None = None) -> dict[str, bytes]:
     programs = node_modules(web, cache) / "@esbuild"
     [esbuild, *_] = [*programs.glob("*/bin/esbuild"), *programs.glob("*/esbuild.exe")]
     paths = [web / "sw.js", *web.glob("js/**/*.js"), *web.glob("css/**/*.css")]
-    names = [str(path.relative_to(web)) for path in paths]
+    bundled = [*web.glob("js/game/*"), *web.glob("js/inspector/*")]
+    names = [str(path.relative_to(web)) for path in paths if path not in bundled]
     with tempfile.TemporaryDirectory() as scratch:
         for arguments in (names, [*BUNDLES, *BUNDLING]):
             command = [str(esbuild), *arguments, *OPTIONS, f"--outdir={scratch}"]

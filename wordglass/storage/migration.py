@@ -6,6 +6,7 @@ import json
 import sqlite3
 
 from ..core.records.copies import foremost
+from ..core.records.format import need
 from ..core.records.history import History, balance_data, read_balance
 from ..core.records.version1 import KINDS, converted
 from ..core.types import Any, Data
@@ -59,8 +60,8 @@ def converted_copy(db: sqlite3.Connection) -> sqlite3.Connection:
 
 
 def is_old_row(row: Any) -> bool:
-    """Return whether a row of `games` is of version 1, whose second column is the kind."""
-    return row[1] in KINDS
+    """Return whether a row is of version 1, by its kind or its turns. One may be garbled."""
+    return row[1] in KINDS or isinstance(row[5], int)
 
 
 def game_in_old_row(row: Any) -> Data:
@@ -68,6 +69,7 @@ def game_in_old_row(row: Any) -> Data:
     game = dict(zip(FIELDS, row, strict=False))
     game["list"] = [game.pop("list_id"), game.pop("list_name")]
     game["moves"] = [line.split(" ") for line in str(game["moves"]).split("\n")]
+    need(not any(isinstance(value, bytes) for value in row), "it holds what is no text")
     return converted(game)
 
 
@@ -94,7 +96,7 @@ def _copy_of(*tables: Rows) -> sqlite3.Connection:
 def _history_in(games: Rows, unknown: Rows, settings: Rows, balance: Rows) -> tuple[History, bool]:
     """Return what can be read of these rows, and whether that is all of them."""
     history = History([], {str(name): str(choice) for name, choice in settings}, None, [])
-    unreadable = contextlib.suppress(ValueError, TypeError)
+    unreadable = contextlib.suppress(ValueError, TypeError, RecursionError)
     for row in games:
         with unreadable:
             history.add(game_in_old_row(row))

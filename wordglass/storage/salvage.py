@@ -25,7 +25,7 @@ LISTINGS = (
     ("id", "NOT INDEXED"),
     ("id", "INDEXED BY games_in_order"),
 )
-unreadable = contextlib.suppress(sqlite3.Error, ValueError, TypeError)
+unreadable = contextlib.suppress(sqlite3.Error, ValueError, TypeError, RecursionError)
 
 
 @dataclass
@@ -90,8 +90,9 @@ def _remains_of(content: bytes) -> Remains:
         for start in (header, model[:page_size]):
             scratch.write_bytes(start + content[len(start) :])
             remains = _read(scratch)
-            if len(content) % int.from_bytes(start[PAGE_SIZE]):
-                remains.unread = None  # A page cut short may list too few.
+            # A page cut short may list too few, and our own first page lacks the table `unknown`.
+            if len(content) % int.from_bytes(start[PAGE_SIZE]) or start is not header:
+                remains.unread = None
             if remains.history.size:
                 return remains
             attempts.append(remains)

@@ -11,6 +11,7 @@ import {
   keepDraft,
   draft as keptDraft,
   set,
+  write,
 } from "../dom.js";
 import { asBytes, listenToKeyboard } from "../keys.js";
 import { askToPersist } from "../persistence.js";
@@ -149,41 +150,46 @@ function fit() {
   fitter.fit();
 }
 
-takeUp(chosenLanguage() || "en");
-await takeInOldData("transfer.romfs", byId("status")).catch(() =>
-  showWarning(tr("Your earlier games could not be loaded. Go online and reload the page.")),
-);
-guardTaps();
-offerTransfers(
-  () => link.renew(),
-  () => saved.unsaved(),
-);
-onRetry(() => saved.saveWaiting());
-byId("copy").addEventListener("click", () => copyOut(share));
-byId("retry").addEventListener("click", () => link.connect());
-addEventListener("click", focus);
-addEventListener("close", () => terminal.focus(), true);
-terminal.onData((data) => {
-  // A focus report is the terminal talking, not the player.
-  if (data !== "\x1b[I" && data !== "\x1b[O") type(data);
-});
-terminal.onResize(({ cols, rows }) => link.send({ type: "resize", cols, rows }));
-listenToKeyboard((key) => {
-  type(asBytes(key));
+function start() {
+  guardTaps();
+  offerTransfers(
+    () => link.renew(),
+    () => saved.unsaved(),
+  );
+  onRetry(() => saved.saveWaiting());
+  byId("copy").addEventListener("click", () => copyOut(share));
+  byId("retry").addEventListener("click", () => link.connect());
+  addEventListener("click", focus);
+  addEventListener("close", () => terminal.focus(), true);
+  terminal.onData((data) => {
+    // A focus report is the terminal talking, not the player.
+    if (data !== "\x1b[I" && data !== "\x1b[O") type(data);
+  });
+  terminal.onResize(({ cols, rows }) => link.send({ type: "resize", cols, rows }));
+  listenToKeyboard((key) => {
+    type(asBytes(key));
+    terminal.focus();
+  });
+  new ResizeObserver(fit).observe(byId("terminal"));
+  addEventListener("hashchange", () => {
+    setDraft({}); // It belongs to the game that is being left, as do any keys.
+    link.backlog.clear();
+    link.connect();
+  });
+  addEventListener("online", () => link.renew());
+  onNewDay(() => link.connect());
+  onChange((storage) => {
+    if (JSON.stringify(storage).length < MAX_CHANGE) link.send({ type: "stored", storage });
+    else link.renew();
+  });
+  fit();
   terminal.focus();
-});
-new ResizeObserver(fit).observe(byId("terminal"));
-addEventListener("hashchange", () => {
-  setDraft({}); // It belongs to the game that is being left, as do any keys.
-  link.backlog.clear();
   link.connect();
+}
+
+takeUp(chosenLanguage() || "en");
+// Without the earlier games, a daily would be begun twice and an export would be empty.
+takeInOldData("transfer.romfs", byId("status")).then(start, () => {
+  write(byId("status"), "");
+  showWarning(tr("Your earlier games could not be loaded. Go online and reload the page."));
 });
-addEventListener("online", () => link.renew());
-onNewDay(() => link.connect());
-onChange((storage) => {
-  if (JSON.stringify(storage).length < MAX_CHANGE) link.send({ type: "stored", storage });
-  else link.renew();
-});
-fit();
-terminal.focus();
-link.connect();

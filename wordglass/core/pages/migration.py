@@ -35,7 +35,9 @@ class Migration:
         entries: list[Entry | None] = []
         for (name, text), game in zip(texts, games):
             if isinstance(game, Record):
-                entries.append(_game_entry(game, name, copies.get(game.key, {})))
+                stored = copies.get(game.key, {})
+                is_late = self._was_finished_here(game, stored)
+                entries.append(None if is_late else _game_entry(game, name, stored))
             elif game:
                 entries.append(unknown_entry(game) + ([],))
             elif name == "balance" and self._has_later_balance(text):
@@ -53,6 +55,16 @@ class Migration:
             except ValueError:
                 pass
         return copies
+
+    def _was_finished_here(self, game: Record, copies: dict[str, Record]) -> bool:
+        """Return whether an old tab has played on in a game that a new one had finished.
+
+        Such moves must not change the result. A copy that was only migrated has a short text.
+        """
+        for name, copy in copies.items():
+            if copy.id == game.id and copy.outcome is not None and copy.moved < game.moved:
+                return '"rules"' in self.backend.storage.get(name)
+        return False
 
     def _has_later_balance(self, text: str) -> bool:
         try:
