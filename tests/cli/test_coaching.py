@@ -208,7 +208,7 @@ def test_a_coach_that_dies_is_reported():
     command = hooked("from wordglass.coach import requests\ndel requests.answer")
     with Terminal("--answer", "shore", command=command) as terminal:
         terminal.wait("/ hint").send("////").wait("The coach ran out of memory or time.")
-        terminal.send("/").wait(lambda: "Thinking" in terminal.text or "ran out" in terminal.text)
+        terminal.send("a").wait("Press / for the words.").send("/").wait("ran out of memory")
         terminal.send("\x04").finish()
     assert exported()["games"][0]["moves"][-1][2] == "place"  # A hint that told nothing is none.
 

@@ -160,7 +160,8 @@ def test_games_newer_than_the_backup_survive_a_damaged_header(database, offset, 
     add_game()
     before = exported()
     overwrite(database, offset, b"X" * size)
-    assert f"Games recovered: {GAMES + 1}; lost: 0." in run("stats").stderr
+    lost = "there may have been more." if size > 100 else "lost: 0."
+    assert f"Games recovered: {GAMES + 1}; {lost}" in run("stats").stderr
     assert exported() == before
 
 
