@@ -211,6 +211,7 @@ def test_a_game_whose_list_is_gone_can_be_looked_at_and_shared():
     window = class_window(storage, "apple", "grape").type(ESC, "h\r")
     assert window.board == ["ÉCOLE"]
     assert "That game needs the word list" in window.type("a").prose
+    assert not window.type("!y").midend.game.over
     window.type(ESC, "h" + DOWN + "\r")
     assert "You found ÉCOLE in 2 of 6." in window.pane
     assert window.type("c").effects[0][1].endswith("🟩🟨⬛⬛🟩\n🟩🟩🟩🟩🟩")

@@ -23,7 +23,7 @@ export function drawControls(state, before) {
   write(byId("invitation"), state.invitation);
   show("begin-quiz", state.has_quiz && !state.is_quiz);
 
-  show("playing", !state.answer);
+  show("playing", state.can_play);
   write(byId("hint"), state.hint_label);
   show("waiting", state.offer && !state.answer);
   write(byId("waiting"), state.offer);

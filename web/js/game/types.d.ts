@@ -18,6 +18,7 @@ export interface State {
   verdict: string;
   answer: string; // once the game is over
   has_meanings: boolean;
+  can_play: boolean;
   can_review: boolean;
   welcome: string;
   invitation: string; // to another language

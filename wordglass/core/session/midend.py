@@ -84,10 +84,14 @@ class MidEnd:
         """Without its list a game can be looked at, but not played or reviewed."""
         return self._words is not None
 
-    def expect_coach(self) -> None:
-        """Raise ValueError unless the game can have hints and a review."""
+    def expect_words(self) -> None:
+        """Raise ValueError if the game can only be looked at."""
         if not self.has_words:
             raise ValueError(missing_words(self.record))
+
+    def expect_coach(self) -> None:
+        """Raise ValueError unless the game can have hints and a review."""
+        self.expect_words()
         if not self.game.has_coach:
             raise ValueError(tr("The coach does not know this kind of game."))
 
@@ -168,7 +172,7 @@ class MidEnd:
 
     def effect_of(self, mode: str) -> str:
         """Return what `set_mode` would do."""
-        if self.game.over:
+        if self.game.over or not self.has_words:
             return DEFERRED
         if mode == self.game.mode:
             return UNCHANGED

@@ -21,6 +21,7 @@ class _Confirmation(TextScreen):
     def begin(self) -> None:
         if self.midend.game.over:
             raise ValueError(tr("The game is over."))
+        self.midend.expect_words()
 
     def blocks(self) -> list[Block]:
         return paragraph(tr(self.warning))

@@ -28,16 +28,16 @@ class QuizSummary(TextScreen):
         return [{"kind": "lines", "text": self._summary, "tone": "plain"}]
 
     def buttons(self) -> list[Button]:
-        if not self._attempt.is_done:
-            return [{"label": tr("Go on"), "command": (c.PICK,), "is_primary": True}]
-        return [
-            {"label": tr("Copy the summary"), "command": (c.PICK,), "is_primary": True},
-            {"label": tr("Start again"), "command": AGAIN},
-        ]
+        is_done, command = self._attempt.is_done, self._copying()
+        copy: Button = {"label": tr("Copy the summary"), "command": command, "key": "c"}
+        copy["is_primary"] = is_done
+        if is_done:
+            return [copy, {"label": tr("Start again"), "command": AGAIN, "key": "a"}]
+        return [{"label": tr("Go on"), "command": (c.PICK,), "is_primary": True}, copy]
 
     def keys(self) -> list[Keys]:
         again: Command = AGAIN if self._attempt.is_done else (c.DISMISS,)
-        own: Keys = {"enter": (c.PICK,), "c": (c.COPY, self._summary), "a": again, "q": (c.QUIT,)}
+        own: Keys = {"enter": (c.PICK,), "c": self._copying(), "a": again, "q": (c.QUIT,)}
         return [own] + super().keys()
 
     def footer(self) -> list[KeyLabel]:
@@ -47,5 +47,8 @@ class QuizSummary(TextScreen):
 
     def pick(self) -> Command | None:
         if self._attempt.is_done:
-            return c.COPY, self._summary
+            return self._copying()
         return c.opening({"source": QUIZ, "attempt": self._attempt.number})
+
+    def _copying(self) -> Command:
+        return c.COPY, self._summary

@@ -76,7 +76,7 @@ class HostedScreen(FullScreen):
         """Return what the page must know to reconnect, to copy, to draw keys and to take taps."""
         app, session, midend = self.app, self.app.session, self.app.midend
         state: Data = {
-            "resume": bookmark(midend.record, midend.today),
+            "resume": bookmark(midend.record, midend.today) if midend.has_words else "",
             "code": midend.code,
             "share": result_text(session, app.front_end.address) if midend.game.over else None,
             "keyboard": self._keyboard(),
