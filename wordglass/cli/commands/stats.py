@@ -7,12 +7,12 @@ from ...core.game.puzzles import CLASSIC, COUNTED, DAILY, PRACTICE
 from ...core.records.settings import with_defaults
 from ...core.records.stats import Totals
 from ...core.sentences import tr
-from ...core.types import Line
+from ...core.types import Figures, Line
+from ...core.ui.charts import chart, headline
+from ...core.ui.figures import figures, stats_title
 from ...core.ui.themes import styled
-from ...core.ui.wording import figures, stats_title
 from ...hosts.clock import SystemClock
-from ...hosts.terminal.listings import stats_lines
-from ...hosts.terminal.streams import colour_depth
+from ...hosts.terminal.streams import can_print, colour_depth
 from ..arguments import Arguments
 from ..choices import LISTS, SHAPE, chosen_words
 from ..language import speak_players_language
@@ -30,6 +30,7 @@ Shows your daily and practice games apart. Each length, turn limit and word
 list has figures of its own; challenges have none.
 """
 OPTIONS = (*SHAPE, *LISTS, "--all", "--json")
+FIGURES_WIDTH = 60
 
 
 def run(arguments: Arguments) -> int:
@@ -53,7 +54,7 @@ def run(arguments: Arguments) -> int:
         for source in COUNTED:
             if series == ours or stats.of(source).played:
                 title = ", ".join(stats_title(series, source, names[series]))
-                lines += [[], *stats_lines(title, figures(stats.of(source), source))]
+                lines += [[], *_lines(title, figures(stats.of(source), source))]
     if others and not arguments.all:
         more = tr(
             "You have games of other lengths, turns or lists too: see 'wordglass stats --all'."
@@ -62,6 +63,14 @@ def run(arguments: Arguments) -> int:
     if not arguments.json:
         print("\n".join(styled(line, theme, colour_depth()) for line in lines[1:]))
     return 0
+
+
+def _lines(title: str, figures: Figures) -> list[Line]:
+    """Return one kind of game's figures and chart."""
+    if not figures["played"]:
+        return [[(title, "accent")], [(tr("No finished games yet."), "muted")]]
+    bars = chart(figures, 40, "│▇" if can_print("│▇") else "|#")
+    return [[(title, "accent")], *headline(figures, FIGURES_WIDTH), [], *bars]
 
 
 def _data(totals: Totals) -> dict[str, object]:

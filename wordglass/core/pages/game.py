@@ -89,6 +89,7 @@ class GamePage(Elsewhere):
         """Return the game's figures, and the words left after each row of its first board."""
         from ..game.candidates import narrowing, tier_of
         from ..records.hints import facts_in
+        from ..ui.figures import figures
 
         midend, record = self.session.midend, self.session.midend.record
         source, board = record.puzzle.source, midend.game.boards[0]
@@ -97,7 +98,7 @@ class GamePage(Elsewhere):
             lefts = narrowing(midend.words, board.rows, tier_of(source), facts_in(record))
             counts = [max(1, len(left)) for left in lefts]
             counts[-1:] = [0] if board.is_solved else counts[-1:]
-        return {"figures": totals and wording.figures(totals, source), "left": counts}
+        return {"figures": totals and figures(totals, source), "left": counts}
 
     def meaning(self) -> str:
         """Return what the finished game's word means, or ""."""

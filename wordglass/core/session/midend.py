@@ -3,7 +3,6 @@
 from ..game.alphabet import Alphabet
 from ..game.checks import InvalidGuess
 from ..game.dictionary import Dictionary
-from ..game.hints import FROM_THE_COACH, LETTER, PLACE
 from ..game.puzzles import DAILY, PRACTICE
 from ..game.rules.base import Rules
 from ..records.record import DROP_HARD, GUESS, HINT, Record
@@ -114,6 +113,7 @@ class MidEnd:
 
     def hint(self, reply: Data | None = None) -> list[Event]:
         """Take the next step of a hint. One of the coach's needs its `reply`."""
+        from ..game.hints import FROM_THE_COACH
         from ..records.hints import told_by
         from .hints import gentle_hint, next_step
 
@@ -255,6 +255,8 @@ class MidEnd:
         return True
 
     def _make_again(self, stored: Record, moves: list[Move]) -> Record:
+        from ..game.hints import LETTER, PLACE
+
         self._replay(stored)
         for date, action, text, detail in moves:
             is_still_true = action == HINT and text in (LETTER, PLACE)  # after any other moves

@@ -3,7 +3,6 @@
 from ..game.alphabet import is_accent
 from ..game.checks import InvalidGuess, check_letters
 from ..game.clues import spare_letters
-from ..game.hints import FROM_THE_COACH
 from ..game.puzzles import DAILY
 from ..records.record import GIVE_UP, GUESS, HINT
 from ..sentences import N_, tr
@@ -258,6 +257,7 @@ class App:
         return events.REFUSED not in [event["event"] for event in happened]
 
     def _hint(self) -> None:
+        from ..game.hints import FROM_THE_COACH
         from ..session.hints import coach_request, next_step
 
         record = self.midend.record

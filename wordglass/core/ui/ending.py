@@ -4,8 +4,9 @@ from ..sentences import tr
 from ..types import Line
 from .app import App
 from .charts import chart, headline
+from .figures import figures, stats_title
 from .text import prose, shortened
-from .wording import countdown, definition, figures, stats_title, verdict
+from .wording import countdown, definition, verdict
 
 
 def ending(app: App, width: int, height: int) -> list[Line]:

@@ -8,6 +8,7 @@ from ...core.session import events
 from ...core.types import Event, Row
 from ...core.ui import hints, wording
 from ...core.ui.app import App
+from ...core.ui.figures import figures, stats_title
 from ...core.ui.themes import styled
 from ...core.ui.tiles import chip
 from ...core.ui.view import View
@@ -99,8 +100,8 @@ class LineOutput:
             print(wording.definition(midend, app.meaning))
         if app.totals:
             source = record.puzzle.source
-            print(", ".join(wording.stats_title(record.series, source, record.list_name)))
-            print(stats_sentence(wording.figures(app.totals, source)))
+            print(", ".join(stats_title(record.series, source, record.list_name)))
+            print(stats_sentence(figures(app.totals, source)))
         attempt = midend.attempt()
         if attempt and not attempt.is_done:
             print(wording.countdown(app.session))

@@ -1,13 +1,11 @@
 """Each shape of a screen as lines to print, for line mode and the command line."""
 
 from ...core.sentences import tr
-from ...core.types import Block, CalendarShape, Day, Field, Figures, Item, Line, ListShape, Shape
+from ...core.types import Block, CalendarShape, Day, Field, Figures, Item, ListShape, Shape
 from ...core.ui.blocks import block_lines
-from ...core.ui.charts import chart, headline
 from ...core.ui.themes import styled
-from .streams import WIDTH, can_print
+from .streams import WIDTH
 
-FIGURES_WIDTH = 60
 LISTED = 10  # games
 
 
@@ -25,14 +23,6 @@ def shape_lines(shape: Shape, changed: str = "") -> list[str]:
         return blocks  # Its text was given on the line, so only what came of it is news.
     named = [field for field in fields if field["name"] == changed]
     return [_choices(field) for field in named or fields] + blocks
-
-
-def stats_lines(title: str, figures: Figures) -> list[Line]:
-    """Return one kind of game's figures and chart."""
-    if not figures["played"]:
-        return [[(title, "accent")], [(tr("No finished games yet."), "muted")]]
-    bars = chart(figures, 40, "│▇" if can_print("│▇") else "|#")
-    return [[(title, "accent")], *headline(figures, FIGURES_WIDTH), [], *bars]
 
 
 def stats_sentence(figures: Figures) -> str:

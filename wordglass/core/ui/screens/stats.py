@@ -5,7 +5,7 @@ from ...game.puzzles import CLASSIC, COUNTED, DAILY
 from ...records.stats import Totals
 from ...sentences import N_, tr
 from ...types import Block, KeyLabel, Keys, Series, TextShape
-from ..wording import figures, stats_title
+from ..figures import figures, stats_title
 from .base import SIDEWAYS, paragraph
 from .kinds import TextScreen
 
