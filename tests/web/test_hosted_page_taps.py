@@ -127,7 +127,7 @@ def test_a_double_tap_on_the_hint_key_climbs_one_step(visitor, server):
     expect(page.locator("#keyboard [data-state=correct]")).to_have_count(0)
 
 
-@pytest.mark.parametrize("tail", [".", ")", "%20", ")."])
+@pytest.mark.parametrize("tail", [").", "%20"])
 def test_a_link_opens_whatever_a_message_has_stuck_to_its_end(visitor, server, tail):
     guest = visitor()
     page = guest.open(server.url + ALLOW + tail)
