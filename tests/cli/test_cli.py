@@ -16,6 +16,7 @@ def test_version():
     assert run("--version").stdout == f"wordglass {wordglass.__version__}\n"
 
 
+@pytest.mark.slow
 def test_help_leads_with_examples_and_names_every_command():
     overview = run("--help").stdout
     assert overview.startswith("Examples:\n  wordglass")
@@ -56,6 +57,7 @@ def test_help_leads_with_examples_and_names_every_command():
         ("completion fish", "Choose bash or zsh"),
     ],
 )
+@pytest.mark.slow
 def test_wrong_usage(arguments, says):
     done = run(*arguments.split())
     assert done.returncode == 2
@@ -79,6 +81,7 @@ def test_operands_may_stand_among_the_options():
         ("play --words READ", "README.md"),
     ],
 )
+@pytest.mark.slow
 def test_completion_in_bash(typed, offered):
     script = f"""{run("completion", "bash").stdout}
     cd {ROOT}

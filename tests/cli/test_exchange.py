@@ -73,6 +73,7 @@ def test_the_longer_copy_of_a_game_wins_in_either_direction(home, tmp_path):
 
 
 @pytest.mark.parametrize("forked", [False, True])
+@pytest.mark.slow
 def test_a_daily_played_differently_on_two_machines_is_kept_twice_and_counted_once(
     home, tmp_path, words, forked
 ):

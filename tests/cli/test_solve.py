@@ -51,6 +51,7 @@ def solve(*arguments, stdin=""):
         ("crane shout wordglass 358 2/6 with hints " + GRID.replace("\n", ""), ""),
     ],
 )
+@pytest.mark.slow
 def test_clues_as_they_are_typed_pasted_and_piped(operands, piped):
     assert solve(*operands.split(), stdin=piped)["words"] == ["shore"]
 
@@ -132,6 +133,7 @@ def test_a_slip_is_pointed_out():
     assert "CRNAE is not in the word list" in run("solve", "crnae:22022", "--budget", 0.1).stderr
 
 
+@pytest.mark.slow
 def test_a_program_that_leaves_the_input_open_gets_the_first_guess():
     command = [sys.executable, "-m", "wordglass", "solve", "--json"]
     with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, cwd=ROOT) as process:

@@ -5,6 +5,7 @@ import importlib
 import re
 
 import pyte
+import pytest
 from support import FixedClock
 from touring import take_step
 from window import DOWN, ESC, RIGHT
@@ -60,6 +61,7 @@ TOUR = [
 ]
 
 
+@pytest.mark.slow
 def test_no_screen_has_a_word_that_did_not(words):
     mount("greeked", {**core_sources(), "core/sentences.py": GREEKED})
 

@@ -203,6 +203,7 @@ def test_the_core_step_for_step_with_its_locals(words, mode, size):
     )
 
 
+@pytest.mark.slow
 def test_the_instrumented_core_writes_the_same_bytes(words):
     chance = random.Random(8)
     keys = [
@@ -264,6 +265,7 @@ def test_escapes_in_words():
     ]
 
 
+@pytest.mark.slow
 def test_trace_tells_the_story(home):
     story = run("trace", "ALLOW", "lolly").stdout
     for line in ("1. Input and game loop", "'loll' → 'lolly'", "→ (1, 1, 2, 0, 0)", "move to line"):

@@ -57,6 +57,7 @@ def contents(folder):
         ("manifest.webmanifest", '{"name": "My wordglass scores"}'),
     ],
 )
+@pytest.mark.slow
 def test_another_site_is_refused_and_left_as_it_was(folder, files, name, text):
     put(folder, {name: text})
     with pytest.raises(ForeignSite):

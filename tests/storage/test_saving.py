@@ -242,6 +242,7 @@ DAMAGE = {
 
 
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+@pytest.mark.slow
 def test_a_damaged_database_is_kept_aside_and_play_goes_on(home, damage):
     kept = {}
     for _ in range(2):
@@ -298,6 +299,7 @@ def test_with_the_indexes_damaged_too_the_games_are_recovered_but_not_counted(th
     assert f"Games recovered: {1000 - lost}; there may have been more." in run("stats").stderr
 
 
+@pytest.mark.slow
 def test_a_recovery_that_finds_the_disk_full_is_tried_again(home, thousand):
     def little_room():
         resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))

@@ -310,6 +310,7 @@ def test_a_runtime_that_fails_to_load_gives_a_message(visitor, site, name, lost)
     guest.forgive("Failed to", "wasm", "falling back")
 
 
+@pytest.mark.slow
 def test_site_replaces_no_foreign_page(tmp_path):
     (tmp_path / "index.html").write_text("my blog")
     done = run("site", tmp_path)

@@ -106,6 +106,7 @@ def test_a_list_past_the_limit_is_refused_before_it_is_decoded(load, separator):
 # Read in quadratic time, each of these would take hours, and so run into the tests' time limit.
 @pytest.mark.parametrize("filler", [" ", "/*", "/* ", "'\\", "$a", "_"])
 @pytest.mark.parametrize("layout", ["{}\napple\n", 'let words = ["apple"]\n{}', '"apple"\n{}'])
+@pytest.mark.slow
 def test_a_long_run_of_one_sign_is_read(load, layout, filler):
     assert "apple" in load(layout.format(filler * 300_000), encoding="utf-8")
 

@@ -124,6 +124,7 @@ def test_trace_shows_a_mistake(home):
         (["--mistake", "typo"], "one-pass"),
     ],
 )
+@pytest.mark.slow
 def test_trace_explains_words_that_a_mistake_cannot_take(arguments, says):
     result = run("trace", *arguments)
     assert result.returncode == 2

@@ -55,6 +55,7 @@ def test_a_copy_is_dropped_only_for_one_that_it_leads_to():
 
 
 @pytest.mark.parametrize("kind", COPIES)
+@pytest.mark.slow
 def test_twice_the_copies_take_twice_the_work(backend, tmp_path, kind):
     def calls_for(count):
         store, path = Store(backend(f"with {count}")), tmp_path / f"{count}.json"

@@ -165,6 +165,7 @@ def test_a_later_balance_replaces_an_earlier_but_the_same_one_changes_nothing(li
     assert life.streaks == (31, 31)
 
 
+@pytest.mark.slow
 def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):
     def finish(*puzzle, won):
         answer = play(*puzzle, guesses=["aahed"] * 9, WORDGLASS_HOME=tmp_path / "x")[-1]["answer"]

@@ -84,6 +84,7 @@ def test_line_mode_ends_with_the_summary_and_can_start_again(listed):
     assert output.count("word 1 of 4") == 2
 
 
+@pytest.mark.slow
 def test_on_the_full_screen_it_goes_from_word_to_word_to_the_summary(listed):
     path = listed(WEEK[:2])
     with Terminal("quiz", path) as terminal:

@@ -120,6 +120,7 @@ def with_lines_moved(core):
     return core | marks | buckets
 
 
+@pytest.mark.slow
 class TestAChangedCore:
     @pytest.fixture(
         scope="class", params=[with_locals_renamed, with_functions_renamed, with_lines_moved]

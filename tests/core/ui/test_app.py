@@ -215,6 +215,7 @@ def test_hard_mode_is_dropped_on_leaving_the_settings_not_in_passing():
     assert result_text(window.session).splitlines()[0].endswith(" 3/6")
 
 
+@pytest.mark.slow
 def test_any_keys_at_any_size_leave_the_screen_as_a_full_redraw_would():
     chance = random.Random(5)
     keys = ["crane\r", "a", "\r", "\x7f", "?", "\t", "!", "y", "s", DOWN, RIGHT, "é", "allow\r"]

@@ -158,6 +158,7 @@ def test_the_menu_on_a_real_terminal():
         assert terminal.wait("An earlier day").send("q").finish() == 0
 
 
+@pytest.mark.slow
 def test_line_mode_has_the_same_by_typed_commands():
     lines = {
         ":menu": ":calendar [YYYY-MM]",
@@ -222,6 +223,7 @@ def test_a_draft_brings_back_a_screen_as_it_was_left(window, keys):
     assert again.type(ESC).app.screens.name == window.type(ESC).app.screens.name
 
 
+@pytest.mark.slow
 def test_history_and_review_on_the_command_line():
     play("--answer", "allow", guesses=["lolly", "allow"])
     play("--date", "2026-01-02", guesses=["aahed"])

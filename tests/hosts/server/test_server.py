@@ -38,6 +38,7 @@ def get(url):
     return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=PATIENCE)
 
 
+@pytest.mark.slow
 def test_http(server):
     eventually(lambda: f"Serving on {server.url}\n" in server.log)
     assert get(server.url + "healthz").status == 200
@@ -90,6 +91,7 @@ def test_an_old_websockets_is_refused():
         (["127.0.0.1"], "::ffff:203.0.113.7:5678", "203.0.113.7"),
     ],
 )
+@pytest.mark.slow
 def test_only_a_named_proxy_is_believed(proxies, forwarded_for, logged):
     with Server(*(f"--trust-proxy={proxy}" for proxy in proxies)) as server:
         server.dial(forwarded_for=forwarded_for).close()

@@ -47,6 +47,7 @@ class Browser(Client):
 
 
 @pytest.mark.parametrize("is_full", [False, True])
+@pytest.mark.slow
 def test_stats_history_and_archive_are_the_same(server, words, is_full):
     stored = {k: v for k, v in stored_history(60).items() if k.split()[3] < TODAY}
     names = sorted(stored)
