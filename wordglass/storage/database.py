@@ -63,11 +63,11 @@ class Database:
         """Do the work whole or not at all, and return its result once that is on the disk."""
         self._heed_backup()
         try:
-            return self._attempt(work, writes)
+            return self._run_once(work, writes)
         except Damaged:
             self._set_aside(self._inode)
         try:
-            return self._attempt(work, writes)
+            return self._run_once(work, writes)
         except Damaged as error:
             raise self._unusable(error) from error
 
@@ -95,7 +95,7 @@ class Database:
             self.backups.damaged_inode = 0
             self._set_aside(inode)
 
-    def _attempt(self, work: Callable[[], T], writes: bool) -> T:
+    def _run_once(self, work: Callable[[], T], writes: bool) -> T:
         self._recover()
         if not writes and not self._signature()[0]:
             self.close()
