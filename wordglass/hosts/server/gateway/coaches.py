@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from ....coach.workers import cores
 from ....core.sentences import N_
-from ....core.types import Data, Request
+from ....core.types import CoachRequest, Data
 from .. import limits
 from ..protocol import COACH
 from .queue import FairQueue, QueueFull
@@ -21,7 +21,9 @@ class Coaches:
         count = count or max(1, min(cores() - 1, limits.MOST_COACHES))
         self._queue = FairQueue(count, limits.COACH_QUEUE)
 
-    async def answer(self, request: Request, address: str, waiting: Callable[[int], None]) -> Data:
+    async def answer(
+        self, request: CoachRequest, address: str, waiting: Callable[[int], None]
+    ) -> Data:
         """Return the reply. `waiting` hears how many are ahead, and 0 when the work begins."""
         try:
             async with self._queue.turn(address, waiting):
@@ -32,7 +34,7 @@ class Coaches:
         except (OSError, ValueError):
             return {"error": "its process ended without a reply"}
 
-    async def _search(self, request: Request) -> Data:
+    async def _search(self, request: CoachRequest) -> Data:
         """Have a process forked for the request. To cancel this ends that process."""
         loop, reply = asyncio.get_running_loop(), b""
         with await self._spawner.start(COACH) as coach:
