@@ -16,8 +16,7 @@ class Stats(TextScreen):
     title = N_("Stats")
 
     def begin(self) -> None:
-        self._read_pages()
-        self.cursor = [page[:2] for page in self._pages].index(self._first()[:2])
+        self._pages = [self._first()]
 
     def read(self) -> None:
         shown = self._pages[self.cursor % len(self._pages)][:2]
