@@ -9,7 +9,6 @@ import os
 import socket
 import traceback
 
-from ....core.game.dictionary import Dictionary
 from ....core.session.host import Library
 from .. import limits
 from .confinement import limit_resources
@@ -50,9 +49,4 @@ def _end_with(gateway: socket.socket) -> None:
 def _reply(request: bytes, library: Library) -> bytes:
     from ....coach.requests import answer
 
-    def words(list_id: str, length: int) -> Dictionary:
-        found = library.words(list_id, length)
-        assert found is not None  # The player has a game of it open.
-        return found
-
-    return json.dumps(answer(json.loads(request), words)).encode()
+    return json.dumps(answer(json.loads(request), library.needed)).encode()
