@@ -13,6 +13,7 @@ from ...core.session.session import Session
 from ...core.types import Command
 from ...core.ui import commands as c
 from ...core.ui.screens.index import SCREENS
+from ...core.ui.screens.quiz import AGAIN
 
 MENU = {
     "quiz": ("", N_("go on with the quiz, or start it again")),
@@ -60,7 +61,7 @@ def commands_for(name: str, text: str, session: Session) -> list[Command]:
     library, words = session.library, text.lower().split()
     match name:
         case "quiz":
-            return [c.opening({"source": QUIZ, "again": True})]
+            return [AGAIN]
         case "today" | "day":
             date = text.lower() if name == "day" else "today"
             return [c.opening({"source": DAILY, "date": date, "length": session.midend.length})]

@@ -5,7 +5,6 @@ It turns each line into the app's commands, and prints the events and shapes tha
 
 import sys
 
-from ...core.game.puzzles import QUIZ
 from ...core.sentences import tr
 from ...core.session.challenges import squares_in
 from ...core.session.events import ANSWERED
@@ -13,6 +12,7 @@ from ...core.types import Callable, Command, Effect
 from ...core.ui import commands as c
 from ...core.ui import wording
 from ...core.ui.app import App
+from ...core.ui.screens.quiz import AGAIN
 from ...core.ui.wording import NO, YES
 from .line_commands import command_in, commands_for, menu_lines
 from .line_output import LineOutput
@@ -53,9 +53,7 @@ class Lines:
                 self._play(line)
             elif _is_among(YES, line):
                 print()
-                self._send(
-                    c.opening({"source": QUIZ, "again": True}) if midend.attempt() else (c.NEXT,)
-                )
+                self._send(AGAIN if midend.attempt() else (c.NEXT,))
             else:
                 return
 
