@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 from browsing import Visitor, static_host
+from serving import Server
 from support import run
 
 from harness.processes import ROOT
@@ -130,6 +131,13 @@ def site(site_folder):
     """The address of the built-in site, under a sub-path of a plain static host."""
     with static_host(site_folder.parents[1]) as url:
         yield url + "games/wordglass/"
+
+
+@pytest.fixture(scope="module")
+def server():
+    """A `wordglass serve` with the default options."""
+    with Server() as server:
+        yield server
 
 
 @pytest.fixture(scope="session")

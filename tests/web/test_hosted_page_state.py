@@ -5,7 +5,6 @@ import datetime
 import pytest
 from browsing import CLIPBOARD, PHONE, ready, reloaded, shows, stored_games, until
 from playwright.sync_api import expect
-from serving import Server
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
 EVE = datetime.datetime.fromisoformat("2026-01-01T23:59Z")
@@ -18,12 +17,6 @@ SOCKET = """
       window.socket = this;
     }
   }"""
-
-
-@pytest.fixture(scope="module")
-def server():
-    with Server() as server:
-        yield server
 
 
 def shows_row(page, letters):

@@ -24,12 +24,6 @@ MIDDLE_OF_TEXT = """text => {
 }"""
 
 
-@pytest.fixture(scope="module")
-def server():
-    with Server() as server:
-        yield server
-
-
 def middle_of(page, text):
     return until(page, lambda: page.evaluate(MIDDLE_OF_TEXT, text))
 

@@ -5,17 +5,10 @@ import json
 import pytest
 from browsing import choose, ready, reloaded, rows, shows, until
 from playwright.sync_api import expect
-from serving import Server
 from support import exported, play, run
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
 EVENING, NIGHT = "2026-01-01T23:55Z", "2026-01-02T00:05Z"
-
-
-@pytest.fixture(scope="module")
-def server():
-    with Server() as server:
-        yield server
 
 
 @pytest.fixture

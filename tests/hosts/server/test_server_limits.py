@@ -21,12 +21,6 @@ pytestmark = [
 READY = "Guess 1 of 6"
 
 
-@pytest.fixture(scope="module")
-def server():
-    with Server() as server:
-        yield server
-
-
 def test_players():
     with Server("--max-players", 1) as server, server.join() as first:
         first.wait(READY)

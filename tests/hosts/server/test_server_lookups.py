@@ -12,12 +12,6 @@ TODAY = "2026-03-01"
 TOUR = ["s", "qmh", "\x1b[6~" * 3, "qe<", "\r"]
 
 
-@pytest.fixture(scope="module")
-def server():
-    with Server() as server:
-        yield server
-
-
 class Browser(Client):
     """Keeps what it is told to, unless its storage is full, and answers lookups."""
 
