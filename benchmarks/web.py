@@ -198,6 +198,7 @@ def _review(game: str) -> CoachRequest:
     rows = [[guess, list(score(secret, guess))] for guess in guesses]
     return {
         "ask": "review",
+        "rules": "classic",
         "kind": "daily",
         "list": "en",
         "length": 5,

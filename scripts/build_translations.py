@@ -24,7 +24,6 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "wordglass/translations"
 sys.path.insert(0, str(ROOT))
 from wordglass.core.game.puzzles import SOURCES  # noqa: E402
-from wordglass.core.game.rules.index import RULES  # noqa: E402
 from wordglass.core.records.settings import CHOICES  # noqa: E402
 
 KEYWORDS = ("tr", "N_", "Nn_")
@@ -126,7 +125,7 @@ def _found() -> Iterator[tuple[Path, list[str]]]:
             if path.parent != ROOT / "web/js/inspector":  # It is in English.
                 yield from ((path, sentence) for sentence in _sentences(extractor, path))
     # These are stored in English, and shown through `tr`.
-    for name in itertools.chain(SOURCES, RULES, *CHOICES.values()):
+    for name in itertools.chain(SOURCES, *CHOICES.values()):
         if name.isalpha():
             yield ROOT / "wordglass/core/records/settings.py", [name]
 

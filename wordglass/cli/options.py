@@ -59,6 +59,11 @@ FLAGS = {
     "--hard": _switch("greens stay in place and revealed letters must be used", "hard"),
     "--strict": _switch("each guess must fit every clue so far", "strict"),
     "--normal": _switch("neither, whatever your settings say; drops them mid-game", "normal"),
+    "--boards": _value("N", "%(choices)s words at once, each on a board", int, choices=(2, 4, 8)),
+    "--sequence": _switch("a board shows its marks only once the one before is solved"),
+    "--adversary": _switch("no word is chosen: each guess gets the marks that leave the most"),
+    "--elsewhere": _switch("a game that you play elsewhere: you give the marks"),
+    "--games": _value("K", "how many games to play on several boards", _whole(1, 10**6)),
     "--length": _value("N", "4 to 8 letters are built in", _whole(MIN_LENGTH, MAX_LENGTH)),
     "--turns": _value("N", "guesses allowed (6, or as set for practice)", _whole(1, MAX_TURNS)),
     "--words": _value("FILE", "the accepted guesses, and the secrets unless --answers is given"),
@@ -102,6 +107,7 @@ FLAGS = {
 EXCLUSIVE = (
     ("--random", "--seed", "--date", "--code", "--answer"),
     ("--hard", "--strict", "--normal"),
+    ("--boards", "--adversary", "--elsewhere"),
     ("--plain", "--json"),
     ("--budget", "--exact"),
 )

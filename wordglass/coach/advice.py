@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..core.game.candidates import ANSWERS, DICTIONARY, WIDER, candidates, keeping_to, tier_words
-from ..core.game.clues import candidates_after
+from ..core.game.clues import candidates_after, letters_tested
 from ..core.game.dictionary import Dictionary
 from ..core.types import Fact, Row
 from . import book
@@ -104,6 +104,12 @@ class Adviser:
             return []
         fitting = keeping_to(self.told, candidates_after(self.words.pack.words, rows))
         return self.likelihood.in_order([word for word in fitting if word not in left.weights])
+
+    def tested_by(self, guess: str, rows: Sequence[Row]) -> list[str]:
+        """Return the letters that a guess is there to test, or none if it might be the answer."""
+        if keeping_to(self.told, candidates_after([guess], rows)):
+            return []
+        return letters_tested(guess, [self._candidates(rows)[1]])
 
     def lead(self, rows: Sequence[Row], effort: Effort = DEFAULT) -> Strategy:
         """Return the best strategy in familiar words, unless only others make sure of a win."""

@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ..core.game.limits import MAX_SCORE
 from ..core.game.scoring import CORRECT, score
 from ..core.types import Marks, Row
 from .advice import Adviser, Left
 from .effort import Effort
 from .strategy import Strategy
 
-TOP_SCORE = 99  # Skill and luck are scored from 0 to this.
 MAX_NAMED = 12  # how many of the words left are named
 
 
@@ -30,6 +30,7 @@ class Move:
     yours_proven: bool
     best: float
     best_guess: str
+    best_tests: list[str]  # the letters that it is there to test, if it cannot be the answer
     best_proven: bool
     risk: int  # how many more candidates it provably leaves unwinnable than the best move
     skill: float
@@ -91,6 +92,7 @@ def _move(
         yours_proven=yours.proven,
         best=best.expected,
         best_guess=best.guess,
+        best_tests=adviser.tested_by(best.guess, rows[:-1]),
         best_proven=best.proven,
         risk=max(0, yours.lost - best.lost) if is_risky else 0,
         skill=best.expected - expected,
@@ -99,7 +101,7 @@ def _move(
         luck_proven=yours.proven and (then is None or then.proven),
         skill_score=0
         if is_wasted
-        else int(TOP_SCORE * kept * max(0, 1 - (expected - best.expected))),
+        else int(MAX_SCORE * kept * max(0, 1 - (expected - best.expected))),
         luck_score=outcomes.luck(marks, len(after.weights), is_last_turn),
         words=after.words[:MAX_NAMED],
         rarer=0 if won else len(adviser.rarer(rows, after)),
@@ -117,7 +119,7 @@ def _move(
 
 def scores(moves: list[Move]) -> dict[str, int]:
     """Return a game's skill and luck. A move with one possible outcome has no luck in it."""
-    lucks = [move.luck_score for move in moves if move.outcomes > 1] or [round(TOP_SCORE / 2)]
+    lucks = [move.luck_score for move in moves if move.outcomes > 1] or [round(MAX_SCORE / 2)]
     judged = [move for move in moves if not move.rough]
     skills = [move.skill_score for move in judged or moves]
     return {
@@ -160,7 +162,7 @@ class _Outcomes:
         return total / self.weights.total()
 
     def luck(self, marks: Marks, after: int, is_last_turn: bool) -> int:
-        """Return how often other marks would have left more words, from 0 to TOP.
+        """Return how often other marks would have left more words, from 0 to MAX_SCORE.
 
         An equal outcome counts a half. On the last turn the only outcomes are a win and a loss.
         """
@@ -171,4 +173,4 @@ class _Outcomes:
             self.weights[pattern] * (1 + (size > sizes[marks]) - (size < sizes[marks]))
             for pattern, size in sizes.items()
         )
-        return round(TOP_SCORE * halves / 2 / self.weights.total())
+        return round(MAX_SCORE * halves / 2 / self.weights.total())

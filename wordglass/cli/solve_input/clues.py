@@ -6,12 +6,13 @@ from functools import cached_property
 
 from ...core.game.dictionary import Dictionary
 from ...core.game.limits import TURNS
+from ...core.game.rules.elsewhere import SIGNS
 from ...core.game.scoring import CORRECT
 from ...core.types import Marks, Row
 from ..arguments import Failure, UsageError
 from ..coaching import as_guess
 from .colours import COLOUR_OF, SQUARES, Palette, possible_palettes
-from .tokens import SIGNS, is_signs, tokens_in
+from .tokens import is_signs, tokens_in
 
 AMBIGUOUS = "No winning row shows what the colours mean."
 

@@ -2,9 +2,9 @@
 
 import re
 
+from ...core.game.rules.elsewhere import SIGNS
 from .colours import SQUARES, with_squares
 
-SIGNS = {sign: mark for mark, signs in enumerate(("0bwx.-_", "1y+", "2g#")) for sign in signs}
 TOKEN = re.compile(rf"[{SQUARES}]+|[^\s,;:=|{SQUARES}]+")
 # The title of a result from Wordle or wordglass, or a link. These are skipped even in typed text.
 TITLE_OR_LINK = re.compile(

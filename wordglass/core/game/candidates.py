@@ -13,9 +13,12 @@ TIERS = (ANSWERS, WIDER, DICTIONARY, ACCEPTED)
 UNLIKELY = (DICTIONARY, ACCEPTED)
 
 
-def tier_of(source: str) -> str:
-    """Return the first tier for a source. A word that somebody chose need not be our secret."""
-    return WIDER if source in (CHALLENGE, QUIZ) else ANSWERS
+def tier_of(origin: str | None) -> str:
+    """Return the first tier for a source, or with None for another game.
+
+    A word that somebody else chose need not be one of our answers.
+    """
+    return WIDER if origin in (CHALLENGE, QUIZ, None) else ANSWERS
 
 
 def tier_words(words: Dictionary, tier: str) -> Sequence[str]:

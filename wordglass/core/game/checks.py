@@ -13,7 +13,8 @@ class InvalidGuess(ValueError):
     """A guess that was refused and cost no turn.
 
     `reason` is "length", "letters", "not-a-word", "hard-mode" (in strict mode too)
-    or "game-over". `message` is a sentence for the player.
+    or "game-over"; in a game played elsewhere also "marks" or "no-marks". `message` is a
+    sentence for the player.
     """
 
     def __init__(self, reason: str, message: str) -> None:
@@ -89,8 +90,20 @@ def check_strict(word: str, row: Row, alphabet: Alphabet, mode: str) -> None:
             raise _broken(mode, why, alphabet.upper(letter), place=ordinal(place))
 
 
+def broken_clue(word: str, rows: list[Row], words: Dictionary) -> str:
+    """Return a sentence on the latest clue that a word goes against, or "" if it fits them all."""
+    for row in reversed(rows):
+        try:
+            clue = tr("It went against a clue from {guess}", guess=words.censored(row[0]))
+            check_strict(word, row, words.alphabet, clue)
+        except InvalidGuess as refusal:
+            return refusal.message
+    return ""
+
+
 def _broken(mode: str, why: str, letter: str, place: str = "", count: int = 0) -> InvalidGuess:
-    name = tr("Hard mode") if mode == "hard" else tr("Strict mode")
+    """Any other text than a mode begins the sentence as it is."""
+    name = tr("Hard mode") if mode == "hard" else tr("Strict mode") if mode == "strict" else mode
     message = tr(why, mode=name, letter=letter, place=place, number=number(count))
     return InvalidGuess("hard-mode", message)
 

@@ -35,6 +35,16 @@ def candidates_after(words: Iterable[str], rows: Iterable[Row]) -> list[str]:
     return left
 
 
+def letters_tested(guess: str, lefts: list[list[str]]) -> list[str]:
+    """Return the letters of a guess whose marks depend on the answer, on any of these boards."""
+    places = set()
+    for left in lefts:
+        columns = zip(*{score(word, guess) for word in left})
+        places |= {place for place, marks in enumerate(columns) if len(set(marks)) > 1}
+    letters = [guess[place] for place in sorted(places)]
+    return [letter for at, letter in enumerate(letters) if letter not in letters[:at]]
+
+
 def best_marks(rows: list[Row]) -> dict[str, int]:
     """Return the best mark that each tried letter has had, as its key shows it."""
     best: dict[str, int] = {}

@@ -7,11 +7,6 @@ COUNT, LETTER, PLACE, WORDS, BEST = STEPS = ("count", "letter", "place", "words"
 FROM_THE_COACH = (WORDS, BEST)
 
 
-def step_after(step: str) -> str:
-    """Return the step that follows this one, or the first for "". The last follows itself."""
-    return STEPS[min(STEPS.index(step) + 1, len(STEPS) - 1)] if step else COUNT
-
-
 def letter_to_tell(answer: str, rows: list[Row], facts: list[Fact]) -> Data:
     """Return a `letter` and the `count` that the answer has at least, or {} if all are known.
 

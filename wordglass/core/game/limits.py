@@ -1,6 +1,7 @@
-"""The modes and turns that a game can have."""
+"""The modes, turns and scores that a game can have."""
 
 MODES = ("normal", "hard", "strict")
 TURNS = 6
 MAX_TURNS = 99
+MAX_SCORE = 99  # for skill and for luck, from 0
 LOST = 0  # as an outcome; a win is its number of guesses

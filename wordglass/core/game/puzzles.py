@@ -56,6 +56,12 @@ def daily_answer(words: Dictionary, date: str, today: str) -> str:
 
     The schedule starts over when it ends, so repeats are as far apart as they can be.
     """
+    check_date(date, today)
+    return words.schedule[(daily_number(date) - 1) % len(words.schedule)]
+
+
+def check_date(date: str, today: str) -> None:
+    """Raise ValueError unless the date has a puzzle to play."""
     dates = {"date": date, "today": today, "first": FIRST_DATE}
     if not is_date(date):
         raise ValueError(tr("That is not a date. Write it as YYYY-MM-DD, like {today}.", **dates))
@@ -64,7 +70,6 @@ def daily_answer(words: Dictionary, date: str, today: str) -> str:
     if day_number(date) > day_number(today) + 1:
         too_early = N_("The puzzle for {date} is not out yet: the latest is tomorrow's.")
         raise ValueError(tr(too_early, **dates))
-    return words.schedule[(daily_number(date) - 1) % len(words.schedule)]
 
 
 def seeded_answer(words: Dictionary, seed: int) -> str:

@@ -31,6 +31,7 @@ class Elsewhere:
         words = self._words_of(rows)
         return {
             "ask": "best",
+            "rules": "elsewhere",
             "kind": None,
             "list": words.identity,
             "length": words.length,

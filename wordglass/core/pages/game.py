@@ -158,7 +158,7 @@ class GamePage(Elsewhere):
             "answer": wording.answers_of(midend) if view.finished else "",
             "has_meanings": record.list_id == ENGLISH,
             "can_play": midend.has_words and not view.finished,
-            "can_review": midend.has_words and midend.game.has_coach and bool(midend.game.guesses),
+            "can_review": midend.has_words and bool(midend.game.guesses),
             "welcome": wording.welcome(midend) if is_new else "",
             "invitation": app.invitation and self.library.invitation(app.invitation),
             "invited_to": app.invitation,

@@ -3,11 +3,11 @@
 from ..game.alphabet import MAX_TOKEN, is_token
 from ..game.dates import is_date
 from ..game.dictionary import ENGLISH
-from ..game.limits import MAX_TURNS, MODES
-from ..game.puzzles import DAILY, FIRST_DATE, QUIZ, SOURCES, Puzzle
-from ..game.rules.index import RULES
+from ..game.limits import MAX_SCORE, MAX_TURNS, MODES
+from ..game.puzzles import CLASSIC, DAILY, FIRST_DATE, QUIZ, SOURCES, Puzzle
+from ..game.rules.index import is_rules, rules_named
 from ..types import Any, Data, Move, QuizWord
-from .record import DROP_HARD, GIVE_UP, GUESS, HINT, Record, outcome_after
+from .record import DROP_HARD, GIVE_UP, GUESS, HINT, REVIEW, TAKE_BACK, Record, outcome_after
 
 MAX_MOVES = 1000
 MAX_NUMBER = 2**53 - 1  # the most that survives JavaScript
@@ -39,10 +39,10 @@ def is_unknown(data: Any) -> bool:
     """Return whether this is a later release's record: its rules, source or mode is new to us."""
     if not isinstance(data, dict):
         return False
-    for name, known in (("rules", RULES), ("source", SOURCES), ("mode", MODES)):
-        if is_token(data.get(name)) and data[name] not in known:
-            return is_token(data.get("id"))
-    return False
+    rules, source, mode = data.get("rules"), data.get("source"), data.get("mode")
+    fields = ((rules, is_rules(rules)), (source, source in SOURCES), (mode, mode in MODES))
+    is_new = any(not is_known and is_token(value) for value, is_known in fields)
+    return is_new and is_token(data.get("id"))
 
 
 def read_record(data: Any) -> Record:
@@ -65,8 +65,10 @@ def read_record(data: Any) -> Record:
 
 def _read_puzzle(data: Any, list_id: str) -> Puzzle:
     rules, source, date = data.get("rules"), data.get("source"), data.get("date")
-    need(isinstance(rules, str) and rules in RULES, '"rules" must be ' + " or ".join(RULES))
+    need(is_rules(rules), '"rules" must name the rules, such as classic')
+    kind = rules_named(rules)
     need(source in SOURCES, '"source" must be daily, practice, challenge or quiz')
+    need(source in kind.sources or rules == CLASSIC, 'those "rules" have no such "source"')
     if source == DAILY:
         need(is_date(date) and date >= FIRST_DATE, f'"date" must be {FIRST_DATE} or later')
     else:
@@ -74,14 +76,16 @@ def _read_puzzle(data: Any, list_id: str) -> Puzzle:
     need(source == QUIZ or data.get("quiz") is None, 'only the word of a quiz has a "quiz"')
     quiz = _read_quiz(data.get("quiz")) if source == QUIZ else None
     need(data.get("mode") in MODES, '"mode" must be normal, hard or strict')
+    need(kind.has_modes or data["mode"] == MODES[0], 'those "rules" have no such "mode"')
     answers, length = data.get("answers"), number_in(data, "length", 1, MAX_TOKEN)
     need(
-        isinstance(answers, list) and len(answers) == RULES[rules].answer_count,
+        isinstance(answers, list) and len(answers) == kind.answer_count,
         '"answers" must list a word for each board',
     )
     for answer in answers:
         fits = _is_word(answer, list_id, length)
         need(fits, 'an answer must be a lower-case word of that "length"')
+    need(len(set(answers)) == len(answers), '"answers" must all differ')
     turns = number_in(data, "turns", 1, MAX_TURNS)
     return Puzzle(source, answers, data["mode"], turns, date, quiz, rules, length)
 
@@ -101,16 +105,22 @@ def _read_moves(data: Any, puzzle: Puzzle, list_id: str) -> list[Move]:
         is_move = isinstance(fields, list) and 3 <= len(fields) <= 4
         need(is_move, "a move is a date, an action and a word")
         move = (fields[0], fields[1], fields[2], fields[3] if len(fields) == 4 else None)
-        need(not over, "there is a move after the end of the game")
         need(is_date(move[0]), "a move's date must be written YYYY-MM-DD")
+        if move[1] == REVIEW:
+            need(over and fields is data[-1], "a review must be the last move, after the end")
+            _check_review(move)
+            return moves + [move]
+        need(not over, "there is a move after the end of the game")
         if move[1] == GUESS:
             _check_guess(move, puzzle, list_id)
             guesses.append(move)
         elif move[1] == HINT:
             _check_hint(move, puzzle)
         else:
-            need(move[1] in (DROP_HARD, GIVE_UP), "a move has an unknown action")
-            need(move[2:] == ("", None), "a move has a stray word")
+            _check_other(move, puzzle, list_id)
+        if move[1] == TAKE_BACK:
+            need(guesses and rules_named(puzzle.rules).takes_marks, "no guess can be taken back")
+            guesses.pop()
         over = outcome_after(puzzle, guesses, move[1] == GIVE_UP) is not None
         moves.append(move)
     return moves
@@ -127,6 +137,33 @@ def _check_guess(move: Any, puzzle: Puzzle, list_id: str) -> None:
     is_row = isinstance(marks, list) and len(marks) == puzzle.length
     is_row = is_row and all(type(mark) is int and 0 <= mark <= 2 for mark in detail["marks"])
     need(is_row, 'a guess must have its "marks"')
+    if "left" in detail:
+        number_in(detail, "left", 1)
+    if "answer" in detail:
+        _check_named_answer(detail, puzzle, list_id)
+
+
+def _check_other(move: Any, puzzle: Puzzle, list_id: str) -> None:
+    _, action, word, detail = move
+    need(action in (DROP_HARD, GIVE_UP, TAKE_BACK), "a move has an unknown action")
+    names_answer = action == GIVE_UP and not puzzle.answers and isinstance(detail, dict)
+    need(word == "" and (detail is None or names_answer), "a move has a stray word")
+    if names_answer:
+        _check_named_answer(detail, puzzle, list_id)
+
+
+def _check_named_answer(detail: Any, puzzle: Puzzle, list_id: str) -> None:
+    fits = _is_word(detail.get("answer"), list_id, puzzle.length)
+    need(fits, 'an "answer" must be a lower-case word of that "length"')
+
+
+def _check_review(move: Any) -> None:
+    _, _, word, scores = move
+    is_whole = word == "" and isinstance(scores, dict) and "luck" in scores
+    need(is_whole, 'a review must have its "skill" and its "luck"')
+    number_in(scores, "skill", 0, MAX_SCORE)
+    if scores["luck"] is not None:
+        number_in(scores, "luck", 0, MAX_SCORE)
 
 
 def _check_hint(move: Any, puzzle: Puzzle) -> None:

@@ -2,13 +2,15 @@
 
 from ..game.puzzles import CLASSIC, Puzzle, scramble
 from ..game.rules.base import Rules, outcome_of
-from ..game.rules.index import RULES
-from ..types import Any, Final, Move, Series, T
+from ..game.rules.index import rules_named
+from ..types import Any, Data, Final, Move, Series, T
 
 GUESS: Final = "guess"
 HINT: Final = "hint"
 DROP_HARD: Final = "drop-hard"
 GIVE_UP: Final = "give-up"
+TAKE_BACK: Final = "take-back"  # the last guess, where the player gave its marks
+REVIEW: Final = "review"  # It follows the end, and keeps the game's skill and luck.
 
 
 class Record:
@@ -41,9 +43,31 @@ class Record:
         other.puzzle = self.puzzle.in_mode(mode)
         return other
 
+    def with_scores(self, skill: int, luck: int | None) -> "Record":
+        """Return the finished game with a review's scores. Its date and its time stay."""
+        review = (self.moves[-1][0], REVIEW, "", {"skill": skill, "luck": luck})
+        return self.with_moves(self.moves + [review], self.moved)
+
     def words(self, action: str) -> list[str]:
-        """Return the word of each move of this action, in order."""
-        return [move[2] for move in self.moves if move[1] == action]
+        """Return the word of each standing move of this action, in order."""
+        return [move[2] for move in self.standing if move[1] == action]
+
+    @property
+    def standing(self) -> list[Move]:
+        """The moves, less each guess that was taken back and the hints that followed it."""
+        moves: list[Move] = []
+        for move in self.moves:
+            if move[1] == TAKE_BACK:
+                last = max([at for at, kept in enumerate(moves) if kept[1] == GUESS])
+                moves[last:] = [later for later in moves[last:] if later[1] == DROP_HARD]
+            else:
+                moves.append(move)
+        return moves
+
+    @property
+    def scores(self) -> Data | None:
+        """The `skill` and the `luck` that a review has found, if it has had one."""
+        return self.moves[-1][3] if self.moves and self.moves[-1][1] == REVIEW else None
 
     @property
     def key(self) -> str:
@@ -71,8 +95,9 @@ class Record:
     @property
     def outcome(self) -> int | None:
         """The number of guesses of a win, LOST, or None while the game goes on."""
-        guesses = [move for move in self.moves if move[1] == GUESS]
-        return outcome_after(self.puzzle, guesses, bool(self.words(GIVE_UP)))
+        moves = self.standing
+        guesses = [move for move in moves if move[1] == GUESS]
+        return outcome_after(self.puzzle, guesses, GIVE_UP in [move[1] for move in moves])
 
     @property
     def under_way(self) -> bool:
@@ -95,17 +120,19 @@ class Record:
 
     def replay(self) -> Rules:
         """Return the game after these moves. That needs no word list."""
-        game = RULES[self.puzzle.rules](self.puzzle)
-        for _, action, word, detail in self.moves:
+        game = rules_named(self.puzzle.rules)(self.puzzle)
+        for _, action, word, detail in self.standing:
             if action == GUESS:
                 game.enter(word, detail)
-        game.mode, game.given_up = self.mode, bool(self.words(GIVE_UP))
+            elif action == GIVE_UP:
+                game.give_up(detail)
+        game.mode = self.mode
         return game
 
 
 def outcome_after(puzzle: Puzzle, guesses: list[Move], given_up: bool) -> int | None:
     """Return the outcome of a puzzle after these guesses, without marking them."""
-    is_won = RULES[puzzle.rules].is_won_by(puzzle, guesses)
+    is_won = rules_named(puzzle.rules).is_won_by(puzzle, guesses)
     return outcome_of(is_won, len(guesses), puzzle.turns, given_up)
 
 

@@ -9,10 +9,10 @@ from ..game.hints import (
     FROM_THE_COACH,
     LETTER,
     PLACE,
+    STEPS,
     fact_of,
     letter_to_tell,
     place_to_tell,
-    step_after,
 )
 from ..game.limits import MODES
 from ..game.puzzles import CHALLENGE, CLASSIC, DAILY, PRACTICE, QUIZ
@@ -72,6 +72,11 @@ def _has_hints(moves: Any) -> bool:
     )
 
 
+def _step_after(step: str) -> str:
+    """Return the step that follows this one, or the first for "". The last follows itself."""
+    return STEPS[min(STEPS.index(step) + 1, len(STEPS) - 1)] if step else STEPS[0]
+
+
 def _with_named_hints(record: Record) -> list[Move]:
     """Return the moves with each hint's step, and what it told if the answer decides that."""
     answer = record.puzzle.answers[0]
@@ -85,7 +90,7 @@ def _with_named_hints(record: Record) -> list[Move]:
             rows.append((word, score(answer, word)))
             step = ""
         elif action == HINT:
-            step = word if word in FROM_THE_COACH else step_after(step)
+            step = word if word in FROM_THE_COACH else _step_after(step)
             told = TELLERS[step](answer, rows, facts) if step in TELLERS else None
             if told:
                 facts.append(fact_of(len(rows), told))

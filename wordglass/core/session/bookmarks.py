@@ -3,7 +3,7 @@
 from ..game.dates import is_date
 from ..game.limits import MAX_TURNS, MODES
 from ..game.puzzles import DAILY, QUIZ, SOURCES
-from ..game.rules.index import RULES
+from ..game.rules.index import is_rules
 from ..records.record import Record
 from ..types import Request
 from .challenges import code_in_address
@@ -34,7 +34,7 @@ def request_in(text: str, fragment: str = "") -> Request:
         "on": on if is_date(on) else None,
         "list": list_id or None,
         "length": _number(length),
-        "rules": rules if rules in RULES else None,
+        "rules": rules if is_rules(rules) else None,
         "mode": mode if mode in MODES else None,
         "turns": _number(turns),
     }

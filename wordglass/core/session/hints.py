@@ -1,49 +1,78 @@
-"""Which hint comes next, and what it tells. A hint is about the first board that is unsolved."""
+"""Which hint comes next, and what it tells. A letter or a place is of the first open board."""
 
 from ..game.candidates import WIDER, candidates, tier_of
 from ..game.dictionary import Dictionary
-from ..game.hints import BEST, COUNT, LETTER, WORDS, letter_to_tell, place_to_tell, step_after
-from ..game.rules.base import Board, Rules
+from ..game.hints import COUNT, LETTER, STEPS, WORDS, letter_to_tell, place_to_tell
+from ..game.rules.base import Rules
+from ..game.rules.index import rules_named
 from ..records.hints import facts_in, hints_in
 from ..records.record import GUESS, Record
-from ..types import CoachRequest, Data
+from ..types import BoardState, CoachRequest, Data
 
 
 def next_step(record: Record) -> str:
     """Return the step that a hint would take now, or "" once this turn has had the last."""
-    now = len(record.words(GUESS))
+    now, steps = len(record.words(GUESS)), rules_named(record.puzzle.rules).hint_steps or STEPS
     taken = [(step, told) for turn, step, told in hints_in(record) if turn == now]
     if not taken:
-        return COUNT
+        return steps[0]
     step, told = taken[-1]
-    only_rude_fit = step == WORDS and told.get("words") == []
-    return "" if step == BEST or only_rude_fit else step_after(step)
+    only_rude_fit = step == WORDS and told.get("words") == [] and "board" not in told
+    return "" if only_rude_fit or step not in steps[:-1] else steps[steps.index(step) + 1]
 
 
 def gentle_hint(step: str, record: Record, words: Dictionary) -> Data:
     """Return what one of the steps that need no coach tells."""
-    board, facts = _board_in_play(record.replay()), facts_in(record)
+    game = record.replay()
     if step == COUNT:
-        tier, left = candidates(words, board.rows, tier_of(record.puzzle.source), facts)
-        return {"count": len(left), "likely": tier == WIDER and len(words) > len(words.answers)}
-    return (letter_to_tell if step == LETTER else place_to_tell)(board.answer, board.rows, facts)
+        return _counts(game, record, words)
+    number = [board.is_open for board in game.boards].index(True)
+    board, to_tell = game.boards[number], letter_to_tell if step == LETTER else place_to_tell
+    told = to_tell(board.answer, board.rows, facts_in(record, number))
+    return dict(told, board=number) if told and len(game.boards) > 1 else told
+
+
+def _counts(game: Rules, record: Record, words: Dictionary) -> Data:
+    """Several boards have `counts`, with a 0 for each that is solved or hidden."""
+    counts, is_likely = [0] * len(game.boards), False
+    for number, board in enumerate(game.boards):
+        if board.is_open:
+            facts = facts_in(record, number)
+            tier, left = candidates(words, board.rows, tier_of(game.origin), facts)
+            counts[number] = len(left)
+            is_likely = is_likely or (tier == WIDER and len(words) > len(words.answers))
+    if len(counts) > 1:
+        return {"counts": counts, "likely": is_likely}
+    return {"count": counts[0], "likely": is_likely}
 
 
 def coach_request(record: Record, ask: str) -> CoachRequest:
     """Return the request for one of the coach's steps, or for a "review"."""
-    puzzle, board = record.puzzle, _board_in_play(record.replay())
-    return {
+    puzzle, game = record.puzzle, record.replay()
+    boards = [_state(game, record, number, ask == "review") for number in range(len(game.boards))]
+    first: BoardState = boards[0] if len(boards) == 1 else {"rows": [], "told": [], "answer": None}
+    request: CoachRequest = {
         "ask": ask,
-        "kind": puzzle.source,
+        "rules": puzzle.rules,
+        "kind": game.origin,
         "list": record.list_id,
         "length": puzzle.length,
         "mode": record.mode,
         "turns": puzzle.turns,
-        "rows": [[guess, list(marks)] for guess, marks in board.rows],
-        "told": [list(fact) for fact in facts_in(record)],
-        "answer": board.answer if ask == "review" else None,
+        "rows": first["rows"],
+        "told": first["told"],
+        "answer": first["answer"],
     }
+    if len(boards) > 1:
+        request["guesses"], request["boards"] = game.guesses, boards
+    return request
 
 
-def _board_in_play(game: Rules) -> Board:
-    return ([board for board in game.boards if not board.is_solved] + game.boards)[0]
+def _state(game: Rules, record: Record, number: int, is_review: bool) -> BoardState:
+    board = game.boards[number]
+    rows = board.rows if is_review or board.shown_after is not None else []
+    return {
+        "rows": [[guess, list(marks)] for guess, marks in rows],
+        "told": [list(fact) for fact in facts_in(record, number)],
+        "answer": board.answer or None if is_review else None,
+    }

@@ -3,9 +3,9 @@
 from ..game.alphabet import Alphabet
 from ..game.checks import InvalidGuess
 from ..game.dictionary import Dictionary
-from ..game.puzzles import DAILY, PRACTICE
+from ..game.puzzles import CLASSIC, DAILY
 from ..game.rules.base import Rules
-from ..records.record import DROP_HARD, GUESS, HINT, Record
+from ..records.record import DROP_HARD, GIVE_UP, GUESS, HINT, TAKE_BACK, Record
 from ..sentences import tr
 from ..types import Action, Callable, Data, Event, Move, Request
 from .events import CHANGED, ENDED, GUESSED, HINTED, OPENED, REFUSED, news, trouble
@@ -65,6 +65,8 @@ class MidEnd:
         self._reported: list[str] = []  # guesses
         self._has_ended = False
         self._replay(record)
+        if "guesses" in request:  # It has come whole.
+            self._saver.save(record)
         if words is not None:
             self._say(self._source.remark(record, request, words))
         elif not self.game.over:
@@ -89,12 +91,6 @@ class MidEnd:
         if not self.has_words:
             raise ValueError(missing_words(self.record))
 
-    def expect_coach(self) -> None:
-        """Raise ValueError unless the game can have hints and a review."""
-        self.expect_words()
-        if not self.game.has_coach:
-            raise ValueError(tr("The coach does not know this kind of game."))
-
     def expect_over(self) -> None:
         """Raise ValueError if the game goes on."""
         if not self.game.over:
@@ -105,7 +101,7 @@ class MidEnd:
         return self.words.written(word) if self.has_words else self.alphabet.upper(word)
 
     def move(self, action: Action, text: str = "") -> list[Event]:
-        """Check, make and save a move: GUESS with its text, DROP_HARD or GIVE_UP."""
+        """Check, make and save a move: GUESS with its text, TAKE_BACK, DROP_HARD or GIVE_UP."""
         if self._play((self._clock.today(), action, text, None)):
             self._go_on_from(self._saver.save(self.record))
             if action == GUESS and not self.game.over:
@@ -124,6 +120,12 @@ class MidEnd:
             self._play((self._clock.today(), HINT, step, told))
             self._events.append({"event": HINTED, "step": step, "told": told})
             self._go_on_from(self._saver.save(self.record))
+        return self._report()
+
+    def keep_scores(self, skill: int, luck: int | None) -> list[Event]:
+        """Save what a review has found of the finished game, unless it has had one."""
+        if not self.record.scores:
+            self._go_on_from(self._saver.save(self.record.with_scores(skill, luck)))
         return self._report()
 
     def is_repeat(self, text: str) -> bool:
@@ -150,8 +152,9 @@ class MidEnd:
             return []
         is_idle = not busy and not self.record.moves and self.today > was
         if is_idle and self._source.gives_way(self.record, self.request, was):
-            daily: Request = {"source": DAILY, "date": self.today}
-            if daily in self._sources.daily.waiting():
+            rules = self.record.puzzle.rules
+            daily: Request = {"source": DAILY, "date": self.today, "rules": rules}
+            if daily in self._sources.daily.waiting(rules):
                 self._say(tr("A new day has begun. This is today's puzzle."))
                 return self.open(daily)
         self._events.append({"event": CHANGED})
@@ -173,7 +176,7 @@ class MidEnd:
 
     def effect_of(self, mode: str) -> str:
         """Return what `set_mode` would do."""
-        if self.game.over or not self.has_words:
+        if self.game.over or not self.has_words or not self.game.has_modes:
             return DEFERRED
         if mode == self.game.mode:
             return UNCHANGED
@@ -197,9 +200,7 @@ class MidEnd:
     def renew(self) -> list[Event]:
         """Begin an untouched game again, if its turns are no longer those that the player wants."""
         is_due = not self.record.moves and self._source.is_outdated(self.record, self.request)
-        request = self.practice()
-        request["rules"] = self.record.puzzle.rules
-        return self.open(request) if is_due else []
+        return self.open(self.practice()) if is_due else []
 
     @property
     def is_offering(self) -> bool:
@@ -213,7 +214,17 @@ class MidEnd:
 
     def practice(self) -> Request:
         """Return the request for practice in the player's own list, at that length."""
-        return {"source": PRACTICE, "length": self.length}
+        return self._sources.practice.request_after(self.record)
+
+    @property
+    def daily_rules(self) -> str:
+        """The rules of the dailies that a menu offers: the board's, if those have any."""
+        rules = self.record.puzzle.rules
+        return rules if self._sources.daily.exists(rules) else CLASSIC
+
+    def daily(self, date: str) -> Request:
+        """Return the request for a date's daily, at that length and under those rules."""
+        return {"source": DAILY, "date": date, "length": self.length, "rules": self.daily_rules}
 
     def attempt(self) -> Attempt | None:
         """Return the attempt at the library's quiz that the game is a word of, if any."""
@@ -245,22 +256,33 @@ class MidEnd:
                     {"event": REFUSED, "text": text, "reason": reason, "message": message}
                 )
                 return False
-            move = (date, action, word, game.detail_of(word, self.words))
+            move = (date, action, word, game.detail_of(text, self.words))
             game.enter(word, move[3])
-        elif game.over or (action == DROP_HARD and game.mode == "normal"):
+        elif not self._allows(action):
             return False
+        elif action == GIVE_UP and self.has_words:
+            move = (date, action, text, game.detail_of("", self.words))
         self._saver.made.append(move)
         self.record = self.record.with_moves(self.record.moves + [move], self._clock.now())
         if action != GUESS:
             self._replay(self.record)
         return True
 
+    def _allows(self, action: str) -> bool:
+        """Return whether a move that is no guess can be made now."""
+        game = self.game
+        if action == TAKE_BACK:
+            return game.takes_marks and bool(game.guesses) and not game.over
+        return not game.over and (action != DROP_HARD or game.mode != "normal")
+
     def _make_again(self, stored: Record, moves: list[Move]) -> Record:
         from ..game.hints import LETTER, PLACE
 
         self._replay(stored)
-        for date, action, text, detail in moves:
+        for made in moves:
+            date, action, text, detail = made
             is_still_true = action == HINT and text in (LETTER, PLACE)  # after any other moves
+            text = self.game.text_of(made) if action == GUESS else text
             move = (date, action, text, detail if is_still_true else None)
             if self.game.over or (not self._play(move) and action == GUESS):
                 break
@@ -271,7 +293,7 @@ class MidEnd:
         game = self.game
         events: list[Event] = []
         for at in range(shared_start(game.guesses, self._reported), len(game.guesses)):
-            marks = [board.rows[at][1] if at < len(board.rows) else None for board in game.boards]
+            marks = [board.marks_at(at + 1) for board in game.boards]
             events.append(
                 {"event": GUESSED, "guess": game.guesses[at], "marks": marks, "turn": at + 1}
             )

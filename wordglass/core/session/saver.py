@@ -62,7 +62,8 @@ class Saver:
         self._games.unsaved.pop(stored.key, None)
         self._saved = stored
         if stored.outcome is not None:
-            self._say(tr("This game was finished elsewhere."))
+            is_news = ours.outcome is None or shared < len(ours.moves)  # Or it has had a review.
+            self._say(tr("This game was finished elsewhere.") if is_news else "")
             return stored
         if saved > shared and not raced:
             self._say(tr("This puzzle was also begun elsewhere, and that game counts."))

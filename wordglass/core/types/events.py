@@ -12,7 +12,7 @@ class PlainEvent(TypedDict):
 class Guessed(TypedDict):
     event: Literal["guessed"]
     guess: str
-    marks: list[tuple[int, ...] | None]  # for each board, or None if it was solved already
+    marks: list[tuple[int, ...] | None]  # for each board, or None if it was solved or hidden
     turn: int
 
 

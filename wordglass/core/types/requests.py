@@ -1,9 +1,9 @@
 """What is asked of the mid end, and of the coach."""
 
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 SourceName = Literal["daily", "practice", "challenge", "quiz"]
-Action = Literal["guess", "drop-hard", "give-up"]  # of a move that the mid end is asked to make
+Action = Literal["guess", "take-back", "drop-hard", "give-up"]  # that the mid end is asked to make
 
 
 class Request(TypedDict, total=False):
@@ -14,7 +14,8 @@ class Request(TypedDict, total=False):
     date: str | None
     seed: int | None
     code: str | None
-    answer: str
+    answer: str  # with commas between those of several boards
+    guesses: str  # with `answer`, all those of a game that was finished elsewhere
     attempt: int  # at the library's quiz; by default the last
     id: str | None
     # Which words, and which rules if the game is new.
@@ -28,15 +29,26 @@ class Request(TypedDict, total=False):
     on: str | None  # the date of the bookmark that this request was read from
 
 
-class CoachRequest(TypedDict):
-    """A step of a hint, or a "review". Only a review is told the answer."""
+class BoardState(TypedDict):
+    """What the coach is told of a board. Of a hidden one, only a review is told the rows."""
+
+    rows: Any  # each guess with its marks, as JSON has them
+    told: Any  # the facts that hints gave away, likewise
+    answer: str | None
+
+
+class CoachRequest(BoardState):
+    """A step of a hint, or a "review". Only a review is told the answer.
+
+    With several boards, `guesses` and `boards` say how it stands, and `rows` is empty.
+    """
 
     ask: str
+    rules: str
     kind: str | None  # the game's source, or None for one played elsewhere
     list: str
     length: int
     mode: str
     turns: int
-    rows: Any  # each guess with its marks, as JSON has them
-    told: Any  # the facts that hints gave away, likewise
-    answer: str | None
+    guesses: NotRequired["list[str]"]
+    boards: NotRequired["list[BoardState]"]

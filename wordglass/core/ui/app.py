@@ -265,7 +265,7 @@ class App:
         record = self.midend.record
         if self.midend.game.over:
             return
-        self.midend.expect_coach()
+        self.midend.expect_words()
         # A stray key or tap would mark a daily for good. Line mode needs Enter as well.
         is_first = record.puzzle.source == DAILY and not record.words(HINT)
         if is_first and self.front_end.name != LINES and self.screens.name != "first-hint":

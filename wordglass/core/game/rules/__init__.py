@@ -1,1 +1,1 @@
-"""How a game is played. Each kind of rules is a file here, and a line in `index.py`."""
+"""How a game is played. Each kind of rules is a file here, and a line in `variants.py`."""

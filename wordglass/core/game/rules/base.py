@@ -1,39 +1,69 @@
 """What every kind of rules answers. Nothing above the rules compares a guess with an answer."""
 
-from ...types import Data, Move, Row
+from ...types import Data, Marks, Move, Row
 from ..dictionary import Dictionary
-from ..limits import LOST
-from ..puzzles import Puzzle
+from ..limits import LOST, TURNS
+from ..puzzles import CHALLENGE, DAILY, PRACTICE, Puzzle, daily_answer, random_answer, seeded_answer
 
 
 class Board:
     """One word's share of a game: each guess with its marks, and the answer that it hides."""
 
     def __init__(self, answer: str) -> None:
-        self.answer = answer
+        self.answer = answer  # or "" for as long as there is none
         self.rows: list[Row] = []
         self.is_solved = False
+        self.shown_after: int | None = 0  # so many guesses; None while its marks are hidden
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the player can see it, and has yet to solve it."""
+        return self.shown_after is not None and not self.is_solved
+
+    def marks_at(self, turn: int) -> Marks | None:
+        """Return the marks that a guess was shown as it was played, if any. Turns count from 1."""
+        is_shown = self.shown_after is not None and self.shown_after <= turn <= len(self.rows)
+        return self.rows[turn - 1][1] if is_shown else None
 
 
 class Rules:
     """A game in progress. To make one is to begin it, and `boards` shows how far it has got."""
 
     answer_count = 1  # that a puzzle has. With none, each guess is saved with its marks.
-    has_coach = False  # whether hints and reviews know these rules
+    usual_turns = TURNS
+    sources: tuple[str, ...] = (DAILY, PRACTICE, CHALLENGE)
+    has_modes = True  # whether hard and strict mode apply
+    takes_marks = False  # whether the player gives the marks, and so may take a row back
+    hint_steps: tuple[str, ...] = ()  # in order, if they are not the usual ones
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.mode = puzzle.mode
         self.turns = puzzle.turns
-        self.boards = [Board(answer) for answer in puzzle.answers]
+        self.boards = [Board(answer) for answer in puzzle.answers or [""]]
         self.guesses: list[str] = []
         self.given_up = False
         self.takes_any = False  # whether any letters are a guess, even where a list has words
 
-    @staticmethod
-    def answers_from(first: str, words: Dictionary) -> list[str]:
-        """Return a new puzzle's answers, given the word that its source has chosen."""
-        return [first]
+    @classmethod
+    def label(cls) -> str:
+        """Return what the player's language calls these rules."""
+        raise NotImplementedError
+
+    @classmethod
+    def daily_answers(cls, words: Dictionary, date: str, today: str) -> list[str]:
+        """Return the answers of a date's puzzle, or raise ValueError."""
+        return [daily_answer(words, date, today)]
+
+    @classmethod
+    def seeded_answers(cls, words: Dictionary, seed: int) -> list[str]:
+        """Return the answers of a seed's puzzle, or raise ValueError."""
+        return [seeded_answer(words, seed)][: cls.answer_count]
+
+    @classmethod
+    def random_answers(cls, words: Dictionary, entropy: int) -> list[str]:
+        """Return the answers that a large random number picks, or raise ValueError."""
+        return [random_answer(words, entropy)][: cls.answer_count]
 
     def check(self, text: str, words: Dictionary) -> str:
         """Return the text as a word that may be played now, or raise InvalidGuess."""
@@ -43,18 +73,38 @@ class Rules:
         """Take a turn unchecked, as replaying a saved game does."""
         raise NotImplementedError
 
-    def detail_of(self, word: str, words: Dictionary) -> Data | None:
-        """Return what must be saved with a new guess, if the puzzle does not settle its marks."""
+    def give_up(self, detail: Data | None = None) -> None:
+        """End the game as lost."""
+        self.given_up = True
+
+    def detail_of(self, text: str, words: Dictionary) -> Data | None:
+        """Return what must be saved with a checked guess, or with "" for giving up.
+
+        There is nothing where the puzzle settles the marks and the answers.
+        """
         return None
+
+    def text_of(self, guess: Move) -> str:
+        """Return the text that makes a saved guess again."""
+        return guess[2]
 
     def remark(self, words: Dictionary) -> str:
         """Return a sentence on the last guess, if there is more to say than its marks do."""
+        return ""
+
+    def status(self, words: Dictionary) -> str:
+        """Return what to keep on show while the game goes on, if the boards do not say it all."""
         return ""
 
     @staticmethod
     def is_won_by(puzzle: Puzzle, guesses: list[Move]) -> bool:
         """Return whether these saved guesses win. It is asked of whole histories, so be quick."""
         raise NotImplementedError
+
+    @property
+    def origin(self) -> str | None:
+        """The source that chose the answers, or None if another game did."""
+        return self.puzzle.source
 
     @property
     def won(self) -> bool:

@@ -13,12 +13,14 @@ from .base import Rules
 class Classic(Rules):
     """Each guess is marked against the answer, and the answer itself wins."""
 
-    has_coach = True
-
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
-        self.answer = puzzle.answers[0]
+        self.answer = self.boards[0].answer
         self.rows = self.boards[0].rows
+
+    @classmethod
+    def label(cls) -> str:
+        return tr("classic")
 
     def check(self, text: str, words: Dictionary) -> str:
         """Return the text as a word that may be played now, or raise InvalidGuess."""

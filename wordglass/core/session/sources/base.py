@@ -1,8 +1,10 @@
 """What every source answers. A source looks among the player's games, and saves nothing."""
 
 from ...game.dictionary import Dictionary
+from ...game.limits import MODES
 from ...game.puzzles import CLASSIC, Puzzle
-from ...game.rules.index import RULES
+from ...game.rules.base import Rules
+from ...game.rules.index import is_rules, rules_named
 from ...records.record import Record
 from ...sentences import N_, tr
 from ...types import Request
@@ -58,11 +60,22 @@ class Source:
         """Return the list that a request names, by default the player's own."""
         return self.library.needed(request.get("list"), request.get("length"))
 
-    def puzzle_for(self, request: Request, answer: str, words: Dictionary, turns: int) -> Puzzle:
-        """Return a puzzle under the rules that were asked for, or else the usual ones."""
-        mode, rules = request.get("mode") or self.settings["mode"], request.get("rules") or CLASSIC
-        answers, turns = RULES[rules].answers_from(answer, words), request.get("turns") or turns
-        return Puzzle(self.name, answers, mode, turns, rules=rules, length=words.length)
+    def rules_for(self, request: Request) -> type[Rules]:
+        """Return the rules that a request names, or raise ValueError if it cannot have them."""
+        name = request.get("rules") or CLASSIC
+        if not is_rules(name) or self.name not in rules_named(name).sources:
+            raise ValueError(tr("This kind of game is for practice only."))
+        return rules_named(name)
+
+    def puzzle_for(
+        self, request: Request, answers: list[str], words: Dictionary, turns: int
+    ) -> Puzzle:
+        """Return a puzzle as it was asked for. `turns` are the player's, for a classic game."""
+        name = request.get("rules") or CLASSIC
+        rules, mode = rules_named(name), request.get("mode") or self.settings["mode"]
+        turns = request.get("turns") or (turns if name == CLASSIC else rules.usual_turns)
+        mode = mode if rules.has_modes else MODES[0]
+        return Puzzle(self.name, answers, mode, turns, rules=name, length=words.length)
 
     def new(self, puzzle: Puzzle, words: Dictionary, game_id: str = "") -> Record:
         """Return a game with no moves. Unless it is given one, its id is random."""

@@ -25,8 +25,10 @@ class Challenge(Source):
         if code is not None:
             return self._sent(code, bool(request.get("again")))
         words = self.words_for(request)
-        answer = spelled(request["answer"], words)
-        puzzle = self.puzzle_for(request, answer, words, self.settings.turns or TURNS)
+        is_one = self.rules_for(request).answer_count == 1
+        texts = [request["answer"]] if is_one else request["answer"].split(",")
+        answers = [spelled(text, words) for text in texts]
+        puzzle = self.puzzle_for(request, answers, words, self.settings.turns or TURNS)
         fresh = self.new(puzzle, words)
         unfinished = self.games.like(fresh, unfinished=True)
         same = [record for record in unfinished if record.puzzle.answers == puzzle.answers]

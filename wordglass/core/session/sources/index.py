@@ -36,7 +36,7 @@ class Sources:
         source, record = request.get("source"), self._saved(request)
         if record is None:
             if not source:
-                return self._left_off(request.get("turns"))
+                return self._left_off(request.get("turns"), request.get("rules") or CLASSIC)
             if source == CHALLENGE and "answer" not in request:  # A bookmark does not hold it.
                 return self._left_off(None)
             record = self._named[source].find(request)
@@ -48,17 +48,18 @@ class Sources:
         return self._left_off(None) if is_old else record
 
     def offer_after(self, record: Record) -> Request:
-        """Return what to play after a game: what its source says, a daily, or practice."""
+        """Return what to play after a game: what its source says, a daily, or practice.
+
+        It is under the same rules.
+        """
         offer = self.of(record).offer_after(record)
         if offer:
             return offer
-        for daily in self.daily.waiting():
-            if self.daily.key_of(daily["date"] or "") != record.key:
+        rules = record.puzzle.rules
+        for daily in self.daily.waiting(rules):
+            if self.daily.key_of(daily["date"] or "", rules) != record.key:
                 return daily
-        offer = {"source": PRACTICE, "length": self.practice.length_after(record)}
-        if record.puzzle.rules != CLASSIC:
-            offer["rules"] = record.puzzle.rules
-        return offer
+        return self.practice.request_after(record)
 
     def _saved(self, request: Request) -> Record | None:
         """Return the game with the request's id. A bookmark resumes one only with its words."""
@@ -69,18 +70,20 @@ class Sources:
             raise ValueError(missing_words(record))
         return record
 
-    def _left_off(self, turns: int | None) -> Record:
+    def _left_off(self, turns: int | None, rules: str = CLASSIC) -> Record:
         """Return today's daily, or once that is over, the next game if it has been begun.
 
-        A quiz that is under way comes before either.
+        A quiz that is under way comes before either. Rules that have no daily lead to practice.
         """
-        attempt = self.quiz.last_attempt()
+        if not self.daily.exists(rules):
+            return self.find({"source": PRACTICE, "rules": rules, "turns": turns})
+        attempt = self.quiz.last_attempt() if rules == CLASSIC else None
         if attempt and attempt.is_begun and not attempt.is_done:
             return self.find({"source": QUIZ})
-        daily = self.find({"source": DAILY, "turns": turns})
+        daily = self.find({"source": DAILY, "rules": rules, "turns": turns})
         if daily.outcome is None:
             return daily
-        waiting = self.daily.waiting()
-        following = self.find(waiting[0] if waiting else {"source": PRACTICE})
+        waiting = self.daily.waiting(rules)
+        following = self.find(waiting[0] if waiting else {"source": PRACTICE, "rules": rules})
         is_fresher = bool(waiting) or following.moved > daily.moved
         return following if following.under_way and is_fresher else daily

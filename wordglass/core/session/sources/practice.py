@@ -1,7 +1,7 @@
 """A word chosen at random, or by a seed. An unfinished game is resumed."""
 
 from ...game.limits import TURNS
-from ...game.puzzles import PRACTICE, random_answer, seeded_answer
+from ...game.puzzles import CLASSIC, PRACTICE
 from ...records.record import Record
 from ...types import Request
 from .base import Source
@@ -12,14 +12,18 @@ class Practice(Source):
 
     def find(self, request: Request) -> Record:
         words, seed = self.words_for(request), request.get("seed")
+        rules, turns = self.rules_for(request), self.settings.practice_turns
         if seed is None:
-            answer, turns = random_answer(words, self.clock.entropy()), self.settings.practice_turns
+            answers = rules.random_answers(words, self.clock.entropy())
         else:
-            answer, turns = seeded_answer(words, seed), self.settings.turns or TURNS
-        fresh = self.new(self.puzzle_for(request, answer, words, turns), words)
+            answers, turns = rules.seeded_answers(words, seed), self.settings.turns or TURNS
+        fresh = self.new(self.puzzle_for(request, answers, words, turns), words)
+        if "guesses" in request:
+            from ..finished import finished_game
+
+            return finished_game(fresh, request["answer"], request["guesses"], words)
         unfinished = self.games.like(fresh, unfinished=True)
         if seed is not None:
-            answers = fresh.puzzle.answers
             unfinished = [record for record in unfinished if record.puzzle.answers == answers]
         return self.first_free(unfinished) or fresh
 
@@ -27,7 +31,17 @@ class Practice(Source):
         return request.get("seed") is None
 
     def is_outdated(self, record: Record, request: Request) -> bool:
-        return request.get("seed") is None and record.puzzle.turns != self.settings.practice_turns
+        is_ours = request.get("seed") is None and record.puzzle.rules == CLASSIC
+        return is_ours and record.puzzle.turns != self.settings.practice_turns
+
+    def request_after(self, record: Record) -> Request:
+        """Return the request for practice like a game, in the player's own list."""
+        puzzle = record.puzzle
+        request: Request = {"source": PRACTICE, "length": self.length_after(record)}
+        if puzzle.rules != CLASSIC:
+            request["rules"] = puzzle.rules
+            request["turns"] = puzzle.turns if puzzle.source == PRACTICE else None
+        return request
 
     def length_after(self, record: Record) -> int:
         """Return a game's length if it is of the player's own list, or else that list's usual."""

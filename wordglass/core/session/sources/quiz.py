@@ -84,6 +84,6 @@ class QuizSource(Source):
     def _new_word(self, quiz: Quiz, attempt: int, place: int) -> Record:
         answer = quiz.words[place]
         words = self.library.needed(None, len(answer))
-        puzzle = self.puzzle_for({}, answer, words, self.settings.turns or TURNS)
+        puzzle = self.puzzle_for({}, [answer], words, self.settings.turns or TURNS)
         puzzle.quiz = {"id": quiz.identity, "name": quiz.name, "attempt": attempt}
         return self.new(puzzle, words, quiz.ids(attempt)[place])

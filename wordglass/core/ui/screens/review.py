@@ -15,7 +15,7 @@ class Review(TextScreen):
 
     def begin(self) -> None:
         self.midend.expect_over()
-        self.midend.expect_coach()
+        self.midend.expect_words()
         if not self.midend.game.guesses:
             raise ValueError(tr("That game has no guess to review."))
         self.fields["figures"] = ""
