@@ -1,6 +1,7 @@
 """The rules that a command line asks for."""
 
-from ..core.game.puzzles import CLASSIC
+from ..core.game.puzzles import ADVERSARY, CLASSIC, ELSEWHERE
+from ..core.game.rules.base import NO_MODES
 from .arguments import Arguments, UsageError
 
 VARIANTS = ("--boards", "--sequence", "--adversary")
@@ -12,9 +13,6 @@ def rules_of(arguments: Arguments, answers: list[str] | None = None) -> str:
     is_several = arguments.boards or arguments.sequence or len(answers or ()) > 1
     if not (is_several or arguments.adversary or arguments.elsewhere):
         return CLASSIC
-    from ..core.game.rules.adversary import ADVERSARY
-    from ..core.game.rules.elsewhere import ELSEWHERE
-
     if not (arguments.adversary or arguments.elsewhere):
         return _several(arguments, answers)
     name = ADVERSARY if arguments.adversary else ELSEWHERE
@@ -24,7 +22,7 @@ def rules_of(arguments: Arguments, answers: list[str] | None = None) -> str:
 
 
 def _several(arguments: Arguments, answers: list[str] | None) -> str:
-    from ..core.game.rules.several import NO_MODES, name_of, rules_for
+    from ..core.game.rules.several import name_of, rules_for
 
     count = arguments.boards or len(answers or ()) or USUAL_BOARDS
     if arguments.mode in ("hard", "strict"):

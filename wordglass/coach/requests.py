@@ -6,8 +6,9 @@ See docs/contributing/coach-method.md.
 import dataclasses
 from collections.abc import Callable, Sequence
 
-from ..core.game.candidates import WIDER, tier_of
+from ..core.game.candidates import tier_of
 from ..core.game.dictionary import Dictionary
+from ..core.game.puzzles import ADVERSARY
 from ..core.types import CoachRequest, Data, Row
 from .advice import Adviser, Contradiction
 from .effort import Effort
@@ -23,8 +24,16 @@ FIGURES = ("guess", "candidates", "total", "mean", "expected", "lost", "chance",
 
 def answer(request: CoachRequest, library: Callable[[str, int], Dictionary]) -> Data:
     """Return the reply to a request. The library gives the words that it names."""
-    ask, rows = request["ask"], rows_in(request)
-    adviser = adviser_for(request, library(request["list"], request["length"]))
+    words = library(request["list"], request["length"])
+    if "boards" in request:
+        from .boards.requests import answer as answer_boards
+
+        return answer_boards(request, words)
+    if request["rules"] == ADVERSARY:
+        from .adversary.requests import answer as answer_adversary
+
+        return answer_adversary(request, words)
+    ask, rows, adviser = request["ask"], rows_in(request), adviser_for(request, words)
     try:
         if ask == "review":
             return review_data(
@@ -42,7 +51,7 @@ def adviser_for(request: CoachRequest, words: Dictionary, very_best: bool = Fals
         words,
         request["mode"],
         request["turns"],
-        tier_of(request["kind"]) if request["kind"] else WIDER,
+        tier_of(request["kind"]),
         played=[guess for guess, _ in request["rows"]],
         secret=request["answer"],
         told=map(tuple, request.get("told", ())),
@@ -75,10 +84,15 @@ def left_data(adviser: Adviser, rows: Sequence[Row], most: int | None = None) ->
 def advice_data(adviser: Adviser, rows: Sequence[Row], effort: Effort) -> Data:
     """Return the figures of the guess that leads, with those of its rivals."""
     advice, rude = adviser.advise(rows, effort), adviser.likelihood.rude
+
+    def data(strategy: Strategy) -> Data:
+        figures = {name: getattr(strategy, name) for name in FIGURES}
+        return {**figures, "tests": adviser.tested_by(strategy.guess, rows)}
+
     return {
-        **strategy_data(advice.lead),
-        "obscure": advice.obscure and strategy_data(advice.obscure),
-        "others": [strategy_data(other) for other in advice.others if other.guess not in rude],
+        **data(advice.lead),
+        "obscure": advice.obscure and data(advice.obscure),
+        "others": [data(other) for other in advice.others if other.guess not in rude],
     }
 
 
@@ -87,8 +101,3 @@ def review_data(adviser: Adviser, rows: Sequence[Row], effort: Effort) -> Data:
     moves = review(adviser, rows, effort)
     plain = [{**dataclasses.asdict(move), "marks": list(move.marks)} for move in moves]
     return {**scores(moves), "moves": plain}
-
-
-def strategy_data(strategy: Strategy) -> Data:
-    """Return a strategy's first guess and its figures."""
-    return {name: getattr(strategy, name) for name in FIGURES}

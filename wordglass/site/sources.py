@@ -10,8 +10,16 @@ from ..core.types import Function
 from .instrument import Instrumenter
 
 PACKAGE = Path(__file__).resolve().parents[1]
+# What only the variants need. The game page fetches these once it meets one.
+LATER = (
+    *("core/game/rules/variants.py", "core/game/rules/several.py", "core/game/draws.py"),
+    *("core/game/rules/marked.py", "core/game/rules/adversary.py", "core/game/rules/elsewhere.py"),
+    *("core/ui/several.py", "core/ui/arrangement.py", "core/ui/draw_several.py"),
+    *("core/ui/coach_boards.py", "core/ui/coach_adversary.py", "core/session/finished.py"),
+)
 # These run the inspected game, keep its record and name its types. They are no part of its story.
 UNTRACED_PATHS = (
+    *LATER,
     *("core/pages/", "core/tracing/", "core/records/", "core/types/"),
     *("core/sentences.py", "core/session/languages.py"),  # It is in English.
     "core/game/slips.py",  # It only words a refusal.
@@ -21,12 +29,13 @@ UNTRACED_PATHS = (
     *("core/ui/screens/", "core/ui/shapes.py", "core/ui/blocks.py"),  # It has no screens.
     *("core/ui/navigator.py", "core/ui/quiz_summary.py", "core/session/challenges.py"),
     *("core/ui/advice.py", "core/ui/hints.py", "core/ui/review.py"),  # It has no coach.
+    "core/ui/coach_texts.py",
     *("core/lessons/comparison.py", "core/lessons/guided.py", "core/lessons/samples.py"),
 )
 # These only place text on the screen, or are asked again and again.
 # Recording them would double the steps of a keystroke.
 UNTRACED = (
-    *("Layout.__init__", "Layout._stacked", "Layout._centre", "Box.__init__", "Frame.put"),
+    *("Layout.__init__", "Layout._stacked", "Layout.centre", "Box.__init__", "Frame.put"),
     *("fits", "span_of", "largest_tile", "Painter._rows_in", "Painter._footer", "footer", "flowed"),
     *("Painter._line", "Painter._centred", "Painter._title", "width_of", "can_be_solid"),
     *("title", "name_of", "Frame.cells", "Frame.__init__", "Painter._message", "wrapped"),
@@ -34,6 +43,9 @@ UNTRACED = (
     *("Classic.remark", "Alphabet.with_an_accent", "is_language"),
     *("Alphabet.bare", "Alphabet._plain_letters", "Alphabet.latin_key", "Alphabet.capital"),
     *("Rules.over", "Rules.won", "Rules.detail_of", "Classic.is_won_by", "outcome_of"),
+    *("Rules.is_open_ended", "Rules.status", "Board.marks_at", "MidEnd.allows", "rules_named"),
+    *("_key_states", "captions_of", "variant_of", "Tiles.put_line", "Painter._scrolls_rows"),
+    "Painter.overflow",
     *("MidEnd.words", "App.stage", "App._take_notices", "daily_number", "_items", "boards_of"),
     *("MidEnd.has_words", "App._catch_up", "App.invitation", "board_tables", "key_name"),
     *("Display._painter", "Display._tables", "Display.takes_letters", "effect_in"),

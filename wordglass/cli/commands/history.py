@@ -6,6 +6,7 @@ from ...core.game.limits import LOST
 from ...core.records.record import GUESS, Record
 from ...core.ui.screens.history import item_of
 from ...hosts.library import BuiltIn
+from ...hosts.terminal.events import answers_data
 from ...hosts.terminal.listings import game_line
 from ...hosts.terminal.streams import warn
 from ..arguments import Arguments
@@ -48,12 +49,16 @@ def run(arguments: Arguments) -> int:
 
 
 def _data(record: Record) -> dict[str, object]:
-    is_over = record.outcome is not None
+    is_over, scores = record.outcome is not None, record.scores or {}
+    answers = answers_data(record.replay())
     return {
         "id": record.id,
         "kind": record.puzzle.source,
+        "rules": record.puzzle.rules,
         "date": record.day,
         "guesses": record.words(GUESS),
         "won": record.outcome != LOST if is_over else None,
-        "answer": record.replay().boards[0].answer if is_over else None,
+        **(answers if is_over else dict.fromkeys(answers)),
+        "skill": scores.get("skill"),
+        "luck": scores.get("luck"),
     }

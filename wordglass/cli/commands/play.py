@@ -7,7 +7,8 @@ from ...core.game.alphabet import is_narrow
 from ...core.game.checks import InvalidGuess
 from ...core.game.dictionary import is_language
 from ...core.game.limits import TURNS
-from ...core.game.puzzles import CHALLENGE, DAILY, PRACTICE
+from ...core.game.puzzles import CHALLENGE, CLASSIC, DAILY, PRACTICE
+from ...core.game.rules.index import rules_named
 from ...core.records.settings import LANGUAGE
 from ...core.sentences import N_, Nn_, tr
 from ...core.session.events import news, trouble
@@ -23,10 +24,13 @@ from ...hosts.terminal.streams import colour_depth, obeys_escapes, warn
 from ...storage.backend import open_store
 from ..arguments import Arguments, Failure, UsageError
 from ..choices import LISTS, SHAPE, Library, forced_language, letters_in, unfit_secret
+from ..variants import VARIANTS, rules_of
 
 HELP = """\
 Examples:
   wordglass play --random --hard
+  wordglass play --boards 4
+  wordglass play --adversary
   wordglass play --language es
   wordglass play --date 2026-03-14
   wordglass play --answers spelling.txt --length 6
@@ -40,7 +44,7 @@ With --json it reads a guess per line, and writes an object per line. Such games
 are kept apart from yours, unless you add --as-player or set WORDGLASS_HOME.
 """
 PUZZLES = ("--random", "--seed", "--date", "--code", "--answer")
-RULES = ("--hard", "--strict", "--normal", *SHAPE)
+RULES = ("--hard", "--strict", "--normal", *SHAPE, *VARIANTS, "--elsewhere")
 OPTIONS = (*PUZZLES, *RULES, *LISTS, "--plain", "--json", "--as-player", "--theme")
 
 
@@ -57,7 +61,7 @@ def play(arguments: Arguments, library: Library, request: Request) -> int:
             "--as-player needs --json. Any other game is in your own record already, "
             "so add --json or leave out --as-player."
         )
-    language = forced_language(arguments, arguments.answer)
+    language = forced_language(arguments, arguments.answer and _answers(arguments)[0])
     chosen = {"theme": arguments.theme, "mode": arguments.mode, LANGUAGE: language}
     flags = {name: choice for name, choice in chosen.items() if choice}
     turns = arguments.turns or (TURNS if arguments.json else None)
@@ -90,16 +94,26 @@ def play(arguments: Arguments, library: Library, request: Request) -> int:
 def _request(arguments: Arguments) -> Request:
     if arguments.code:  # A program is given a game to play, where a person is shown the result.
         return {"code": arguments.code, "again": arguments.json}
-    if arguments.answer:
-        return {
-            "source": CHALLENGE,
-            "answer": arguments.answer,
-            "length": letters_in(arguments.answer, arguments),
-        }
-    if arguments.random or arguments.seed is not None:
-        return {"source": PRACTICE, "seed": arguments.seed}
-    is_daily = arguments.date or arguments.json
-    return {"source": DAILY if is_daily else None, "date": arguments.date, "turns": arguments.turns}
+    answers = _answers(arguments) if arguments.answer else None
+    rules = rules_of(arguments, answers)
+    request: Request = {"rules": rules, "turns": arguments.turns}
+    has_dailies = DAILY in rules_named(rules).sources
+    if not has_dailies and (answers or arguments.date or arguments.seed is not None):
+        raise UsageError(f"--{rules} has no word to choose. Leave out --answer, --date and --seed.")
+    if answers:
+        length = letters_in(answers[0], arguments)
+        request.update({"source": CHALLENGE, "answer": ",".join(answers), "length": length})
+    elif arguments.random or arguments.seed is not None or not has_dailies:
+        request.update({"source": PRACTICE, "seed": arguments.seed})
+    elif arguments.date or arguments.json:
+        request.update({"source": DAILY, "date": arguments.date})
+    return request
+
+
+def _answers(arguments: Arguments) -> list[str]:
+    from ...core.session.challenges import words_in
+
+    return words_in(arguments.answer)
 
 
 def _locales() -> list[str]:
@@ -134,7 +148,7 @@ def _open(session: Session, request: Request, arguments: Arguments) -> list[Even
     except InvalidGuess as refusal:
         raise unfit_secret(refusal) from None
     except ValueError as error:
-        if arguments.date or arguments.code:
+        if arguments.date or arguments.code or request.get("rules", CLASSIC) != CLASSIC:
             raise UsageError(str(error)) from None
         raise Failure(f"{error} Check this machine's clock, or play with --random.") from None
 
@@ -142,10 +156,10 @@ def _open(session: Session, request: Request, arguments: Arguments) -> list[Even
 def _meet_flags(midend: MidEnd, arguments: Arguments) -> list[Event]:
     """Meet the rules that were asked for, as far as the game allows, and say where it does not."""
     mode, turns, puzzle = arguments.mode, arguments.turns, midend.record.puzzle
-    if arguments.code and (
-        mode not in (None, "normal", puzzle.mode) or turns not in (None, puzzle.turns)
-    ):
-        rules = f"{puzzle.mode} mode, {puzzle.turns} turns"
+    is_other = mode not in (None, "normal", puzzle.mode) or turns not in (None, puzzle.turns)
+    if arguments.code and (is_other or rules_of(arguments) not in (CLASSIC, puzzle.rules)):
+        kind = f"{puzzle.mode} mode" if midend.game.has_modes else midend.game.label()
+        rules = f"{kind}, {puzzle.turns} turns"
         raise UsageError(f"A code sets its own rules ({rules}). Leave out the other flags.")
     if midend.game.over:
         return []
@@ -157,9 +171,9 @@ def _meet_flags(midend: MidEnd, arguments: Arguments) -> list[Event]:
             "This game is under way, and keeps its rules: {mode} mode, {count} turns.",
         )
         events.append(news(tr(*keeps, mode=tr(game.mode), count=game.turns)))
-    elif puzzle.date == midend.today and not midend.record.moves and game.turns != TURNS:
+    elif puzzle.date == midend.today and not midend.record.moves and game.turns != game.usual_turns:
         once = N_("This is your one daily, and only a game of {count} turns extends your streak.")
-        events.append(news(tr(once, count=TURNS)))
+        events.append(news(tr(once, count=game.usual_turns)))
     return events
 
 

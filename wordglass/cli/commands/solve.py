@@ -10,11 +10,12 @@ from ...coach.requests import advice_data, left_data
 from ...core.game.candidates import UNLIKELY, WIDER
 from ...core.game.clues import candidates_after
 from ...core.game.limits import MAX_TURNS, TURNS
+from ...core.game.puzzles import CLASSIC
 from ...core.sentences import NO_BREAK
 from ...core.types import Callable, Data, Row
 from ...core.ui.advice import ONLY_RUDE, advice, figure, fitting, percent, rival
 from ...hosts.terminal.streams import INTERRUPTED, WIDTH, has_input, read_line, warn
-from .. import coaching
+from .. import coaching, solve_adversary, solve_boards
 from ..arguments import Arguments, Failure, UsageError
 from ..choices import chosen_words
 from ..solve_input.clues import AMBIGUOUS, Clues
@@ -22,6 +23,7 @@ from ..solve_input.colours import SQUARES, Palette, named_palette
 from ..solve_input.entries import QUIT, after_lines, entries_in, in_operands
 from ..solve_input.shares import is_shared, sample_word
 from ..solve_input.tokens import tokens_in
+from ..variants import VARIANTS, rules_of
 
 HELP = """\
 Examples:
@@ -29,6 +31,8 @@ Examples:
   wordglass solve crane:bybbg moist:..y.. --hard
   wordglass solve crane moist < grid.txt
   wordglass solve
+  wordglass solve --boards 2 crane:01002/00000 moist:-/02010
+  wordglass solve --adversary terns
 
 Usage: wordglass solve [GUESS:MARKS ...] [OPTIONS]
 
@@ -36,9 +40,10 @@ Finds the best next guess in a game played elsewhere. Marks are digits (0 absent
 1 present, 2 correct), letters (g, y, and b, x, - or . for absent) or pasted
 emoji. With no guesses given it reads them from a pipe, or asks turn by turn.
 The title and chatter around a shared grid are skipped, and its winning row
-shows what its colours mean.
+shows what its colours mean. With --boards, put / between the boards' marks, and
+- for a board that is solved or hidden. Against the --adversary, give only words.
 """
-OPTIONS = (*coaching.OPTIONS, "--equal", "--colours")
+OPTIONS = (*coaching.OPTIONS, *VARIANTS, "--equal", "--colours")
 HOW = """\
 Enter the word that you played, and then its marks, from left to right:
   0, b or -      grey: not in the word
@@ -56,6 +61,12 @@ MAX_PIPED = 10 * MAX_TURNS  # lines
 
 def run(arguments: Arguments) -> int:
     """Advise once, or turn by turn."""
+    if (rules := rules_of(arguments)) != CLASSIC:
+        return (
+            solve_adversary.run(arguments)
+            if arguments.adversary
+            else solve_boards.run(arguments, rules)
+        )
     operands = [] if arguments.operands == ["-"] else list(arguments.operands)
     palette = named_palette(arguments.colours) if arguments.colours else None
     if operands:

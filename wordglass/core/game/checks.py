@@ -13,8 +13,8 @@ class InvalidGuess(ValueError):
     """A guess that was refused and cost no turn.
 
     `reason` is "length", "letters", "not-a-word", "hard-mode" (in strict mode too)
-    or "game-over"; in a game played elsewhere also "marks" or "no-marks". `message` is a
-    sentence for the player.
+    or "game-over"; in a game played elsewhere also "marks". `message` is a sentence
+    for the player.
     """
 
     def __init__(self, reason: str, message: str) -> None:

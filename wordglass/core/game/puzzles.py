@@ -5,7 +5,8 @@ from ..types import Final, QuizWord, SourceName
 from .dates import day_number, is_date
 from .dictionary import Dictionary
 
-CLASSIC = "classic"  # the usual rules
+# Names of rules. Those of several boards are in rules/several.py.
+CLASSIC, ADVERSARY, ELSEWHERE = "classic", "adversary", "elsewhere"
 
 DAILY: Final = "daily"
 PRACTICE: Final = "practice"

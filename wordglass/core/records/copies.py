@@ -3,7 +3,7 @@
 An import may hold thousands of them, so nothing here compares each with every other.
 """
 
-from ..game.limits import TURNS
+from ..game.rules.index import rules_named
 from ..types import Any
 from .record import Record, in_order, moves_text
 
@@ -67,7 +67,7 @@ def foremost(copies: list[Record]) -> Record:
     """Return the one that counts, of records with one key.
 
     It is the one begun first, except that a finished game comes before an unfinished
-    one, and a game of six turns before one with another limit.
+    one, and a game of the usual turns before one with another limit.
     """
     # A browser can briefly hold a game beside its own beginning.
     return min(longest(copies), key=_precedence)
@@ -80,4 +80,5 @@ def _path(record: Record) -> list[Any]:
 
 def _precedence(record: Record) -> tuple[bool, bool, int, str]:
     tie_break = record.id + moves_text(record.moves)
-    return (record.outcome is None, record.puzzle.turns != TURNS, record.begun, tie_break)
+    is_usual = record.puzzle.turns == rules_named(record.puzzle.rules).usual_turns
+    return (record.outcome is None, not is_usual, record.begun, tie_break)

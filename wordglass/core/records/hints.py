@@ -43,7 +43,7 @@ def told_by(step: str, reply: Data) -> Data:
     if not reply["candidates"]:
         return {}
     told = {name: reply[name] for name in FIELDS[step]}
-    if step == WORDS and "board" in reply:
+    if "board" in reply:
         told["board"] = reply["board"]
     if step == BEST and reply["tests"]:
         told["tests"] = reply["tests"]

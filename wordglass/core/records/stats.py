@@ -15,6 +15,8 @@ ON_TIME = 0
 LATE = 1
 FAILED = 2  # on time, and lost
 
+RECENT = 50  # games, among which the reviewed ones are looked for
+
 
 class Totals:
     """The figures of one kind of game. `wins[n]` counts the wins in n + 1 guesses."""
@@ -26,6 +28,18 @@ class Totals:
         self.current_streak = 0
         self.max_streak = 0
         self.in_a_row = 0  # the wins since the last loss, on whatever days
+        self._keys: list[str] = []  # of the latest games
+
+    @property
+    def recent(self) -> list[str]:
+        """The keys of the last games, in the order that they ended."""
+        return self._keys[-RECENT:]
+
+    @property
+    def fewest(self) -> int | None:
+        """The guesses of the quickest win, if there is one."""
+        counts = [count for count, wins in enumerate(self.wins, 1) if wins]
+        return counts[0] if counts else None
 
     @property
     def lost(self) -> int:
@@ -45,8 +59,11 @@ class Totals:
             return 100 if self.played else 0
         return min(99, (200 * self.won + self.played) // (2 * self.played))
 
-    def count(self, outcome: int) -> None:
+    def count(self, outcome: int, key: str) -> None:
         """Add a finished game."""
+        if len(self._keys) == 2 * RECENT:
+            self._keys = self.recent
+        self._keys.append(key)
         self.played += 1
         self.in_a_row = 0 if outcome == LOST else self.in_a_row + 1
         if outcome != LOST:
@@ -85,12 +102,12 @@ class Stats:
         if balance:
             self.daily.in_a_row = balance.totals.current_streak
         days: dict[int, int] = {}
-        for source, outcome, day, timing in results:
+        for key, source, outcome, day, timing in results:
             if source == DAILY:
-                self.daily.count(outcome)
+                self.daily.count(outcome, key)
                 days[day] = FAILED if timing == ON_TIME and outcome == LOST else timing
             else:
-                self.practice.count(outcome)
+                self.practice.count(outcome, key)
                 self.practice.set_streak(self.practice.in_a_row)
         if balance:
             brought = balance.totals

@@ -11,7 +11,7 @@ from .record import Record, in_order, moves_text
 if TYPE_CHECKING:  # A launch needs none of these.
     from .backend import Backend
     from .history import History
-    from .stats import Balance, Stats
+    from .stats import Balance, Stats, Totals
 
 
 class Store:
@@ -116,6 +116,12 @@ class Store:
             lambda: Stats(series, self._results(series), today, self._balance())
         )
 
+    def skills(self, totals: "Totals") -> list[int]:
+        """Return the skill in each of the recent games that has had a review, the oldest first."""
+        found = self.find_all(totals.recent)
+        scores = [found[key].scores for key in totals.recent if key in found]
+        return [reviewed["skill"] for reviewed in scores if reviewed]
+
     def series(self) -> list[tuple[Series, str, str]]:
         """Return each series that has figures, with their source and the list's name, in order."""
         samples = self.backend.transaction(lambda: self._counted(self.backend.samples()))
@@ -219,4 +225,4 @@ class Store:
                 source, turns, outcome = record.puzzle.source, record.puzzle.turns, record.outcome
                 day, timing = timing_of(counted.pop(key))
             if source in COUNTED and 0 <= outcome <= turns == series[2]:
-                yield source, outcome, day, timing
+                yield key, source, outcome, day, timing

@@ -5,14 +5,16 @@ from ..game.checks import spelled
 from ..game.codes import decode, encode
 from ..game.dates import date_of, day_number
 from ..game.dictionary import ENGLISH, Dictionary
-from ..game.limits import TURNS
-from ..game.puzzles import CHALLENGE, DAILY, FIRST_DATE, Puzzle
+from ..game.limits import USUAL_LENGTH
+from ..game.puzzles import CHALLENGE, CLASSIC, DAILY, FIRST_DATE, Puzzle
+from ..game.rules.index import is_rules, rules_named
 from ..records.share import PALETTES
 from ..sentences import N_, tr
 from ..types import Request
 from .host import Library
 
 SHORTEST_CODE = 12
+NO_CODE = N_("There is no code in that. Paste a code, its link or a whole result.")
 SQUARES = "".join(PALETTES.values())
 PUNCTUATION = "<>()[]\"'`*_.,;:!?"  # what a message may wrap a link or a code in
 
@@ -33,12 +35,25 @@ def words_for(word: str, library: Library, list_id: str | None = None) -> Dictio
     return words_of(tile_count(tiles), library, list_id)
 
 
-def challenge(text: str, words: Dictionary, mode: str, turns: int = TURNS) -> tuple[str, str]:
-    """Return a word's code, and a warning or "". Raises ValueError if it cannot fill a row."""
-    answer = spelled(text, words)
-    code = encode(Puzzle(CHALLENGE, [answer], mode, turns), words.identity, words.name)
+def words_in(text: str) -> list[str]:
+    """Return the words between a text's commas. There is always one, which may be empty."""
+    return [word.strip() for word in text.split(",") if word.strip()] or [""]
+
+
+def challenge(
+    text: str, words: Dictionary, mode: str, turns: int | None = None, in_sequence: bool = False
+) -> tuple[str, str]:
+    """Return the code of one word or of several, and a warning or "". Raises ValueError."""
+    answers, rules = [spelled(word, words) for word in words_in(text)], CLASSIC
+    if len(answers) > 1:
+        from ..game.rules.several import rules_for
+
+        rules = rules_for(answers, in_sequence)
+    puzzle = Puzzle(CHALLENGE, answers, mode, turns or rules_named(rules).usual_turns, rules=rules)
     warning = N_("{word} is not in the word list, but the code will work.")
-    return code, "" if answer in words else tr(warning, word=words.alphabet.upper(answer))
+    unlisted = [words.alphabet.upper(answer) for answer in answers if answer not in words]
+    code = encode(puzzle, words.identity, words.name)
+    return code, " ".join([tr(warning, word=word) for word in unlisted])
 
 
 def holds_a_game(text: str) -> bool:
@@ -56,7 +71,7 @@ def request_sent(text: str, library: Library) -> Request:
     if result:
         return _daily(int(result[1]), result[3:], library)
     if not tokens or ("/" in text and "#" not in text and "wordglass " not in text):
-        raise ValueError(tr("There is no code in that. Paste a code, its link or a whole result."))
+        raise ValueError(tr(NO_CODE))
     return {"code": code_in_address(text)}  # It may be spaced out. If it is wrong, opening says so.
 
 
@@ -73,6 +88,15 @@ def squares_in(text: str) -> int:
     """Return the length of a result's row, or 0 if the text is none."""
     row = text.replace("\ufe0f", "")  # Chats add that to emoji.
     return len(row) if len(row) > 1 and all(square in SQUARES for square in row) else 0
+
+
+def is_row_of_result(text: str) -> bool:
+    """Return whether a line is a result's row of squares, or of solving turns."""
+    turns = [token.replace("\ufe0f", "") for token in text.split()]
+    is_turn = [
+        turn[0] in SQUARES and (turn[1:] == "X" or turn[1:].isdigit()) for turn in turns if turn
+    ]
+    return squares_in(text) > 0 or (len(is_turn) > 1 and all(is_turn))
 
 
 def _code_in(tokens: list[str]) -> str:
@@ -102,7 +126,8 @@ def _is_code(text: str) -> bool:
 
 
 def _daily(number: int, rest: list[str], library: Library) -> Request:
-    """Return the daily of a result. Its list is named after the score, and its rows follow."""
+    """Return the daily of a result. After the score come any boards, its list and its rows."""
+    rules, length, rest = _boards_in(rest)
     rest = rest[2:] if rest[:2] == ["with", "hints"] else rest
     named = rest[0][1:-1] if rest and rest[0].startswith("(") else ""
     lists: dict[str, str | None] = {library.name_of(code): code for code in library.languages()}
@@ -115,5 +140,26 @@ def _daily(number: int, rest: list[str], library: Library) -> Request:
         "source": DAILY,
         "date": date_of(day_number(FIRST_DATE) + number - 1),
         "list": lists[named],
-        "length": lengths[0] if lengths else None,
+        "length": length or (lengths[0] if lengths else None),
+        "rules": rules,
     }
+
+
+def _boards_in(rest: list[str]) -> tuple[str, int | None, list[str]]:
+    """Read any "on 4 boards of 6 letters in sequence". Return its rules, length and what follows."""
+    if rest[:1] + rest[2:3] != ["on", "boards"]:
+        return CLASSIC, None, rest
+    from ..game.rules.several import name_of
+
+    count, length, rest = _small_number(rest[1]), USUAL_LENGTH, rest[3:]
+    if rest[:1] + rest[2:3] == ["of", "letters"]:
+        length, rest = _small_number(rest[1]) or -1, rest[3:]
+    in_sequence = rest[:2] == ["in", "sequence"]
+    rules = name_of(count, in_sequence)
+    if not is_rules(rules):
+        raise ValueError(tr(NO_CODE))
+    return rules, length, rest[2:] if in_sequence else rest
+
+
+def _small_number(text: str) -> int:
+    return int(text) if len(text) < 3 and not text.strip("0123456789") else 0

@@ -78,6 +78,10 @@ class Games:
         """Return the figures of a series, if they can be read."""
         return self._store.safely(self._store.stats, series, today)
 
+    def skills(self, totals: "Totals") -> list[int]:
+        """Return the skill in each of the recent games that has had a review."""
+        return self._store.safely(self._store.skills, totals) or []
+
     def totals_of(self, record: Record, today: str) -> "Totals | None":
         """Return the figures that a game counts towards, if it counts and has been saved."""
         source = record.puzzle.source

@@ -2,7 +2,7 @@
 
 from ..game.candidates import WIDER, candidates, tier_of
 from ..game.dictionary import Dictionary
-from ..game.hints import COUNT, LETTER, STEPS, WORDS, letter_to_tell, place_to_tell
+from ..game.hints import BEST, COUNT, LETTER, STEPS, WORDS, letter_to_tell, place_to_tell
 from ..game.rules.base import Rules
 from ..game.rules.index import rules_named
 from ..records.hints import facts_in, hints_in
@@ -19,6 +19,13 @@ def next_step(record: Record) -> str:
     step, told = taken[-1]
     only_rude_fit = step == WORDS and told.get("words") == [] and "board" not in told
     return "" if only_rude_fit or step not in steps[:-1] else steps[steps.index(step) + 1]
+
+
+def suggestion(record: Record) -> str:
+    """Return the guess that a hint has given in this turn, or ""."""
+    now = len(record.words(GUESS))
+    best = [told for turn, step, told in hints_in(record) if (turn, step) == (now, BEST) and told]
+    return best[0]["guess"] if best else ""
 
 
 def gentle_hint(step: str, record: Record, words: Dictionary) -> Data:

@@ -4,7 +4,7 @@ from ..game.alphabet import Alphabet
 from ..game.checks import InvalidGuess
 from ..game.dictionary import Dictionary
 from ..game.puzzles import CLASSIC, DAILY
-from ..game.rules.base import Rules
+from ..game.rules.base import NO_MODES, Rules
 from ..records.record import DROP_HARD, GIVE_UP, GUESS, HINT, TAKE_BACK, Record
 from ..sentences import tr
 from ..types import Action, Callable, Data, Event, Move, Request
@@ -69,6 +69,8 @@ class MidEnd:
             self._saver.save(record)
         if words is not None:
             self._say(self._source.remark(record, request, words))
+            if not (self.game.has_modes or record.moves or self._settings["mode"] == "normal"):
+                self._say(tr(NO_MODES))
         elif not self.game.over:
             self._say(missing_words(record))
         opened: Event = {"event": OPENED}
@@ -107,6 +109,13 @@ class MidEnd:
             if action == GUESS and not self.game.over:
                 self._say(self.game.remark(self.words))
         return self._report()
+
+    def allows(self, action: str) -> bool:
+        """Return whether a move that is no guess can be made now."""
+        game = self.game
+        if action == TAKE_BACK:
+            return game.takes_marks and bool(game.guesses) and not game.over
+        return not game.over and (action != DROP_HARD or game.mode != "normal")
 
     def hint(self, reply: Data | None = None) -> list[Event]:
         """Take the next step of a hint. One of the coach's needs its `reply`."""
@@ -258,7 +267,7 @@ class MidEnd:
                 return False
             move = (date, action, word, game.detail_of(text, self.words))
             game.enter(word, move[3])
-        elif not self._allows(action):
+        elif not self.allows(action):
             return False
         elif action == GIVE_UP and self.has_words:
             move = (date, action, text, game.detail_of("", self.words))
@@ -267,13 +276,6 @@ class MidEnd:
         if action != GUESS:
             self._replay(self.record)
         return True
-
-    def _allows(self, action: str) -> bool:
-        """Return whether a move that is no guess can be made now."""
-        game = self.game
-        if action == TAKE_BACK:
-            return game.takes_marks and bool(game.guesses) and not game.over
-        return not game.over and (action != DROP_HARD or game.mode != "normal")
 
     def _make_again(self, stored: Record, moves: list[Move]) -> Record:
         from ..game.hints import LETTER, PLACE

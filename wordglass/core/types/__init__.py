@@ -42,8 +42,8 @@ if TYPE_CHECKING:
     # The local date, the action, its word or "", and any detail, such as what a hint told.
     Move = tuple[str, str, str, Data | None]
     Series = tuple[str, int, int, str]  # games that share figures: a list, length, turns and rules
-    Result = tuple[str, int, int, int]  # a finished game's source, outcome, day number and timing
-    Summary = tuple[str, int, str, int, int, int, int]  # its key, time, source, turns and result
+    Result = tuple[str, str, int, int, int]  # a finished game's key, source, outcome, day, timing
+    Summary = tuple[str, int, str, int, int, int, int]  # the same, with its time and its turns
 
     Looks = dict[str, tuple[str, str]]  # for each of those, a pattern for the letter and its role
     Line = list[tuple[str, str]]  # pieces of text, each with its role in the palette

@@ -25,13 +25,13 @@ class Draft(Place):
 
 
 Effect = (
-    tuple[Literal["redraw", "suspend", "quit", "interrupt", "help_elsewhere"]]
+    tuple[Literal["redraw", "suspend", "quit", "interrupt"]]
     | tuple[Literal["copy"], str]
     | tuple[Literal["ask"], CoachRequest]
 )
 Command = (
     Effect
-    | tuple[Literal["erase", "clear", "submit", "hint", "give_up", "next", "share"]]
+    | tuple[Literal["erase", "clear", "submit", "hint", "give_up", "take_back", "next", "share"]]
     | tuple[Literal["back", "close", "pick", "dismiss", "refresh", "accept", "decline"]]
     | tuple[Literal["type", "paste", "write"], str]
     | tuple[Literal["guess", "speak", "show"], str]

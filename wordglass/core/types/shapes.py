@@ -1,4 +1,4 @@
-"""What a screen gives to be drawn: a list, a form, a text or a calendar.
+"""What a screen gives to be drawn: a list, a form, a text, a calendar or a row to mark.
 
 Each front end draws each shape once: ui/shapes.py for a terminal, hosts/terminal/listings.py for
 line mode, and web/js/game/shapes.js for the game page.
@@ -8,8 +8,18 @@ from typing import Literal, NotRequired, TypedDict
 
 from .commands import Command
 
-Tile = tuple[str, str]  # a letter, and a mark's name or "typed", "cursor", "empty", "untried"
+# A letter, and a mark's name or "typed", "cursor", "empty" or "untried". With several boards, a
+# key has one of those for each, with spaces between.
+Tile = tuple[str, str]
 Grid = list[list[Tile]]  # a board, or a keyboard
+
+
+class Caption(TypedDict):
+    """What heads one of several boards."""
+
+    number: int
+    text: str  # its word and solving turn, once those can be told
+    state: str  # "open", "hidden", "solved" or "missed"
 
 
 class Figures(TypedDict):
@@ -44,6 +54,14 @@ class Chart(TypedDict):
     figures: Figures
 
 
+class Trend(TypedDict):
+    """Scores from 0 to 99, the oldest first, with a caption."""
+
+    kind: Literal["trend"]
+    scores: list[int]
+    text: str
+
+
 class Scored(TypedDict):
     """A guess in a review, or with no tiles the whole game."""
 
@@ -57,7 +75,7 @@ class Scored(TypedDict):
     figures: str
 
 
-Block = Words | Link | Legend | Chart | Scored
+Block = Words | Link | Legend | Chart | Trend | Scored
 
 
 class Button(TypedDict):
@@ -99,6 +117,7 @@ class Preview(TypedDict):
 
     title: list[str]
     boards: list[Grid]
+    captions: list[Caption]
     turn: int
 
 
@@ -159,4 +178,12 @@ class CalendarShape(_Shape):
     has_later: bool
 
 
-Shape = ListShape | FormShape | TextShape | CalendarShape
+class RowShape(_Shape):
+    """A guess that the player marks. TAP gives a tile its next mark, and PICK plays the row."""
+
+    shape: Literal["row"]
+    tiles: list[Tile]
+    cursor: int
+
+
+Shape = ListShape | FormShape | TextShape | CalendarShape | RowShape

@@ -30,7 +30,17 @@ def advice(reply: Data, written: Callable[[str], str]) -> str:
     else:
         sentence = N_("Best found: {guess}, for {mean} more guesses on average.")
     guess, mean = written(reply["guess"]), figure(reply["expected"], proven)
-    return tr(sentence, guess=guess, mean=mean, chance=percent(reply["chance"]))
+    lead = tr(sentence, guess=guess, mean=mean, chance=percent(reply["chance"]))
+    return (lead + " " + testing(reply["guess"], reply.get("tests", []), written)).strip()
+
+
+def testing(guess: str, letters: list[str], written: Callable[[str], str]) -> str:
+    """Return what a guess is for, if it is there to test these letters. With none, ""."""
+    if not letters:
+        return ""
+    sentence = N_("{guess} cannot be the answer. It is there to test {letters}.")
+    capitals = ", ".join([written(letter) for letter in letters])
+    return tr(sentence, guess=written(guess), letters=capitals)
 
 
 def rival(reply: Data, written: Callable[[str], str]) -> str:

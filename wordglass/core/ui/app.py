@@ -4,7 +4,7 @@ from ..game.alphabet import is_accent
 from ..game.checks import InvalidGuess, check_letters
 from ..game.clues import spare_letters
 from ..game.puzzles import DAILY
-from ..records.record import GIVE_UP, GUESS, HINT
+from ..records.record import GIVE_UP, GUESS, HINT, TAKE_BACK
 from ..sentences import N_, tr
 from ..session import events
 from ..session.session import Session
@@ -169,7 +169,9 @@ class App:
         elif command[0] == c.PASTE:
             self._paste(command[1])
         elif command[0] == c.GUESS:
-            self._guess(command[1])
+            self._guess_whole(command[1])
+        elif command[0] == c.TAKE_BACK:
+            self._take_back()
         elif command[0] == c.HINT:
             self._hint()
         elif command[0] == c.GIVE_UP:
@@ -239,6 +241,8 @@ class App:
     def _submit(self) -> None:
         if BLANK in self.typed and not self.midend.game.over:
             self._say(tr("A blank is no letter. In a full row, typing fills the first one."), True)
+        elif self.midend.game.takes_marks:
+            self._guess_whole(self.typed)
         elif self._guess(self.typed):
             self.typed, self.revealing = "", self.midend.record.puzzle.length - 1
             boards = [] if self.midend.game.over else self.midend.game.boards
@@ -257,6 +261,30 @@ class App:
         happened = self.midend.move(GUESS, text)
         self.receive(happened)
         return events.REFUSED not in [event["event"] for event in happened]
+
+    def _guess_whole(self, text: str) -> None:
+        """Play a guess that needs no reveal. Where the player gives the marks, ask for them."""
+        from .hints import word_to_take
+
+        midend = self.midend
+        if not midend.game.takes_marks:
+            self._guess(text)
+        elif word := midend.game.unmarked(text.strip() or word_to_take(midend), midend.words):
+            self.typed = word
+            self._show("marks")
+            self._navigate((c.SET, "word", word))
+        elif self._guess(text):
+            self.typed = ""
+            self.receive(self.screens.close())
+            if midend.record.words(HINT):  # Whoever has asked for advice gets it after each row.
+                self._hint()
+
+    def _take_back(self) -> None:
+        if self.midend.allows(TAKE_BACK):
+            word, self.coaching.question = self.midend.game.guesses[-1], None
+            self.receive(self.midend.move(TAKE_BACK))
+            self.typed = word
+            self._note(events.news(tr("Took back {word}.", word=self.midend.written(word))))
 
     def _hint(self) -> None:
         from ..game.hints import FROM_THE_COACH
@@ -332,19 +360,24 @@ class App:
             self._effects.append((c.ASK, request))
 
     def _answered(self, request: CoachRequest, reply: Data | None) -> None:
-        from ..session.hints import next_step
+        from ..session.hints import coach_request, next_step
 
         if request != self.coaching.question:
             return
         self.coaching.question = None
-        if reply and "error" not in reply:
-            if request["ask"] == "review":
-                self.coaching.keep(request, reply)
-            elif request["ask"] == next_step(self.midend.record):  # Or another window took it.
+        record = self.midend.record
+        if reply and "moves" in reply:
+            self.coaching.keep(request, reply)
+            self.receive(self.midend.keep_scores(reply["skill_score"], reply["luck_score"]))
+            return
+        if reply and "error" not in reply and request["ask"] != "review":
+            if request == coach_request(record, next_step(record)):  # Or another window has moved.
                 self.receive(self.midend.hint(reply))
             return
         if self.screens.screen and self.screens.screen.question() == request:
             self.receive(self.screens.close())
         if reply:
             why = reply.get("message") or N_("The coach ran out of memory or time. Try again.")
-            self._decline(tr(why))
+            self._decline(
+                tr(why) if "error" in reply else tr("No word in the list fits your clues.")
+            )

@@ -34,7 +34,8 @@ IN_A_GAME: Keys = {
     "ctrl-w": (c.CLEAR,),
     "enter": (c.SUBMIT,),
 }
-WHEN_STUCK: Keys = {"/": (c.HINT,), "!": (c.SHOW, "surrender")}
+WHEN_STUCK: Keys = {"/": (c.HINT,), "!": (c.SHOW, "surrender"), "up": (c.TAKE_BACK,)}
+ALONG_THE_BOARDS: Keys = {"left": (c.SCROLL, -1, 0), "right": (c.SCROLL, 1, 0)}
 AFTER_A_GAME: Keys = {
     "n": (c.NEXT,),
     "m": (c.SHOW, "menu"),
@@ -53,10 +54,10 @@ INVITED: Keys = {"+": (c.ACCEPT,), "-": (c.DECLINE,)}
 # By front end, and then by how the board stands.
 TABLES: dict[str, dict[str, list[Keys]]] = {
     front_end.TERMINAL: {
-        PLAYING: [ANYWHERE, ON_THE_BOARD, IN_A_GAME, WHEN_STUCK],
+        PLAYING: [ANYWHERE, ON_THE_BOARD, IN_A_GAME, WHEN_STUCK, ALONG_THE_BOARDS],
         ENDING: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME],
         CUT_SHORT: [ANYWHERE, REST_OF_A_WORD],
-        FINISHED: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME, ONWARDS],
+        FINISHED: [ANYWHERE, ON_THE_BOARD, AFTER_A_GAME, ONWARDS, ALONG_THE_BOARDS],
     },
     front_end.PAGE: {  # It has buttons for the terminal's one-letter commands.
         PLAYING: [ON_THE_BOARD, IN_A_GAME, WHEN_STUCK],

@@ -2,7 +2,7 @@
 
 from ..sentences import tr
 from ..types import Block, Figures, Line, Scored, Tile
-from .charts import chart, headline
+from .charts import chart, headline, sparkline
 from .review import FAIR, GOOD
 from .text import flowed, prose
 from .tiles import chip
@@ -25,6 +25,8 @@ def block_lines(
             lines += _legend(block["rows"], width, is_airy, is_solid)
         elif block["kind"] == "chart":
             lines += _chart(block["figures"], width, height)
+        elif block["kind"] == "trend":
+            lines += sparkline(block["scores"]) + prose(block["text"], width, "muted")
         elif block["kind"] == "scored":
             lines += _scored(block, width)
         elif block["kind"] == "link":

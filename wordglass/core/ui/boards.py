@@ -1,9 +1,10 @@
 """A game's boards as rows of tiles."""
 
 from ..game.alphabet import Alphabet
+from ..game.limits import TURNS
 from ..game.rules.base import Board, Rules
 from ..game.scoring import MARK_NAMES
-from ..types import Grid
+from ..types import Callable, Caption, Grid
 
 BLANK = "_"  # holds a place in the row
 
@@ -12,15 +13,32 @@ def boards_of(
     game: Rules, alphabet: Alphabet, typed: str | None = None, hidden: int = 0
 ) -> list[Grid]:
     """Return each board, with any row being typed, and less the last tiles that are `hidden`."""
-    return [_board(game, board, alphabet, typed, hidden) for board in game.boards]
+    turns = (
+        max(TURNS, len(game.guesses) + (0 if game.over else 1))
+        if game.is_open_ended
+        else game.turns
+    )
+    grids = [_board(game, board, alphabet, typed, hidden) for board in game.boards]
+    return [grid + [[("", "empty")] * game.puzzle.length] * (turns - len(grid)) for grid in grids]
+
+
+def captions_of(game: Rules, written: Callable[[str], str]) -> list[Caption]:
+    """Return what heads each board, if there are several."""
+    if len(game.boards) == 1:
+        return []
+    from . import several
+
+    return several.captions_of(game, written)
 
 
 def _board(game: Rules, board: Board, alphabet: Alphabet, typed: str | None, hidden: int) -> Grid:
+    if board.shown_after is None and not game.over:
+        return []
     length, upper = game.puzzle.length, alphabet.upper
     grid = [list(zip(upper(guess), [MARK_NAMES[m] for m in marks])) for guess, marks in board.rows]
-    for place in range(length - hidden, length):
+    for place in range(length - hidden, length if len(grid) == len(game.guesses) else 0):
         grid[-1][place] = (grid[-1][place][0], "typed")
     if typed is not None and not board.is_solved:
         row = [(letter, "blank" if letter == BLANK else "typed") for letter in upper(typed)]
         grid.append((row + [("", "cursor")] + [("", "empty")] * length)[:length])
-    return grid + [[("", "empty")] * length] * (game.turns - len(grid))
+    return grid

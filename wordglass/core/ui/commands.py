@@ -13,9 +13,10 @@ CLEAR: Final = "clear"
 SUBMIT: Final = "submit"
 
 # The game.
-GUESS: Final = "guess"  # a whole word, from a front end that has no row
+GUESS: Final = "guess"  # a whole word, with its marks where the player gives those
 HINT: Final = "hint"
 GIVE_UP: Final = "give_up"
+TAKE_BACK: Final = "take_back"  # the last row of a game played elsewhere
 SHARE: Final = "share"  # comes out as COPY
 OPEN: Final = "open"  # a request to the mid end
 OPEN_AND: Final = "open_and"  # the same, and a command to follow if the game opens
@@ -28,7 +29,7 @@ DECLINE: Final = "decline"  # the same, for good
 SHOW: Final = "show"  # its name
 BACK: Final = "back"  # to the menu if the screen was opened from there, or else to the board
 CLOSE: Final = "close"
-SCROLL: Final = "scroll"  # by so many lines, and up to a limit that the display fills in
+SCROLL: Final = "scroll"  # by so many lines or boards, and up to a limit that the display fills in
 
 # These go to the open screen: see screens/base.py.
 SELECT: Final = "select"  # so many rows down
@@ -47,7 +48,6 @@ REFRESH: Final = "refresh"  # only takes in a new date and what was saved elsewh
 # Effects are commands that come back out, for the host to perform.
 COPY: Final = "copy"  # a text
 ASK: Final = "ask"  # a request for the coach
-HELP_ELSEWHERE: Final = "help_elsewhere"  # The game page opens its helper for other games.
 REDRAW: Final = "redraw"
 SUSPEND: Final = "suspend"
 QUIT: Final = "quit"
@@ -66,6 +66,6 @@ def effect_in(command: Command) -> Effect | None:
     """Return the command if it is an effect."""
     if command[0] == COPY or command[0] == ASK:
         return command
-    if command[0] == REDRAW or command[0] == SUSPEND or command[0] == HELP_ELSEWHERE:
+    if command[0] == REDRAW or command[0] == SUSPEND:
         return (command[0],)
     return (command[0],) if command[0] == QUIT or command[0] == INTERRUPT else None

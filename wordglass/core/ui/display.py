@@ -93,4 +93,9 @@ class Display:
         if self._look != (theme, is_solid):
             self._look = (theme, is_solid)
             self._tiles = Tiles(palette(theme, self.depth, is_solid), is_solid)
-        return Painter(self.app, (self.width, self.height), self._tiles, self.has_keys)
+        lent = (self.app, (self.width, self.height), self._tiles, self.has_keys)
+        if len(self.app.midend.game.boards) == 1:
+            return Painter(*lent)
+        from .draw_several import SeveralPainter
+
+        return SeveralPainter(*lent)

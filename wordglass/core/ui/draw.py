@@ -2,7 +2,7 @@
 
 from ..sentences import N_, tr
 from ..session.sources.base import missing_words
-from ..types import TYPE_CHECKING, Command, Grid, Key, Line, Preview, Shape
+from ..types import TYPE_CHECKING, Caption, Command, Grid, Key, Line, Preview, Shape
 from ..vt.frame import Frame
 from .app import App
 from .footer import footer, keys_in
@@ -64,7 +64,7 @@ class Painter:
             self._ending()
         else:
             self._keyboard()
-            self._footer()
+            self._footer(self.overflow() > 0)
             self._message(layout.message)
         return self.frame
 
@@ -74,11 +74,7 @@ class Painter:
         return max(0, len(lines) - self.layout.screen.height)
 
     def _line(self, x: int, y: int, line: Line) -> None:
-        pieces = []
-        for text, role in line:
-            pieces.append((x, text, self.tiles.styles[role]))
-            x += len(text)
-        self.frame.put(y, pieces)
+        self.tiles.put_line(self.frame, line, x, y)
 
     def _lines(self, x: int, y: int, lines: list[Line]) -> None:
         for down, line in enumerate(lines):
@@ -93,7 +89,7 @@ class Painter:
         parts = list(self.view.title)
         if self.preview:
             parts = list(self.preview["title"])
-        elif self._rows_in(self.layout.board, self.layout.tile) < len(self.board):
+        elif self._scrolls_rows():
             parts.insert(0, f"{self.view.turn + 1}/{self.turns}")
         while len(parts) > 1 and len(" · ".join(parts)) >= page.width - width_of(name):
             parts.pop()
@@ -101,11 +97,18 @@ class Painter:
         self._line(page.x, page.y, name)
         self._line(page.x + page.width - len(text), page.y, [(text, "muted")])
 
+    def _scrolls_rows(self) -> bool:
+        is_short = self._rows_in(self.layout.board, self.layout.tile) < len(self.board)
+        return is_short and not self.app.midend.game.is_open_ended
+
     def _rows_in(self, box: Box, tile: tuple[int, int]) -> int:
         return (box.height + (tile == SPACED)) // tile[1]
 
     def _board(self) -> None:
         box, tile, board, turn = self.layout.board, self.layout.tile, self.board, self.view.turn
+        if self.preview and self.preview["captions"]:
+            self._several(self.preview["boards"], self.preview["captions"], self.preview["turn"])
+            return
         if self.preview:
             board, turn = self.preview["boards"][0], self.preview["turn"]
             tile = largest_tile(box.width, box.height, len(board[0]), 6)
@@ -116,6 +119,15 @@ class Painter:
         for row, tiles in enumerate(board[first : first + rows]):
             x = box.x + (box.width - span_of(tile, len(tiles), 1)[0]) // 2
             self.tiles.put(self.frame, tiles, x, box.y + row * tile[1], tile)
+
+    def _several(self, boards: list[Grid], captions: list[Caption], turn: int) -> None:
+        """Draw several boards in the room of one, beside a screen."""
+        from .arrangement import Arrangement
+
+        box = self.layout.board
+        arrangement = Arrangement(boards, captions, (box.width, box.height), self.tiles)
+        if arrangement.span <= box.width:
+            arrangement.draw(self.frame, box, turn)
 
     def _keyboard(self) -> None:
         pane, rows = self.layout.pane, self.keyboard
@@ -136,6 +148,8 @@ class Painter:
         pane, turn, turns = self.layout.pane, self.view.turn + 1, self.turns
         margin = self.layout.tile[1] // 2
         caption = tr("Guess {turn} of {turns}", turn=turn, turns=turns)
+        if self.app.midend.game.is_open_ended:
+            caption = tr("Guess {number}", number=turn)
         self._centred(pane, margin, [(caption, "strong")])
         chips = [[chip(tr(text), state, self.tiles.is_solid)] for text, state in LEGEND]
         lines = flowed(chips, pane.width, "  " if pane.width > 35 else " ")
@@ -146,7 +160,7 @@ class Painter:
         from .ending import ending
 
         layout, page, box = self.layout, self.layout.page, self.layout.pane
-        floor = self._footer(height=1 if layout.beside or page.height < 15 else 2)
+        floor = self._footer(self.overflow() > 0, 1 if layout.beside or page.height < 15 else 2)
         top = box.y if layout.beside else layout.message.y
         room = box.height if layout.beside else floor - top
         lines = ending(self.app, box.width, room)

@@ -22,7 +22,7 @@ def ending(app: App, width: int, height: int) -> list[Line]:
     bars: list[Line] = []
     if app.totals:
         source = record.puzzle.source
-        data = figures(app.totals, source, record.outcome)
+        data = figures(app.totals, source, record.puzzle.rules, record.outcome)
         games = " · ".join(stats_title(record.series, source, record.list_name))
         title = prose(games, width, "muted")
         numbers, bars = headline(data, width), chart(data, width)

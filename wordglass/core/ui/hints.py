@@ -3,10 +3,11 @@
 from ..game.hints import BEST, COUNT, LETTER, PLACE, WORDS
 from ..records.hints import hints_in
 from ..sentences import N_, Nn_, tr
-from ..session.hints import next_step
+from ..session.hints import next_step, suggestion
 from ..session.midend import MidEnd
 from ..types import Data
-from .advice import advice, rival, words_left
+from .advice import ONLY_RUDE, words_left
+from .coach_texts import advice_for
 
 # How each step is offered: by a terminal's key, and by a page's button.
 OFFERS = {
@@ -30,17 +31,41 @@ def standing_hints(midend: MidEnd) -> list[str]:
 def key_offer(midend: MidEnd) -> str:
     """Return what a terminal's key gives next, once this turn has had a hint. Else ""."""
     step = next_step(midend.record)
-    return tr(OFFERS[step][0]) if step in OFFERS else ""
+    taking = [tr("Press Enter if you played it.")] if word_to_take(midend) else []
+    return " ".join(taking + ([tr(OFFERS[step][0])] if step in OFFERS else []))
+
+
+def word_to_take(midend: MidEnd) -> str:
+    """Return the guess that the coach has just given for a game played elsewhere, or ""."""
+    word = suggestion(midend.record) if midend.game.takes_marks and midend.has_words else ""
+    return "" if not word or midend.game.over or midend.words.is_rude(word) else word
 
 
 def button_label(midend: MidEnd) -> str:
     """Return the same for a page's button."""
     step = next_step(midend.record)
-    return tr(OFFERS[step][1]) if step in OFFERS else tr("Hint") if step else tr("Hints")
+    is_begun = any(turn == len(midend.game.guesses) for turn, _, _ in hints_in(midend.record))
+    return (
+        tr(OFFERS[step][1]) if step in OFFERS and is_begun else tr("Hint") if step else tr("Hints")
+    )
 
 
 def hint_text(step: str, told: Data, midend: MidEnd) -> str:
     """Return a hint as a sentence or two."""
+    text = _text(step, told, midend)
+    if step == BEST or "board" not in told:
+        return text
+    return tr("Board {number}: {text}", number=told["board"] + 1, text=text)
+
+
+def _text(step: str, told: Data, midend: MidEnd) -> str:
+    if "counts" in told:
+        counts = [f"{number}: {count}" for number, count in enumerate(told["counts"], 1) if count]
+        left = N_("Likely words left, by board: {counts}.")
+        return tr(
+            left if told["likely"] else N_("Words left, by board: {counts}."),
+            counts=" · ".join(counts),
+        )
     if step == LETTER:
         return _letter(told, midend) if told else tr("You know all of its letters.")
     if step == PLACE and not told:
@@ -54,7 +79,9 @@ def hint_text(step: str, told: Data, midend: MidEnd) -> str:
         return _count(told)
     if step == WORDS:
         return _words(told, midend)
-    return (advice(told, midend.written) + " " + rival(told, midend.written)).strip()
+    if midend.has_words and midend.words.is_rude(told["guess"]):
+        return tr(ONLY_RUDE)
+    return advice_for(midend.game, told, midend.written)
 
 
 def _count(told: Data) -> str:

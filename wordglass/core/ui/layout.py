@@ -1,7 +1,7 @@
 """Where things go on a terminal of a given size."""
 
 # A tile's size: the columns and lines from one to the next.
-HUGE, LARGE, SPACED, SMALL, TIGHT = (10, 5), (6, 3), (4, 2), (4, 1), (3, 1)
+HUGE, LARGE, SPACED, SMALL, TIGHT, SLIM = (10, 5), (6, 3), (4, 2), (4, 1), (3, 1), (1, 1)
 PANE_WIDTH = 30  # the least that a screen, or a keyboard of ten keys, needs
 WIDE_PANE_WIDTH = 39
 WIDEST_PANE_WIDTH = 59
@@ -27,7 +27,7 @@ def fits(width: int, height: int, length: int) -> bool:
 
 def span_of(tile: tuple[int, int], length: int, rows: int) -> tuple[int, int]:
     """Return the columns and lines that so many tiles take."""
-    return length * tile[0] - (tile != TIGHT), rows * tile[1] - (tile == SPACED)
+    return length * tile[0] - (tile[0] > TIGHT[0]), rows * tile[1] - (tile == SPACED)
 
 
 def largest_tile(width: int, height: int, length: int, rows: int) -> tuple[int, int]:
@@ -66,7 +66,7 @@ class Layout:
         pane_width = max(widths + [PANE_WIDTH])
         gutter = GUTTER + min(GUTTER, max(0, spare - pane_width - 4))
         tall = max(board_height + 5, min(height - 2, TALLEST_PAGE))
-        page = self._centre(width, height, board_width + gutter + pane_width, tall)
+        page = self.centre(width, height, board_width + gutter + pane_width, tall)
         top = page.y + (page.height - board_height - 1) // 2
         self.board = Box(page.x, top, board_width, board_height)
         self.pane = Box(page.x + board_width + gutter, top, pane_width, board_height)
@@ -84,7 +84,7 @@ class Layout:
         gap, message_height = 1 if spare >= 4 else 0, 2 if spare >= 1 else 1
         needed = board_height + below + message_height + 2 + 3 * gap
         wide = max(board_width, WIDEST_PANE_WIDTH if width > WIDEST_PANE_WIDTH else WIDE_PANE_WIDTH)
-        page = self._centre(width, height, wide, min(height, TALLEST_PAGE))
+        page = self.centre(width, height, wide, min(height, TALLEST_PAGE))
         top = page.y + 1 + gap + max(0, page.height - needed) // 2
         self.board = Box(page.x + (page.width - board_width) // 2, top, board_width, board_height)
         self.message = Box(page.x, top + board_height + gap, page.width, message_height)
@@ -92,7 +92,8 @@ class Layout:
         self.pane = Box(page.x, top, page.width, min(below, page.y + page.height - 1 - top))
         self.screen = Box(page.x, page.y + 1, page.width, page.height - 2)
 
-    def _centre(self, width: int, height: int, page_width: int, page_height: int) -> Box:
+    def centre(self, width: int, height: int, page_width: int, page_height: int) -> Box:
+        """Put the page in the middle of the terminal, and return it."""
         page_width, page_height = min(width, page_width), min(height, page_height)
         x, y = (width - page_width) // 2, (height - page_height + 1) // 2
         self.page = Box(x, y, page_width, page_height)

@@ -1,10 +1,11 @@
 """Put the coach's review into sentences. It is handed a reply: see coach/review.py."""
 
+from ..game.checks import broken_clue
 from ..game.dictionary import Dictionary
 from ..game.scoring import MARK_NAMES
 from ..sentences import N_, Nn_, tr
 from ..types import Block, Callable, Data
-from .advice import figure, percent, words_left
+from .advice import figure, percent, testing, words_left
 
 PERFECT, GOOD, FAIR = 99, 90, 70  # skill scores
 KIND, UNKIND = 80, 20  # luck scores
@@ -31,13 +32,22 @@ def review_blocks(review: Data, words: Dictionary, has_figures: bool) -> list[Bl
             "figures": "",
         }
     ]
-    blocks += [_move_block(move, words, has_figures) for move in review["moves"]]
+    moves = review["moves"]
+    blocks += [_move_block(moves[: at + 1], words, has_figures) for at in range(len(moves))]
     key = tr(KEY) + " " + tr(FIGURES_KEY) if has_figures else tr(KEY)
     blocks.append({"kind": "prose", "text": key, "tone": "muted"})
     return blocks
 
 
-def _move_block(move: Data, words: Dictionary, has_figures: bool) -> Block:
+def against_a_clue(moves: list[Data], words: Dictionary) -> str:
+    """Return a sentence on the clue that the last move went against, or ""."""
+    rows = [(move["guess"], tuple(move["marks"])) for move in moves[:-1]]
+    return broken_clue(moves[-1]["guess"], rows, words)
+
+
+def _move_block(moves: list[Data], words: Dictionary, has_figures: bool) -> Block:
+    """Return the block of the last of these moves."""
+    move = moves[-1]
     states, written = [MARK_NAMES[mark] for mark in move["marks"]], words.censored
     return {
         "kind": "scored",
@@ -45,7 +55,7 @@ def _move_block(move: Data, words: Dictionary, has_figures: bool) -> Block:
         "tiles": list(zip(words.alphabet.upper(move["guess"]), states)),
         "skill": None if move["rough"] else move["skill_score"],
         "luck": move["luck_score"] if move["outcomes"] > 1 else None,
-        "says": _of_the_move(move, written),
+        "says": _of_the_move(move, against_a_clue(moves, words), written),
         "left": _words_left(move, written),
         "figures": _figures(move, written) if has_figures and not move["rough"] else "",
     }
@@ -77,10 +87,13 @@ def turning_point(moves: list[Data], written: Callable[[str], str]) -> str:
     return tr("The turning point was guess {number}: {why}", number=number, why=because)
 
 
-def _of_the_move(move: Data, written: Callable[[str], str]) -> str:
+def _of_the_move(move: Data, clue: str, written: Callable[[str], str]) -> str:
     left = Nn_("Hints had left {count:,} word.", "Hints had left {count:,} words.")
     hints = tr(*left, count=move["before"]) if move["hinted"] else ""
-    sentences = [hints, _of_the_choice(move, written), _why(move, written), _of_the_marks(move)]
+    is_named = move["skill_score"] < PERFECT and not move["rough"]
+    purpose = testing(move["best_guess"], move["best_tests"], written) if is_named else ""
+    choice, why = _of_the_choice(move, written), _why(move, written)
+    sentences = [hints, clue, choice, purpose, why, _of_the_marks(move)]
     return " ".join([sentence for sentence in sentences if sentence])
 
 

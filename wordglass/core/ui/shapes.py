@@ -13,11 +13,12 @@ from ..types import (
     Line,
     ListShape,
     PastGame,
+    RowShape,
     Shape,
     TextShape,
 )
 from . import commands as c
-from .blocks import block_lines
+from .blocks import TILE_WIDTH, block_lines
 from .text import padded, prose, shortened, width_of
 from .tiles import chip
 
@@ -43,6 +44,8 @@ class ShapeText:
             self._form(shape)
         elif shape["shape"] == "text":
             self._text(shape)
+        elif shape["shape"] == "row":
+            self._row(shape)
         else:
             self._calendar(shape)
         if self.focus is not None and len(self.lines) > self.height:
@@ -97,20 +100,21 @@ class ShapeText:
         takes_text = any(not field["choices"] for field in fields)
         self._heading(shape["title"], LONG_BODY if takes_text and len(fields) > 1 else 0)
         room = max([len(field["label"]) + 1 for field in fields] + [0 if takes_text else 11])
+        texts = [at for at, field in enumerate(fields[: cursor + 1]) if not field["choices"]]
         for at, field in enumerate(fields):
-            if takes_text:  # Keys reach every field at once, so there is no cursor to show.
-                self._beside_text(field, room)
+            if takes_text:  # Keys reach a text and a choice at once, so only the text has a cursor.
+                self._beside_text(field, room, at, at == texts[-1])
                 continue
             label, choice = padded(field["label"], room), dict(field["choices"])[field["value"]]
             line = [(label, "plain"), ("  " + choice, "muted")]
             if at == cursor:
                 line = [(label, "strong"), (f"‹ {choice} ›", "accent")]
             self._entry(at == cursor, line, (c.TAP if at == cursor else c.POINT, at))
-        about = fields[0 if takes_text else cursor]["about"]
+        about = fields[texts[-1] if takes_text else cursor]["about"]
         self._below(shape["blocks"])
         self.lines += [[]] + prose(about, self.width, "muted") if about else []
 
-    def _beside_text(self, field: Field, room: int) -> None:
+    def _beside_text(self, field: Field, room: int, at: int, has_cursor: bool) -> None:
         label = [(padded(field["label"], room), "plain")] if field["label"] else []
         if field["choices"]:
             self.targets.append((len(self.lines), 0, self.width, (c.CYCLE, 1)))
@@ -120,7 +124,30 @@ class ShapeText:
         # Only the end of the text is shown, and only what takes one cell is shown as it is.
         tail = field["value"][width_of(label) + 3 - self.width :]
         shown = [char if is_narrow(char) else " " if char in " \n" else "·" for char in tail]
-        self.lines.append(label + [("› ", "accent"), ("".join(shown), "strong"), ("_", "accent")])
+        before, after = ("› ", "_") if has_cursor else ("  ", "")
+        if not has_cursor:
+            self.targets.append((len(self.lines), 0, self.width, (c.POINT, at)))
+        self.lines.append(
+            label + [(before, "accent"), ("".join(shown), "strong"), (after, "accent")]
+        )
+
+    def _row(self, shape: RowShape) -> None:
+        tiles, cursor = shape["tiles"], shape["cursor"]
+        self._heading(shape["title"], 0)
+        across = (self.width + 1) // TILE_WIDTH
+        for first in range(0, len(tiles), across):
+            line: Line = []
+            for at, (letter, state) in enumerate(tiles[first : first + across], first):
+                left = width_of(line)
+                self.targets += [
+                    (len(self.lines) + down, left, left + TILE_WIDTH, (c.TAP, at))
+                    for down in (0, 1)
+                ]
+                line += [chip(letter, state, self.is_solid), (" ", "plain")]
+            pointer = " " * ((cursor - first) * TILE_WIDTH + 1) + "^"
+            is_here = first <= cursor < min(first + across, len(tiles))
+            self.lines += [line, [(pointer, "accent")] if is_here else []]
+        self._below(shape["blocks"])
 
     def _text(self, shape: TextShape) -> None:
         pages, page = shape["pages"], shape["page"]

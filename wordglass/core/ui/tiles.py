@@ -1,6 +1,6 @@
 """How a tile looks in each state: solid, or with brackets that tell its mark without colour."""
 
-from ..types import Looks, Tile
+from ..types import Line, Looks, Tile
 from ..vt.frame import Frame
 
 MARKS = ("correct", "present", "absent")
@@ -54,7 +54,17 @@ class Tiles:
             ]
             frame.put(y + down, spans)
 
+    def put_line(self, frame: Frame, line: Line, x: int, y: int) -> None:
+        """Draw some text in the same styles."""
+        pieces = []
+        for text, role in line:
+            pieces.append((x, text, self.styles[role]))
+            x += len(text)
+        frame.put(y, pieces)
+
     def _small(self, pitch: int) -> list[tuple[int, int, Looks]]:
+        if pitch == 1:
+            return [(0, 0, {state: (face.strip(), role) for state, (face, role) in SOLID.items()})]
         if not self.is_solid or pitch > 3:
             return [(0, 0, SOLID if self.is_solid else BRACKETS)]
         # With no column to spare between two tiles, each gives up half of one.

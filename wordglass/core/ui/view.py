@@ -7,7 +7,7 @@ from ..sentences import tr
 from ..session.midend import MidEnd
 from ..types import Grid
 from .app import App
-from .boards import boards_of
+from .boards import boards_of, captions_of
 from .wording import repeat_warning, title, verdict
 
 
@@ -26,34 +26,53 @@ class View:
         self.boards = boards_of(
             game, midend.alphabet, None if over or hidden else app.typed, hidden
         )
+        self.captions = captions_of(game, midend.written)
         # The row in play, counting from 0.
         self.turn = max(0, len(game.guesses) - (1 if hidden or over else 0))
+        if self.captions and not over:
+            self.title.insert(0, f"{self.turn + 1}/{game.turns}")
         self.keyboard = _keyboard(midend, settings["layout"], hidden)
-        self.message = "" if hidden else app.message
+        self.status = "" if over or not midend.has_words else game.status(midend.words)
+        message = app.message if app.is_refusal else (self.status + " " + app.message).strip()
+        self.message = "" if hidden else app.message if app.screens.name else message
         if app.unconfirmed:
             warning = repeat_warning(midend, app.unconfirmed)
             self.message = warning + " " + tr("Enter again spends a turn on it.")
         self.tone = "refusal" if app.is_refusal or app.unconfirmed else "plain"
-        self.hints = [] if over or hidden or not midend.record.words(HINT) else _hints(app)
+        has_hints = app.coaching.is_hint_coming or midend.record.words(HINT)
+        is_marking = app.screens.name == "marks"  # Advice would be about the row before.
+        self.hints = _hints(app) if has_hints and not (over or hidden or is_marking) else []
         self.verdict = verdict(midend) if self.finished else ""
 
 
 def _keyboard(midend: MidEnd, layout: str, hidden: int) -> Grid:
-    """Each key has the best mark that its letter has had, or that a hint has given it."""
+    """Each key has a state for each board."""
     alphabet, shown = midend.alphabet, len(midend.game.guesses) - (1 if hidden else 0)
-    best = best_marks([row for board in midend.game.boards for row in board.rows[:shown]])
-    if midend.record.words(HINT):
-        from ..records.hints import facts_in
-
-        for _, letter, _, place in facts_in(midend.record):
-            best[letter] = max(best.get(letter, ABSENT), PRESENT if place is None else CORRECT)
+    boards = [_key_states(midend, number, shown) for number in range(len(midend.game.boards))]
     return [
         [
-            (capital, MARK_NAMES[best[letter]] if letter in best else "untried")
+            (capital, " ".join([states.get(letter, "untried") for states in boards]))
             for letter, capital in zip(row, alphabet.upper(row))
         ]
         for row in alphabet.keyboard(layout)
     ]
+
+
+def _key_states(midend: MidEnd, number: int, shown: int) -> dict[str, str]:
+    """Return the best mark that each letter has had on a board, or that a hint has given it.
+
+    Of several boards, one that is hidden or solved has none.
+    """
+    board = midend.game.boards[number]
+    if len(midend.game.boards) > 1 and not board.is_open:
+        return {}
+    best = best_marks(board.rows[:shown])
+    if midend.record.words(HINT):
+        from ..records.hints import facts_in
+
+        for _, letter, _, place in facts_in(midend.record, number):
+            best[letter] = max(best.get(letter, ABSENT), PRESENT if place is None else CORRECT)
+    return {letter: MARK_NAMES[mark] for letter, mark in best.items()}
 
 
 def _hints(app: App) -> list[str]:

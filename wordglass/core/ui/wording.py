@@ -1,15 +1,16 @@
 """How every front end names a game, its end and what comes next."""
 
 from ..game.dictionary import ENGLISH
-from ..game.limits import LOST
-from ..game.puzzles import CLASSIC, PRACTICE, QUIZ, daily_number
+from ..game.limits import LOST, USUAL_LENGTH
+from ..game.puzzles import ADVERSARY, CLASSIC, PRACTICE, QUIZ, daily_number
+from ..game.rules.base import Rules
+from ..game.rules.index import rules_named
 from ..records.record import Record
 from ..sentences import N_, tr
 from ..session.midend import MidEnd
 from ..session.session import Session
 from ..types import Tile
 
-USUAL_LENGTH = 5
 YES, NO = N_("y yes"), N_("n no")  # the replies that are understood; the first is its key
 CTRL_D_QUITS, Q_QUITS = ("Ctrl-D", N_("quit"), 0), ("Q", N_("quit"), 0)
 NAMED_KEYS = (N_("Enter"), N_("Esc"), N_("_ Space"))  # A keyboard may have its own word for these.
@@ -31,8 +32,7 @@ def title(session: Session, record: Record) -> list[str]:
     place = quiz.place_of(record) if quiz else None
     if quiz and place is not None:
         parts = [tr("word {number} of {count}", number=place + 1, count=len(quiz.words))]
-    if puzzle.rules != CLASSIC:
-        parts.append(tr(puzzle.rules))
+    parts += variant_of(record)
     if puzzle.length != USUAL_LENGTH:
         parts.append(tr("{count} letters", count=puzzle.length))
     if record.mode != "normal":
@@ -43,9 +43,17 @@ def title(session: Session, record: Record) -> list[str]:
 
 
 def name_of(record: Record) -> str:
-    """Return a daily's number, or any other game's source."""
-    date = record.puzzle.date
+    """Return a daily's number, or any other game's source, or rules that have but one source."""
+    date, rules = record.puzzle.date, rules_named(record.puzzle.rules)
+    if len(rules.sources) == 1:
+        return rules.label()
     return tr("No. {day}", day=daily_number(date)) if date else tr(record.puzzle.source)
+
+
+def variant_of(record: Record) -> list[str]:
+    """Return what a game's rules are called, unless they are the classic or its name says so."""
+    rules = rules_named(record.puzzle.rules)
+    return [] if record.puzzle.rules == CLASSIC or len(rules.sources) == 1 else [rules.label()]
 
 
 def progress(record: Record | None) -> str:
@@ -72,32 +80,48 @@ def repeat_warning(midend: MidEnd, text: str) -> str:
     return tr("You have already tried {word}.", word=word)
 
 
-def answers_of(midend: MidEnd) -> str:
-    """Return the answer of each board, as it is written."""
-    return ", ".join([midend.written(board.answer) for board in midend.game.boards])
+def last_answer(game: Rules) -> str:
+    """Return the word that a finished game ends on: the one that won it, or the first missed."""
+    return (
+        game.guesses[-1]
+        if game.won
+        else [board.answer for board in game.boards if not board.is_solved][0]
+    )
 
 
 def verdict(midend: MidEnd) -> str:
     """Return how a finished game ended."""
-    game, word = midend.game, answers_of(midend)
+    game = midend.game
+    if len(game.boards) > 1:
+        from . import several
+
+        return several.verdict(game, midend.written)
+    word = midend.written(last_answer(game))
+    if not word:  # Only the other game knows it.
+        return tr("You gave up.") if game.given_up else tr("Out of guesses.")
+    if game.won and game.is_open_ended:
+        return tr("You found {word} in {used}.", word=word, used=len(game.guesses))
     if game.won:
         found = N_("You found {word} in {count} of {turns}.")
         return tr(found, word=word, count=len(game.guesses), turns=game.turns)
+    if game.puzzle.rules == ADVERSARY:
+        ending = tr("You gave up.") if game.given_up else tr("Out of guesses.")
+        return ending + " " + tr("{word} still fitted.", word=word)
     if game.given_up:
         return tr("You gave up. The word was {word}.", word=word)
     return tr("Out of guesses. The word was {word}.", word=word)
 
 
 def meaning_of(session: Session) -> str:
-    """Return what the first answer of a finished game means, or "" if that is not known."""
+    """Return what the last answer of a finished game means, or "" if that is not known."""
     record, game = session.midend.record, session.midend.game
-    is_known = game.over and record.list_id == ENGLISH
-    return session.library.meaning(game.boards[0].answer) if is_known else ""
+    is_known = game.over and record.list_id == ENGLISH and last_answer(game)
+    return session.library.meaning(last_answer(game)) if is_known else ""
 
 
 def definition(midend: MidEnd, meaning: str) -> str:
     """Return that answer with its meaning, or "" if that is not known."""
-    return meaning and midend.alphabet.upper(midend.game.boards[0].answer) + ": " + meaning + "."
+    return meaning and midend.alphabet.upper(last_answer(midend.game)) + ": " + meaning + "."
 
 
 def result_text(session: Session, address: str = "") -> str:
@@ -121,13 +145,15 @@ def is_today_waiting(midend: MidEnd) -> bool:
 def countdown(session: Session) -> str:
     """Return how long it is until the next daily, unless today's is still to be played.
 
-    In a quiz it is how that stands.
+    In a quiz it is how that stands, and under rules that have no daily it is "".
     """
     attempt, clock = session.midend.attempt(), session.clock
     if attempt:
         from .quiz_summary import quiz_standing
 
         return quiz_standing(attempt)
+    if session.midend.daily_rules != session.midend.record.puzzle.rules:
+        return ""
     if is_today_waiting(session.midend):
         return tr("Today's puzzle is waiting.")
     hours, minutes = divmod(max(1, (clock.midnight() - clock.now() + 59_999) // 60_000), 60)
@@ -143,7 +169,7 @@ def offer_label(session: Session) -> str:
         attempt = midend.attempt()
         return tr("Summary") if attempt and attempt.is_done else tr("Next word")
     if midend.offer["source"] == PRACTICE:
-        return tr("Practice")
+        return tr("Practice") if len(midend.game.sources) > 1 else tr("New game")
     is_today = _offered_date(midend) >= midend.today
     name = tr("Today's puzzle") if is_today else tr("Yesterday's puzzle")
     return name + _offered_length(session)

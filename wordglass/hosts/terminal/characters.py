@@ -8,8 +8,8 @@ from io import BytesIO, TextIOWrapper
 ERRORS = {"stdin": "replace", "stdout": "backslashreplace", "stderr": "backslashreplace"}
 # The Linux console's fonts hold 512 characters at most. Few have even the half blocks.
 LINUX_CONSOLE = str.maketrans(
-    "▗▄▖▐▌▝▀▘╭╮╰╯◆▇‹›…⬛⬜🟨🟦🟩🟧",
-    "╔═╗║║╚═╝┌┐└┘♦█<>~..++##",
+    "▗▄▖▐▌▝▀▘╭╮╰╯◆▇‹›…●▁▂▃▅▆⬛⬜🟨🟦🟩🟧",
+    "╔═╗║║╚═╝┌┐└┘♦█<>~o___══..++##",
 )
 
 

@@ -3,6 +3,8 @@
 import json
 
 from ...core.game.dictionary import ENGLISH, Dictionary, is_language
+from ...core.game.rules.adversary import Adversary
+from ...core.game.rules.base import Rules
 from ...core.records.record import GUESS
 from ...core.records.share import share_text
 from ...core.session.events import ENDED, GUESSED, NEWS, OPENED, REFUSED, TROUBLE
@@ -40,24 +42,49 @@ def _report(session: Session, events: list[Event]) -> None:
 def _public(session: Session, event: Event) -> Data | None:
     midend = session.midend
     game, puzzle = midend.game, midend.record.puzzle
+    is_several = len(game.boards) > 1
     if event["event"] == OPENED:
         rules = {"length": puzzle.length, "turns": game.turns, "mode": game.mode}
-        return {"event": "start", **rules, "date": puzzle.date}
+        boards = {"boards": len(game.boards), "sequence": game.in_sequence}
+        return {"event": "start", **rules, "date": puzzle.date, **(boards if is_several else {})}
     if event["event"] == GUESSED:
-        [marks] = event["marks"]
-        return {"event": "guess", "guess": event["guess"], "marks": marks, "turn": event["turn"]}
+        marks = _on_boards(game, event["turn"]) if is_several else {"marks": event["marks"][0]}
+        if isinstance(game, Adversary):
+            marks["left"] = game.counts[event["turn"] - 1]
+        return {"event": "guess", "guess": event["guess"], **marks, "turn": event["turn"]}
     if event["event"] == REFUSED:
         guess = midend.alphabet.fold(event["text"][:MAX_ECHO]).lower()
         why = {"reason": event["reason"], "message": event["message"]}
         return {"event": "refused", "guess": guess, **why}
     if event["event"] == ENDED:
-        [board] = game.boards
-        result = {"won": game.won, "answer": board.answer, "turns_used": len(game.guesses)}
+        result = {"won": game.won, **answers_data(game), "turns_used": len(game.guesses)}
         if _has_spellings(midend.words):
-            result["spelling"] = midend.words.spelling(board.answer)
+            spellings = [midend.words.spelling(board.answer) or None for board in game.boards]
+            result |= {"spellings": spellings} if is_several else {"spelling": spellings[0]}
         share = share_text(midend.record, session.settings["share"])
         return {"event": "end", **result, "share": share}
     return None
+
+
+def answers_data(game: Rules) -> Data:
+    """Return a finished game's `answer`, or its `answers` and the turn that `solved` each."""
+    if len(game.boards) == 1:
+        return {"answer": game.boards[0].answer or None}
+    return {
+        "answers": [board.answer for board in game.boards],
+        "solved": [len(board.rows) if board.is_solved else None for board in game.boards],
+    }
+
+
+def _on_boards(game: Rules, turn: int) -> Data:
+    """In sequence, a board that a guess reveals brings the marks of every guess so far."""
+    data: Data = {"boards": [board.marks_at(turn) for board in game.boards]}
+    if game.in_sequence:
+        data["revealed"] = [
+            [marks for _, marks in board.rows[:turn]] if board.shown_after == turn else None
+            for board in game.boards
+        ]
+    return data
 
 
 def _has_spellings(words: Dictionary) -> bool:

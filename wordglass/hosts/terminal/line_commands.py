@@ -6,13 +6,17 @@ A line only stands for some of the app's commands, which do the work.
 from ...core.game.alphabet import Alphabet
 from ...core.game.dates import is_date
 from ...core.game.limits import MODES
-from ...core.game.puzzles import DAILY, QUIZ
+from ...core.game.puzzles import QUIZ
+from ...core.game.rules.base import NO_MODES
+from ...core.game.rules.several import BOARD_COUNTS, name_of
+from ...core.records.record import TAKE_BACK
 from ...core.records.settings import CHOICES
 from ...core.sentences import N_, tr
-from ...core.session.challenges import words_of
+from ...core.session.challenges import words_in, words_of
 from ...core.session.session import Session
 from ...core.types import Command
 from ...core.ui import commands as c
+from ...core.ui.screens.challenges import ORDERS
 from ...core.ui.screens.index import SCREENS
 from ...core.ui.screens.quiz import AGAIN
 
@@ -20,6 +24,13 @@ MENU = {
     "quiz": ("", N_("go on with the quiz, or start it again")),
     "today": ("", N_("today's puzzle")),
     "practice": ("", N_("a practice game")),
+    "classic": ("", N_("the classic game")),
+    "boards": ("N", N_("2, 4 or 8 boards at once")),
+    "sequence": ("N", N_("2, 4 or 8 boards in sequence")),
+    "adversary": ("", N_("a game in which no word is chosen")),
+    "elsewhere": ("", N_("a game that you play elsewhere")),
+    "undo": ("", N_("take back its last row")),
+    "finished": ("ANSWER GUESSES", N_("keep a game that you finished elsewhere")),
     "calendar": ("[YYYY-MM]", N_("the dailies of a month")),
     "day": ("DATE", N_("that day's puzzle; also yesterday")),
     "length": ("N", N_("play at another length")),
@@ -66,7 +77,22 @@ def commands_for(name: str, text: str, session: Session) -> list[Command]:
             return [AGAIN]
         case "today" | "day":
             date = text.lower() if name == "day" else "today"
-            return [c.opening({"source": DAILY, "date": date, "length": session.midend.length})]
+            return [c.opening(session.midend.daily(date))]
+        case "classic" | "adversary" | "elsewhere":
+            return [c.opening({"rules": name})]
+        case "boards" | "sequence" if text in map(str, BOARD_COUNTS):
+            return [c.opening({"rules": name_of(int(text), name == "sequence")})]
+        case "boards" | "sequence":
+            raise ValueError(f":{name} N: {tr(MENU[name][1])}.")
+        case "undo" if session.midend.allows(TAKE_BACK):
+            return [(c.TAKE_BACK,)]
+        case "undo":
+            raise ValueError(tr("There is no row to take back."))
+        case "finished" if len(words) > 1:
+            answer, guesses = (c.SET, "answer", words[0]), (c.SET, "guesses", " ".join(words[1:]))
+            return [(c.SHOW, "finished"), answer, guesses, (c.PICK,)]
+        case "finished":
+            raise _usage(name)
         case "practice":
             return [c.opening(session.midend.practice())]
         case "calendar" if not text:
@@ -86,11 +112,8 @@ def commands_for(name: str, text: str, session: Session) -> list[Command]:
             return _choosing(words[0], " ".join(words[1:]))
         case "open":
             return [(c.SHOW, "open-challenge"), (c.SET, "code", text), (c.PICK,)]
-        case "make" if (
-            len(words) < 3 and (mode := _stored_as([*words, MODES[0]][1], MODES)) in MODES
-        ):
-            form: list[Command] = [(c.SET, "word", words[0]), (c.SET, "mode", mode)]
-            return [(c.SHOW, "make-challenge"), *form, (c.PICK,)]
+        case "make":
+            return [(c.SHOW, "make-challenge"), *_challenge_form(text.lower()), (c.PICK,)]
         case "history" if text:
             return [(c.SHOW, "history"), (c.POINT, _number(text, name) - 1)]
         case "game":
@@ -102,6 +125,20 @@ def commands_for(name: str, text: str, session: Session) -> list[Command]:
         case _ if name in SCREENS and not text:
             return [(c.SHOW, name)]
     raise _usage(name)
+
+
+def _challenge_form(text: str) -> list[Command]:
+    """Take a word and any mode, or words with commas between them and any "sequence"."""
+    word, *rest = ",".join(words_in(text)).split() or [""]
+    choice = _stored_as(" ".join(rest), MODES)
+    if not choice or ("," in word and choice == "sequence"):
+        order: list[Command] = [(c.SET, "order", ORDERS[1])] if choice else []
+        return [(c.SET, "word", word), *order]
+    if choice not in MODES:
+        raise _usage("make")
+    if "," in word:
+        raise ValueError(tr(NO_MODES))
+    return [(c.SET, "word", word), (c.SET, "mode", choice)]
 
 
 def _choosing(name: str, choice: str) -> list[Command]:

@@ -1,12 +1,13 @@
 """What line mode prints of the game itself. In English, its own text is all ASCII."""
 
 from ...core.game.clues import spoken
+from ...core.game.puzzles import CLASSIC
 from ...core.game.scoring import MARK_NAMES
 from ...core.records.share import PALETTES
 from ...core.sentences import N_, tr
 from ...core.session import events
 from ...core.types import Event, Row
-from ...core.ui import hints, wording
+from ...core.ui import hints, several, wording
 from ...core.ui.app import App
 from ...core.ui.figures import figures, stats_title
 from ...core.ui.themes import styled
@@ -15,6 +16,7 @@ from ...core.ui.view import View
 from .listings import stats_sentence
 from .streams import can_print, printable, warn
 
+OTHER_GAMES = N_("Enter :menu for other games.")
 GROUPS = {
     "correct": N_("Correct: {letters}"),
     "present": N_("Elsewhere: {letters}"),
@@ -59,17 +61,21 @@ class LineOutput:
         print(tr("Enter :menu for other games, history and settings. Leaving a game keeps it."))
         keys = [key for row in View(self.app).keyboard for key in row]
         keys.sort(key=lambda key: self.app.midend.alphabet.fold(key[0]))
-        for state, line in GROUPS.items():
-            if group := [letter for letter, mark in keys if mark == state]:
-                print(tr(line, letters=" ".join(group)))
+        boards = self.app.midend.game.boards
+        for at, board in enumerate(boards):
+            if len(boards) > 1 and not board.is_open:
+                continue
+            self._print_rows(at + 1, board.rows if len(boards) > 1 else [])
+            for state, line in GROUPS.items():
+                if group := [letter for letter, states in keys if states.split()[at] == state]:
+                    print(tr(line, letters=" ".join(group)))
 
     def _print(self, event: Event) -> None:
         midend = self.app.midend
         if event["event"] == events.OPENED:
             self._print_opening()
         elif event["event"] == events.GUESSED:
-            for row in [(event["guess"], marks) for marks in event["marks"] if marks]:
-                print(f"{self._tiles(row)}  {spoken(row, midend.alphabet)}")
+            self._print_turn(event["turn"])
         elif event["event"] == events.HINTED:
             hint = hints.hint_text(event["step"], event["told"], midend)
             print(f"{hint} {hints.key_offer(midend)}".strip())
@@ -80,12 +86,36 @@ class LineOutput:
         elif event["event"] == events.NEWS or event["event"] == events.TROUBLE:
             warn(event["message"])
 
+    def _print_turn(self, turn: int) -> None:
+        midend = self.app.midend
+        game = midend.game
+        if len(game.boards) == 1:
+            row = game.boards[0].rows[turn - 1]
+            print(f"{self._tiles(row)}  {spoken(row, midend.alphabet)}")
+        for number, board in enumerate(game.boards if len(game.boards) > 1 else (), 1):
+            if board.shown_after == turn:
+                print(several.now_shown(number, board))
+                self._print_rows(number, board.rows[:turn])
+            elif board.marks_at(turn):
+                self._print_rows(number, [board.rows[turn - 1]])
+        if turn == len(game.guesses) and (status := View(self.app).status):
+            print(status)
+
+    def _print_rows(self, number: int, rows: list[Row]) -> None:
+        for row in rows:
+            brief = several.brief(row, self.app.midend.alphabet)
+            print(several.on_board(number, f"{self._tiles(row)}  {brief}"))
+
     def _print_opening(self) -> None:
-        record = self.app.midend.record
+        record, game = self.app.midend.record, self.app.midend.game
         print("wordglass " + ", ".join(wording.title(self.app.session, record)))
         if self.app.midend.has_words and not self.app.midend.game.over:
             how = N_("Find the {count}-letter word. Enter ? for help, or :menu for other games.")
-            print(tr(how, count=record.puzzle.length))
+            if record.puzzle.rules == CLASSIC:
+                print(tr(how, count=record.puzzle.length))
+            else:
+                status = "" if game.guesses else View(self.app).status
+                print(status or game.about(), tr("Enter ? for help, or :menu for other games."))
         self._reminder = ""
 
     def _tiles(self, row: Row) -> str:
@@ -103,11 +133,11 @@ class LineOutput:
         if app.totals:
             source = record.puzzle.source
             print(", ".join(stats_title(record.series, source, record.list_name)))
-            print(stats_sentence(figures(app.totals, source)))
+            print(stats_sentence(figures(app.totals, source, record.puzzle.rules)))
         attempt = midend.attempt()
         if attempt and not attempt.is_done:
             print(wording.countdown(app.session))
             return
         self.print_result(wording.result_text(app.session))
         if not attempt:
-            print(wording.countdown(app.session), tr("Enter :menu for other games."))
+            print(f"{wording.countdown(app.session)} {tr(OTHER_GAMES)}".strip())

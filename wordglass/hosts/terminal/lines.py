@@ -6,7 +6,7 @@ It turns each line into the app's commands, and prints the events and shapes tha
 import sys
 
 from ...core.sentences import tr
-from ...core.session.challenges import squares_in
+from ...core.session.challenges import is_row_of_result, squares_in
 from ...core.session.events import ANSWERED
 from ...core.types import Callable, Command, Effect
 from ...core.ui import commands as c
@@ -39,7 +39,7 @@ class Lines:
         self.output.print_events()
         while (line := self._next_line(on_idle)) is not None:
             name, text = command_in(line, midend.alphabet)
-            if self._pasted and (not line or "://" in line or squares_in(line)):
+            if self._pasted and (not line or "://" in line or is_row_of_result(line)):
                 if squares_in(line) not in (0, midend.record.puzzle.length):
                     self._obey("open", f"{self._pasted} {line}")  # Only these tell its length.
                 continue
@@ -70,6 +70,8 @@ class Lines:
 
     def _prompt(self) -> str:
         game = self.app.midend.game
+        if game.is_open_ended and not game.over:
+            return tr("Guess {number}", number=len(game.guesses) + 1) + ":"
         if not game.over:
             return tr("Guess {number} of {turns}:", number=len(game.guesses) + 1, turns=game.turns)
         if self.app.midend.attempt():
@@ -92,6 +94,8 @@ class Lines:
 
     def _guess(self, line: str) -> None:
         self._send((c.GUESS, line))
+        if self.app.screens.screen:
+            self._mark(self.app.typed)
         if not self.app.unconfirmed:
             return
         warning = wording.repeat_warning(self.app.midend, line)
@@ -99,6 +103,23 @@ class Lines:
         self._send((c.GUESS, line) if _is_among(YES, reply) else (c.DISMISS,))
         if reply and not _is_among(YES, reply) and not _is_among(NO, reply):
             self._held = reply
+
+    def _mark(self, word: str) -> None:
+        """Ask for the marks of a word that came without, until they stand or none is given."""
+        self._print_screen()
+        game, written = self.app.midend.game, self.app.midend.written(word)
+        turn = len(game.guesses)
+        while len(self.app.midend.game.guesses) == turn and not self.app.midend.game.over:
+            reply = _ask(
+                tr(
+                    "Marks for {word} (0 absent, 1 elsewhere, 2 in place; = for a win):",
+                    word=written,
+                )
+            )
+            if not reply or reply.startswith(":"):
+                self._held = reply or ""
+                return
+            self._send((c.GUESS, f"{word} {reply}"))
 
     def _reply(self, command: Command) -> None:
         """Answer the offer of a language, and say which is spoken from now on."""

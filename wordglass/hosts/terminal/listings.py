@@ -11,11 +11,13 @@ LISTED = 10  # games
 
 def shape_lines(shape: Shape, changed: str = "") -> list[str]:
     """Return a screen, in a form that suits a screen reader. Of a form, only a `changed` field."""
-    blocks = [line for block in shape["blocks"] for line in _block(block)]
+    blocks = [line for block in shape["blocks"] for line in block_texts(block)]
     if shape["shape"] == "list":
         return _list(shape) + blocks
     if shape["shape"] == "calendar":
         return _calendar(shape) + blocks
+    if shape["shape"] == "row":  # Its marks are given on a line.
+        return blocks
     if shape["shape"] == "text":
         return [page.replace(" · ", ", ") for page in shape["pages"][shape["page"] :][:1]] + blocks
     fields = [field for field in shape["fields"] if field["choices"]]
@@ -38,10 +40,13 @@ def game_line(item: Item) -> str:
     return f"{parts}  {game['words']}".rstrip()
 
 
-def _block(block: Block) -> list[str]:
+def block_texts(block: Block) -> list[str]:
+    """Return a block as plain lines."""
     if block["kind"] == "chart":
         counts = ", ".join(f"{label}: {count}" for label, count, _ in block["figures"]["bars"])
         return [stats_sentence(block["figures"]), tr("By guesses: {counts}.", counts=counts)]
+    if block["kind"] == "trend":
+        return [block["text"], ", ".join(map(str, block["scores"]))]
     if block["kind"] == "link":
         return [block["address"]]
     lines = [styled(line, "mono", 0) for line in block_lines([block], WIDTH)]

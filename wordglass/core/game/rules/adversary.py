@@ -11,8 +11,6 @@ from ..puzzles import Puzzle
 from ..scoring import CORRECT, PRESENT, score
 from .marked import Marked
 
-ADVERSARY = "adversary"
-
 
 class Adversary(Marked):
     """A guess is saved with how many words it `left`, so a game outlasts a change of the list."""
@@ -26,7 +24,11 @@ class Adversary(Marked):
 
     @classmethod
     def label(cls) -> str:
-        return tr("adversary")
+        return tr("Adversary")
+
+    @classmethod
+    def about(cls) -> str:
+        return tr("No word is chosen: each guess gets the marks that leave the most.")
 
     def enter(self, word: str, detail: Data | None = None) -> None:
         super().enter(word, detail)
@@ -48,8 +50,7 @@ class Adversary(Marked):
         left = Nn_("{count:,} word is left.", "{count:,} words are left.")
         if self.counts:
             return tr(*left, count=self.counts[-1])
-        how = tr("No word is chosen: each guess gets the marks that leave the most.")
-        return how + " " + tr(*left, count=len(words.pack.answers))
+        return self.about() + " " + tr(*left, count=len(words.pack.answers))
 
 
 def reply(left: Sequence[str], guess: str) -> tuple[Marks, list[str]]:

@@ -1,9 +1,21 @@
 """What every kind of rules answers. Nothing above the rules compares a guess with an answer."""
 
+from ...sentences import N_
 from ...types import Data, Marks, Move, Row
 from ..dictionary import Dictionary
-from ..limits import LOST, TURNS
-from ..puzzles import CHALLENGE, DAILY, PRACTICE, Puzzle, daily_answer, random_answer, seeded_answer
+from ..limits import LOST, MAX_TURNS, TURNS
+from ..puzzles import (
+    CHALLENGE,
+    CLASSIC,
+    DAILY,
+    PRACTICE,
+    Puzzle,
+    daily_answer,
+    random_answer,
+    seeded_answer,
+)
+
+NO_MODES = N_("Hard and strict mode do not apply to several boards.")
 
 
 class Board:
@@ -33,6 +45,7 @@ class Rules:
     usual_turns = TURNS
     sources: tuple[str, ...] = (DAILY, PRACTICE, CHALLENGE)
     has_modes = True  # whether hard and strict mode apply
+    in_sequence = False  # whether a board is hidden until those before it are solved
     takes_marks = False  # whether the player gives the marks, and so may take a row back
     hint_steps: tuple[str, ...] = ()  # in order, if they are not the usual ones
 
@@ -48,6 +61,11 @@ class Rules:
     @classmethod
     def label(cls) -> str:
         """Return what the player's language calls these rules."""
+        raise NotImplementedError
+
+    @classmethod
+    def about(cls) -> str:
+        """Return how they are played, in a sentence or two."""
         raise NotImplementedError
 
     @classmethod
@@ -84,6 +102,10 @@ class Rules:
         """
         return None
 
+    def unmarked(self, text: str, words: Dictionary) -> str:
+        """Return the word of a sound guess that lacks only the player's marks. Else ""."""
+        return ""
+
     def text_of(self, guess: Move) -> str:
         """Return the text that makes a saved guess again."""
         return guess[2]
@@ -94,7 +116,7 @@ class Rules:
 
     def status(self, words: Dictionary) -> str:
         """Return what to keep on show while the game goes on, if the boards do not say it all."""
-        return ""
+        return "" if self.guesses or self.puzzle.rules == CLASSIC else self.about()
 
     @staticmethod
     def is_won_by(puzzle: Puzzle, guesses: list[Move]) -> bool:
@@ -105,6 +127,11 @@ class Rules:
     def origin(self) -> str | None:
         """The source that chose the answers, or None if another game did."""
         return self.puzzle.source
+
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether the turns are so many by these rules that they are not worth naming."""
+        return self.turns == self.usual_turns == MAX_TURNS
 
     @property
     def won(self) -> bool:

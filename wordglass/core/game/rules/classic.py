@@ -20,7 +20,11 @@ class Classic(Rules):
 
     @classmethod
     def label(cls) -> str:
-        return tr("classic")
+        return tr("Classic game")
+
+    @classmethod
+    def about(cls) -> str:
+        return tr("Find one word, on one board.")
 
     def check(self, text: str, words: Dictionary) -> str:
         """Return the text as a word that may be played now, or raise InvalidGuess."""

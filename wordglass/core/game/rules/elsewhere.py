@@ -10,7 +10,6 @@ from ..puzzles import Puzzle
 from ..scoring import ABSENT, CORRECT, score
 from .marked import Marked
 
-ELSEWHERE = "elsewhere"
 # What may be typed for absent, present and correct.
 SIGNS = {sign: mark for mark, signs in enumerate(("0bwx.-_", "1y+", "2g#")) for sign in signs}
 SQUARES = {"⬛": "0", "⬜": "0", "🟨": "1", "🟩": "2"}
@@ -26,21 +25,31 @@ class Elsewhere(Marked):
 
     @classmethod
     def label(cls) -> str:
-        return tr("played elsewhere")
+        return tr("Played elsewhere")
+
+    @classmethod
+    def about(cls) -> str:
+        return tr(
+            "Type each word that you play in another game, and give its marks. Hints can help."
+        )
 
     @property
     def origin(self) -> None:
         return None
 
     def check(self, text: str, words: Dictionary) -> str:
-        """A sound word with no marks is refused for the reason "no-marks", and so can be marked."""
         typed, signs = parted(text)
-        self.takes_any = True
-        word = super().check(typed, words)
-        marks = marks_in(signs, len(word))
-        if min(marks) == CORRECT:
+        word = self._word(typed, words)
+        if min(marks_in(signs, len(word))) == CORRECT:
             self._check_answer(word, words)
         return word
+
+    def unmarked(self, text: str, words: Dictionary) -> str:
+        typed, signs = parted(text)
+        try:
+            return "" if signs else self._word(typed, words)
+        except InvalidGuess:
+            return ""
 
     def detail_of(self, text: str, words: Dictionary) -> Data | None:
         return {"marks": list(marks_in(parted(text)[1], words.length))} if text else None
@@ -54,9 +63,6 @@ class Elsewhere(Marked):
             return tr("No word in the list fits. Check the marks, and take back a wrong row.")
         return tr("No likely word fits. Check the marks.") if tier in UNLIKELY else ""
 
-    def status(self, words: Dictionary) -> str:
-        return "" if self.rows else tr("Type a word that you played there. Its marks come next.")
-
     def known_marks(self, word: str) -> Marks:
         """Return the marks to begin with: green where an earlier row had that letter green."""
         marks = [ABSENT] * len(word)
@@ -65,6 +71,10 @@ class Elsewhere(Marked):
                 if guess[place] == letter and given[place] == CORRECT:
                     marks[place] = CORRECT
         return tuple(marks)
+
+    def _word(self, text: str, words: Dictionary) -> str:
+        self.takes_any = True
+        return super().check(text, words)
 
     def _check_answer(self, word: str, words: Dictionary) -> None:
         for number, (guess, marks) in enumerate(self.rows, 1):
@@ -91,7 +101,7 @@ def marks_in(text: str, length: int) -> Marks:
     if len(signs) == length and all(sign in SIGNS for sign in signs):
         return tuple([SIGNS[sign] for sign in signs])
     how = N_("Give {count} marks: 0 for absent, 1 for elsewhere, 2 for in place. = is a win.")
-    raise InvalidGuess("marks" if signs else "no-marks", tr(how, count=length))
+    raise InvalidGuess("marks", tr(how, count=length))
 
 
 def digits_of(marks: Marks) -> str:

@@ -12,14 +12,12 @@ from .base import Rules
 
 BOARD_COUNTS = (2, 4, 8)
 SPARE_TURNS = 5
-NO_MODES = N_("Hard and strict mode do not apply to several boards.")
 
 
 class Several(Rules):
     """In sequence, a board shows its marks only once those before it are solved."""
 
     has_modes = False
-    in_sequence = False
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__(puzzle)
@@ -30,6 +28,15 @@ class Several(Rules):
     def label(cls) -> str:
         label = N_("{count} boards in sequence") if cls.in_sequence else N_("{count} boards")
         return tr(label, count=cls.answer_count)
+
+    @classmethod
+    def about(cls) -> str:
+        about = N_("Find {count} words at once. Every guess goes to each unsolved board.")
+        if cls.in_sequence:
+            about = N_(
+                "Find {count} words in order. A board is hidden until the one before is solved."
+            )
+        return tr(about, count=cls.answer_count)
 
     @classmethod
     def daily_answers(cls, words: Dictionary, date: str, today: str) -> list[str]:

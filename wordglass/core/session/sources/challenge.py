@@ -27,7 +27,7 @@ class Challenge(Source):
         words = self.words_for(request)
         is_one = self.rules_for(request).answer_count == 1
         texts = [request["answer"]] if is_one else request["answer"].split(",")
-        answers = [spelled(text, words) for text in texts]
+        answers = _different([spelled(text, words) for text in texts])
         puzzle = self.puzzle_for(request, answers, words, self.settings.turns or TURNS)
         fresh = self.new(puzzle, words)
         unfinished = self.games.like(fresh, unfinished=True)
@@ -55,7 +55,7 @@ class Challenge(Source):
         if words is None:
             needs = tr("This challenge needs the word list '{name}', which is not here.", name=name)
             raise MissingList(needs, name, list_id)
-        puzzle.answers = [spelled(answer, words) for answer in puzzle.answers]
+        puzzle.answers = _different([spelled(answer, words) for answer in puzzle.answers])
         if again:  # Programs that play one code at once must not share a game.
             fresh = self.new(puzzle, words)
             return self.first_free(self._played(fresh, unfinished=True)) or fresh
@@ -71,6 +71,13 @@ class Challenge(Source):
         wanted = (fresh.puzzle.answers, fresh.puzzle.mode)
         alike = self.games.like(fresh, unfinished)
         return [record for record in alike if (record.puzzle.answers, record.puzzle.mode) == wanted]
+
+
+def _different(answers: list[str]) -> list[str]:
+    """Words that were typed differently can have the same tiles."""
+    if len(set(answers)) < len(answers):
+        raise ValueError(tr("Each board needs a different word."))
+    return answers
 
 
 def _precedence(record: Record) -> tuple[bool, int, str]:

@@ -1,7 +1,8 @@
 """The calendar of dailies."""
 
 from ...game.dates import date_of, day_number, days_in, is_date
-from ...game.puzzles import DAILY, FIRST_DATE, daily_number
+from ...game.puzzles import CLASSIC, FIRST_DATE, daily_number
+from ...game.rules.index import rules_named
 from ...records.record import daily_key
 from ...sentences import N_, tr
 from ...types import Block, Command, Day, KeyLabel, Keys, Shape
@@ -16,7 +17,7 @@ BY_MONTHS: Keys = {"-": (c.LEAP, -1), "+": (c.LEAP, 1), "<": (c.LEAP, -1), ">": 
 
 
 class Archive(Screen):
-    """A month at a time, at the length on the board. The cursor is on the field `date`."""
+    """A month at a time, like the game on the board. The cursor is on the field `date`."""
 
     def begin(self) -> None:
         self.fields["date"] = self.midend.record.puzzle.date or self.midend.today
@@ -26,7 +27,12 @@ class Archive(Screen):
         month, length = self.fields["date"][:7], self.midend.length
         dates = [f"{month}-{day + 1:02}" for day in range(days_in(int(month[:4]), int(month[5:])))]
         identity = self.session.library.own_list(length)[0]
-        games = self.session.games.find_all([daily_key(identity, length, date) for date in dates])
+        rules = self.midend.daily_rules
+        games = self.session.games.find_all(
+            [daily_key(identity, length, date, rules) for date in dates]
+        )
+        letters = tr("{count} letters", count=length)
+        self._series = letters if rules == CLASSIC else rules_named(rules).label()
         self._days: list[Day] = [
             {
                 "number": int(date[8:]),
@@ -49,7 +55,7 @@ class Archive(Screen):
             "shape": "calendar",
             "title": tr("An earlier day"),
             "month": tr("{month} {year}", month=name, year=month[:4]),
-            "series": tr("{count} letters", count=self.midend.length),
+            "series": self._series,
             "weekdays": tr(WEEKDAYS).split(),
             "weeks": [cells[at : at + 7] for at in range(0, len(cells), 7)],
             "cursor": int(date[8:]),
@@ -92,9 +98,7 @@ class Archive(Screen):
             raise ValueError(tr("That month has no puzzles. This is the nearest."))
 
     def pick(self) -> Command | None:
-        return c.opening(
-            {"source": DAILY, "date": self.fields["date"], "length": self.midend.length}
-        )
+        return c.opening(self.midend.daily(self.fields["date"]))
 
     def _go_to(self, date: str) -> None:
         was, self.fields["date"] = self.fields["date"], self._nearest(date)

@@ -2,13 +2,15 @@
 
 from ...game.limits import MODES
 from ...sentences import N_, tr
-from ...session.challenges import challenge, request_sent, words_for
+from ...session.challenges import challenge, request_sent, words_for, words_in
 from ...types import Block, Command, Field, KeyLabel
 from .. import commands as c
 from ..front_end import TERMINAL
 from ..wording import CTRL_D_QUITS
 from .base import BACK, paragraph
 from .kinds import FormScreen
+
+ORDERS = (N_("all at once"), N_("in sequence"))
 
 
 class OpenChallenge(FormScreen):
@@ -33,24 +35,32 @@ class OpenChallenge(FormScreen):
 
 
 class MakeChallenge(FormScreen):
-    """Takes a word and a mode. Once `made`, its code stays on show until either changes."""
+    """Takes a word and a mode, or several and their order. Once `made`, its code stays on show."""
 
     title = N_("Make a challenge")
     submit = N_("Make link")
     takes_letters = True
 
     def begin(self) -> None:
-        self.fields.update(word="", mode=MODES[0], made="")
+        self.fields.update(word="", mode=MODES[0], order=ORDERS[0], made="")
 
     def form(self) -> list[Field]:
-        word, mode = self.fields["word"], self.fields["mode"]
+        word = self.fields["word"]
         if self.front_end.name == TERMINAL:  # A page leaves a field as it was typed.
             word = self.midend.alphabet.upper(word)
-        modes = [(choice, tr(choice)) for choice in MODES]
-        about = "" if self.fields["made"] else tr("Type a word for a friend to find.")
+        name, label = ("order", tr("Boards")) if self._is_several else ("mode", tr("Mode"))
+        choices = [(choice, tr(choice)) for choice in (ORDERS if self._is_several else MODES)]
+        how = N_("Type a word for a friend to find, or 2, 4 or 8 with commas between them.")
+        about = "" if self.fields["made"] else tr(how)
         return [
             {"name": "word", "label": tr("Word"), "value": word, "choices": [], "about": about},
-            {"name": "mode", "label": tr("Mode"), "value": mode, "choices": modes, "about": ""},
+            {
+                "name": name,
+                "label": label,
+                "value": self.fields[name],
+                "choices": choices,
+                "about": "",
+            },
         ]
 
     def below(self) -> list[Block]:
@@ -65,7 +75,7 @@ class MakeChallenge(FormScreen):
         return [("Enter", N_("make"), 1), ("←→", N_("mode"), 2), BACK, CTRL_D_QUITS]
 
     def accepts(self, name: str, value: str) -> bool:
-        return name != "mode" or value in MODES
+        return value in {"mode": MODES, "order": ORDERS}.get(name, [value])
 
     def change(self, name: str, value: str) -> None:
         self.fields.update({name: value, "made": ""})
@@ -75,7 +85,12 @@ class MakeChallenge(FormScreen):
         self.fields["made"] = "yes"
         return c.COPY, link
 
+    @property
+    def _is_several(self) -> bool:
+        return len(words_in(self.fields["word"])) > 1
+
     def _made(self) -> tuple[str, str]:
-        word = self.fields["word"]
-        code, warning = challenge(word, words_for(word, self.session.library), self.fields["mode"])
+        text, mode = self.fields["word"], MODES[0] if self._is_several else self.fields["mode"]
+        words = words_for(words_in(text)[0], self.session.library)
+        code, warning = challenge(text, words, mode, None, self.fields["order"] == ORDERS[1])
         return self.front_end.link(code), warning

@@ -1,5 +1,6 @@
 """The questions that come before what cannot be undone."""
 
+from ...game.puzzles import CLASSIC
 from ...sentences import N_, tr
 from ...types import Block, Button, Command, KeyLabel, Keys
 from .. import commands as c
@@ -46,6 +47,10 @@ class Surrender(_Confirmation):
     warning = N_("You will see the word, and the game is lost.")
     command: Command = (c.GIVE_UP,)
     button, label = N_("Give up"), N_("give up")
+
+    def blocks(self) -> list[Block]:
+        is_classic = self.midend.record.puzzle.rules == CLASSIC
+        return super().blocks() if is_classic else paragraph(tr("The game will count as lost."))
 
 
 class FirstHint(_Confirmation):

@@ -1,5 +1,6 @@
 """How to play: with a terminal's keys, or with a page's buttons."""
 
+from ...game.puzzles import CLASSIC
 from ...sentences import N_, tr
 from ...types import Block
 from ..front_end import PAGE
@@ -48,17 +49,25 @@ class Help(TextScreen):
     title = N_("How to play")
 
     def blocks(self) -> list[Block]:
+        game = self.midend.game
+        about = "" if game.puzzle.rules == CLASSIC else game.about()
         if self.front_end.name == PAGE:
             more = [block for text in ON_A_PAGE for block in paragraph(tr(text))]
-            return paragraph(tr(GOAL)) + [_legend(SHAPES)] + more
+            return paragraph(about, "strong") + paragraph(tr(GOAL)) + [_legend(SHAPES)] + more
         goal = tr(
             "Find the {length}-letter word in {count} try.",
             "Find the {length}-letter word in {count} tries.",
             length=self.midend.record.puzzle.length,
-            count=self.midend.game.turns,
+            count=game.turns,
         )
         note = tr("A repeated letter is marked only as often as the word has it.")
-        return paragraph(goal) + [_legend(MARKS)] + paragraph(note, "muted") + [_legend(KEYS)]
+        if len(game.boards) > 1:
+            note = tr(
+                "Beside each key is its mark on each board: ■ in place, ● elsewhere, · absent."
+            )
+        return (
+            paragraph(about or goal) + [_legend(MARKS)] + paragraph(note, "muted") + [_legend(KEYS)]
+        )
 
 
 def _legend(rows: tuple[tuple[str, str, str], ...]) -> Block:

@@ -2,15 +2,18 @@
 
 from ...game.alphabet import Alphabet
 from ...game.dictionary import ENGLISH
+from ...game.limits import USUAL_LENGTH
+from ...game.scoring import ABSENT, CORRECT
 from ...records.record import Record
+from ...records.share import BOARDS_ACROSS
 from ...sentences import N_, tr
 from ...session.games import PAGE
 from ...session.host import AnyLetters, Library
 from ...types import Command, Item, KeyLabel, Keys, Place, Preview, Request, Shape
 from .. import commands as c
 from .. import front_end
-from ..boards import boards_of
-from ..wording import CTRL_D_QUITS, USUAL_LENGTH, name_of, progress, standing, title
+from ..boards import boards_of, captions_of
+from ..wording import CTRL_D_QUITS, name_of, progress, standing, title, variant_of
 from .base import BACK, UP_AND_DOWN, Screen, paragraph
 
 LEAP = 10
@@ -104,7 +107,9 @@ class History(Screen):
     def _preview(self, record: Record) -> Preview:
         game = record.replay()
         boards, turn = boards_of(game, self._alphabet(record)), len(game.guesses) - 1
-        return {"title": title(self.session, record), "boards": boards, "turn": turn}
+        captions = captions_of(game, lambda word: _written(word, record, self.session.library))
+        name = title(self.session, record)
+        return {"title": name, "boards": boards, "captions": captions, "turn": turn}
 
     def _alphabet(self, record: Record) -> Alphabet:
         words = self.session.library.at_hand(record.list_id, record.puzzle.length)
@@ -119,10 +124,17 @@ def item_of(record: Record, library: Library) -> Item:
         record.replay().boards,
     )
     quiz = record.puzzle.quiz
-    words = [] if is_over or length == USUAL_LENGTH else [tr("{count} letters", count=length)]
+    words = variant_of(record)
+    words += [] if is_over or length == USUAL_LENGTH else [tr("{count} letters", count=length)]
     is_named = quiz or record.list_id == (library.language or ENGLISH)
     words += [] if is_named else [record.list_name]
     answers = [_written(board.answer, record, library) for board in boards] if is_over else []
+    marks = [marks for _, marks in boards[0].rows]
+    if len(boards) > 1:  # Each has a square, and the first word stands for them all.
+        shown = [board.is_solved and (is_over or board.shown_after is not None) for board in boards]
+        squares = tuple([CORRECT if is_solved else ABSENT for is_solved in shown])
+        marks = [squares[at : at + BOARDS_ACROSS] for at in range(0, len(boards), BOARDS_ACROSS)]
+        answers = [answer + "…" for answer in answers[:1]]
     return {
         "key": "",
         "label": quiz["name"] if quiz else name_of(record),
@@ -131,8 +143,8 @@ def item_of(record: Record, library: Library) -> Item:
             "date": record.day,
             "words": ", ".join(words),
             "standing": standing(record),
-            "answer": ", ".join(answers),
-            "marks": [marks for _, marks in boards[0].rows],
+            "answer": "".join(answers),
+            "marks": marks,
         },
     }
 

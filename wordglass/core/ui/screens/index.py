@@ -5,6 +5,7 @@ from .archive import Archive
 from .base import Screen
 from .challenges import MakeChallenge, OpenChallenge
 from .confirmations import FirstHint, Surrender
+from .elsewhere import Finished, Marks
 from .help import Help
 from .hints import Hints
 from .history import History
@@ -13,9 +14,11 @@ from .quiz import QuizSummary
 from .review import Review
 from .settings import Rules, Settings
 from .stats import Stats
+from .variants import Variants
 
 SCREENS: dict[str, type[Screen]] = {
     "archive": Archive,
+    "finished": Finished,
     "first-hint": FirstHint,
     "help": Help,
     "hints": Hints,
@@ -23,6 +26,7 @@ SCREENS: dict[str, type[Screen]] = {
     "languages": Languages,
     "lengths": Lengths,
     "make-challenge": MakeChallenge,
+    "marks": Marks,
     "menu": Menu,
     "open-challenge": OpenChallenge,
     "quiz": QuizSummary,
@@ -31,6 +35,7 @@ SCREENS: dict[str, type[Screen]] = {
     "settings": Settings,
     "stats": Stats,
     "surrender": Surrender,
+    "variants": Variants,
 }
 
 

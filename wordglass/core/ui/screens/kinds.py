@@ -95,7 +95,7 @@ class ListScreen(Screen):
 
 
 class FormScreen(Screen):
-    """Fields that each take a text or a choice. Typing goes to the first that takes a text."""
+    """Fields that each take a text or a choice. Typing goes to the nearest that takes a text."""
 
     title = ""
     submit = ""  # the label of its button, if it has one
@@ -162,8 +162,8 @@ class FormScreen(Screen):
             self.set(field["name"], field["value"][:-count])
 
     def _text_field(self) -> Field | None:
-        fields = [field for field in self.form() if not field["choices"]]
-        return fields[0] if fields else None
+        fields = [field for field in self.form()[: self.cursor + 1] if not field["choices"]]
+        return fields[-1] if fields else None
 
 
 class TextScreen(Screen):

@@ -1,8 +1,7 @@
 """The menu, and the choice of a length or a language."""
 
 from ...game.dictionary import is_language
-from ...game.limits import TURNS
-from ...game.puzzles import DAILY, PRACTICE
+from ...game.puzzles import CLASSIC, DAILY, ELSEWHERE, PRACTICE
 from ...records.record import HINT, daily_key
 from ...sentences import N_, tr
 from ...types import Block, KeyLabel, SourceName
@@ -14,7 +13,7 @@ from .kinds import ListScreen
 
 
 class Menu(ListScreen):
-    """Its games are at the length on the board."""
+    """Its games are at the length on the board, and under its rules."""
 
     title = N_("Menu")
 
@@ -25,8 +24,10 @@ class Menu(ListScreen):
             done = tr("{at} of {count}", at=len(attempt.finished), count=len(attempt.games))
             self.add("Z", tr("Quiz"), (c.SHOW, "quiz"), done)
         self._add_today(length)
-        self.add("P", tr("Practice"), c.opening(midend.practice()))
+        variant = "" if midend.record.puzzle.rules == CLASSIC else midend.game.label()
+        self.add("P", tr("Practice"), c.opening(midend.practice()), variant)
         self.add("E", tr("An earlier day"), (c.SHOW, "archive"))
+        self.add("B", tr("More games"), (c.SHOW, "variants"))
         if len(library.lengths()) > 1:
             self.add("L", tr("Length"), (c.SHOW, "lengths"), tr("{count} letters", count=length))
         if len(library.languages()) > 1:
@@ -40,8 +41,8 @@ class Menu(ListScreen):
         self.add("H", tr("History"), (c.SHOW, "history"))
         self.add("S", tr("Stats"), (c.SHOW, "stats"))
         self.add("G", tr("Settings"), (c.SHOW, "settings"))
-        if self.front_end.name == PAGE:  # A terminal has `wordglass solve` in its place.
-            self.add("A", tr("Help with another game"), (c.HELP_ELSEWHERE,))
+        if self.front_end.name == PAGE:  # A terminal has no room, but More games has it too.
+            self.add("A", tr("Help with another game"), c.opening({"rules": ELSEWHERE}))
         self.add("?", tr("How to play"), (c.SHOW, "help"))
         if self.front_end.name != PAGE:
             self.add("Q", tr("Quit"), (c.QUIT,))
@@ -50,20 +51,18 @@ class Menu(ListScreen):
         return super().footer()[:-1] + [Q_QUITS]
 
     def _add_today(self, length: int) -> None:
-        library = self.session.library
-        game = self.session.games.find(
-            daily_key(library.own_list(length)[0], length, self.midend.today)
-        )
+        library, rules, today = self.session.library, self.midend.daily_rules, self.midend.today
+        game = self.session.games.find(daily_key(library.own_list(length)[0], length, today, rules))
         is_plain = library.own_list()[1] == length == self.midend.record.puzzle.length
         label = tr("Today's puzzle") + ("" if is_plain else length_note(length))
-        self.add("T", label, c.opening({"source": DAILY, "length": length}), progress(game))
+        self.add("T", label, c.opening(self.midend.daily("today")), progress(game))
 
     def _rules(self) -> str:
         game = self.midend.game
         if game.over:
             return tr(self.session.settings["mode"])
         turns = tr("{count} turn", "{count} turns", count=game.turns)
-        return tr(game.mode) + ("" if game.turns == TURNS else ", " + turns)
+        return tr(game.mode) + ("" if game.turns == game.usual_turns else ", " + turns)
 
 
 class Lengths(ListScreen):
@@ -73,6 +72,7 @@ class Lengths(ListScreen):
 
     def begin(self) -> None:
         self.cursor = self.session.library.lengths().index(self.midend.length)
+        self._rules = self.midend.record.puzzle.rules
         is_practice = self.midend.record.puzzle.source == PRACTICE
         self._source: SourceName = PRACTICE if is_practice else DAILY
 
@@ -81,7 +81,7 @@ class Lengths(ListScreen):
             self.add(
                 str(length) if length < 10 else "",
                 tr("{count} letters", count=length),
-                c.opening({"source": self._source, "length": length}),
+                c.opening({"source": self._source, "length": length, "rules": self._rules}),
                 tr("now") if length == self.midend.length else "",
             )
 

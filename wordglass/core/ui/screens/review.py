@@ -4,7 +4,7 @@ from ...sentences import N_, tr
 from ...session.hints import coach_request
 from ...types import Block, Button, CoachRequest, KeyLabel, Keys
 from .. import commands as c
-from ..review import review_blocks
+from ..coach_texts import review_for
 from .kinds import TextScreen
 
 
@@ -27,7 +27,7 @@ class Review(TextScreen):
         reply = self.coaching.reply_to(self.question())
         if reply is None:
             return [{"kind": "waiting", "text": self.coaching.waiting, "tone": "muted"}]
-        return review_blocks(reply, self.midend.words, bool(self.fields["figures"]))
+        return review_for(self.midend.game, reply, self.midend.words, bool(self.fields["figures"]))
 
     def buttons(self) -> list[Button]:
         if self.coaching.reply_to(self.question()) is None:

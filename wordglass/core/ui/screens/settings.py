@@ -1,6 +1,7 @@
 """The settings and the rules: what they show, and what a choice of mode would do."""
 
 from ...game.limits import MODES
+from ...game.rules.base import NO_MODES
 from ...records.settings import CHOICES
 from ...sentences import N_, tr
 from ...session.midend import DROPPED, TAKEN_UP
@@ -32,7 +33,7 @@ ABOUT = {  # a setting, or else its choice
     "layout": N_("The order of the keys on screen. Each language has its usual one."),
     "share": N_("The squares in the text that you share."),
     "tiles": N_("Brackets show each mark without its colour."),
-    "turns": N_("The guesses in a new practice game. A daily has six."),
+    "turns": N_("The guesses in a new classic practice game. A daily has six."),
 }
 
 
@@ -54,7 +55,9 @@ class _Chooser(FormScreen):
     def form(self) -> list[Field]:
         """During a game, the mode shown is the one in force."""
         game, shown = self.midend.game, dict(self.session.settings.chosen)
-        shown["mode"] = self.fields["mode"] or (shown["mode"] if game.over else game.mode)
+        shown["mode"] = self.fields["mode"] or (
+            game.mode if game.has_modes and not game.over else shown["mode"]
+        )
         return [
             {
                 "name": name,
@@ -99,6 +102,8 @@ class _Chooser(FormScreen):
     def _note(self) -> str:
         """Return a sentence on what becomes of this game's mode and the next's, or ""."""
         game, following = self.midend.game, self.session.settings["mode"]
+        if not (game.has_modes or game.over):
+            return tr(NO_MODES)
         effect = self.midend.effect_of(self.fields["mode"] or game.mode)
         if effect == TAKEN_UP:
             return tr("This game will be in {mode} mode.", mode=tr(self.fields["mode"]))

@@ -5,7 +5,7 @@ from ...game.puzzles import CLASSIC, COUNTED, DAILY
 from ...records.stats import Totals
 from ...sentences import N_, tr
 from ...types import Block, KeyLabel, Keys, Series, TextShape
-from ..figures import figures, stats_title
+from ..figures import figures, stats_title, trend
 from .base import SIDEWAYS, paragraph
 from .kinds import TextScreen
 
@@ -32,7 +32,11 @@ class Stats(TextScreen):
         latest = (
             record.outcome if (series, source) == (record.series, record.puzzle.source) else None
         )
-        return [{"kind": "chart", "figures": figures(self._totals, source, latest)}]
+        chart: Block = {
+            "kind": "chart",
+            "figures": figures(self._totals, source, series[3], latest),
+        }
+        return [chart] + trend(self._skills)
 
     def shape(self) -> TextShape:
         shape = super().shape()
@@ -52,6 +56,7 @@ class Stats(TextScreen):
         series, source, _ = self._pages[self.cursor]
         stats = self.session.games.stats(series, self.midend.today)
         self._totals = stats.of(source) if stats else Totals(series[2])
+        self._skills = self.session.games.skills(self._totals)
 
     def _read_pages(self) -> None:
         first, self._pages = self._first(), self.session.games.series()

@@ -81,7 +81,10 @@ class HostedScreen(FullScreen):
             "share": result_text(session, app.front_end.address) if midend.game.over else None,
             "keyboard": self._keyboard(),
             "marks": {
-                key: mark for row in View(app).keyboard for key, mark in row if mark != "untried"
+                key: mark
+                for row in View(app).keyboard
+                for key, mark in row
+                if mark.replace("untried", "").strip()
             },
             "language": session.languages.spoken,
             "theme": session.settings["theme"],

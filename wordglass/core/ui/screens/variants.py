@@ -1,0 +1,41 @@
+"""The choice among the kinds of game."""
+
+from ...game.puzzles import CLASSIC, DAILY, ELSEWHERE
+from ...game.rules.index import rules_named
+from ...records.record import daily_key
+from ...sentences import N_, tr
+from ...types import Block
+from .. import commands as c
+from ..wording import progress
+from .base import paragraph
+from .kinds import ListScreen
+
+KEYS = {CLASSIC: "C", "boards-2": "2", "boards-4": "4", "boards-8": "8", "sequence-4": "S"}
+KEYS.update({"adversary": "A", ELSEWHERE: "E"})
+
+
+class Variants(ListScreen):
+    """Each opens where it was left: at today's puzzle if it has one, and else in practice."""
+
+    title = N_("More games")
+
+    def begin(self) -> None:
+        from ...game.rules.variants import NAMES
+
+        self._names = [CLASSIC] + NAMES
+        self.cursor = self._names.index(self.midend.record.puzzle.rules)
+
+    def fill(self) -> None:
+        identity, length, _ = self.session.library.own_list()
+        keys = [daily_key(identity, length, self.midend.today, name) for name in self._names]
+        for name, daily in zip(self._names, self.session.games.find_all(keys)):
+            rules = rules_named(name)
+            detail = progress(daily) if daily and DAILY in rules.sources else ""
+            self.add(KEYS.get(name, ""), rules.label(), c.opening({"rules": name}), detail)
+        self.add("F", tr("Enter a finished game"), (c.SHOW, "finished"))
+
+    def below(self) -> list[Block]:
+        about = tr("Keep a game from elsewhere, with a review and stats of its own.")
+        if self.cursor < len(self._names):
+            about = rules_named(self._names[self.cursor]).about()
+        return paragraph(about, "muted")
