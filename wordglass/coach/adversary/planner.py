@@ -14,7 +14,7 @@ from ..likelihood import Likelihood
 from .promise import promise_on, sample
 from .search import Search
 
-STEPS_PER_LETTER = 25  # of each word, to set up a search
+STEPS_PER_LETTER = 12  # of each word, to set up a search
 FAMILIAR_SHARE = 0.7  # of the effort, where rare words may yet be needed to win in time
 FEW_TURNS = 8  # With more than these left, rare words are seldom needed.
 
@@ -38,15 +38,25 @@ def shortest_win(
 
     Its line is empty if they have won already. An effort with no limit tries rare words too.
     """
-    rows, left = list[Row](), list(words.answers)
-    for guess in guesses:
-        is_won = left == [guess]
-        marks, left = reply(left, guess)
-        if is_won:
-            return Win([], True)
-        rows.append((guess, marks))
+    rows, lefts = played(words.answers, guesses)
+    if not lefts[-1]:
+        return Win([], True)
     very_best = effort.seconds == effort.work == math.inf
-    return Planner(words, mode, turns, very_best).shortest(rows, left, effort)
+    return Planner(words, mode, turns, very_best).shortest(rows, lefts[-1], effort)
+
+
+def played(pool: Sequence[str], guesses: Sequence[str]) -> tuple[list[Row], list[list[str]]]:
+    """Return the rows of these guesses, and the words left at the start and after each row.
+
+    A win leaves none, and ends the rows.
+    """
+    rows, lefts = list[Row](), [list(pool)]
+    for guess in guesses:
+        if lefts[-1]:
+            marks, left = reply(lefts[-1], guess)
+            rows.append((guess, marks))
+            lefts.append([word for word in left if word != guess])
+    return rows, lefts
 
 
 class Planner:

@@ -12,8 +12,8 @@ from .planner import Planner, Win, tested_by
 from .review import review
 
 # Counting work gives the same advice on every machine. The seconds are for huge lists.
-FOR_A_HINT = Effort(work=20_000_000, seconds=20)
-FOR_A_REVIEW = Effort(work=32_000_000, seconds=40)
+FOR_A_HINT = Effort(work=16_000_000, seconds=20)
+FOR_A_REVIEW = Effort(work=30_000_000, seconds=40)
 
 
 def answer(request: CoachRequest, words: Dictionary) -> Data:

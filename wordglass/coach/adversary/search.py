@@ -18,8 +18,8 @@ from ..effort import EXHAUSTIVE, Meter
 from ..table import Group, Table, set_of
 from .promise import promise_on, sample
 
-BREADTHS = (1, 2, 4, 8, 16, 32, 64, 128, EXHAUSTIVE)  # the moves that a pass follows in a position
-SHORTLIST = 30  # A pass tries this many guesses for each move that it follows.
+BREADTHS = (1, 2, 4, 8, 16, 32, 64, 128, 256, EXHAUSTIVE)  # moves followed in each position
+SHORTLIST = 10  # A pass tries this many guesses for each move that it follows.
 MEMO_BYTES = 30_000_000
 # Steps of work, beside the one for each answer that is scored.
 STEPS_PER_MOVE, STEPS_PER_ESTIMATE = 400, 25
