@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Generator
+from typing import NamedTuple
 
 from ..core.game.candidates import WIDER
 from ..core.game.dictionary import Dictionary
@@ -11,7 +12,17 @@ from .advice import Adviser, Contradiction
 from .effort import EXACT, Effort
 from .workers import Workers
 
-Played = tuple[str, list[str]]  # a secret, and the guesses that were made at it
+
+class Played(NamedTuple):
+    """A game: the secret of each board, and the guesses that were made."""
+
+    secrets: tuple[str, ...]
+    guesses: list[str]
+
+    @property
+    def missed(self) -> list[str]:
+        """The secrets that were not found."""
+        return [secret for secret in self.secrets if secret not in self.guesses]
 
 
 def play_all(
@@ -41,7 +52,7 @@ class _Player:
     def play(self, rows: list[Row], secrets: list[str]) -> list[Played]:
         guess = None if secrets == [rows[-1][0]] else self._next(rows)
         if guess is None:
-            return [(secret, [word for word, _ in rows]) for secret in secrets]
+            return [Played((secret,), [word for word, _ in rows]) for secret in secrets]
         parts = _by_marks(secrets, guess).items()
         return [game for row, part in parts for game in self.play([*rows, row], part)]
 

@@ -9,10 +9,10 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 
+from ..coach.evaluation import Played
 from ..core.game.dictionary import Dictionary
-from ..core.game.puzzles import CHALLENGE
 from ..core.records.keyvalue import KeyValueBackend, Storage
 from ..core.records.record import GUESS
 from ..core.records.store import Store
@@ -31,18 +31,17 @@ class BotFailure(Exception):
 
 
 def play_bot(
-    command: str, timeout: float, words: Dictionary, mode: str, turns: int, secrets: list[str]
-) -> Generator[tuple[str, list[str]], None, None]:
-    """Yield each secret with the bot's guesses at it. No game is saved."""
+    command: str, timeout: float, words: Dictionary, games: Iterable[Request]
+) -> Generator[Played, None, None]:
+    """Open each game as it is requested, and yield it as the bot has played it. None is saved."""
     with contextlib.closing(Bot(command, timeout)) as bot:
-        for secret in secrets:
+        for request in games:
             session = Session(Store(KeyValueBackend(Storage())), Clock(), Library(words))
-            request: Request = {"source": CHALLENGE, "answer": secret, "mode": mode, "turns": turns}
             midend = session.midend
             bot.tell(public_events(session, session.open(request)))
             while not midend.game.over:
                 bot.tell(public_events(session, midend.move(GUESS, bot.guess())))
-            yield secret, midend.record.words(GUESS)
+            yield Played(tuple(board.answer for board in midend.game.boards), midend.game.guesses)
         bot.finish()
 
 

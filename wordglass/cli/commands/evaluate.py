@@ -6,68 +6,114 @@ import random
 from collections import Counter
 from collections.abc import Generator
 
+from ...coach.adversary import Planner
+from ...coach.adversary.planner import played
+from ...coach.boards.advice import FOR_A_HINT
+from ...coach.boards.evaluation import Secrets, play_boards
+from ...coach.effort import Effort
 from ...coach.evaluation import Played, play_all
 from ...core.game.checks import InvalidGuess, spelled
 from ...core.game.dictionary import Dictionary
-from ...core.game.limits import TURNS
-from ...core.types import Data
+from ...core.game.puzzles import ADVERSARY, CHALLENGE, CLASSIC, PRACTICE
+from ...core.game.rules.index import rules_named
+from ...core.types import Data, Request
 from ...core.ui.advice import listed
 from ...hosts.bot import BotFailure, play_bot
 from ...hosts.terminal.streams import INTERRUPTED, warn
+from ...wordlists.text import write_whole
 from .. import coaching
 from ..arguments import Arguments, Failure, UsageError
 from ..choices import Library, chosen_words
 from ..files import check_out, own_lists
+from ..variants import VARIANTS, rules_of
 
 HELP = """\
 Examples:
   wordglass evaluate secrets.txt --opener salet
   wordglass evaluate secrets.txt --bot "python3 bot.py" --out games.csv
+  wordglass evaluate secrets.txt --boards 4 --games 1000 --seed 7
+  wordglass evaluate --adversary --bot "python3 bot.py"
 
 Usage: wordglass evaluate FILE [OPTIONS]
 
 Plays every secret in FILE with the advice of 'wordglass solve', on every core,
 or with your bot. Neither sees FILE. A bot reads the events of 'wordglass play
 --json' and writes a guess a line, in one process for all the games.
+
+With --boards, --seed (default 0) draws each game's secrets from FILE, for so
+many --games (default 100). The --adversary needs no FILE, and is played once.
 """
-OPTIONS = ("--opener", "--bot", "--timeout", "--out", *coaching.OPTIONS)
+DRAW = ("--games", "--seed")
+OPTIONS = ("--opener", "--bot", "--timeout", "--out", *VARIANTS, *DRAW, *coaching.OPTIONS)
 TIMEOUT = 20
+GAMES = 100  # on several boards
 NAMED = 8  # of the secrets that were missed
 BAR_WIDTH = 40
 
 
 def run(arguments: Arguments) -> int:
     """Play the games, and print how they went."""
-    (path,) = arguments.expect((1,), "a file of secrets")
-    if arguments.bot and (arguments.opener or arguments.exact or arguments.budget is not None):
-        raise UsageError(
-            "--opener, --budget and --exact steer our coach. A bot chooses for itself."
-        )
-    check_out(arguments)
-    words, secrets = _read(path, arguments)
-    turns, games, status = arguments.turns or TURNS, list[Played](), 0
-    playing = _play(arguments, words, secrets, turns)
+    rules = rules_of(arguments)
+    _check_flags(arguments, rules)
+    words, wanted = _games(arguments, rules)
+    turns, games, status = arguments.turns or rules_named(rules).usual_turns, list[Played](), 0
+    playing = (_by_bot if arguments.bot else _by_coach)(arguments, words, rules, turns, wanted)
     with coaching.ProgressBar() as bar, contextlib.closing(playing):
         try:
             bar.show("Playing", 0)
             for game in playing:
                 games.append(game)
-                bar.show("Playing", len(games), len(secrets))
+                bar.show("Playing", len(games), len(wanted))
         except KeyboardInterrupt:
             status = INTERRUPTED
         except BotFailure as failure:
-            raise Failure(f"Game {len(games) + 1} of {len(secrets):,}: {failure}") from None
+            raise Failure(f"Game {len(games) + 1} of {len(wanted):,}: {failure}") from None
     if status:
-        warn(f"Stopped after {len(games):,} of {len(secrets):,} games.")
+        warn(f"Stopped after {len(games):,} of {len(wanted):,} games.")
     figures = _figures(games, turns)
     if arguments.json:
         print(json.dumps(figures))
     else:
-        missed = [secret for secret, guesses in games if guesses[-1] != secret]
-        _print(figures, [words.written(secret) for secret in sorted(missed)])
+        missed = sorted({secret for game in games for secret in game.missed})
+        _print(figures, [words.written(secret) for secret in missed], len(wanted[0]))
     if arguments.out and not status:
-        coaching.write_games(arguments.out, games, turns)
+        _write(arguments.out, games, turns)
     return status
+
+
+def _check_flags(arguments: Arguments, rules: str) -> None:
+    if rules != ADVERSARY or arguments.operands:
+        arguments.expect((1,), "a file of secrets")
+    if arguments.bot and (arguments.opener or arguments.exact or arguments.budget is not None):
+        raise UsageError(
+            "--opener, --budget and --exact steer our coach. A bot chooses for itself."
+        )
+    if rules in (CLASSIC, ADVERSARY) and (arguments.games or arguments.seed is not None):
+        raise UsageError(
+            "--games and --seed draw the secrets for several boards. "
+            "Add --boards N, or leave them out."
+        )
+    if rules == ADVERSARY and arguments.operands and arguments.answers:
+        raise UsageError("The adversary keeps to the words of FILE or of --answers. Give only one.")
+    check_out(arguments)
+
+
+def _games(arguments: Arguments, rules: str) -> tuple[Dictionary, list[Secrets]]:
+    """Return the word list, and the secrets of each game. The adversary's one game has none."""
+    path, count = "".join(arguments.operands), rules_named(rules).answer_count
+    if rules == ADVERSARY:
+        lists = arguments.also(answers=path or arguments.answers)
+        return chosen_words(lists, arguments.opener), [()]
+    words, secrets = _read(path, arguments)
+    if rules == CLASSIC:  # Their order must tell a bot nothing.
+        return words, [(secret,) for secret in random.sample(secrets, len(secrets))]
+    if len(secrets) < count:
+        raise Failure(
+            f"{count} boards need {count} different secrets, but {path} has {len(secrets)}. "
+            "Add more words to it."
+        )
+    draw = random.Random(arguments.seed or 0)
+    return words, [tuple(draw.sample(secrets, count)) for _ in range(arguments.games or GAMES)]
 
 
 def _read(path: str, arguments: Arguments) -> tuple[Dictionary, list[str]]:
@@ -94,19 +140,55 @@ def _read(path: str, arguments: Arguments) -> tuple[Dictionary, list[str]]:
     return words, sorted(secrets)
 
 
-def _play(
-    arguments: Arguments, words: Dictionary, secrets: list[str], turns: int
+def _by_bot(
+    arguments: Arguments, words: Dictionary, rules: str, turns: int, games: list[Secrets]
 ) -> Generator[Played, None, None]:
-    mode = arguments.mode or "normal"
-    if arguments.bot:
-        shuffled = random.sample(secrets, len(secrets))  # Their order must tell a bot nothing.
-        return play_bot(arguments.bot, arguments.timeout or TIMEOUT, words, mode, turns, shuffled)
+    shared: Request = {"rules": rules, "mode": arguments.mode or "normal", "turns": turns}
+    requests: list[Request] = [
+        {**shared, "source": CHALLENGE, "answer": ",".join(secrets)}
+        if secrets
+        else {**shared, "source": PRACTICE}
+        for secrets in games
+    ]
+    return play_bot(arguments.bot, arguments.timeout or TIMEOUT, words, requests)
+
+
+def _by_coach(
+    arguments: Arguments, words: Dictionary, rules: str, turns: int, games: list[Secrets]
+) -> Generator[Played, None, None]:
+    mode, effort = arguments.mode or "normal", coaching.effort_of(arguments)
     opener = arguments.opener and coaching.as_opener(arguments.opener, words)
-    return play_all(words, mode, turns, coaching.effort_of(arguments), secrets, opener)
+    if rules == ADVERSARY:
+        return _against_the_adversary(Planner(words, mode, turns, arguments.exact), opener, effort)
+    if rules == CLASSIC:
+        return play_all(words, mode, turns, effort, sorted(game[0] for game in games), opener)
+    return play_boards(
+        words, rules, turns, coaching.effort_of(arguments, FOR_A_HINT), games, opener
+    )
+
+
+def _against_the_adversary(
+    planner: Planner, opener: str | None, effort: Effort
+) -> Generator[Played, None, None]:
+    line = [opener] if opener else []
+    rows, lefts = played(planner.words.answers, line)
+    if lefts[-1]:
+        line += planner.shortest(rows, lefts[-1], effort).line
+    if planner.interrupted:
+        raise KeyboardInterrupt
+    yield Played((line[-1],), line[: planner.turns])
+
+
+def _write(path: str, games: list[Played], turns: int) -> None:
+    if len(games[0].secrets) == 1:
+        coaching.write_games(path, [(secret, guesses) for (secret,), guesses in games], turns)
+    else:
+        lines = [",".join(["+".join(secrets), *guesses]) for secrets, guesses in sorted(games)]
+        write_whole(path, "\n".join(lines) + "\n")
 
 
 def _figures(games: list[Played], turns: int) -> Data:
-    wins = [len(guesses) for secret, guesses in games if guesses[-1] == secret]
+    wins = [len(game.guesses) for game in games if not game.missed]
     counts = Counter(wins)
     return {
         "played": len(games),
@@ -117,13 +199,14 @@ def _figures(games: list[Played], turns: int) -> Data:
     }
 
 
-def _print(figures: Data, missed: list[str]) -> None:
+def _print(figures: Data, missed: list[str], boards: int) -> None:
     won = f"Won {figures['won']:,} of {figures['played']:,}"
     if figures["won"]:
         won += f", in {figures['mean']:.4f} guesses on average and {figures['worst']} at worst"
     print(f"{won}.")
     most = max(figures["distribution"].values())
-    for guesses, count in list(figures["distribution"].items())[: figures["worst"] or 0]:
+    possible = slice(max(0, boards - 1), figures["worst"] or 0)
+    for guesses, count in list(figures["distribution"].items())[possible]:
         print(f"{guesses:>3} {count:>7,}  {'#' * round(BAR_WIDTH * count / most)}".rstrip())
     if missed:
         print(f"Missed: {listed(missed[:NAMED], len(missed))}.")
