@@ -2,11 +2,11 @@
 
 import json
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from ..coach.adversary import Planner, Win
-from ..coach.adversary.planner import played
-from ..coach.adversary.requests import advice_data
+from ..coach.adversary.planner import played, tested_by
+from ..coach.adversary.requests import FOR_A_HINT
 from ..core.game.checks import InvalidGuess, check_hard, check_strict
 from ..core.game.rules.adversary import Adversary
 from ..core.types import Data, Row
@@ -44,15 +44,16 @@ def run(arguments: Arguments) -> int:
     _check(guesses, rows, planner)
     left = lefts[-1]
     if left and len(rows) == turns:
-        raise Failure(f"All {turns} turns are used; see --turns N. {_words_left(left, planner)}")
+        used = f"All {turns} turns are used; see --turns N."
+        raise Failure(_filled(f"{used} {_words_left(left, planner)}"))
     coaching.warn_of_unlisted(guesses, words)
-    with coaching.chosen_effort(arguments) as effort:
-        win = planner.shortest(rows, left, effort) if left else Win([], True)
+    with coaching.chosen_effort(arguments, FOR_A_HINT) as effort:
+        win = planner.shortest(rows, left, effort)
     reply = _data(planner, rows, left, win)
     if arguments.json:
         print(json.dumps(reply))
     else:
-        _print(reply, guesses, left, planner)
+        _print(reply, guesses, planner)
     return INTERRUPTED if planner.interrupted else 0
 
 
@@ -75,44 +76,48 @@ def _check(guesses: list[str], rows: list[Row], planner: Planner) -> None:
 
 def _data(planner: Planner, rows: list[Row], left: list[str], win: Win) -> Data:
     """In a game that is won already, as in a classic one, `guess` is the word that won."""
-    if not left:
-        left, won = [rows[-1][0]], Win([rows[-1][0]], True)
-        figures = advice_data(planner, rows[:-1], left, won) | {"expected": 0}
-    else:
-        figures = advice_data(planner, rows, left, win)
+    fitting = left or [rows[-1][0]]
     return {
-        **{name: figures[name] for name in ("guess", "expected", "proven", "lost", "tests")},
+        "guess": (win.line or fitting)[0],
         "line": win.line,
-        "familiar": win.familiar,
-        "candidates": len(left),
-        "words": planner.named(left),
+        "expected": len(win.line),
+        "proven": win.proven,
+        "familiar": win.familiar and len(win.line) > 2,  # No rare word can beat two.
+        "lost": int(len(rows) + len(win.line) > planner.turns),
+        "tests": tested_by(win.line[0], rows, left) if left else [],
+        "candidates": len(fitting),
+        "words": planner.named(fitting),
         "marks": [marks for _, marks in rows],
     }
 
 
-def _print(reply: Data, guesses: list[str], left: list[str], planner: Planner) -> None:
-    words, line = planner.words, reply["line"]
-    if guesses:
-        _print_rows(words.answers, guesses, words.written)
-        print(_filled(_words_left(left, planner)) + "\n" if left else f"Solved in {len(guesses)}.")
-    if not left:
+def _print(reply: Data, guesses: list[str], planner: Planner) -> None:
+    words, line, turn = planner.words, reply["line"], len(guesses)
+    rows, lefts = played(words.answers, guesses + line)
+    for at in range(turn):
+        _print_row(rows[at], lefts[at + 1], words.written)
+    if not line:
+        print(f"Solved in {turn}.")
         return
+    if guesses:
+        print(_filled(_words_left(lefts[turn], planner)) + "\n")
     more = ("more " if guesses else "") + ("guess" if len(line) == 1 else "guesses")
     print(f"{'Shortest win' if reply['proven'] else 'Best found'}, in {len(line)} {more}:")
-    _print_rows(left, line, words.censored)
-    sentences = [testing(line[0], reply["tests"], words.censored), _proof(reply, planner)]
+    sentences = []
+    for at, guess in enumerate(line, turn):
+        _print_row(rows[at], lefts[at + 1], words.censored)
+        sentences.append(testing(guess, tested_by(guess, rows[:at], lefts[at]), words.censored))
+    sentences.append(_proof(reply, planner))
     if reply["lost"]:
-        total = len(guesses) + len(line)
-        sentences.append(f"It takes {total} turns in all, and the game has {planner.turns}.")
+        sentences.append(f"It takes {len(rows)} turns in all, and the game has {planner.turns}.")
     for sentence in filter(None, sentences):
         print(_filled(sentence))
 
 
-def _print_rows(left: Sequence[str], guesses: list[str], written: Callable[[str], str]) -> None:
-    rows, lefts = played(left, guesses)
-    for (guess, marks), after in zip(rows, lefts[1:], strict=True):
-        outcome = f"leaves {len(after):,}" if after else "wins"
-        print(f"  {written(guess)}  {''.join(map(str, marks))}  {outcome}")
+def _print_row(row: Row, left: list[str], written: Callable[[str], str]) -> None:
+    guess, marks = row
+    outcome = f"leaves {len(left):,}" if left else "wins"
+    print(f"  {written(guess)}  {''.join(map(str, marks))}  {outcome}")
 
 
 def _proof(reply: Data, planner: Planner) -> str:
@@ -120,7 +125,7 @@ def _proof(reply: Data, planner: Planner) -> str:
     if not reply["proven"]:
         remedy = "" if planner.interrupted else " --exact searches until it has a proof."
         return "Not proven: a shorter win may exist." + remedy
-    if reply["familiar"] and len(reply["line"]) > 2:
+    if reply["familiar"]:
         return "Proven: no win in familiar words is shorter. --exact tries rare words too."
     return "Proven: no win is shorter."
 

@@ -3,6 +3,6 @@
 See docs/contributing/coach-method.md.
 """
 
-from .planner import Planner, Win, shortest_win
+from .planner import Planner, Win
 
-__all__ = ["Planner", "Win", "shortest_win"]
+__all__ = ["Planner", "Win"]

@@ -1,6 +1,5 @@
 """The search on a game's own dictionary: which words are left, and which may be suggested."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -29,20 +28,6 @@ class Win:
     line: list[str]
     proven: bool
     familiar: bool = False
-
-
-def shortest_win(
-    words: Dictionary, guesses: Sequence[str], mode: str, turns: int, effort: Effort
-) -> Win:
-    """Return the shortest win after these guesses, even if it is too long for the turns.
-
-    Its line is empty if they have won already. An effort with no limit tries rare words too.
-    """
-    rows, lefts = played(words.answers, guesses)
-    if not lefts[-1]:
-        return Win([], True)
-    very_best = effort.seconds == effort.work == math.inf
-    return Planner(words, mode, turns, very_best).shortest(rows, lefts[-1], effort)
 
 
 def played(pool: Sequence[str], guesses: Sequence[str]) -> tuple[list[Row], list[list[str]]]:
@@ -84,9 +69,12 @@ class Planner:
         return [word for word in known.in_order(left) if word not in known.rude]
 
     def shortest(self, rows: Sequence[Row], left: list[str], effort: Effort) -> Win:
-        """Return the shortest win in familiar words, unless only rare ones win in time."""
+        """Return the shortest win in familiar words, unless only rare ones win in time.
+
+        Its line is empty if no word is `left`, as after a win.
+        """
         turns = self.turns - len(rows)
-        win = Win(self._sketch(left), len(left) == 1, self.avoids_obscure)
+        win = Win(self._sketch(left), len(left) <= 1, self.avoids_obscure)
         if win.proven:
             return win
         share = FAMILIAR_SHARE if win.familiar and turns <= FEW_TURNS else 1

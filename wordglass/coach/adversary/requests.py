@@ -13,7 +13,7 @@ from .review import review
 
 # Counting work gives the same advice on every machine. The seconds are for huge lists.
 FOR_A_HINT = Effort(work=16_000_000, seconds=20)
-FOR_A_REVIEW = Effort(work=30_000_000, seconds=40)
+FOR_A_REVIEW = Effort(work=40_000_000, seconds=40)
 
 
 def answer(request: CoachRequest, words: Dictionary) -> Data:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...core.game.limits import MAX_SCORE
 from ...core.game.rules.adversary import reply
@@ -43,23 +43,17 @@ def review(planner: Planner, rows: Sequence[Row], answer: str | None, effort: Ef
     The `answer` is the one word left wherever none in the list fits; without it, one must fit.
     It works back from the end, so that a position's win is never longer than the player's own.
     """
-    is_won = set(rows[-1][1]) == {CORRECT}
-    lefts = [planner.left(rows[:at]) or [answer or ""] for at in range(len(rows) + (not is_won))]
-    weights = [math.log(len(left)) for left in lefts]
-    wins = [
-        planner.shortest(rows[:at], left, effort.share(weight / max(sum(weights), 1)))
-        if weight
-        else Win(left, True, planner.avoids_obscure)
-        for at, (left, weight) in enumerate(zip(lefts, weights, strict=True))
-    ]
-    if is_won:
-        lefts.append([])
-        wins.append(Win([], True))
-    moves = []
+    lefts = [planner.left(rows[:at]) or [answer or ""] for at in range(len(rows) + 1)]
+    if set(rows[-1][1]) == {CORRECT}:  # It was the last word then, whatever else fits by now.
+        lefts[-2:] = [rows[-1][0]], []
+    wins, moves = _wins(planner, rows, lefts, effort), []
     for at in reversed(range(len(rows))):
-        yours = Win([rows[at][0], *wins[at + 1].line], wins[at + 1].proven)
-        if len(yours.line) <= len(wins[at].line):
-            wins[at] = Win(yours.line, wins[at].proven, wins[at].familiar)
+        then = wins[at + 1]
+        yours = Win([rows[at][0], *then.line], then.proven)
+        # After a guess that rules nothing out, any win could have been played a turn sooner.
+        line = then.line if lefts[at] == lefts[at + 1] else yours.line
+        if len(line) <= len(wins[at].line):
+            wins[at] = replace(wins[at], line=line)
         moves.append(_move(planner, rows[: at + 1], lefts[at], lefts[at + 1], yours, wins[at]))
     return moves[::-1]
 
@@ -76,6 +70,25 @@ def skill_score(cost: int, before: int, after: int, best_after: int) -> int:
         return 0
     share = math.log(before / after) / math.log(before / min(after, best_after))
     return round(NEAR_MISS * share / cost)
+
+
+def _wins(
+    planner: Planner, rows: Sequence[Row], lefts: list[list[str]], effort: Effort
+) -> list[Win]:
+    """Return the coach's win at the start and after each row. Larger positions get more effort."""
+    is_repeat = [False] + [
+        lefts[at] == lefts[at + 1] and (planner.mode == "normal" or row in rows[:at])
+        for at, row in enumerate(rows)
+    ]
+    weights = [math.sqrt(len(left)) for left in lefts]
+    whole = sum(weight for at, weight in enumerate(weights) if not is_repeat[at])
+    wins: list[Win] = []
+    for at, left in enumerate(lefts):
+        if is_repeat[at] and at + len(wins[-1].line) <= planner.turns:
+            wins.append(wins[-1])
+        else:
+            wins.append(planner.shortest(rows[:at], left, effort.share(weights[at] / whole)))
+    return wins
 
 
 def _move(
