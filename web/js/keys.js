@@ -1,6 +1,7 @@
 // Keys on the screen, for touch.
 
 import { make, set } from "./dom.js";
+import { patch } from "./patch.js";
 import { N_, tr } from "./sentences.js";
 
 /** @typedef {[name: "text" | "paste" | "enter" | "backspace" | "escape", text: string]} Key */
@@ -19,6 +20,27 @@ const SPOKEN = {
  */
 export function spoken([letter, state]) {
   return state in SPOKEN ? tr(SPOKEN[state], { letter }) : letter || tr("empty");
+}
+
+/**
+ * With several boards open, a key that has been tried has a sign for each, laid out as they are.
+ * @param {Element} button
+ * @param {Tile} key whose state has a word for each board
+ */
+function drawKey(button, [letter, states]) {
+  const boards = states.split(" ").map((state, at) => ({ state, number: at + 1 }));
+  const open = boards.filter(({ state }) => state !== "closed");
+  const isAlike = (/** @type {string} */ name) => open.every(({ state }) => state === name);
+  const isPlain = open.length < 2 || isAlike("untried") || isAlike("absent");
+  const said = open.map(({ state, number }) => {
+    return tr("Board {number}: {text}", { number, text: spoken([letter, state]) });
+  });
+  const state = isPlain ? (open[0]?.state ?? "untried") : "mixed";
+  set(button, "data-state", state);
+  set(button, "aria-label", isPlain ? spoken([letter, state]) : said.join("; "));
+  const signs = open.map(({ state }) => make("i", { "data-sign": state }));
+  const below = isPlain ? [] : [make("span", { "data-signs": signs.length }, ...signs)];
+  patch(button, [new Text(letter), ...below]);
 }
 
 /** A keyboard of buttons, with Enter and Delete either side of its last row. */
@@ -47,10 +69,7 @@ export class TouchKeys {
     if (layout !== this.layout) this.#build(rows);
     this.layout = layout;
     const buttons = this.element.querySelectorAll(".key:not(.wide)");
-    rows.flat().forEach(([letter, state], at) => {
-      set(buttons[at], "data-state", state);
-      set(buttons[at], "aria-label", spoken([letter, state]));
-    });
+    for (const [at, key] of rows.flat().entries()) drawKey(buttons[at], key);
   }
 
   /** @param {Tile[][]} rows */

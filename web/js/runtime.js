@@ -6,14 +6,21 @@ import { fetchBytes } from "./files.js";
 import { OUTDATED, tr } from "./sentences.js";
 import * as storage from "./storage.js";
 
+/** @import { MicroPython } from "../vendor/micropython.js" */
+
 /** Python would not do what was asked. The message is for the player. */
 export class Refused extends Error {}
 
 /** The page is older than the host's deployment, and a file that it needs has gone. */
 export class Outdated extends Refused {}
 
-/** A file of words has yet to be fetched. */
+/** A file of words, or the later image, has yet to be fetched. */
 export class Missing extends Error {}
+
+/** The game page starts without the Python of the variants, of export and of migration. */
+const [FIRST_IMAGE, LATER_IMAGE] = ["game.romfs", "later.romfs"];
+let lacksLater = false;
+let checkedVersion = -1; // of the storage, when it last had no game that needs the later image
 
 /** @type {string[]} */
 const loaded = [];
@@ -55,19 +62,21 @@ export class Host {
       runtime = undefined;
       throw error;
     });
-    return new Host(await runtime, module, type);
+    const python = await runtime;
+    return patiently(python, () => new Host(python, module, type));
   }
 
   /**
-   * @param {import("../vendor/micropython.js").MicroPython} python
+   * @param {MicroPython} python
    * @param {string} module the host's module in wordglass.core.pages
    * @param {string} type its class
    */
   constructor(python, module, type) {
-    python.runPython(`
+    const code = `
 from wordglass.core.pages.${module} import ${type}
 def answer(request, host=${type}(bridge)): return bridge.answer(host, request)
-`);
+`;
+    importing(() => python.runPython(code));
     this.python = python;
     this.answer = python.globals.get("answer");
   }
@@ -80,7 +89,7 @@ def answer(request, host=${type}(bridge)): return bridge.answer(host, request)
    */
   ask(method, ...given) {
     const request = JSON.stringify([method, ...given], (_, value) => wellFormed(value));
-    const { value, refused, missing } = JSON.parse(this.answer(request));
+    const { value, refused, missing } = JSON.parse(importing(() => this.answer(request)));
     if (missing) throw new Missing(missing);
     if (refused !== undefined) throw new Refused(refused);
     return value;
@@ -92,27 +101,75 @@ def answer(request, host=${type}(bridge)): return bridge.answer(host, request)
    * @param {unknown[]} given
    * @returns {Promise<any>}
    */
-  async askWithWords(method, ...given) {
-    try {
-      return this.ask(method, ...given);
-    } catch (error) {
-      if (!(error instanceof Missing)) throw error;
-      await this.fetchWords(error);
-      return this.askWithWords(method, ...given);
-    }
+  askWithWords(method, ...given) {
+    return patiently(this.python, () => this.ask(method, ...given));
   }
 
   /**
    * Give Python the file that it lacks, or throw Refused.
    * @param {Missing} missing
    */
-  async fetchWords({ message: name }) {
-    const words = await fetchBytes(`packs/${name}`).catch(async () => {
-      if (await isOutdated()) throw new Outdated(tr(OUTDATED));
-      throw new Refused(tr("Those words could not be loaded. Go online and reload the page."));
-    });
-    this.python.FS.mkdirTree("/packs");
-    this.python.FS.writeFile(`/packs/${name}`, words);
+  fetchWords(missing) {
+    return supply(this.python, missing);
+  }
+}
+
+/**
+ * Do something, and do it again with each file that it lacks.
+ * @template T
+ * @param {MicroPython} python
+ * @param {() => T} action
+ * @returns {Promise<T>}
+ */
+async function patiently(python, action) {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof Missing)) throw error;
+    await supply(python, error);
+    return patiently(python, action);
+  }
+}
+
+/**
+ * @param {MicroPython} python
+ * @param {Missing} missing
+ */
+async function supply(python, { message: name }) {
+  const bytes = await fetchBytes(name === LATER_IMAGE ? name : `packs/${name}`).catch(async () => {
+    if (await isOutdated()) throw new Outdated(tr(OUTDATED));
+    throw new Refused(tr("Those words could not be loaded. Go online and reload the page."));
+  });
+  python.FS.mkdirTree("/packs");
+  python.FS.writeFile(`/packs/${name}`, bytes);
+  if (name !== LATER_IMAGE || !lacksLater) return;
+  lacksLater = false;
+  python.runPython(`
+import vfs
+from wordglass.core.pages.images import Images
+with open("/packs/${name}", "rb") as file: later = vfs.VfsRom(file.read(${bytes.length}))
+images = Images({at: image for image, at in vfs.mount()}["/rom"], later)
+vfs.umount("/rom")
+vfs.mount(images, "/rom")
+`);
+}
+
+/**
+ * Run some Python, or throw Missing if it needs the later image.
+ *
+ * A request for a variant fails before it has changed anything, so it can be made again. A stored
+ * variant may be read halfway through any request, and so is looked for first.
+ * @template T
+ * @param {() => T} run
+ */
+function importing(run) {
+  if (!lacksLater) return run();
+  if (checkedVersion !== storage.version && storage.hasVariants()) throw new Missing(LATER_IMAGE);
+  checkedVersion = storage.version;
+  try {
+    return run();
+  } catch (error) {
+    throw /** @type {any} */ (error).type === "ImportError" ? new Missing(LATER_IMAGE) : error;
   }
 }
 
@@ -153,6 +210,7 @@ export function messageOf(error) {
 /** @param {string} image */
 async function startRuntime(image) {
   const python = await load(await fetchBytes(image));
+  lacksLater = image === FIRST_IMAGE;
   python.registerJsModule("browser", browser);
   python.runPython(`
 import sys

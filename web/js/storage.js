@@ -61,6 +61,15 @@ export function highestNames(start, part, field, count) {
     .map(({ name }) => name);
 }
 
+/** Return whether any stored game is under other rules than the classic, or may be. */
+export function hasVariants() {
+  try {
+    return storedNames("").some((name) => /^(unknown |game (?!.* classic ))/.test(name));
+  } catch {
+    return false; // The storage is blocked, and the game will say so.
+  }
+}
+
 /**
  * Return the date or id in a game's name, which all copies of that game share.
  * @param {string} name

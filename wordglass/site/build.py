@@ -25,7 +25,7 @@ from .notices import notice_files, notice_sections
 from .offline import offline_plan
 from .romfs import romfs
 from .scripts import minified_files
-from .sources import sources_for, traced_sources
+from .sources import VARIANTS, sources_for, traced_sources
 from .words import catalogue_files, first_files, site_facts, stem_of, word_files
 
 # The manifest has no `id`, which is relative to the host and so would be the same for two sites
@@ -34,7 +34,7 @@ MANIFEST = "manifest.webmanifest"
 NOTICES = "notices.html"
 PAGES = ("index.html", "inspector.html", MANIFEST)
 STORAGE_HOSTS = ("core/pages/transfer.py", "core/pages/migration.py")
-GAME_HOSTS = ("core/pages/game.py", *STORAGE_HOSTS)
+GAME_HOSTS = ("core/pages/game.py", "core/pages/images.py")
 PLACEHOLDER = re.compile(r"\{\{([^{}]+)\}\}")
 IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": None}  # for the inspector
 
@@ -58,7 +58,7 @@ def site_files(
         **web,
         **{f"packs/{name}": data for name, data in (packs | notice_files()).items()},
         **coach_assets(libraries["pyodide"]),
-        "game.romfs": _image(sources_for(*GAME_HOSTS), {**site, "form": "lean"}),
+        **_game_images({**site, "form": "lean"}),
         "inspector.romfs": _image(inspector, {**site, **inspected, **IN_ENGLISH}, english),
     }
     values = {
@@ -136,14 +136,26 @@ def _filled(template: bytes, values: Mapping[str, str]) -> bytes:
     return PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), template.decode()).encode()
 
 
+def _game_images(site: Data) -> dict[str, bytes]:
+    """Return the Python of classic play, and the rest, which the page fetches once it needs it."""
+    whole = sources_for(*GAME_HOSTS, *STORAGE_HOSTS)
+    first = {path: whole[path] for path in sources_for(*GAME_HOSTS) if path not in VARIANTS}
+    later = {path: source for path, source in whole.items() if path not in first}
+    return {"game.romfs": _image(first, site), "later.romfs": romfs(_modules(later))}
+
+
+def _modules(sources: dict[str, str]) -> dict[str, bytes]:
+    return {
+        f"wordglass/{path.removesuffix('.py')}.mpy": compiled(path, source)
+        for path, source in sources.items()
+    }
+
+
 def _image(
     sources: dict[str, str], site: Mapping[str, object], words: Dictionary | None = None
 ) -> bytes:
     """Return what a page's runtime starts with: its Python, the site's facts and any first pack."""
-    files = {
-        f"wordglass/{path.removesuffix('.py')}.mpy": compiled(path, source)
-        for path, source in sources.items()
-    }
+    files = _modules(sources)
     first_pack = "" if words is None else f"{stem_of(words)}.pack"
     files["site.json"] = json.dumps({**site, "first_pack": first_pack}).encode()
     return romfs(files if words is None else {**files, first_pack: words.pack.data})

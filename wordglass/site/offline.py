@@ -35,8 +35,9 @@ def offline_plan(
     inspector = starting("assets", "inspector.romfs", "js/inspector.js", "css/")
     inspector += starting("xterm", "xterm.")
     packs = [[path] for path in starting("assets", "packs/") if not path.endswith(SOURCE)]
+    game = [path for path in named if path not in folders["icons"].files]
     return {
         "folders": [folder.name for folder in folders.values()],
-        "game": [path for path in named if path not in folders["icons"].files],
+        "game": game + starting("assets", "later.romfs"),
         "parts": [first_words, coach, inspector, *packs],
     }

@@ -10,16 +10,17 @@ from ..core.types import Function
 from .instrument import Instrumenter
 
 PACKAGE = Path(__file__).resolve().parents[1]
-# What only the variants need. The game page fetches these once it meets one.
-LATER = (
+# What only the variants need.
+VARIANTS = (
     *("core/game/rules/variants.py", "core/game/rules/several.py", "core/game/draws.py"),
     *("core/game/rules/marked.py", "core/game/rules/adversary.py", "core/game/rules/elsewhere.py"),
     *("core/ui/several.py", "core/ui/arrangement.py", "core/ui/draw_several.py"),
     *("core/ui/coach_boards.py", "core/ui/coach_adversary.py", "core/session/finished.py"),
+    *("core/ui/screens/variants.py", "core/ui/screens/elsewhere.py"),
 )
 # These run the inspected game, keep its record and name its types. They are no part of its story.
 UNTRACED_PATHS = (
-    *LATER,
+    *VARIANTS,
     *("core/pages/", "core/tracing/", "core/records/", "core/types/"),
     *("core/sentences.py", "core/session/languages.py"),  # It is in English.
     "core/game/slips.py",  # It only words a refusal.
@@ -45,7 +46,7 @@ UNTRACED = (
     *("Rules.over", "Rules.won", "Rules.detail_of", "Classic.is_won_by", "outcome_of"),
     *("Rules.is_open_ended", "Rules.status", "Board.marks_at", "MidEnd.allows", "rules_named"),
     *("_key_states", "captions_of", "variant_of", "Tiles.put_line", "Painter._scrolls_rows"),
-    "Painter.overflow",
+    *("_key_state", "Painter.overflow"),
     *("MidEnd.words", "App.stage", "App._take_notices", "daily_number", "_items", "boards_of"),
     *("MidEnd.has_words", "App._catch_up", "App.invitation", "board_tables", "key_name"),
     *("Display._painter", "Display._tables", "Display.takes_letters", "effect_in"),

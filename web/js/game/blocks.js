@@ -22,6 +22,13 @@ export function drawBlock(block) {
       return legend(block.rows);
     case "chart":
       return make("div", { class: "chart" }, headline(block.figures), bars(block.figures));
+    case "trend":
+      return make(
+        "figure",
+        {},
+        trend(block.scores),
+        make("figcaption", { class: "small" }, block.text),
+      );
     case "scored":
       return scored(block);
   }
@@ -65,6 +72,16 @@ function bars({ bars }) {
     return make("li", {}, number, name, bar, make("b", {}, `${count}`));
   });
   return make("ol", { class: "bars", "aria-label": tr("Games by number of guesses") }, ...lines);
+}
+
+/** @param {number[]} scores */
+function trend(scores) {
+  const columns = scores.map((score) => {
+    const column = make("li", {}, `${score}`);
+    column.style.setProperty("--score", `${score / 100}`);
+    return column;
+  });
+  return make("ol", { class: "trend" }, ...columns);
 }
 
 /** @param {Scored} block */

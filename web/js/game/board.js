@@ -4,30 +4,38 @@ import { make, set, write } from "../dom.js";
 import { spoken } from "../keys.js";
 import { tr } from "../sentences.js";
 
+/** @import { Grid } from "./types.d.ts" */
+
 /** @type {Record<string, number>} */
 const MARKS = { absent: 0, present: 1, correct: 2 };
 const MOST_ROWS = 8;
 
 /**
- * Draw the boards side by side, so that a turn is one row across them all.
+ * Draw a game's only board.
  * @param {HTMLElement} board
- * @param {import("./types.d.ts").Grid[]} boards
+ * @param {Grid} rows
  */
-export function drawBoards(board, boards) {
-  const rows = boards[0].map((_, turn) => boards.flatMap((grid) => grid[turn]));
-  const length = boards[0][0].length;
-  const size = `${boards.length} ${rows.length} ${length}`;
-  if (board.dataset.size !== size) {
-    board.dataset.size = size;
-    board.replaceChildren(...rows.map(() => emptyRow(boards.length, length)));
-    board.style.setProperty("--columns", String(rows[0].length + (boards.length - 1) / 2));
-    board.style.setProperty("--rows", String(Math.min(rows.length, MOST_ROWS)));
-    set(board, "tabindex", rows.length > MOST_ROWS && 0); // It scrolls.
+export function drawBoard(board, rows) {
+  drawRows(board, rows);
+  board.style.setProperty("--columns", `${rows[0].length}`);
+  board.style.setProperty("--rows", `${Math.min(rows.length, MOST_ROWS)}`);
+  set(board, "tabindex", rows.length > MOST_ROWS && 0); // It scrolls.
+}
+
+/**
+ * @param {Element} element
+ * @param {Grid} rows
+ */
+export function drawRows(element, rows) {
+  const size = `${rows.length} ${rows[0].length}`;
+  if (element.getAttribute("data-size") !== size) {
+    set(element, "data-size", size);
+    element.replaceChildren(...rows.map((row) => emptyRow(row.length)));
   }
   rows.forEach((row, turn) => {
-    set(board.children[turn], "aria-label", tr("Guess {number}", { number: turn + 1 }));
+    set(element.children[turn], "aria-label", tr("Guess {number}", { number: turn + 1 }));
     row.forEach(([letter, state], place) => {
-      const tile = board.children[turn].children[place];
+      const tile = element.children[turn].children[place];
       write(tile, letter);
       set(tile, "data-state", state);
       set(tile, "data-mark", MARKS[state]);
@@ -37,7 +45,16 @@ export function drawBoards(board, boards) {
 }
 
 /**
- * Start an animation on one row, which ends any other. With no row, just end them.
+ * Return a turn's row on each board that is in view.
+ * @param {HTMLElement} board
+ * @param {number} turn
+ */
+export function rowsOf(board, turn) {
+  return board.querySelectorAll(`.row:nth-child(${turn + 1}):not([hidden] *)`);
+}
+
+/**
+ * Start an animation on one turn's rows, which ends any other. With no turn, just end them.
  * @param {HTMLElement} board
  * @param {number} [turn]
  * @param {"reveal" | "shake"} [name]
@@ -46,18 +63,14 @@ export function animate(board, turn, name) {
   for (const row of board.querySelectorAll("[data-motion]")) row.removeAttribute("data-motion");
   if (turn === undefined) return;
   board.getBoundingClientRect(); // Restarts an animation that was just removed.
-  set(board.children[turn], "data-motion", name);
+  for (const row of rowsOf(board, turn)) set(row, "data-motion", name);
 }
 
-/**
- * @param {number} boards
- * @param {number} length
- */
-function emptyRow(boards, length) {
-  const tiles = Array.from({ length: boards * length }, (_, at) => {
-    const beginsBoard = at > 0 && at % length === 0;
-    const tile = make("div", { class: "tile", role: "img", "data-apart": beginsBoard });
-    tile.style.setProperty("--place", String(at % length));
+/** @param {number} length */
+function emptyRow(length) {
+  const tiles = Array.from({ length }, (_, place) => {
+    const tile = make("div", { class: "tile", role: "img" });
+    tile.style.setProperty("--place", `${place}`);
     return tile;
   });
   return make("div", { class: "row", role: "group" }, ...tiles);

@@ -14,7 +14,7 @@ export function drawControls(state, before) {
   show("to-quiz", state.has_quiz);
   set(byId("to-quiz"), "aria-current", state.is_quiz && "true");
   set(byId("daily"), "aria-current", state.is_daily && "true");
-  write(byId("daily-length"), state.daily_length);
+  write(byId("daily-note"), state.daily_note);
   set(byId("practice"), "aria-current", state.source === "practice" && "true");
 
   show("welcome", state.welcome);
@@ -27,10 +27,15 @@ export function drawControls(state, before) {
 
   show("playing", state.can_play);
   write(byId("hint"), state.hint_label);
-  show("waiting", state.offer && !state.answer);
+  show("blank", !state.takes_marks);
+  show("take-back", state.takes_marks);
+  set(byId("take-back"), "disabled", !state.turn);
+  show("played", state.suggestion);
+  write(byId("played"), state.suggestion?.label ?? "");
+  show("waiting", state.offer && !state.is_over);
   write(byId("waiting"), state.offer);
 
-  show("result", state.answer);
+  show("result", state.is_over);
   show("share", !state.is_quiz);
   write(byId("again"), state.offer);
   byId("again").classList.toggle("primary", state.is_quiz);

@@ -1,17 +1,17 @@
 // Forwards keys and commands to Python, and draws the state that comes back.
 
 import { askCoach } from "../coach/client.js";
-import { Helper } from "../coach/helper.js";
 import { byId, copy, keepBookmark, keepDraft, offerToCopy, set, write } from "../dom.js";
 import { addressOf } from "../files.js";
 import { TouchKeys } from "../keys.js";
 import { drawStorageNote } from "../persistence.js";
 import { keepOffline, Missing, messageOf } from "../runtime.js";
 import { speak, tr } from "../sentences.js";
-import { animate, drawBoards } from "./board.js";
+import { animate, drawBoard, rowsOf } from "./board.js";
 import { drawControls } from "./controls.js";
 import { drawResult } from "./result.js";
 import { ScreenDialog } from "./screen.js";
+import { drawSeveral } from "./several.js";
 
 /** @import { Key } from "../keys.js" */
 /** @import { Command, Effect, State } from "./types.d.ts" */
@@ -29,7 +29,6 @@ export class Game {
   constructor(host) {
     this.host = host;
     this.board = byId("board");
-    this.helper = new Helper(host);
     this.keys = new TouchKeys(byId("keyboard"), (key) => this.press(key));
     this.screen = new ScreenDialog((...command) => this.run(...command));
   }
@@ -44,7 +43,7 @@ export class Game {
 
   /** @param {Key} key */
   press(key) {
-    const isBetweenGames = this.state.answer || this.state.welcome;
+    const isBetweenGames = this.state.is_over || this.state.welcome;
     if (this.fetching && isBetweenGames && key[0] !== "escape") {
       // An Enter with no word before it is only the second of two.
       if (key[0] !== "enter" || this.fetching.keys.length) this.fetching.keys.push(key);
@@ -53,9 +52,9 @@ export class Game {
     if (key[0] === "enter") write(byId("announcer"), ""); // A refusal is said again.
     const state = this.act("key", ...key);
     if (state?.spoken) {
-      animate(this.board, state.answer ? state.turn : state.turn - 1, "reveal");
+      animate(this.board, state.is_over ? state.turn : state.turn - 1, "reveal");
       clearTimeout(this.revealing);
-      this.revealing = setTimeout(() => this.host.ask("revealed"), REVEAL_MS);
+      this.revealing = setTimeout(() => this.#revealed(), REVEAL_MS);
     } else if (key[0] === "enter" && state?.tone === "refusal") {
       animate(this.board, state.turn, "shake");
     } else animate(this.board);
@@ -100,17 +99,17 @@ export class Game {
     if (state.bookmark !== before?.bookmark) animate(this.board);
     set(document.documentElement, "data-theme", state.settings.theme);
     set(document.documentElement, "data-motion", state.settings.motion);
-    drawBoards(this.board, state.boards);
+    this.#drawBoards(!!state.spoken);
     this.keys.draw(state.keyboard);
     drawControls(state, before);
-    if (state.answer && !state.screen) drawResult(this);
+    if (state.is_over && !state.screen) drawResult(this);
     if (state.screen === "stats") drawStorageNote();
     this.screen.draw(state);
     const hints = state.hints.filter((hint) => before && !before.hints.includes(hint));
     if (this.fetching) this.#sayFetching();
     else this.say(state.message, state.tone, state.spoken ?? hints.join(" "));
     if (state.turn !== before?.turn && this.board.hasAttribute("tabindex")) {
-      this.board.children[state.turn].scrollIntoView({ block: "nearest" });
+      rowsOf(this.board, state.turn)[0]?.scrollIntoView({ block: "nearest" });
     }
     keepBookmark(state.bookmark, state.code);
     keepDraft(state.draft);
@@ -138,6 +137,17 @@ export class Game {
     set(byId("message"), "data-tone", line === verdict ? "verdict" : tone);
     const isEnough = spoken && tone === "plain" && !verdict;
     write(byId("announcer"), isEnough ? spoken : `${spoken} ${line}`.trim());
+  }
+
+  /** @param {boolean} isRevealing */
+  #drawBoards(isRevealing) {
+    if (this.state.captions.length) drawSeveral(this.board, this.state, isRevealing);
+    else drawBoard(this.board, this.state.boards[0]);
+  }
+
+  #revealed() {
+    this.#drawBoards(false);
+    this.host.askWithWords("revealed").catch(messageOf);
   }
 
   /**
@@ -179,9 +189,6 @@ export class Game {
       this.tell("answered", effect[1], await askCoach(effect[1]));
     } else if (effect[0] === "copy") {
       this.#copy(effect[1]);
-    } else if (effect[0] === "help_elsewhere") {
-      this.run("close");
-      this.helper.open();
     }
   }
 

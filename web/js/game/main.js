@@ -22,11 +22,11 @@ export async function start() {
   listenToPlayer(game);
   const refresh = () => game.tell("run", "refresh");
   transfers(
-    () => new Host(game.host.python, "transfer", "Transfer"),
+    () => Host.start("game.romfs", "transfer", "Transfer"),
     refresh,
     () => game.host.ask("unsaved"),
   );
-  onRetry(() => game.host.ask("save_again") && refresh());
+  onRetry(async () => (await game.host.askWithWords("save_again").catch(() => false)) && refresh());
   onChange(refresh);
   onNewDay(refresh);
   ready();
@@ -61,6 +61,7 @@ function listenToPlayer(game) {
     game.run(...command);
   });
   byId("practice").addEventListener("click", () => game.run("open", game.state.practice));
+  byId("played").addEventListener("click", () => game.run("guess", game.state.suggestion?.word));
   byId("close-welcome").addEventListener("click", () => game.act("close_welcome"));
   byId("blank").addEventListener("click", () => game.press(["text", "_"]));
   addEventListener("hashchange", () => {

@@ -11,7 +11,8 @@ let timer = 0;
 /** @param {import("./game.js").Game} game */
 export function drawResult(game) {
   const { answer } = game.state;
-  if (byId("answer").textContent !== answer) {
+  const isStale = () => !game.state.is_over || game.state.answer !== answer;
+  if (!answer || byId("answer").textContent !== answer) {
     for (const id of ["meaning", "result-stats", "left"]) write(byId(id), "");
   }
   write(byId("answer"), answer);
@@ -20,10 +21,11 @@ export function drawResult(game) {
   askToPersist();
   // A long history takes a moment to count, and the board should not wait for it.
   setTimeout(async () => {
-    if (game.state.answer !== answer) return;
-    drawAftermath(game.host.ask("aftermath"));
+    if (isStale()) return;
+    const aftermath = await game.host.askWithWords("aftermath");
+    if (!isStale()) drawAftermath(aftermath);
     const meaning = await game.host.askWithWords("meaning").catch(inPlaceOfMeaning);
-    if (game.state.answer === answer) write(byId("meaning"), meaning);
+    if (!isStale()) write(byId("meaning"), meaning);
   }, 30);
 }
 
@@ -37,11 +39,11 @@ function inPlaceOfMeaning(error) {
 }
 
 /** @param {import("./game.js").Game} game */
-function countDown(game) {
+async function countDown(game) {
   clearTimeout(timer);
-  if (!game.state.answer) return;
-  write(byId("countdown"), game.host.ask("countdown"));
+  if (!game.state.is_over) return;
   timer = setTimeout(countDown, 60_000 - (Date.now() % 60_000), game);
+  write(byId("countdown"), await game.host.askWithWords("countdown"));
 }
 
 /** @param {{figures: import("./types.d.ts").Figures | null, left: number[]}} aftermath */

@@ -19,6 +19,13 @@ const KEYS = {
   form: {},
   text: SIDEWAYS,
   calendar: { ...UP_AND_DOWN, ...SIDEWAYS, ...BY_MONTHS },
+  row: {
+    ArrowLeft: ["select", -1],
+    ArrowRight: ["select", 1],
+    ArrowUp: ["cycle", 1],
+    ArrowDown: ["cycle", -1],
+    Backspace: ["rub_out", 1],
+  },
 };
 
 export class ScreenDialog {
@@ -31,6 +38,9 @@ export class ScreenDialog {
   constructor(run) {
     this.run = run;
     this.dialog.addEventListener("keydown", (event) => this.#pressed(event));
+    this.dialog.addEventListener("paste", ({ clipboardData }) => {
+      if (this.shape?.shape === "row") run("write", clipboardData?.getData("text").slice(0, 1024));
+    });
     this.dialog.addEventListener("input", ({ target }) => this.#changed(target));
     this.dialog.addEventListener("focusin", ({ target }) => {
       const { index, cursor } = /** @type {HTMLElement} */ (target).dataset;
@@ -59,7 +69,7 @@ export class ScreenDialog {
     for (const field of this.dialog.querySelectorAll("[data-value]")) fill(field);
     if (isNew) this.#open(shape);
     else if (!focused?.isConnected || (wasOnEntry && placeOf(shape) !== placeOf(before))) {
-      this.#focus("[data-cursor]");
+      this.#focus(shape.shape === "row" ? "[data-cursor], .primary" : "[data-cursor]");
     }
   }
 
@@ -137,6 +147,8 @@ function commandFor(event, shape) {
   if (key === "Escape") return ["close"];
   if (target instanceof HTMLInputElement) return key === "Enter" ? ["pick"] : undefined;
   if (target instanceof HTMLSelectElement) return;
+  if (shape.shape === "row" && key.length === 1 && key !== " ") return ["write", latinKey(event)];
+  if (key === "Enter" && target instanceof Element && target.matches(".tile")) return ["pick"];
   const names = [key.toLowerCase()];
   if (latinKey(event) !== "y") names.push(latinKey(event)); // The Russian for "no" begins there.
   /** @param {{key?: string}} owner */
@@ -153,7 +165,7 @@ function commandFor(event, shape) {
  */
 function placeOf(shape) {
   if (shape?.shape === "calendar") return `${shape.cursor} ${shape.month}`;
-  return shape?.shape === "list" && shape.cursor;
+  return (shape?.shape === "list" || shape?.shape === "row") && shape.cursor;
 }
 
 /**

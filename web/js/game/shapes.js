@@ -1,4 +1,4 @@
-// Draws the four shapes of a screen. The elements have no listeners, so that they can be patched
+// Draws the shapes of a screen. The elements have no listeners, so that they can be patched
 // into the dialog. These attributes tell screen.js what they do:
 //
 //   data-runs    the command that a click gives
@@ -7,11 +7,12 @@
 //   data-value   what a field holds
 
 import { make } from "../dom.js";
+import { spoken } from "../keys.js";
 import { tr } from "../sentences.js";
 import { drawBlock, tile } from "./blocks.js";
 
 /** @import { Button, CalendarShape, Command, Day, Field, FormShape } from "./types.d.ts" */
-/** @import { Item, ListShape, PastGame, Shape, TextShape } from "./types.d.ts" */
+/** @import { Item, ListShape, PastGame, RowShape, Shape, TextShape } from "./types.d.ts" */
 
 const CALENDAR_CELLS = 42; // Always six weeks, so that nothing jumps.
 const MOST_SQUARE_ROWS = 6;
@@ -47,7 +48,18 @@ function entries(shape) {
       return pages(shape);
     case "calendar":
       return calendar(shape);
+    case "row":
+      return [row(shape)];
   }
+}
+
+/** @param {RowShape} shape */
+function row({ tiles, cursor }) {
+  const buttons = tiles.map(([letter, state], index) => {
+    const look = { class: "tile", "data-state": state, "aria-label": spoken([letter, state]) };
+    return make("button", { ...look, ...place(index, cursor), ...runs(["tap", index]) }, letter);
+  });
+  return make("div", { class: "coach-row marking" }, ...buttons);
 }
 
 /** @param {ListShape} shape */

@@ -4,11 +4,18 @@
 export type Tile = [letter: string, state: string];
 export type Grid = Tile[][];
 export type Command = [name: string, ...given: unknown[]];
-export type Effect = ["copy", string] | ["ask", object] | ["help_elsewhere"];
+export type Effect = ["copy", string] | ["ask", object];
+
+export interface Caption {
+  number: number;
+  text: string;
+  state: "open" | "hidden" | "solved" | "missed";
+}
 
 export interface State {
   title: string;
   boards: Grid[];
+  captions: Caption[]; // if there are several boards
   turn: number;
   keyboard: Grid;
   message: string;
@@ -16,10 +23,13 @@ export interface State {
   hints: string[];
   hint_label: string;
   verdict: string;
-  answer: string; // once the game is over
+  is_over: boolean;
+  answer: string; // once the game is over, if anyone knows it
   has_meanings: boolean;
   can_play: boolean;
   can_review: boolean;
+  takes_marks: boolean; // whether the game is played elsewhere
+  suggestion: { word: string; label: string } | null; // the coach's, for such a game
   welcome: string;
   invitation: string; // to another language
   invited_to: string; // its code
@@ -28,7 +38,7 @@ export interface State {
   is_quiz: boolean;
   source: string;
   is_daily: boolean; // whether the Daily button leads to the game on the board
-  daily_length: string; // that button's, where the board has another
+  daily_note: string; // that game's length or rules, where the board has others
   practice: object; // a request
   offer: string;
   screen: string;
@@ -65,6 +75,7 @@ export type Block =
   | { kind: "link"; text: string; address: string }
   | { kind: "legend"; rows: [Tile, meaning: string][] }
   | { kind: "chart"; figures: Figures }
+  | { kind: "trend"; scores: number[]; text: string }
   | Scored;
 
 export interface Button {
@@ -141,4 +152,10 @@ export interface CalendarShape extends AnyShape {
   has_later: boolean;
 }
 
-export type Shape = ListShape | FormShape | TextShape | CalendarShape;
+export interface RowShape extends AnyShape {
+  shape: "row";
+  tiles: Tile[];
+  cursor: number;
+}
+
+export type Shape = ListShape | FormShape | TextShape | CalendarShape | RowShape;

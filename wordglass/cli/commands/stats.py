@@ -70,9 +70,7 @@ def run(arguments: Arguments) -> int:
                 lines += [[], *_lines(title, figures(counted, source, series[3]))]
                 lines += _trend(skills[counted])
     if others and not arguments.all:
-        more = tr(
-            "You have games of other kinds, lengths, turns or lists too: see 'wordglass stats --all'."
-        )
+        more = tr("You have other kinds of games too: see 'wordglass stats --all'.")
         lines += [[], [(more, "muted")]]
     if not arguments.json:
         print("\n".join(styled(line, theme, colour_depth()) for line in lines[1:]))

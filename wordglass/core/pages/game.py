@@ -1,7 +1,7 @@
 """The game page's host. Each public method is one thing that the page can ask."""
 
 from ..game.dictionary import ENGLISH
-from ..game.puzzles import QUIZ
+from ..game.puzzles import CLASSIC, QUIZ
 from ..records.keyvalue import KeyValueBackend, name_of, text_of
 from ..records.record import HINT, daily_key
 from ..records.store import Store
@@ -17,10 +17,9 @@ from ..ui.drafts import draft_of, restore
 from ..ui.front_end import PAGE, FrontEnd
 from ..ui.view import View
 from .bridge import Bridge
-from .elsewhere import Elsewhere
 
 
-class GamePage(Elsewhere):
+class GamePage:
     """Call `start` first. A method that changes anything returns the state to draw."""
 
     def __init__(self, bridge: Bridge) -> None:
@@ -41,19 +40,17 @@ class GamePage(Elsewhere):
 
     def key(self, name: str, text: str) -> Data:
         """Press a key."""
-        from ..game.clues import spoken
         from ..ui.bindings import board_tables, command_for
 
-        app, midend = self.app, self.session.midend
+        app = self.app
         if app.screens.screen:  # Its dialog has closed, which a browser is slow to report.
             app.run((c.CLOSE,))
-        if name == "escape" and app.is_newcomer:
+        if name == "escape" and self._is_welcoming():
             return self.close_welcome()
         command = command_for((name, text), board_tables(PAGE, app.stage, app.invitation))
         state = self._state(app.run(command))
         if command[0] == c.SUBMIT and app.revealing:
-            rows = [row for board in midend.game.boards for row in board.rows[-1:]]
-            state["spoken"] = " ".join([spoken(row, midend.alphabet) for row in rows])
+            state["spoken"] = self._last_turn()
         return state
 
     def revealed(self) -> None:
@@ -92,7 +89,7 @@ class GamePage(Elsewhere):
         return True
 
     def aftermath(self) -> Data:
-        """Return the game's figures, and the words left after each row of its first board."""
+        """Return the game's figures, and the words left after each row if it has one board."""
         from ..game.candidates import narrowing, tier_of
         from ..records.hints import facts_in
         from ..ui.figures import figures
@@ -100,11 +97,12 @@ class GamePage(Elsewhere):
         midend, record = self.session.midend, self.session.midend.record
         source, board = record.puzzle.source, midend.game.boards[0]
         totals, counts = self.session.games.totals_of(record, self.session.clock.today()), []
-        if midend.has_words:
-            lefts = narrowing(midend.words, board.rows, tier_of(source), facts_in(record))
+        if midend.has_words and len(midend.game.boards) == 1:
+            tier = tier_of(midend.game.origin)
+            lefts = narrowing(midend.words, board.rows, tier, facts_in(record))
             counts = [max(1, len(left)) for left in lefts]
             counts[-1:] = [0] if board.is_solved else counts[-1:]
-        return {"figures": totals and figures(totals, source), "left": counts}
+        return {"figures": totals and figures(totals, source, record.puzzle.rules), "left": counts}
 
     def meaning(self) -> str:
         """Return what the finished game's word means, or ""."""
@@ -130,6 +128,39 @@ class GamePage(Elsewhere):
             library.file_of(None, length) for length in (library.lengths() if library.quiz else own)
         ]
 
+    def _is_welcoming(self) -> bool:
+        """A variant has a sentence of its own."""
+        game = self.session.midend.game
+        return self.app.is_newcomer and not game.guesses and game.puzzle.rules == CLASSIC
+
+    def _last_turn(self) -> str:
+        """Return the marks of the guess that has just been played, for a screen reader."""
+        from ..game.clues import spoken
+
+        game, alphabet = self.session.midend.game, self.session.midend.alphabet
+        if len(game.boards) == 1:
+            return spoken(game.boards[0].rows[-1], alphabet)
+        from ..ui.several import spoken_turn
+
+        return " ".join(spoken_turn(game, len(game.guesses), alphabet))
+
+    def _suggestion(self) -> Data | None:
+        midend = self.session.midend
+        if not midend.game.takes_marks:
+            return None
+        from ..ui.hints import word_to_take
+
+        word = word_to_take(midend)
+        label = tr("I played {guess}", guess=midend.written(word))
+        return {"word": word, "label": label} if word and not self.app.typed else None
+
+    def _daily_note(self) -> str:
+        """Return what tells the Daily button's game from the one on the board."""
+        puzzle, own_length = self.session.midend.record.puzzle, self.library.own_list()[1]
+        if puzzle.length != own_length:
+            return tr("{count} letters", count=own_length)
+        return "" if puzzle.rules == CLASSIC else tr("classic")
+
     def _hint_label(self) -> str:
         if not self.session.midend.record.words(HINT):
             return tr("Hint")
@@ -142,12 +173,12 @@ class GamePage(Elsewhere):
         app, session, midend = self.app, self.session, self.session.midend
         view, record, screens = View(app, reveals=False), midend.record, app.screens
         is_offering = midend.game.over or wording.reminder(session)
-        is_new = app.is_newcomer and not midend.game.guesses
         own_list, own_length, _ = self.library.own_list()
-        is_own_length = record.puzzle.length == own_length
+        answer = midend.written(wording.last_answer(midend.game)) if view.finished else ""
         return {
             "title": " · ".join([part for part in view.title if part != midend.today]),
             "boards": view.boards,
+            "captions": view.captions,
             "turn": view.turn,
             "keyboard": view.keyboard,
             "message": view.message,
@@ -155,11 +186,14 @@ class GamePage(Elsewhere):
             "hints": view.hints,
             "hint_label": self._hint_label(),
             "verdict": view.verdict,
-            "answer": wording.answers_of(midend) if view.finished else "",
-            "has_meanings": record.list_id == ENGLISH,
+            "is_over": view.finished,
+            "answer": answer,
+            "has_meanings": record.list_id == ENGLISH and bool(answer),
             "can_play": midend.has_words and not view.finished,
             "can_review": midend.has_words and bool(midend.game.guesses),
-            "welcome": wording.welcome(midend) if is_new else "",
+            "takes_marks": midend.game.takes_marks,
+            "suggestion": self._suggestion(),
+            "welcome": wording.welcome(midend) if self._is_welcoming() else "",
             "invitation": app.invitation and self.library.invitation(app.invitation),
             "invited_to": app.invitation,
             "language": session.languages.spoken,
@@ -167,7 +201,7 @@ class GamePage(Elsewhere):
             "is_quiz": midend.offer["source"] == QUIZ,
             "source": record.puzzle.source,
             "is_daily": record.key == daily_key(own_list, own_length, midend.today),
-            "daily_length": "" if is_own_length else tr("{count} letters", count=own_length),
+            "daily_note": self._daily_note(),
             "practice": midend.practice(),
             "offer": wording.offer_label(session) if is_offering else "",
             "screen": screens.name,

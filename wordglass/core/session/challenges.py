@@ -146,7 +146,7 @@ def _daily(number: int, rest: list[str], library: Library) -> Request:
 
 
 def _boards_in(rest: list[str]) -> tuple[str, int | None, list[str]]:
-    """Read any "on 4 boards of 6 letters in sequence". Return its rules, length and what follows."""
+    """Read any "on 4 boards of 6 letters in sequence". Return its rules, length and the rest."""
     if rest[:1] + rest[2:3] != ["on", "boards"]:
         return CLASSIC, None, rest
     from ..game.rules.several import name_of

@@ -9,7 +9,7 @@ from typing import Literal, NotRequired, TypedDict
 from .commands import Command
 
 # A letter, and a mark's name or "typed", "cursor", "empty" or "untried". With several boards, a
-# key has one of those for each, with spaces between.
+# key has one of those for each, or "closed" for a solved or hidden one, with spaces between.
 Tile = tuple[str, str]
 Grid = list[list[Tile]]  # a board, or a keyboard
 

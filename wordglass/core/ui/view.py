@@ -51,21 +51,25 @@ def _keyboard(midend: MidEnd, layout: str, hidden: int) -> Grid:
     boards = [_key_states(midend, number, shown) for number in range(len(midend.game.boards))]
     return [
         [
-            (capital, " ".join([states.get(letter, "untried") for states in boards]))
+            (capital, " ".join([_key_state(letter, states) for states in boards]))
             for letter, capital in zip(row, alphabet.upper(row))
         ]
         for row in alphabet.keyboard(layout)
     ]
 
 
-def _key_states(midend: MidEnd, number: int, shown: int) -> dict[str, str]:
+def _key_state(letter: str, states: dict[str, str] | None) -> str:
+    return "closed" if states is None else states.get(letter, "untried")
+
+
+def _key_states(midend: MidEnd, number: int, shown: int) -> dict[str, str] | None:
     """Return the best mark that each letter has had on a board, or that a hint has given it.
 
-    Of several boards, one that is hidden or solved has none.
+    Of several boards, one that is hidden or solved has None.
     """
     board = midend.game.boards[number]
     if len(midend.game.boards) > 1 and not board.is_open:
-        return {}
+        return None
     best = best_marks(board.rows[:shown])
     if midend.record.words(HINT):
         from ..records.hints import facts_in

@@ -82,11 +82,8 @@ def repeat_warning(midend: MidEnd, text: str) -> str:
 
 def last_answer(game: Rules) -> str:
     """Return the word that a finished game ends on: the one that won it, or the first missed."""
-    return (
-        game.guesses[-1]
-        if game.won
-        else [board.answer for board in game.boards if not board.is_solved][0]
-    )
+    missed = [board.answer for board in game.boards if not board.is_solved]
+    return missed[0] if missed else game.guesses[-1]
 
 
 def verdict(midend: MidEnd) -> str:

@@ -48,10 +48,8 @@ def _public(session: Session, event: Event) -> Data | None:
         boards = {"boards": len(game.boards), "sequence": game.in_sequence}
         return {"event": "start", **rules, "date": puzzle.date, **(boards if is_several else {})}
     if event["event"] == GUESSED:
-        marks = _on_boards(game, event["turn"]) if is_several else {"marks": event["marks"][0]}
-        if isinstance(game, Adversary):
-            marks["left"] = game.counts[event["turn"] - 1]
-        return {"event": "guess", "guess": event["guess"], **marks, "turn": event["turn"]}
+        turn = event["turn"]
+        return {"event": "guess", "guess": event["guess"], **_marks_at(game, turn), "turn": turn}
     if event["event"] == REFUSED:
         guess = midend.alphabet.fold(event["text"][:MAX_ECHO]).lower()
         why = {"reason": event["reason"], "message": event["message"]}
@@ -76,9 +74,12 @@ def answers_data(game: Rules) -> Data:
     }
 
 
-def _on_boards(game: Rules, turn: int) -> Data:
+def _marks_at(game: Rules, turn: int) -> Data:
     """In sequence, a board that a guess reveals brings the marks of every guess so far."""
-    data: Data = {"boards": [board.marks_at(turn) for board in game.boards]}
+    marks = [board.marks_at(turn) for board in game.boards]
+    data: Data = {"boards": marks} if len(marks) > 1 else {"marks": marks[0]}
+    if isinstance(game, Adversary):
+        data["left"] = game.counts[turn - 1]
     if game.in_sequence:
         data["revealed"] = [
             [marks for _, marks in board.rows[:turn]] if board.shown_after == turn else None

@@ -89,8 +89,12 @@ def commands_for(name: str, text: str, session: Session) -> list[Command]:
         case "undo":
             raise ValueError(tr("There is no row to take back."))
         case "finished" if len(words) > 1:
-            answer, guesses = (c.SET, "answer", words[0]), (c.SET, "guesses", " ".join(words[1:]))
-            return [(c.SHOW, "finished"), answer, guesses, (c.PICK,)]
+            return [
+                (c.SHOW, "finished"),
+                (c.SET, "answer", words[0]),
+                (c.SET, "guesses", " ".join(words[1:])),
+                (c.PICK,),
+            ]
         case "finished":
             raise _usage(name)
         case "practice":

@@ -3,6 +3,7 @@
 from ...game.alphabet import is_token
 from ...game.limits import MAX_TURNS, MODES, TURNS
 from ...game.puzzles import ELSEWHERE, PRACTICE
+from ...game.rules.elsewhere import ALL_CORRECT, SIGNS, Elsewhere, digits_of, marks_in
 from ...game.scoring import CORRECT, MARK_NAMES
 from ...sentences import N_, tr
 from ...session.challenges import words_for
@@ -37,8 +38,6 @@ class Marks(Screen):
     is_for_one_game = True
 
     def begin(self) -> None:
-        from ...game.rules.elsewhere import Elsewhere
-
         game = self.midend.game
         if not isinstance(game, Elsewhere) or game.over:
             raise ValueError(tr("That is not one of the choices."))
@@ -79,8 +78,6 @@ class Marks(Screen):
 
     def set(self, name: str, value: str) -> None:
         """Take the word, and begin its marks."""
-        from ...game.rules.elsewhere import digits_of
-
         if self.accepts("word", value):
             self.fields.update(word=value, marks=digits_of(self._game.known_marks(value)))
 
@@ -95,16 +92,17 @@ class Marks(Screen):
         self.cursor = min(self.cursor, self._length - 1)
         self._mark((int(self.fields["marks"][self.cursor]) + steps) % (CORRECT + 1))
 
+    def point(self, index: int) -> None:
+        self.select(index - self.cursor)
+
     def run(self, command: Command) -> Command | None:
         if command[0] != c.TAP:
             return super().run(command)
-        self.select(command[1] - self.cursor)
+        self.point(command[1])
         self.cycle(1)
         return None
 
     def write(self, text: str) -> Command | None:
-        from ...game.rules.elsewhere import ALL_CORRECT, SIGNS, marks_in
-
         if text == ALL_CORRECT:
             return c.GUESS, self.fields["word"] + " " + text
         if len(text) > 1:
@@ -136,11 +134,11 @@ class Finished(FormScreen):
 
     def form(self) -> list[Field]:
         modes = [(choice, tr(choice)) for choice in MODES]
-        texts = (
+        texts: list[tuple[str, str, list[tuple[str, str]], str]] = [
             ("answer", tr("Answer"), [], tr("The word that was to be found.")),
             ("guesses", tr("Guesses"), [], tr("All of them in order, with spaces between.")),
             ("mode", tr("Mode"), modes, ""),
-        )
+        ]
         return [
             {
                 "name": name,

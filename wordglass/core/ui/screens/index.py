@@ -5,7 +5,6 @@ from .archive import Archive
 from .base import Screen
 from .challenges import MakeChallenge, OpenChallenge
 from .confirmations import FirstHint, Surrender
-from .elsewhere import Finished, Marks
 from .help import Help
 from .hints import Hints
 from .history import History
@@ -14,11 +13,9 @@ from .quiz import QuizSummary
 from .review import Review
 from .settings import Rules, Settings
 from .stats import Stats
-from .variants import Variants
 
 SCREENS: dict[str, type[Screen]] = {
     "archive": Archive,
-    "finished": Finished,
     "first-hint": FirstHint,
     "help": Help,
     "hints": Hints,
@@ -26,7 +23,6 @@ SCREENS: dict[str, type[Screen]] = {
     "languages": Languages,
     "lengths": Lengths,
     "make-challenge": MakeChallenge,
-    "marks": Marks,
     "menu": Menu,
     "open-challenge": OpenChallenge,
     "quiz": QuizSummary,
@@ -35,12 +31,15 @@ SCREENS: dict[str, type[Screen]] = {
     "settings": Settings,
     "stats": Stats,
     "surrender": Surrender,
-    "variants": Variants,
 }
 
 
 def screen_named(name: str) -> type[Screen]:
     """Return a screen, or raise ValueError."""
-    if name not in SCREENS:
+    if name in SCREENS:
+        return SCREENS[name]
+    from .variants import VARIANT_SCREENS  # The classic game loads none of them.
+
+    if name not in VARIANT_SCREENS:
         raise ValueError(tr("That is not one of the choices."))
-    return SCREENS[name]
+    return VARIANT_SCREENS[name]

@@ -1,13 +1,15 @@
-"""The choice among the kinds of game."""
+"""The choice among the kinds of game, and the names of the screens that only variants have."""
 
 from ...game.puzzles import CLASSIC, DAILY, ELSEWHERE
 from ...game.rules.index import rules_named
+from ...game.rules.variants import NAMES
 from ...records.record import daily_key
 from ...sentences import N_, tr
 from ...types import Block
 from .. import commands as c
 from ..wording import progress
-from .base import paragraph
+from .base import Screen, paragraph
+from .elsewhere import Finished, Marks
 from .kinds import ListScreen
 
 KEYS = {CLASSIC: "C", "boards-2": "2", "boards-4": "4", "boards-8": "8", "sequence-4": "S"}
@@ -20,8 +22,6 @@ class Variants(ListScreen):
     title = N_("More games")
 
     def begin(self) -> None:
-        from ...game.rules.variants import NAMES
-
         self._names = [CLASSIC] + NAMES
         self.cursor = self._names.index(self.midend.record.puzzle.rules)
 
@@ -39,3 +39,10 @@ class Variants(ListScreen):
         if self.cursor < len(self._names):
             about = rules_named(self._names[self.cursor]).about()
         return paragraph(about, "muted")
+
+
+VARIANT_SCREENS: dict[str, type[Screen]] = {
+    "finished": Finished,
+    "marks": Marks,
+    "variants": Variants,
+}

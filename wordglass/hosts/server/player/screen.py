@@ -4,6 +4,7 @@ import json
 
 from ....core.game.alphabet import LAYOUTS
 from ....core.game.dictionary import Dictionary
+from ....core.game.scoring import MARK_NAMES
 from ....core.sentences import tr
 from ....core.session.bookmarks import bookmark
 from ....core.session.events import DELAYED
@@ -84,7 +85,7 @@ class HostedScreen(FullScreen):
                 key: mark
                 for row in View(app).keyboard
                 for key, mark in row
-                if mark.replace("untried", "").strip()
+                if set(mark.split()).intersection(MARK_NAMES)
             },
             "language": session.languages.spoken,
             "theme": session.settings["theme"],
