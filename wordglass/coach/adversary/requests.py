@@ -7,18 +7,19 @@ from ...core.game.dictionary import Dictionary
 from ...core.types import CoachRequest, Data, Row
 from ..advice import Adviser, Contradiction
 from ..effort import Effort
-from ..requests import LISTED, rows_in
 from .planner import Planner, Win, tested_by
 from .review import review
 
 # Counting work gives the same advice on every machine. The seconds are for huge lists.
 FOR_A_HINT = Effort(work=16_000_000, seconds=20)
 FOR_A_REVIEW = Effort(work=40_000_000, seconds=40)
+LISTED = 12  # words
 
 
 def answer(request: CoachRequest, words: Dictionary) -> Data:
     """Return the reply to a request. Its marks give the position, whatever the list is now."""
-    ask, rows = request["ask"], rows_in(request)
+    ask = request["ask"]
+    rows: list[Row] = [(guess, tuple(marks)) for guess, marks in request["rows"]]
     planner = Planner(words, request["mode"], request["turns"])
     try:
         left = planner.left(rows)
