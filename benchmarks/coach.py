@@ -57,9 +57,9 @@ class Bench:
             proof = json.loads(self._output(self.prove + flags))
             assert (proof["total"], proof["proven"]) == (total, True)
         for name, ours, theirs, most in (
-            ("prove SALET", self.prove, ["-w", "salet"], 0.9),
+            ("prove SALET", self.prove, ["-w", "salet"], 0.75),
             ("prove SALET, hard", [*self.prove, "--hard"], ["-w", "salet", "-H"], 1),
-            ("the ten best openers", openers, ["-n15", "-N100", "-s"], 2),
+            ("the ten best openers", openers, ["-n15", "-N100", "-s"], 0.9),
         ):
             commands = {"ours": ours}
             if peer:

@@ -151,6 +151,7 @@ def test_tiny_caches_and_the_other_way_of_ranking_change_no_result(monkeypatch):
     monkeypatch.setattr(ranking, "PAIRWISE_LIMIT", 5)
     monkeypatch.setattr(search, "MEMO_BYTES", 5000)
     monkeypatch.setattr(table, "CACHE_BYTES", 3000)
+    monkeypatch.setattr(table, "KEPT_GROUP", 3)
     monkeypatch.setattr(table, "SHORT_ROW", -3000)
     assert Coach(guesses, answers, "hard", 4).best(effort=EXACT).cost == usual.cost
 
@@ -163,6 +164,22 @@ def test_every_row_of_the_table_agrees_with_score(length):
         assert list(map(patterns.marks, patterns.row(number))) == [
             score(secret, guess) for secret in answers
         ]
+
+
+@pytest.mark.parametrize("length", [1, 3, 5, 11, 20])
+@pytest.mark.parametrize("kept_group", [0, 99], ids=["afresh", "by kept pairs"])
+def test_the_guesses_that_tell_answers_apart_agree_with_score(monkeypatch, kept_group, length):
+    monkeypatch.setattr(table, "KEPT_GROUP", kept_group)
+    chance = random.Random(length)
+    guesses, answers = random_lists(chance, "aaaabbcdeñß", length, 40, 12)
+    guesses += random_lists(chance, "abxyz", length, 10)[0]  # with letters that no answer has
+    firsts = table.Table(guesses, answers).firsts(tuple(range(len(answers))))
+    for at, found in zip(range(1, len(answers)), firsts, strict=True):
+        assert found == table.set_of(
+            number
+            for number, guess in enumerate(guesses)
+            if score(answers[at], guess) not in {score(other, guess) for other in answers[:at]}
+        )
 
 
 def test_any_effort_gives_an_achievable_strategy_and_more_is_never_worse(words):

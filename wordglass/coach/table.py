@@ -7,7 +7,8 @@ alike, so one big integer can speak for all of them:
 - a *row* has a lane of bytes for each answer, holding the pattern that one guess gets;
 - a *set of guesses* has a bit for each guess.
 
-The rules themselves are not repeated here. They are asked of `game`, about one letter.
+Marks and legal guesses are asked of `game`, about one letter. Only `_Features` reasons about
+the rules for itself, and the tests hold it to `score`.
 """
 
 import sys
@@ -22,10 +23,11 @@ from ..core.game.alphabet import Alphabet
 from ..core.game.checks import InvalidGuess, check_hard, check_strict
 from ..core.game.scoring import CORRECT, PRESENT, score
 
-CACHE_BYTES = 64_000_000  # for the pairs, which are dearest to make; the rest get shares of it
+CACHE_BYTES = 64_000_000  # for the sets that tell answers apart; the rest get shares of it
 # A long row costs more to make than scoring a few answers does, and is seldom used again.
 SHORT_ROW, BYTES_PER_SCORE = 5000, 300
 SHORT_GROUP = 200  # Growing a tuple or a set an answer at a time is quickest, but quadratic.
+KEPT_GROUP = 30  # A larger group's pairs would crowd the cache, and be gone before their next use.
 NO_LETTERS = Alphabet({}, {}, [])
 
 Shapes = dict[str, int]  # each letter of a word, to the bit mask of its places
@@ -56,15 +58,14 @@ class Table:
         )
         self._row_bytes = len(answers) * array(self._lane).itemsize
         self._pairs: defaultdict[int, dict[int, int]] = defaultdict(dict)
-        self._pairs_left = self._pair_limit = CACHE_BYTES // (len(guesses) // 7 + 100)
+        self._pairs_left = self._pair_limit = CACHE_BYTES // 2 // _set_bytes(len(guesses))
         self._guess_text, self._answer_text = "".join(guesses), "".join(answers)
         self._guess_sets = cache(self._letter_sets)
-        self._having = cache(self._letter_users)
+        self._features = _Features(answers, len(guesses), self._guess_sets)
         self._answer_shapes = cache(self._letter_shapes)
         self.row = lru_cache(CACHE_BYTES // 3 // (self._row_bytes + 400))(self._row)
         self._lanes = lru_cache(CACHE_BYTES // 6 // (self._row_bytes + 100))(self._letter_lanes)
-        self._parted = lru_cache(self._pair_limit // 5)(self._letter_parts)
-        self._kept = lru_cache(self._pair_limit // 12)(self._letter_keeps)
+        self._kept = lru_cache(self._pair_limit // 6)(self._letter_keeps)
 
     def marks(self, pattern: int) -> tuple[int, ...]:
         """Return the marks of a pattern, which are its digits in base 3."""
@@ -106,22 +107,9 @@ class Table:
         Under each such guess it is the first of its pattern, so a guess is in as many of
         these sets as it makes patterns, less one.
         """
-        if self._pairs_left < 0:
-            self._pairs.clear()
-            self._pairs_left = self._pair_limit
-        for at in range(1, len(group)):
-            answer = group[at]
-            known, apart = self._pairs[answer], -1
-            for other in group[:at]:
-                try:
-                    apart &= known[other]
-                except KeyError:
-                    pair = self._tell_apart(answer, other)
-                    apart &= pair
-                    self._pairs_left -= 1
-                    if self._pairs_left >= 0:
-                        known[other] = pair
-            yield apart
+        if len(group) > KEPT_GROUP:
+            return self._features.firsts(group)
+        return self._firsts_by_pairs(group)
 
     def legal_after(self, word: str, marks: tuple[int, ...], mode: str) -> int:
         """Return the guesses that hard or strict mode still allows after this row."""
@@ -130,6 +118,21 @@ class Table:
             if mode != "hard" or (greens | yellows) & shape:  # Hard mode forbids no letter.
                 legal &= self._kept(letter, shape, greens & shape, yellows & shape, mode)
         return legal
+
+    def _firsts_by_pairs(self, group: Group) -> Iterator[int]:
+        """Yield the same as `firsts`, keeping each pair: a search meets them again and again."""
+        if self._pairs_left < 0:
+            self._pairs.clear()
+            self._pairs_left = self._pair_limit
+        for at in range(1, len(group)):
+            answer = group[at]
+            known, apart = self._pairs[answer], -1
+            for other in group[:at]:
+                if other not in known:
+                    known[other] = self._features.tell_apart(answer, other)
+                    self._pairs_left -= 1
+                apart &= known[other]
+            yield apart
 
     def _weigh(self, group: Group) -> int:
         return sum(map(self.weights.__getitem__, group))
@@ -167,32 +170,6 @@ class Table:
                     sets[shape], sets[shape | 1 << place] = guesses ^ both, both
         return sets
 
-    def _tell_apart(self, one: int, other: int) -> int:
-        """Return the guesses that give two answers different patterns."""
-        ours, theirs = _shapes(self.answers[one]), _shapes(self.answers[other])
-        guesses, having = 0, self._having
-        for letter, shape in ours.items():
-            if letter not in theirs:
-                guesses |= having(letter)
-            elif shape != theirs[letter]:
-                guesses |= self._parted(letter, shape, theirs[letter])
-        for letter in theirs:
-            if letter not in ours:
-                guesses |= having(letter)
-        return guesses
-
-    def _letter_users(self, letter: str) -> int:
-        """Return the guesses that have the letter."""
-        return sum(guesses for shape, guesses in self._guess_sets(letter).items() if shape)
-
-    def _letter_parts(self, letter: str, one: int, other: int) -> int:
-        """Return the guesses in which the letter is marked differently for these two shapes."""
-        return sum(
-            guesses
-            for shape, guesses in self._guess_sets(letter).items()
-            if _share(one, shape, self.length) != _share(other, shape, self.length)
-        )
-
     def _letter_keeps(self, letter: str, shape: int, greens: int, yellows: int, mode: str) -> int:
         """Return the guesses that keep to what one letter's marks revealed."""
         check = check_hard if mode == "hard" else check_strict
@@ -210,6 +187,72 @@ class Table:
             return True
 
         return sum(guesses for shape, guesses in self._guess_sets(letter).items() if keeps(shape))
+
+
+class _Features:
+    """Finds the guesses that tell answers apart, with one union for each pair.
+
+    A word's *features* are of two kinds: a letter in a place, and a letter's first, second or
+    later copy. Shared places are the greens, and shared copies count a letter's greens and
+    yellows together, so a pattern says exactly which features the guess shares with the answer.
+    Therefore a guess tells two answers apart if and only if it has a feature of just one of them.
+
+    A set of features is an integer. Each letter has a block of bits: its places, then its copies.
+    """
+
+    def __init__(
+        self, answers: Sequence[str], guesses: int, guess_sets: Callable[[str], dict[int, int]]
+    ) -> None:
+        self._answers = answers
+        self._guess_sets = guess_sets
+        self._length = length = len(answers[0])
+        self._letters = sorted(set("".join(answers)))
+        self._starts = {letter: 2 * length * at for at, letter in enumerate(self._letters)}
+        self._first_copies = set_of(start + length for start in self._starts.values())
+        size = _set_bytes(2 * length * len(self._letters))
+        self._of = lru_cache(CACHE_BYTES // 20 // (2 * size))(self._answer_features)
+        self._having = cache(self._feature_users)
+        self._having_any = lru_cache(CACHE_BYTES // 2 // (size + _set_bytes(guesses)))(self._users)
+
+    def tell_apart(self, one: int, other: int) -> int:
+        """Return the guesses that give two answers different patterns."""
+        (has, lacks), (other_has, other_lacks) = self._of(one), self._of(other)
+        return self._having_any(has & other_lacks) | self._having_any(other_has & lacks)
+
+    def firsts(self, group: Group) -> Iterator[int]:
+        """For each answer but the first, yield the guesses that tell it from all before it."""
+        having_any, earlier = self._having_any, [self._of(group[0])]
+        for has, lacks in map(self._of, group[1:]):
+            apart = -1
+            for other_has, other_lacks in earlier:
+                apart &= having_any(has & other_lacks) | having_any(other_has & lacks)
+            yield apart
+            earlier.append((has, lacks))
+
+    def _answer_features(self, answer: int) -> tuple[int, int]:
+        """Return the features that an answer has, and those that it lacks.
+
+        For a letter that it lacks altogether, the first copy is enough: a guess with any feature
+        of the letter has that one. So the same few sets recur in many pairs.
+        """
+        has, relevant, whole_block = 0, self._first_copies, (1 << 2 * self._length) - 1
+        for letter, shape in _shapes(self._answers[answer]).items():
+            has |= _block(shape, self._length) << self._starts[letter]
+            relevant |= whole_block << self._starts[letter]
+        return has, relevant ^ has
+
+    def _users(self, features: int) -> int:
+        """Return the guesses that have any of these features."""
+        guesses = 0
+        for feature in members(features):
+            guesses |= self._having(feature)
+        return guesses
+
+    def _feature_users(self, feature: int) -> int:
+        """Return the guesses that have one feature."""
+        letter, bit = divmod(feature, 2 * self._length)
+        sets = self._guess_sets(self._letters[letter])
+        return sum(sets[shape] for shape in sets if _block(shape, self._length) >> bit & 1)
 
 
 def set_of(numbers: Iterable[int]) -> int:
@@ -235,6 +278,17 @@ def _shapes(word: str) -> Shapes:
     for place, letter in enumerate(word):
         shapes[letter] = shapes.get(letter, 0) | 1 << place
     return shapes
+
+
+def _block(shape: int, length: int) -> int:
+    """Return the features of a letter in this shape: its places, and above them its copies."""
+    copies = (1 << shape.bit_count()) - 1
+    return shape | copies << length
+
+
+def _set_bytes(bits: int) -> int:
+    """Return about how much memory a cached set takes."""
+    return bits // 7 + 100
 
 
 def _columns(text: str, letter: str, length: int) -> list[str]:
