@@ -28,6 +28,7 @@ LISTED = 12  # words of each board
 PIPE_WAIT = 2  # seconds to wait for piped input
 MAX_PIPED = 1_000  # lines
 ESTIMATE = "This is an estimate: a better guess may exist."
+NO_PROOF = "Too many words are left to search for a proof."
 
 
 def run(arguments: Arguments, rules: str) -> int:
@@ -55,7 +56,8 @@ def run(arguments: Arguments, rules: str) -> int:
         figures = {name: reply[name] for name in ("guess", "expected", "chance", "proven", "tests")}
         print(json.dumps({**figures, "board": reply.get("board"), "boards": boards}))
     elif lefts:
-        _print(reply, boards if view.guesses else [], words)
+        is_beyond = arguments.exact and not adviser.interrupted
+        _print(reply, boards if view.guesses else [], words, is_beyond)
     else:
         print(f"Solved in {len(view.guesses)}.")
     return INTERRUPTED if adviser.interrupted else 0
@@ -109,11 +111,11 @@ def _board(number: int, adviser: BoardsAdviser, view: View, lefts: Lefts, most: 
     return {"state": "hidden" if is_hidden else "solved", "candidates": 0, "words": []}
 
 
-def _print(reply: Data, boards: list[Data], words: Dictionary) -> None:
+def _print(reply: Data, boards: list[Data], words: Dictionary, is_beyond_proof: bool) -> None:
     is_rude = words.is_rude(reply["guess"])
     print(_filled(ONLY_RUDE if is_rude else advice(reply, words.written)))
     if not (reply["proven"] or is_rude or reply["candidates"] == 1):
-        print(ESTIMATE)
+        print(_filled(f"{ESTIMATE} {NO_PROOF}" if is_beyond_proof else ESTIMATE))
     for number, board in enumerate(boards, 1):
         print(_filled(on_board(number, _of_a_board(board, words.written)), indent="  "))
 

@@ -8,8 +8,7 @@ from collections.abc import Generator
 
 from ...coach.adversary import Planner
 from ...coach.adversary.planner import played
-from ...coach.boards.advice import FOR_A_HINT
-from ...coach.boards.evaluation import Secrets, play_boards
+from ...coach.boards.evaluation import FOR_MANY_GAMES, Secrets, play_boards
 from ...coach.effort import Effort
 from ...coach.evaluation import Played, play_all
 from ...core.game.checks import InvalidGuess, spelled
@@ -163,7 +162,7 @@ def _by_coach(
     if rules == CLASSIC:
         return play_all(words, mode, turns, effort, sorted(game[0] for game in games), opener)
     return play_boards(
-        words, rules, turns, coaching.effort_of(arguments, FOR_A_HINT), games, opener
+        words, rules, turns, coaching.effort_of(arguments, FOR_MANY_GAMES), games, opener
     )
 
 

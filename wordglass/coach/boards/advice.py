@@ -17,9 +17,6 @@ from .positions import Outcomes, Position, position_of
 from .strategy import BoardsCoach, Outlook
 from .views import View
 
-# Counting work gives the same advice on every machine. The seconds are for huge lists.
-FOR_A_HINT = Effort(work=120_000, seconds=20)
-
 
 class Problem(NamedTuple):
     """A view, as a coach takes it. Each board that is set `aside` counts as one more guess."""

@@ -1,4 +1,4 @@
-"""Play many games on several boards with the advice that a hint gives, on every core."""
+"""Play many games on several boards with the coach's advice, on every core."""
 
 from collections.abc import Generator, Sequence
 
@@ -13,6 +13,8 @@ from ..workers import Workers
 from .advice import BoardsAdviser
 from .views import Clues, view_of
 
+# A hint's greater effort goes mostly on proofs, which seldom change the guess.
+FOR_MANY_GAMES = Effort(work=30_000, seconds=20)
 GAMES_PER_JOB = 5
 Secrets = tuple[str, ...]  # of one game
 

@@ -12,7 +12,7 @@ from typing import NamedTuple, TypeVar
 
 from ..table import Group, Table
 
-SPLITS_KEPT = 50_000
+SPLITS_KEPT = 20_000
 Word = TypeVar("Word", bound=Hashable)
 
 

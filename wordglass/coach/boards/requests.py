@@ -8,12 +8,14 @@ from ...core.game.rules.index import rules_named
 from ...core.types import BoardState, CoachRequest, Data
 from ..advice import NO_FIT, Left
 from ..effort import Effort
-from .advice import FOR_A_HINT, BoardsAdviser, board_for, tested_by
+from .advice import BoardsAdviser, board_for, tested_by
 from .candidates import Lefts
 from .review import review, scores
 from .views import Clues, View, view_of
 
-FOR_A_MOVE = Effort(work=60_000, seconds=10)  # of a review
+# Counting work gives the same advice on every machine. The seconds are for huge lists.
+FOR_A_HINT = Effort(work=120_000, seconds=20)
+FOR_A_MOVE = Effort(work=80_000, seconds=10)  # of a review
 FULLY_JUDGED = 14  # A longer game's review divides the effort of this many moves among them all.
 LISTED = 12  # words
 NEARLY_SURE = 0.99  # Above this chance, an estimate is told in guesses. It promises no win.
@@ -57,13 +59,18 @@ def left_data(adviser: BoardsAdviser, clues: Clues, left: Left, most: int | None
 
 
 def advice_data(adviser: BoardsAdviser, view: View, lefts: Lefts, effort: Effort) -> Data:
-    """Return the guess that leads. If it may solve a `board`, the counts are that board's."""
+    """Return the guess that leads. If it may solve a `board`, the counts are that board's.
+
+    Otherwise the candidates are those of all the open boards, and no rarer words are counted.
+    """
     lead = adviser.lead(view, lefts, effort)
     board = board_for(lead.guess, lefts)
     if not view.guesses and board is not None and len(lefts[board].weights) > 1:
         board = None  # It may solve any.
-    about = list(lefts) if board is None else [board]
-    counts = [left_data(adviser, view.open[number], lefts[number], 0) for number in about]
+    counts = {"candidates": sum(len(left.weights) for left in lefts.values()), "rarer_count": 0}
+    if board is not None:
+        left = left_data(adviser, view.open[board], lefts[board])
+        counts = {"board": board, **{name: left[name] for name in counts}}
     return {
         "guess": lead.guess,
         "expected": lead.expected,
@@ -73,8 +80,7 @@ def advice_data(adviser: BoardsAdviser, view: View, lefts: Lefts, effort: Effort
         "rough": False,
         "obscure": None,
         "tests": tested_by(lead.guess, view, lefts),
-        **{name: sum(each[name] for each in counts) for name in ("candidates", "rarer_count")},
-        **({} if board is None else {"board": board}),
+        **counts,
     }
 
 

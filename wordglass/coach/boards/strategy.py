@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import copysign, fsum, sqrt
 
@@ -16,6 +16,7 @@ from .search import LOSS, UNKNOWN, Search
 BREADTHS = (2, 6, EXHAUSTIVE)  # how many candidates, and probes, each pass tries in each position
 LEADERS = 8  # of the policy's shortlist, which the first pass compares
 STEPS_PER_SECOND = 100_000  # roughly
+USUAL_LETTERS = 15_000  # in all the answers together
 MOST_DEALS = 5_000_000  # that any search is begun on
 DECOYS = 32  # boards that stand in for the hidden ones
 CHOICES_KEPT = 2_000
@@ -118,13 +119,18 @@ class BoardsCoach:
 
     def _passes(self, position: Position, effort: Effort, hidden: Hidden) -> Iterator[Search]:
         """Yield ever wider searches that share half the effort, if one has a hope of ending."""
-        half = effort.share(0.5)
+        half = self._half(effort)
         most = min(half.work, half.seconds * STEPS_PER_SECOND, MOST_DEALS)
         if position.size <= most and position.spare >= 0 and not hidden.boards:
             meter = Meter(half)
             for done, breadth in enumerate(() if self.interrupted else BREADTHS):
                 meter.progress(done / len(BREADTHS))
                 yield Search(self.policy, meter, breadth)
+
+    def _half(self, effort: Effort) -> Effort:
+        """Return half of an effort. Each step is slower on a long list, which so gets fewer."""
+        half, letters = effort.share(0.5), len(self.table.answers) * self.table.length
+        return replace(half, work=half.work / max(1, letters / USUAL_LETTERS))
 
     def _searched(self, position: Position, found: _Finding) -> Outlook:
         weight = self.policy.outcomes.weight(position.groups)
@@ -140,7 +146,7 @@ class BoardsCoach:
         turns = position.spare + len(position.groups) + hidden.boards
         if position.spare < 0 and not hidden.played:
             return [Outlook(word, turns, 0, searched=True, proven=True) for word in words]
-        games = playouts(self.policy, position, hidden, guesses, Meter(effort.share(0.5)))
+        games = playouts(self.policy, position, hidden, guesses, Meter(self._half(effort)))
         deals = [next(games)]
         with self._patience():
             while not self.interrupted and (deal := next(games, None)):
