@@ -37,7 +37,7 @@ def test_hints_end_where_only_rude_words_fit():
 
 def test_a_review_stars_out_a_rude_word_that_was_the_best_move():
     text = run("review", "--budget", 0.1, "bitch", "batch", "ditch", "witch").stdout
-    assert "B**** was the one likely word left." in text
+    assert "B**** was the one likely word left." in " ".join(text.split())
     assert text.count("BITCH") == 1  # as the answer
 
 

@@ -17,7 +17,7 @@ export class Outdated extends Refused {}
 /** A file of words, or the later image, has yet to be fetched. */
 export class Missing extends Error {}
 
-/** The game page starts without the Python of the variants, of export and of migration. */
+/** The game page starts without the Python of the variants, reviews, export and migration. */
 const [FIRST_IMAGE, LATER_IMAGE] = ["game.romfs", "later.romfs"];
 let lacksLater = false;
 let checkedVersion = -1; // of the storage, when it last had no game that needs the later image
@@ -157,7 +157,7 @@ vfs.mount(images, "/rom")
 /**
  * Run some Python, or throw Missing if it needs the later image.
  *
- * A request for a variant fails before it has changed anything, so it can be made again. A stored
+ * A request for a variant or a review can safely be made again. But a stored
  * variant may be read halfway through any request, and so is looked for first.
  * @template T
  * @param {() => T} run

@@ -35,6 +35,7 @@ NOTICES = "notices.html"
 PAGES = ("index.html", "inspector.html", MANIFEST)
 STORAGE_HOSTS = ("core/pages/transfer.py", "core/pages/migration.py")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/images.py")
+LATER = (*VARIANTS, "core/ui/review.py")  # A review waits for the coach to be fetched anyway.
 PLACEHOLDER = re.compile(r"\{\{([^{}]+)\}\}")
 IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": None}  # for the inspector
 
@@ -139,7 +140,7 @@ def _filled(template: bytes, values: Mapping[str, str]) -> bytes:
 def _game_images(site: Data) -> dict[str, bytes]:
     """Return the Python of classic play, and the rest, which the page fetches once it needs it."""
     whole = sources_for(*GAME_HOSTS, *STORAGE_HOSTS)
-    first = {path: whole[path] for path in sources_for(*GAME_HOSTS) if path not in VARIANTS}
+    first = {path: whole[path] for path in sources_for(*GAME_HOSTS) if path not in LATER}
     later = {path: source for path, source in whole.items() if path not in first}
     return {"game.romfs": _image(first, site), "later.romfs": romfs(_modules(later))}
 

@@ -12,8 +12,8 @@ from .libraries import node_modules
 # A browser spends longer on fetching twenty small modules than on starting MicroPython.
 # Bundles go in `js`, so that `../` leads from them where it does from js/files.js.
 BUNDLES = ("js/game=js/game/main.js", "js/inspector=js/inspector/main.js")
-BUNDLING = ("--bundle", "--format=esm", "--external:../vendor/*")
-# Only spacing and comments go: a stack trace keeps its names, and sw.js its {{placeholders}}.
+BUNDLING = ("--bundle", "--format=esm", "--minify", "--external:../vendor/*")
+# Other files lose only spacing and comments, so that sw.js keeps its {{placeholders}}.
 OPTIONS = ("--minify-whitespace", "--charset=utf8", "--tsconfig-raw={}", "--log-level=error")
 
 

@@ -149,7 +149,7 @@ def test_a_forged_code_cannot_carry_control_characters(answer, name):
 
 def test_a_code_from_a_later_version_says_so(monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(codes, "VERSION", 2)
+        patch.setattr(codes, "ONE_BOARD", 3)
         code = codes.encode(Puzzle("", ["crane"], "hard", 6), "en", "")
     with pytest.raises(ValueError, match="newer"):
         codes.decode(code)

@@ -122,7 +122,7 @@ def test_a_game_finished_after_midnight_and_a_reload_leads_to_the_new_daily(wind
     midend = reload(midend)
     assert guesses(midend) == ["aahed"]
     win(midend)
-    assert midend.offer == {"source": "daily", "date": TOMORROW}
+    assert midend.offer == {"source": "daily", "date": TOMORROW, "rules": "classic"}
 
 
 @pytest.mark.parametrize("request_", [{}, PRACTICE])
@@ -153,7 +153,7 @@ def test_any_other_board_stays_with_the_new_daily_beside_it(window, clock, reque
     clock.date = TOMORROW
     assert names(midend.refresh(busy)) == ["changed"]
     assert midend.record is before
-    assert midend.offer == {"source": "daily", "date": TOMORROW}
+    assert midend.offer == {"source": "daily", "date": TOMORROW, "rules": "classic"}
 
 
 def test_a_new_window_reaches_yesterdays_unfinished_daily(window, clock):

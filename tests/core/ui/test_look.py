@@ -26,7 +26,7 @@ MOVE |= {"yours_proven": True, "best_proven": True, "luck_proven": True}
 MOVE |= {"risk": 0, "skill": -0.5, "luck": 0.25, "skill_score": 50, "luck_score": 85}
 MOVE |= {"marks": [0, 0, 1, 0, 2], "outcomes": 30, "yours_leaves": 9, "best_leaves": 5}
 MOVE |= {"foreseen": True, "familiar": True, "hinted": False, "rough": False}
-MOVE |= {"words": ["maize", "maybe", "naive", "range"], "rarer": 0}
+MOVE |= {"words": ["maize", "maybe", "naive", "range"], "rarer": 0, "best_tests": []}
 REVIEW = {"moves": [MOVE] * 4, "skill_score": 50, "luck_score": 85}
 
 

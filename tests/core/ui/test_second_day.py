@@ -150,7 +150,7 @@ def test_a_choice_is_of_what_was_on_show_though_another_window_has_moved():
     window.app.run(("refresh",))
     assert window.type("\r").board == ["SLATE"]
     window, other = two_windows(ALLOW)
-    window.type(ESC, DOWN * 9)
+    window.type(ESC, DOWN * 10)
     other.type("/")
     window.app.run(("refresh",))
     assert "› S Stats" in window.type("").pane

@@ -1,4 +1,4 @@
-"""Which hint comes next, and what it tells. A letter or a place is of the first open board."""
+"""Which hint comes next, and what it tells."""
 
 from ..game.candidates import WIDER, candidates, tier_of
 from ..game.dictionary import Dictionary
@@ -29,14 +29,15 @@ def suggestion(record: Record) -> str:
 
 
 def gentle_hint(step: str, record: Record, words: Dictionary) -> Data:
-    """Return what one of the steps that need no coach tells."""
+    """Return what one of the steps that need no coach tells, of the first board that it can."""
     game = record.replay()
     if step == COUNT:
         return _counts(game, record, words)
-    number = [board.is_open for board in game.boards].index(True)
-    board, to_tell = game.boards[number], letter_to_tell if step == LETTER else place_to_tell
-    told = to_tell(board.answer, board.rows, facts_in(record, number))
-    return dict(told, board=number) if told and len(game.boards) > 1 else told
+    to_tell = letter_to_tell if step == LETTER else place_to_tell
+    for number, board in enumerate(game.boards):
+        if board.is_open and (told := to_tell(board.answer, board.rows, facts_in(record, number))):
+            return dict(told, board=number) if len(game.boards) > 1 else told
+    return {}
 
 
 def _counts(game: Rules, record: Record, words: Dictionary) -> Data:

@@ -22,7 +22,7 @@ def advice_for(game: Rules, told: Data, written: Callable[[str], str]) -> str:
 
 
 def review_for(game: Rules, reply: Data, words: Dictionary, has_figures: bool) -> list[Block]:
-    """Return all that a review says. The first block's `says` is its turning point."""
+    """Return all that a review says."""
     if len(game.boards) > 1:
         from . import coach_boards
 
@@ -34,3 +34,14 @@ def review_for(game: Rules, reply: Data, words: Dictionary, has_figures: bool) -
     from . import review
 
     return review.review_blocks(reply, words, has_figures)
+
+
+def turning_point_for(game: Rules, moves: list[Data], written: Callable[[str], str]) -> str:
+    """Return a sentence on the move that mattered most."""
+    from . import coach_adversary, coach_boards, review
+
+    if len(game.boards) > 1:
+        return coach_boards.turning_point(moves, written)
+    if game.puzzle.rules == ADVERSARY:
+        return coach_adversary.turning_point(moves, written)
+    return review.turning_point(moves, written)
