@@ -28,7 +28,8 @@ class Candidates:
         Those that clash in one tier are looked for in the next, and at last take their secrets.
         """
         first = self._classic.first
-        lefts = {number: self._left(clues, view, first) for number, clues in view.open.items()}
+        distinct = {clues: self._left(clues, view, first) for clues in set(view.open.values())}
+        lefts = {number: distinct[clues] for number, clues in view.open.items()}
         for tier in TIERS[TIERS.index(first) + 1 :]:
             for number in clashing(lefts):
                 if TIERS.index(lefts[number].tier) < TIERS.index(tier):

@@ -16,7 +16,7 @@ from .search import LOSS, UNKNOWN, Search
 BREADTHS = (2, 6, EXHAUSTIVE)  # how many candidates, and probes, each pass tries in each position
 LEADERS = 8  # of the policy's shortlist, which the first pass compares
 STEPS_PER_SECOND = 100_000  # roughly
-USUAL_LETTERS = 15_000  # in all the answers together
+USUAL_SIZE = 3_000 * 5**3  # answers, times the cube of their length
 MOST_DEALS = 5_000_000  # that any search is begun on
 DECOYS = 32  # boards that stand in for the hidden ones
 CHOICES_KEPT = 2_000
@@ -128,9 +128,9 @@ class BoardsCoach:
                 yield Search(self.policy, meter, breadth)
 
     def _half(self, effort: Effort) -> Effort:
-        """Return half of an effort. Each step is slower on a long list, which so gets fewer."""
-        half, letters = effort.share(0.5), len(self.table.answers) * self.table.length
-        return replace(half, work=half.work / max(1, letters / USUAL_LETTERS))
+        """Return half of an effort, with fewer steps where many or long words slow each one."""
+        half, size = effort.share(0.5), len(self.table.answers) * self.table.length**3
+        return replace(half, work=half.work / max(1, size / USUAL_SIZE))
 
     def _searched(self, position: Position, found: _Finding) -> Outlook:
         weight = self.policy.outcomes.weight(position.groups)

@@ -157,8 +157,9 @@ def _of_the_marks(move: Data) -> str:
 def _words_left(move: Data, written: Callable[[str], str]) -> str:
     counts = [(number, count) for number, count in enumerate(move["after"], 1) if count]
     if len(counts) != 1:
-        listed = " · ".join([f"{number}: {count}" for number, count in counts])
-        return tr("Words left, by board: {counts}.", counts=listed) if counts else ""
+        each = N_("{count:,} on board {number}")
+        listed = ", ".join([tr(each, count=count, number=number) for number, count in counts])
+        return tr("Words left: {counts}.", counts=listed) if counts else ""
     number, count = counts[0]
     words = [written(word) for word in move["words"][number - 1]]
     named = words if count <= len(words) + 1 else words[:SAMPLE]
