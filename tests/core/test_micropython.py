@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shutil
 import sys
 import unicodedata
@@ -66,6 +67,26 @@ def cases(chance, words, count):
         }
 
 
+def variant_cases(words):
+    """Each plays its rules to the end, and then looks at its result, its stats and its history."""
+    first, second = words[:2]
+    plays = {
+        "boards-2": f"{first}\r//{second}\r!y",
+        "sequence-4": f"{second}\r/{first}\r!y",
+        "adversary": f"{first}\r{second}\r!y",
+        "elsewhere": f"{first}\rbybbb\r\x1b[A\rbbbbb\r{second}\r=!y",
+    }
+    for number, (rules, keys) in enumerate(plays.items()):
+        chunks = [key.encode().hex() for key in re.findall(r"(?s)\x1b\[A|.", keys + "xcs")]
+        for keys in ("", "", "b", "h"):
+            chunks += [keys.encode().hex(), "", "1b", ""]
+        request = {"source": "practice", "rules": rules}
+        yield {"request": request, "mode": "normal", "theme": "default", "depth": 24} | {
+            "size": [(80, 24), (37, 17)][number % 2],
+            "input": chunks,
+        }
+
+
 def test_the_same_keystrokes_give_identical_bytes(tmp_path):
     folder = tmp_path / "data"
     folder.mkdir()
@@ -75,6 +96,8 @@ def test_the_same_keystrokes_give_identical_bytes(tmp_path):
     chance = random.Random(6)
     english = ["allow", "lolly", "cynic", "cecum", "candy", "erase", "speed", "phage"]
     both = {"english": [*cases(chance, english, 12)], "foreign": [*cases(chance, FOREIGN, 12)]}
+    both["english"] += variant_cases(english)
+    both["foreign"] += variant_cases(FOREIGN)
     (folder / "cases.json").write_text(json.dumps(both))
 
     cpython = run(PORTABLE / "replay.py", folder, command=[sys.executable])
@@ -83,6 +106,8 @@ def test_the_same_keystrokes_give_identical_bytes(tmp_path):
     assert wasm.returncode == 0
     assert cpython.stdout.endswith("done\n")
     for text in ("🟩🟩", "mode:", "streak", "Settings", "History", "November", "mistyped", "Send"):
+        assert text.encode().hex() in cpython.stdout
+    for text in ("on 4 boards in sequence", "still fitted", "Which marks", "More games"):
         assert text.encode().hex() in cpython.stdout
     assert wasm.stdout.splitlines() == cpython.stdout.splitlines()
 

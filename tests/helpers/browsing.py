@@ -87,6 +87,13 @@ def choose(page, *labels):
         page.locator("#screen .item:visible", has_text=label).first.press("Enter")
 
 
+def ask_for_an_opener(page):
+    """Ask the coach its quickest question."""
+    choose(page, "Help with another game")
+    expect(page.locator("#title")).to_have_text("Played elsewhere")
+    page.keyboard.press("/")
+
+
 def hold(visitor, pattern):
     """Keep some requests waiting, as a slow link does. Return the list that they are added to."""
     held = []

@@ -1,7 +1,7 @@
 """A walk through every screen of the terminal game, in any language."""
 
 from support import FixedClock
-from window import DOWN, ESC, RIGHT
+from window import DOWN, ESC, RIGHT, UP
 
 from wordglass.coach.requests import answer
 from wordglass.core.game.scoring import CORRECT, score
@@ -43,6 +43,10 @@ def keys_of_the_tour(words, secret, quiz):
     yield from (keys for letter in "ewhsg?" for keys in (letter, ESC))
     yield from ("r", RIGHT, DOWN, ESC, "o", "\r", "7\r", ESC, "m", "\r", secret[0] * 5 + "\r", ESC)
     yield from ("z", "\r", quiz[0] + "\r", "\r", "!", "y", "\r")
+    yield from (ESC, ESC, "b", "s", first + "\r", "/", "/", "?", ESC, "!", "y", "s", ESC)
+    yield from (ESC, "b", "a", first + "\r", "?", ESC, "!", "y")
+    yield from (ESC, "b", "e", far + "\r", "7", "\r", UP, "\r", "=")
+    yield from (ESC, "b", "f", secret + "\r", first + "\r", f" {secret}\r", "r", " ", "s")
 
 
 def take_step(screen, keys, words):

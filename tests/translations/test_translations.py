@@ -12,6 +12,7 @@ from wordglass.core import sentences
 from wordglass.core.sentences import decimal, speak, tr
 from wordglass.core.ui.footer import footer
 from wordglass.core.ui.screens.index import SCREENS
+from wordglass.core.ui.screens.variants import VARIANT_SCREENS
 from wordglass.core.ui.text import width_of, wrapped
 from wordglass.core.ui.wording import key_name
 from wordglass.translations import BUTTON, INVITATION, catalogue_of, translated
@@ -86,14 +87,17 @@ def overflows(screen):
     if painter.shape:
         lines = painter._shape_text(painter.shape).lines
         yield from (line for line in lines if width_of(line) > layout.screen.width + 1)
-        if painter.overflow() and context_of(app) != "review":
+        is_variant = app.midend.record.puzzle.rules != "classic"  # Its help has more to say.
+        may_scroll = ["review", "help"] if is_variant else ["review"]
+        if painter.overflow() and context_of(app) not in may_scroll:
             yield f"{painter.overflow()} lines of {context_of(app)}"
         items = [item for item in painter.shape.get("items", []) if "game" not in item]
         texts = [item[part] for item in items for part in ("label", "detail")]
         yield from (f"no room for {text}" for text in texts if text not in text_of(screen))
     elif len(wrapped(painter.view.message, layout.message.width)) > layout.message.height:
         yield painter.view.message
-    if context_of(app) == "finished" and app.totals and "X │" not in text_of(screen):
+    has_chart = app.totals and len(app.midend.game.boards) == 1
+    if context_of(app) == "finished" and has_chart and "X │" not in text_of(screen):
         yield "no room for the chart"
     [keys] = footer(app, painter.view.finished, False, True, (layout.page.width, 1))
     [every] = footer(app, painter.view.finished, False, True, (200, 1))
@@ -111,7 +115,7 @@ def test_every_screen_is_translated_and_fits_80_by_24(code, monkeypatch):
             monkeypatch.setattr(sentences, "_sentences", Watched(sentences._sentences, missed))
         contexts.add(context_of(screen.app))
         too_long.update({str(overflow): context_of(screen.app) for overflow in overflows(screen)})
-    assert contexts >= set(SCREENS) - {"lengths"}
+    assert contexts >= {*SCREENS, *VARIANT_SCREENS} - {"lengths"}
     assert missed == set()
     assert too_long == {}
 

@@ -2,7 +2,18 @@
 
 import json
 
-from browsing import ONLINE_ONLY, PHONE, choose, hold, overflows, reloaded, rows, until, violations
+from browsing import (
+    ONLINE_ONLY,
+    PHONE,
+    ask_for_an_opener,
+    choose,
+    hold,
+    overflows,
+    reloaded,
+    rows,
+    until,
+    violations,
+)
 from playwright.sync_api import expect
 from support import run
 
@@ -45,70 +56,52 @@ def test_hints_and_the_review_load_it_once_and_then_work_offline(visitor, site):
     assert not overflows(page)
 
 
-def test_a_failed_load_says_so_and_the_helper_advises_once_it_has_come(visitor, site):
+def test_a_failed_load_says_so_and_then_it_advises_on_every_kind_of_game(visitor, site):
     guest = visitor(service_workers="block", **PHONE)
     page = guest.open(site)
+    hints = page.locator("#hints")
     guest.context.route("**/pyodide.asm.wasm", lambda route: route.fulfill(body="<html>"))
-    choose(page, "Help with another game")
-    advice, tiles = page.locator("#helper-advice"), page.locator("#helper-rows .tile")
-    expect(advice).to_contain_text("The coach could not be loaded.")
+    ask_for_an_opener(page)
+    expect(page.locator("#message")).to_contain_text("The coach could not be loaded.")
     guest.context.unroute("**/pyodide.asm.wasm")
-    page.click("#helper-retry")
+    page.keyboard.press("/")
     page.get_by_role("button", name="I played CRATE").press("Enter")
-    for place in (1, 4, 4):
-        tiles.nth(place).press("Enter")
-    expect(advice).to_have_text("Best guess: GENUS, for 2.52 more guesses on average.")
-    expect(page.locator("#helper-words")).to_contain_text("69 likely words fit: HORSE")
+    expect(hints).to_be_hidden()
+    page.keyboard.type("bybbg\n")
+    expect(hints).to_contain_text("Best guess: GENUS, for 2.52 more guesses on average.")
+    expect(hints).to_contain_text("GENUS cannot be the answer. It is there to test")
     assert violations(page) == []
     assert not overflows(page)
 
-    page.fill("#helper-word", "<b>")
-    page.keyboard.press("Enter")
-    expect(page.locator("#helper-refusal")).to_contain_text("5 letters, like the first")
-    page.fill("#helper-word", "cramp")
-    page.keyboard.press("Enter")
-    tiles.nth(5).press("Enter")
-    expect(advice).to_contain_text("No word fits row 2")
-    page.click("#helper-undo")
-    choose(reloaded(page), "Help with another game")
-    until(page, lambda: tiles.count() == 5)
-    expect(tiles.nth(4)).to_have_attribute("aria-label", "E, correct")
-    assert rows(page) == []
+    choose(page, "More games", "Adversary")
+    page.keyboard.type("terns\nagile\n/")
+    expect(hints).to_contain_text("34 words left")
+    page.keyboard.press("/")
+    expect(hints).to_contain_text("for a win in 3 guesses")
+    page.keyboard.type("!y")
+    page.click("#open-review")
+    expect(page.locator("#screen")).to_contain_text("It went against a clue from TERNS")
+    page.keyboard.press("Escape")
+    page.click("header [data-opens=stats]")
+    expect(page.locator(".trend li")).to_have_count(1)
+    assert violations(page) == []
 
-
-def test_a_closed_helper_asks_the_coach_nothing(visitor, site):
-    page = visitor().open(site)
-    page.clock.install()
-    choose(page, "Help with another game")
-    page.fill("#helper-word", "crane")
-    page.keyboard.press("Enter")
-    expect(page.locator("#helper-advice")).to_contain_text("Tap each tile")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
-    page.fill("#helper-word", "moist")
-    page.keyboard.press("Enter")
-    expect(page.locator("#helper-rows .tile")).to_have_count(10)
-    page.evaluate("""() => new Promise((closed) => {
-        document.getElementById("helper").addEventListener("close", closed);
-        document.getElementById("helper").close();
-    })""")
-    page.clock.run_for(10_000)
-    assert "Tap each tile" in page.text_content("#helper-advice")
+    page.evaluate("(code) => location.hash = code", run("challenge", "batch,watch").stdout.strip())
+    expect(page.locator("#title")).to_contain_text("2 boards")
+    page.keyboard.type("catch\nbatch\nwatch\n")
+    page.click("#open-review")
+    expect(page.locator(".move")).to_have_count(3)
 
 
 def test_a_request_that_was_only_replaced_says_nothing(visitor, site):
     guest = visitor(**ONLINE_ONLY)
     page = guest.open(site + "#" + run("challenge", "watch").stdout.strip())
     held = hold(guest, "**/coach.json")
-    choose(page, "Help with another game")
+    page.keyboard.type("////")
     until(page, lambda: held)
-    page.keyboard.press("Escape")
-    page.keyboard.type("////")  # This request waits for the helper's, and the next replaces it.
-    expect(page.locator("main")).to_contain_text("Thinking...")
-    page.clock.install()
-    choose(page, "Help with another game")
-    page.clock.run_for(1)
+    page.keyboard.type("crane\n////")  # This request waits for the first, and the next replaces it.
+    page.keyboard.type("batch\n////")
     held[0].fulfill(body="damaged")
     until(page, lambda: len(held) == 2)
-    expect(page.locator("main")).not_to_contain_text("Thinking...")
+    expect(page.locator("#hints")).to_contain_text("Thinking...")
     expect(page.locator("#message")).to_be_empty()
-    expect(page.locator("#helper-advice")).to_have_text("Thinking...")

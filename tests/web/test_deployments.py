@@ -5,7 +5,16 @@ import shutil
 from http import HTTPStatus
 
 import pytest
-from browsing import ONLINE_ONLY, QuietHandler, choose, ready, reloaded, static_host, until
+from browsing import (
+    ONLINE_ONLY,
+    QuietHandler,
+    ask_for_an_opener,
+    choose,
+    ready,
+    reloaded,
+    static_host,
+    until,
+)
 from playwright.sync_api import expect
 from serving import Server
 from support import run
@@ -70,8 +79,9 @@ def folders_of(site):
 
 
 def advises(page):
-    choose(page, "Help with another game")
-    expect(page.locator("#helper-use")).to_be_visible()
+    ask_for_an_opener(page)
+    expect(page.locator("#played")).to_be_visible()
+    page.keyboard.type("!y")  # A game that is under way would be resumed.
 
 
 def test_what_worked_offline_still_does_after_a_deployment(visitor, site_folder, next_week):
@@ -154,9 +164,6 @@ def test_an_old_game_tab_says_to_reload(visitor, site_folder, next_week, host_is
             choose(page, *labels)
             expect(page.locator("#screen-note")).to_have_text(UPDATED)
             page.click("#screen [aria-label=Close]")
-        choose(page, "Help with another game")
-        expect(page.locator("#helper-advice")).to_have_text(UPDATED)
-        expect(page.locator("#helper-retry")).to_be_hidden()
         [assets] = next_week.glob("assets-*")
         assert assets.name in reloaded(page).content()
         page.close()
@@ -222,8 +229,8 @@ def test_a_tab_that_is_offline_says_so(visitor, site_folder):
     choose(page, "Length", "6 letters")
     expect(page.locator("#screen-note")).to_contain_text("Go online")
     page.click("#screen [aria-label=Close]")
-    choose(page, "Help with another game")
-    expect(page.locator("#helper-advice")).to_contain_text("Check your connection")
+    ask_for_an_opener(page)
+    expect(page.locator("#message")).to_contain_text("Check your connection")
     guest.forgive(*NOT_FETCHED)
 
 

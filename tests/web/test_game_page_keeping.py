@@ -131,12 +131,10 @@ def test_slow_words_are_announced_and_leave_a_player_who_has_gone_on(visitor, si
     page.keyboard.type("cra")
     until(page, lambda: held)
     held[0].continue_()
-    # The helper takes a word of six letters only once those words have come.
-    choose(page, "Help with another game")
-    page.fill("#helper-word", "planet")
-    hold(guest, "**/coach.json")
+    choose(page, "Make a challenge")  # It makes one of six letters only once those words have come.
+    page.fill("#field-word", "planet")
     page.keyboard.press("Enter")
-    expect(page.locator("#helper-rows .tile")).to_have_count(6)
+    expect(page.locator("#shape a")).to_be_visible()
     assert rows(page) == ["CRA"]
 
 

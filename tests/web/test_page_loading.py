@@ -4,7 +4,15 @@ import re
 import threading
 from http import HTTPStatus
 
-from browsing import QuietHandler, choose, marks, ready, reloaded, shows, static_host
+from browsing import (
+    QuietHandler,
+    ask_for_an_opener,
+    marks,
+    ready,
+    reloaded,
+    shows,
+    static_host,
+)
 from playwright.sync_api import expect
 from serving import Server
 from support import FIXTURES
@@ -49,7 +57,7 @@ def test_chrome_on_ios_in_desktop_mode_runs_the_static_pages_and_the_coach(visit
     page = guest.open(site + ALLOW)
     assert plays(page)
     assert page.evaluate("navigator.userAgent") == CHROME_ON_IOS
-    choose(page, "Help with another game")
+    ask_for_an_opener(page)
     expect(page.get_by_role("button", name="I played CRATE")).to_be_visible()
     shows(guest.open(site + "inspector.html#secret=erase&keys=speed%0D"), "S P E E D")
 

@@ -68,8 +68,18 @@ def game_screens(page, code):
         expect(page.locator("#screen-note")).not_to_be_empty()
         yield name
         click(page, "#back")
-    page.evaluate("document.querySelector('#helper').showModal()")  # The menu would load the coach.
-    yield "help with another game"
+    click(page, "#screen [aria-keyshortcuts=B]")
+    page.wait_for_selector("#screen [aria-keyshortcuts='4']")
+    yield "more games"
+    click(page, "#screen [aria-keyshortcuts=F]")
+    yield "a finished game"
+    for key, name in (("S", "boards in sequence"), ("A", "the adversary"), ("E", "elsewhere")):
+        click(page, "[data-opens=menu]", "[aria-keyshortcuts=B]", f"[aria-keyshortcuts='{key}']")
+        yield name
+        click(page, *keys_for(miss, words.alphabet))
+    yield "marks"
+    click(page, "#buttons .primary")
+    yield "a row to take back"
 
 
 def quiz_screens(page):

@@ -90,7 +90,7 @@ def commands_for(name: str, text: str, session: Session) -> list[Command]:
             raise ValueError(tr("There is no row to take back."))
         case "finished" if len(words) > 1:
             return [
-                (c.SHOW, "finished"),
+                (c.SHOW, "finished-game"),
                 (c.SET, "answer", words[0]),
                 (c.SET, "guesses", " ".join(words[1:])),
                 (c.PICK,),

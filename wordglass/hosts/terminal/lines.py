@@ -5,7 +5,7 @@ It turns each line into the app's commands, and prints the events and shapes tha
 
 import sys
 
-from ...core.sentences import tr
+from ...core.sentences import N_, tr
 from ...core.session.challenges import is_row_of_result, squares_in
 from ...core.session.events import ANSWERED
 from ...core.types import Callable, Command, Effect
@@ -22,6 +22,7 @@ from .streams import printable, read_line
 
 # After these are refused, their screen is still worth printing: it shows what can be chosen.
 SHOWING_CHOICES = ("calendar", "language", "rules", "settings")
+MARKS_FOR = N_("Marks for {word} (0 absent, 1 elsewhere, 2 in place; = for a win):")
 
 
 class Lines:
@@ -110,12 +111,7 @@ class Lines:
         game, written = self.app.midend.game, self.app.midend.written(word)
         turn = len(game.guesses)
         while len(self.app.midend.game.guesses) == turn and not self.app.midend.game.over:
-            reply = _ask(
-                tr(
-                    "Marks for {word} (0 absent, 1 elsewhere, 2 in place; = for a win):",
-                    word=written,
-                )
-            )
+            reply = _ask(tr(MARKS_FOR, word=written))
             if not reply or reply.startswith(":"):
                 self._held = reply or ""
                 return
@@ -152,7 +148,8 @@ class Lines:
         for _ in shape["pages"][1:] if shape["shape"] == "text" else ():
             print(*shape_lines(screen.shape()), sep="\n")
             self._send((c.CYCLE, 1))
-        print(*shape_lines(screen.shape(), changed), sep="\n")
+        for line in shape_lines(screen.shape(), changed):
+            print(line)
         self._send((c.CLOSE,))
 
     def _send(self, command: Command) -> bool:

@@ -46,7 +46,8 @@ def block_texts(block: Block) -> list[str]:
         counts = ", ".join(f"{label}: {count}" for label, count, _ in block["figures"]["bars"])
         return [stats_sentence(block["figures"]), tr("By guesses: {counts}.", counts=counts)]
     if block["kind"] == "trend":
-        return [block["text"], ", ".join(map(str, block["scores"]))]
+        scores = block["scores"]  # The text has the latest.
+        return [block["text"], *([", ".join(map(str, scores))] if len(scores) > 1 else [])]
     if block["kind"] == "link":
         return [block["address"]]
     lines = [styled(line, "mono", 0) for line in block_lines([block], WIDTH)]

@@ -32,7 +32,7 @@ class Variants(ListScreen):
             rules = rules_named(name)
             detail = progress(daily) if daily and DAILY in rules.sources else ""
             self.add(KEYS.get(name, ""), rules.label(), c.opening({"rules": name}), detail)
-        self.add("F", tr("Enter a finished game"), (c.SHOW, "finished"))
+        self.add("F", tr("Enter a finished game"), (c.SHOW, "finished-game"))
 
     def below(self) -> list[Block]:
         about = tr("Keep a game from elsewhere, with a review and stats of its own.")
@@ -42,7 +42,7 @@ class Variants(ListScreen):
 
 
 VARIANT_SCREENS: dict[str, type[Screen]] = {
-    "finished": Finished,
+    "finished-game": Finished,
     "marks": Marks,
     "variants": Variants,
 }
