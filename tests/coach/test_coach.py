@@ -151,9 +151,31 @@ def test_tiny_caches_and_the_other_way_of_ranking_change_no_result(monkeypatch):
     monkeypatch.setattr(ranking, "PAIRWISE_LIMIT", 5)
     monkeypatch.setattr(search, "MEMO_BYTES", 5000)
     monkeypatch.setattr(table, "CACHE_BYTES", 3000)
-    monkeypatch.setattr(table, "KEPT_GROUP", 3)
     monkeypatch.setattr(table, "SHORT_ROW", -3000)
     assert Coach(guesses, answers, "hard", 4).best(effort=EXACT).cost == usual.cost
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.parametrize("room", [500, 10**9])
+def test_kept_planes_change_neither_the_strategy_nor_the_work(monkeypatch, mode, room):
+    guesses, answers = random_lists(random.Random(9), "abcdefgh", 4, 120, 40)
+
+    def outcome():
+        coach = Coach(guesses, answers, mode, 3)
+        return coach.best(effort=Effort(work=10**9)).lines, coach._search.meter.work
+
+    afresh = outcome()
+    monkeypatch.setattr(ranking, "KEPT_GROUP", 0)
+    monkeypatch.setattr(ranking, "KEPT_GUESSES", room)
+    assert outcome() == afresh
+
+
+@pytest.mark.parametrize("length", [5, 6])
+def test_both_ways_of_ranking_give_the_same_order(monkeypatch, length):
+    guesses, answers = random_lists(random.Random(length), "abcdefgh", length, 120, 40)
+    by_pairs = Coach(guesses, answers).promising(len(guesses), effort=EXACT)
+    monkeypatch.setattr(ranking, "PAIRWISE_LIMIT", 0)
+    assert Coach(guesses, answers).promising(len(guesses), effort=EXACT) == by_pairs
 
 
 @pytest.mark.parametrize("length", [1, 5, 6, 9, 11, 20])
@@ -167,9 +189,7 @@ def test_every_row_of_the_table_agrees_with_score(length):
 
 
 @pytest.mark.parametrize("length", [1, 3, 5, 11, 20])
-@pytest.mark.parametrize("kept_group", [0, 99], ids=["afresh", "by kept pairs"])
-def test_the_guesses_that_tell_answers_apart_agree_with_score(monkeypatch, kept_group, length):
-    monkeypatch.setattr(table, "KEPT_GROUP", kept_group)
+def test_the_guesses_that_tell_answers_apart_agree_with_score(length):
     chance = random.Random(length)
     guesses, answers = random_lists(chance, "aaaabbcdeñß", length, 40, 12)
     guesses += random_lists(chance, "abxyz", length, 10)[0]  # with letters that no answer has

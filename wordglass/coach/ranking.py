@@ -6,7 +6,7 @@ own if it might itself be the answer. No strategy that opens with it can total l
 3W - reach, where W is the group's weight. With equal weights, reach counts the patterns.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from operator import itemgetter
 
 from .effort import Meter
@@ -15,6 +15,9 @@ from .table import Group, Table, members, set_of
 PAIRWISE_LIMIT = 400  # Above this many answers, comparing every pair is the slower way.
 PAIRS_PER_ROW = 20  # Scoring one allowed guess costs about as much as comparing this many pairs.
 UNMETERED_LIMIT = 30  # Up to this many answers, pairs are compared without checking the clock.
+KEPT_GROUP = 60  # From so many answers, a group's planes are dear enough to keep.
+KEPT_GUESSES = 5_000_000  # summed over the kept groups. Each takes a bit of each plane.
+EVERY_BYTE = bytes(range(256))
 
 
 class Ranking:
@@ -34,16 +37,17 @@ class Ranking:
         if len(group) > PAIRWISE_LIMIT or len(group) ** 2 > PAIRS_PER_ROW * allowed.bit_count():
             self.planes = self._one_by_one(table, group, meter, counts_own)
             return
+        # The work counts even if the planes were kept, so that keeping them changes no advice.
         meter.spend(len(group) ** 2)
-        firsts = table.firsts(group)
-        if len(group) > UNMETERED_LIMIT:
-            firsts = _metered(firsts, meter)
-        if table.is_weighted:
-            own = [(1 << table.as_guess[answer], answer) for answer in group] if counts_own else []
-            columns = _by_weight([*zip(firsts, group[1:], strict=True), *own], table)
+        key = (group, counts_own)
+        if len(group) < KEPT_GROUP:
+            self.planes = self._by_pairs(table, group, meter, counts_own)
+        elif key in table.planes:
+            self.planes = table.planes[key]
         else:
-            columns = [[self.candidates if counts_own else 0, *firsts]]
-        self.planes = _added(columns)
+            if len(table.planes) * len(table.guesses) > KEPT_GUESSES:
+                table.planes.clear()
+            self.planes = table.planes[key] = self._by_pairs(table, group, meter, counts_own)
 
     def best(self, among: int) -> tuple[int, int]:
         """Return the greatest reach among some guesses, and those that have it."""
@@ -67,6 +71,16 @@ class Ranking:
                 for guess in members(guesses):
                     yield reach, guess
 
+    def _by_pairs(self, table: Table, group: Group, meter: Meter, counts_own: bool) -> list[int]:
+        """Return the planes of every guess, allowed or not."""
+        firsts = table.firsts(group)
+        if len(group) > UNMETERED_LIMIT:
+            firsts = _metered(firsts, meter)
+        if not table.is_weighted:
+            return _added([[self.candidates if counts_own else 0, *firsts]])
+        own = [(1 << table.as_guess[answer], answer) for answer in group] if counts_own else []
+        return _added(_by_weight([*zip(firsts, group[1:], strict=True), *own], table))
+
     def _one_by_one(self, table: Table, group: Group, meter: Meter, counts_own: bool) -> list[int]:
         backwards = itemgetter(*reversed(group))  # so that a pattern's first answer is seen last
         weights, extras = backwards(table.weights), {}
@@ -78,13 +92,21 @@ class Ranking:
                 firsts = dict(zip(backwards(row), weights, strict=True))
                 reach, own = sum(firsts.values()), firsts.get(table.won, 0)
             else:
-                patterns = set(row if is_all else backwards(row))
+                patterns = _distinct(row) if is_all else set(backwards(row))
                 reach, own = len(patterns), table.won in patterns
             extras[guess] = reach + own * counts_own - self.least
         bits = range(max(extras.values()).bit_length())
         return [
             set_of(answer for answer, extra in extras.items() if extra >> bit & 1) for bit in bits
         ]
+
+
+def _distinct(row: Sequence[int]) -> Collection[int]:
+    """Return a row's different patterns. For bytes, deleting is many times quicker than a set."""
+    if not isinstance(row, bytes):
+        return set(row)
+    absent = EVERY_BYTE.translate(None, delete=row)
+    return EVERY_BYTE.translate(None, delete=absent)
 
 
 def _metered(sets: Iterator[int], meter: Meter) -> Iterator[int]:

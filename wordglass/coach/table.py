@@ -23,11 +23,10 @@ from ..core.game.alphabet import Alphabet
 from ..core.game.checks import InvalidGuess, check_hard, check_strict
 from ..core.game.scoring import CORRECT, PRESENT, score
 
-CACHE_BYTES = 64_000_000  # for the sets that tell answers apart; the rest get shares of it
+CACHE_BYTES = 64_000_000  # Each cache gets a share of this.
 # A long row costs more to make than scoring a few answers does, and is seldom used again.
 SHORT_ROW, BYTES_PER_SCORE = 5000, 300
 SHORT_GROUP = 200  # Growing a tuple or a set an answer at a time is quickest, but quadratic.
-KEPT_GROUP = 30  # A larger group's pairs would crowd the cache, and be gone before their next use.
 NO_LETTERS = Alphabet({}, {}, [])
 
 Shapes = dict[str, int]  # each letter of a word, to the bit mask of its places
@@ -57,15 +56,14 @@ class Table:
             "B" if self.length <= 5 else "H" if self.length <= 10 else "I"
         )
         self._row_bytes = len(answers) * array(self._lane).itemsize
-        self._pairs: defaultdict[int, dict[int, int]] = defaultdict(dict)
-        self._pairs_left = self._pair_limit = CACHE_BYTES // 2 // _set_bytes(len(guesses))
         self._guess_text, self._answer_text = "".join(guesses), "".join(answers)
         self._guess_sets = cache(self._letter_sets)
         self._features = _Features(answers, len(guesses), self._guess_sets)
         self._answer_shapes = cache(self._letter_shapes)
         self.row = lru_cache(CACHE_BYTES // 3 // (self._row_bytes + 400))(self._row)
         self._lanes = lru_cache(CACHE_BYTES // 6 // (self._row_bytes + 100))(self._letter_lanes)
-        self._kept = lru_cache(self._pair_limit // 6)(self._letter_keeps)
+        self.planes: dict[tuple[Group, bool], list[int]] = {}  # what `ranking` keeps, and limits
+        self._kept = lru_cache(CACHE_BYTES // 12 // _set_bytes(len(guesses)))(self._letter_keeps)
 
     def marks(self, pattern: int) -> tuple[int, ...]:
         """Return the marks of a pattern, which are its digits in base 3."""
@@ -107,9 +105,14 @@ class Table:
         Under each such guess it is the first of its pattern, so a guess is in as many of
         these sets as it makes patterns, less one.
         """
-        if len(group) > KEPT_GROUP:
-            return self._features.firsts(group)
-        return self._firsts_by_pairs(group)
+        having_any, earlier = self._features.having_any, list[tuple[int, int]]()
+        for has, lacks in map(self._features.of, group):
+            if earlier:
+                apart = -1
+                for other_has, other_lacks in earlier:
+                    apart &= having_any[has & other_lacks] | having_any[other_has & lacks]
+                yield apart
+            earlier.append((has, lacks))
 
     def legal_after(self, word: str, marks: tuple[int, ...], mode: str) -> int:
         """Return the guesses that hard or strict mode still allows after this row."""
@@ -118,21 +121,6 @@ class Table:
             if mode != "hard" or (greens | yellows) & shape:  # Hard mode forbids no letter.
                 legal &= self._kept(letter, shape, greens & shape, yellows & shape, mode)
         return legal
-
-    def _firsts_by_pairs(self, group: Group) -> Iterator[int]:
-        """Yield the same as `firsts`, keeping each pair: a search meets them again and again."""
-        if self._pairs_left < 0:
-            self._pairs.clear()
-            self._pairs_left = self._pair_limit
-        for at in range(1, len(group)):
-            answer = group[at]
-            known, apart = self._pairs[answer], -1
-            for other in group[:at]:
-                if other not in known:
-                    known[other] = self._features.tell_apart(answer, other)
-                    self._pairs_left -= 1
-                apart &= known[other]
-            yield apart
 
     def _weigh(self, group: Group) -> int:
         return sum(map(self.weights.__getitem__, group))
@@ -190,7 +178,7 @@ class Table:
 
 
 class _Features:
-    """Finds the guesses that tell answers apart, with one union for each pair.
+    """What answers differ in, and the guesses that show it.
 
     A word's *features* are of two kinds: a letter in a place, and a letter's first, second or
     later copy. Shared places are the greens, and shared copies count a letter's greens and
@@ -198,6 +186,7 @@ class _Features:
     Therefore a guess tells two answers apart if and only if it has a feature of just one of them.
 
     A set of features is an integer. Each letter has a block of bits: its places, then its copies.
+    `of(answer)` gives two such sets, and `having_any[features]` a set of guesses.
     """
 
     def __init__(
@@ -210,24 +199,9 @@ class _Features:
         self._starts = {letter: 2 * length * at for at, letter in enumerate(self._letters)}
         self._first_copies = set_of(start + length for start in self._starts.values())
         size = _set_bytes(2 * length * len(self._letters))
-        self._of = lru_cache(CACHE_BYTES // 20 // (2 * size))(self._answer_features)
+        self.of = lru_cache(CACHE_BYTES // 20 // (2 * size))(self._answer_features)
         self._having = cache(self._feature_users)
-        self._having_any = lru_cache(CACHE_BYTES // 2 // (size + _set_bytes(guesses)))(self._users)
-
-    def tell_apart(self, one: int, other: int) -> int:
-        """Return the guesses that give two answers different patterns."""
-        (has, lacks), (other_has, other_lacks) = self._of(one), self._of(other)
-        return self._having_any(has & other_lacks) | self._having_any(other_has & lacks)
-
-    def firsts(self, group: Group) -> Iterator[int]:
-        """For each answer but the first, yield the guesses that tell it from all before it."""
-        having_any, earlier = self._having_any, [self._of(group[0])]
-        for has, lacks in map(self._of, group[1:]):
-            apart = -1
-            for other_has, other_lacks in earlier:
-                apart &= having_any(has & other_lacks) | having_any(other_has & lacks)
-            yield apart
-            earlier.append((has, lacks))
+        self.having_any = _Cache(self._users, CACHE_BYTES * 2 // 3 // (size + _set_bytes(guesses)))
 
     def _answer_features(self, answer: int) -> tuple[int, int]:
         """Return the features that an answer has, and those that it lacks.
@@ -243,8 +217,10 @@ class _Features:
 
     def _users(self, features: int) -> int:
         """Return the guesses that have any of these features."""
-        guesses = 0
-        for feature in members(features):
+        # Sets of first copies are few, so the rest are added to one of those, which is cached.
+        rest = features & ~self._first_copies
+        guesses = self.having_any[features ^ rest] if rest else 0
+        for feature in members(rest or features):
             guesses |= self._having(feature)
         return guesses
 
@@ -253,6 +229,23 @@ class _Features:
         letter, bit = divmod(feature, 2 * self._length)
         sets = self._guess_sets(self._letters[letter])
         return sum(sets[shape] for shape in sets if _block(shape, self._length) >> bit & 1)
+
+
+class _Cache(dict[int, int]):
+    """Makes what it is missing, and starts afresh when it holds `limit` items.
+
+    A search spends most of its time on these look-ups, which `lru_cache` would make slower.
+    """
+
+    def __init__(self, make: Callable[[int], int], limit: int) -> None:
+        self._make = make
+        self._limit = limit
+
+    def __missing__(self, key: int) -> int:
+        if len(self) >= self._limit:
+            self.clear()
+        self[key] = value = self._make(key)
+        return value
 
 
 def set_of(numbers: Iterable[int]) -> int:
