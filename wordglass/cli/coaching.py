@@ -2,19 +2,24 @@
 
 import contextlib
 import sys
+import textwrap
 import time
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..coach import DEFAULT, EXACT, Effort
 from ..core.game.checks import InvalidGuess, spelled
 from ..core.game.dictionary import Dictionary
-from ..hosts.terminal.streams import warn
+from ..core.game.limits import MAX_TURNS
+from ..core.sentences import NO_BREAK
+from ..hosts.terminal.streams import WIDTH, warn
 from ..wordlists.text import write_whole
 from .arguments import Arguments, UsageError
 from .choices import LISTS, SHAPE
 
 OPTIONS = ("--hard", "--strict", *SHAPE, *LISTS, "--budget", "--exact", "--json")
 BAR_WIDTH = 30
+PIPE_WAIT = 2  # seconds to wait for piped input
+MAX_PIPED = 10 * MAX_TURNS  # lines
 
 
 class ProgressBar:
@@ -79,6 +84,11 @@ def as_opener(text: str, words: Dictionary) -> str:
     if opener not in words:
         raise UsageError(f"{words.alphabet.upper(opener)} is not in the word list. Choose another.")
     return opener
+
+
+def filled(text: str, indent: str = "") -> str:
+    """Return a text in lines that fit a terminal. All but the first have the indent."""
+    return textwrap.fill(text, WIDTH, subsequent_indent=indent).replace(NO_BREAK, " ")
 
 
 def write_games(path: str, games: Iterable[tuple[str, Sequence[str]]], turns: int) -> None:

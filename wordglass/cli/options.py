@@ -52,7 +52,7 @@ def _seconds(text: str) -> float:
 
 FLAGS = {
     "--random": _switch("a practice game"),
-    "--seed": _value("N", "a practice game that is the same for everyone", _whole()),
+    "--seed": _value("N", "the same number always draws the same words", _whole()),
     "--date": _value("YYYY-MM-DD", "that day's puzzle; also today and yesterday"),
     "--code": _value("CODE", "a challenge from 'wordglass challenge'"),
     "--answer": _value("WORD", "a game with this answer"),
@@ -90,7 +90,7 @@ FLAGS = {
     "--bot": _value("COMMAND", "a program that plays in place of the coach"),
     "--timeout": _value("SECONDS", "a bot's time for a guess (default 20)", _whole(1, 86_400)),
     "--opener": _value("WORD", "the first guess"),
-    "--out": _value("FILE", "write a line per answer: the guesses played, the answer last"),
+    "--out": _value("FILE", "write a line for each game, with the guesses played"),
     "--pairs": _value("FILE", "compare the answer and guess on each line; - is stdin"),
     "--mistake": _value("NAME", "run a classic mistake beside ours: %(choices)s", choices=MISTAKES),
     "--host": _value("ADDRESS", "the address to listen on (default 127.0.0.1)"),

@@ -1,7 +1,6 @@
 """`wordglass solve --adversary`: the shortest win after some guesses."""
 
 import json
-import textwrap
 from collections.abc import Callable
 
 from ..coach.adversary import Planner, Win
@@ -11,7 +10,7 @@ from ..core.game.checks import InvalidGuess, check_hard, check_strict
 from ..core.game.rules.adversary import Adversary
 from ..core.types import Data, Row
 from ..core.ui.advice import testing, words_left
-from ..hosts.terminal.streams import INTERRUPTED, WIDTH
+from ..hosts.terminal.streams import INTERRUPTED
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import chosen_words
@@ -45,7 +44,7 @@ def run(arguments: Arguments) -> int:
     left = lefts[-1]
     if left and len(rows) == turns:
         used = f"All {turns} turns are used; see --turns N."
-        raise Failure(_filled(f"{used} {_words_left(left, planner)}"))
+        raise Failure(coaching.filled(f"{used} {_words_left(left, planner)}"))
     coaching.warn_of_unlisted(guesses, words)
     with coaching.chosen_effort(arguments, FOR_A_HINT) as effort:
         win = planner.shortest(rows, left, effort)
@@ -100,7 +99,7 @@ def _print(reply: Data, guesses: list[str], planner: Planner) -> None:
         print(f"Solved in {turn}.")
         return
     if guesses:
-        print(_filled(_words_left(lefts[turn], planner)) + "\n")
+        print(coaching.filled(_words_left(lefts[turn], planner)) + "\n")
     more = ("more " if guesses else "") + ("guess" if len(line) == 1 else "guesses")
     print(f"{'Shortest win' if reply['proven'] else 'Best found'}, in {len(line)} {more}:")
     sentences = []
@@ -111,7 +110,7 @@ def _print(reply: Data, guesses: list[str], planner: Planner) -> None:
     if reply["lost"]:
         sentences.append(f"It takes {len(rows)} turns in all, and the game has {planner.turns}.")
     for sentence in filter(None, sentences):
-        print(_filled(sentence))
+        print(coaching.filled(sentence))
 
 
 def _print_row(row: Row, left: list[str], written: Callable[[str], str]) -> None:
@@ -133,7 +132,3 @@ def _proof(reply: Data, planner: Planner) -> str:
 def _words_left(left: list[str], planner: Planner) -> str:
     named = [planner.words.written(word) for word in planner.named(left)[:LISTED]]
     return words_left(named, len(left), 0)
-
-
-def _filled(text: str) -> str:
-    return textwrap.fill(text, WIDTH)

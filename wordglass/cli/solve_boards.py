@@ -2,31 +2,27 @@
 
 import json
 import sys
-import textwrap
 from collections.abc import Callable
 
 from ..coach.boards.advice import BoardsAdviser
 from ..coach.boards.candidates import Lefts, clashing
 from ..coach.boards.requests import advice_data, left_data
 from ..coach.boards.views import View
+from ..coach.replies import LISTED
 from ..core.game.candidates import UNLIKELY, WIDER
 from ..core.game.clues import candidates_after
 from ..core.game.dictionary import Dictionary
 from ..core.game.rules.index import rules_named
-from ..core.sentences import NO_BREAK
 from ..core.types import Data
 from ..core.ui.advice import ONLY_RUDE, fitting
 from ..core.ui.coach_boards import advice
 from ..core.ui.several import on_board
-from ..hosts.terminal.streams import INTERRUPTED, WIDTH, has_input, read_line, warn
+from ..hosts.terminal.streams import INTERRUPTED, has_input, read_line, warn
 from . import coaching
 from .arguments import Arguments, Failure, UsageError
 from .choices import chosen_words
 from .solve_input.boards import entries_in, view_from
 
-LISTED = 12  # words of each board
-PIPE_WAIT = 2  # seconds to wait for piped input
-MAX_PIPED = 1_000  # lines
 ESTIMATE = "This is an estimate: a better guess may exist."
 NO_PROOF = "Too many words are left to search for a proof."
 
@@ -68,10 +64,10 @@ def _given(arguments: Arguments) -> str:
     if arguments.operands not in ([], ["-"]):
         return " ".join(arguments.operands)
     lines: list[str] = []
-    if arguments.operands or (not sys.stdin.isatty() and has_input(PIPE_WAIT)):
+    if arguments.operands or (not sys.stdin.isatty() and has_input(coaching.PIPE_WAIT)):
         while (line := read_line()) is not None:
             lines.append(line)
-            if len(lines) > MAX_PIPED:
+            if len(lines) > coaching.MAX_PIPED:
                 raise UsageError("The input is too long for one game. Give a row a line.")
     return "\n".join(lines)
 
@@ -113,16 +109,12 @@ def _board(number: int, adviser: BoardsAdviser, view: View, lefts: Lefts, most: 
 
 def _print(reply: Data, boards: list[Data], words: Dictionary, is_beyond_proof: bool) -> None:
     is_rude = words.is_rude(reply["guess"])
-    print(_filled(ONLY_RUDE if is_rude else advice(reply, words.written)))
+    print(coaching.filled(ONLY_RUDE if is_rude else advice(reply, words.written)))
     if not (reply["proven"] or is_rude or reply["candidates"] == 1):
-        print(_filled(f"{ESTIMATE} {NO_PROOF}" if is_beyond_proof else ESTIMATE))
+        print(coaching.filled(f"{ESTIMATE} {NO_PROOF}" if is_beyond_proof else ESTIMATE))
     for number, board in enumerate(boards, 1):
-        print(_filled(on_board(number, _of_a_board(board, words.written)), indent="  "))
+        print(coaching.filled(on_board(number, _of_a_board(board, words.written)), indent="  "))
 
 
 def _of_a_board(board: Data, written: Callable[[str], str]) -> str:
     return " ".join(fitting(board, written)) if board["state"] == "open" else f"{board['state']}."
-
-
-def _filled(text: str, indent: str = "") -> str:
-    return textwrap.fill(text, WIDTH, subsequent_indent=indent).replace(NO_BREAK, " ")

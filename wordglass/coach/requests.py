@@ -12,13 +12,13 @@ from ..core.game.puzzles import ADVERSARY
 from ..core.types import CoachRequest, Data, Row
 from .advice import Adviser, Contradiction
 from .effort import Effort
+from .replies import LISTED, fitting_data, rows_in
 from .review import review, scores
 from .strategy import Strategy
 
 # Counting work gives the same advice on every machine. The seconds are for huge lists.
 IN_A_GAME = Effort(work=1_500_000, seconds=20)
 FULLY_JUDGED = 8  # A longer game's review divides the effort of this many moves among them all.
-LISTED = 12  # words
 FIGURES = ("guess", "candidates", "total", "mean", "expected", "lost", "chance", "proven", "rough")
 
 
@@ -59,26 +59,10 @@ def adviser_for(request: CoachRequest, words: Dictionary, very_best: bool = Fals
     )
 
 
-def rows_in(request: CoachRequest) -> list[Row]:
-    """Return a request's guesses with their marks."""
-    return [(guess, tuple(marks)) for guess, marks in request["rows"]]
-
-
 def left_data(adviser: Adviser, rows: Sequence[Row], most: int | None = None) -> Data:
-    """Return the words that fit, at most so many of each sort. Withheld ones are only counted."""
+    """Return the words that fit, at most so many of each sort."""
     left = adviser.left(rows)
-    rarer, weight = adviser.rarer(rows, left), sum(left.weights.values())
-    named = [word for word in rarer if word not in adviser.likelihood.withheld]
-    rude = adviser.likelihood.rude.intersection([*left.weights, *rarer])
-    return {
-        "tier": left.tier,
-        "candidates": len(left.weights),
-        "words": left.words[:most],
-        "chances": [left.weights[word] / weight for word in left.words[:most]],
-        "rarer": named[:most],
-        "rarer_count": len(rarer),
-        "unspelled": len(rude),
-    }
+    return fitting_data(left, adviser.rarer(rows, left), adviser.likelihood, most)
 
 
 def advice_data(adviser: Adviser, rows: Sequence[Row], effort: Effort) -> Data:

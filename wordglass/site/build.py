@@ -35,7 +35,8 @@ NOTICES = "notices.html"
 PAGES = ("index.html", "inspector.html", MANIFEST)
 STORAGE_HOSTS = ("core/pages/transfer.py", "core/pages/migration.py")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/images.py")
-LATER = (*VARIANTS, "core/ui/review.py")  # A review waits for the coach to be fetched anyway.
+# A review waits for the coach to be fetched anyway.
+LATER = (*VARIANTS, "core/ui/review.py", "core/ui/review_parts.py")
 PLACEHOLDER = re.compile(r"\{\{([^{}]+)\}\}")
 IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": None}  # for the inspector
 

@@ -30,7 +30,7 @@ UNTRACED_PATHS = (
     *("core/ui/screens/", "core/ui/shapes.py", "core/ui/blocks.py"),  # It has no screens.
     *("core/ui/navigator.py", "core/ui/quiz_summary.py", "core/session/challenges.py"),
     *("core/ui/advice.py", "core/ui/hints.py", "core/ui/review.py"),  # It has no coach.
-    "core/ui/coach_texts.py",
+    *("core/ui/coach_texts.py", "core/ui/review_parts.py"),
     *("core/lessons/comparison.py", "core/lessons/guided.py", "core/lessons/samples.py"),
 )
 # These only place text on the screen, or are asked again and again.

@@ -231,10 +231,13 @@ def test_history_and_review_on_the_command_line():
     assert begun == {
         "id": begun["id"],
         "kind": "daily",
+        "rules": "classic",
         "date": "2026-01-02",
         "guesses": ["aahed"],
         "won": None,
         "answer": None,
+        "skill": None,
+        "luck": None,
     }
     assert won["kind"] == "challenge"
     assert won["won"] is True

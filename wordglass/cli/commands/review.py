@@ -4,6 +4,7 @@ import json
 
 from ...coach import requests as classic
 from ...coach.advice import Contradiction
+from ...coach.replies import rows_in
 from ...core.game.dictionary import Dictionary
 from ...core.game.puzzles import ADVERSARY
 from ...core.game.rules.base import Rules
@@ -67,7 +68,7 @@ def _review(request: CoachRequest, words: Dictionary, arguments: Arguments) -> t
         coach = several.adviser_for(request, words, arguments.exact)
         with coaching.chosen_effort(arguments, several.FOR_A_MOVE) as effort:
             return several.review_data(request, coach, effort), coach.interrupted
-    rows = classic.rows_in(request)
+    rows = rows_in(request)
     if request["rules"] == ADVERSARY:
         from ...coach.adversary import Planner, requests
 

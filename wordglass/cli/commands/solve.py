@@ -2,19 +2,17 @@
 
 import json
 import sys
-import textwrap
 from dataclasses import replace
 
 from ...coach.advice import Adviser, Contradiction
 from ...coach.requests import advice_data, left_data
 from ...core.game.candidates import UNLIKELY, WIDER
 from ...core.game.clues import candidates_after
-from ...core.game.limits import MAX_TURNS, TURNS
+from ...core.game.limits import TURNS
 from ...core.game.puzzles import CLASSIC
-from ...core.sentences import NO_BREAK
 from ...core.types import Callable, Data, Row
 from ...core.ui.advice import ONLY_RUDE, advice, figure, fitting, percent, rival
-from ...hosts.terminal.streams import INTERRUPTED, WIDTH, has_input, read_line, warn
+from ...hosts.terminal.streams import INTERRUPTED, has_input, read_line, warn
 from .. import coaching, solve_adversary, solve_boards
 from ..arguments import Arguments, Failure, UsageError
 from ..choices import chosen_words
@@ -54,9 +52,7 @@ To catch up with a game, enter all its words and paste its grid of squares.
 'undo' takes a row back, and 'quit' leaves."""
 KEY = "A figure after ~ is achievable, but not proven to be the least."
 LISTED = 24
-PIPE_WAIT = 2  # seconds to wait for piped input
 PASTE_GAP = 0.05  # seconds: lines that come closer together than this were pasted
-MAX_PIPED = 10 * MAX_TURNS  # lines
 
 
 def run(arguments: Arguments) -> int:
@@ -148,7 +144,9 @@ class Solver:
             raise Failure(str(error)) from None
         if len(rows) >= adviser.turns:
             left = " ".join(fitting(left_data(adviser, rows, LISTED), clues.words.written))
-            raise Failure(_filled(f"All {adviser.turns} turns are used; see --turns N. {left}"))
+            raise Failure(
+                coaching.filled(f"All {adviser.turns} turns are used; see --turns N. {left}")
+            )
         if reply["tier"] in UNLIKELY:
             warn("No likely word fits, so the rarer ones are candidates. Check the marks.")
         with coaching.chosen_effort(self.arguments) as effort:
@@ -206,13 +204,13 @@ def _chosen(palettes: list[Palette], reply: str) -> Palette:
 
 def _is_silent() -> bool:
     """Return whether the input is a pipe that stays empty, as one that a program leaves open."""
-    return not sys.stdin.isatty() and not has_input(PIPE_WAIT)
+    return not sys.stdin.isatty() and not has_input(coaching.PIPE_WAIT)
 
 
 def _pasted() -> list[str]:
     """Return the terminal's next line and any that were pasted with it; none at its end."""
     lines: list[str] = []
-    while (not lines or has_input(PASTE_GAP)) and len(lines) < MAX_PIPED:
+    while (not lines or has_input(PASTE_GAP)) and len(lines) < coaching.MAX_PIPED:
         line = read_line()
         if line is None:
             return [*lines, "quit"] if lines else []
@@ -226,7 +224,7 @@ def _piped() -> list[str]:
         if line.lower() in QUIT:
             break
         lines.append(line)
-        if len(lines) > MAX_PIPED:
+        if len(lines) > coaching.MAX_PIPED:
             raise UsageError(
                 "The input is too long for one game. Give a guess and its marks a line."
             )
@@ -237,7 +235,7 @@ def _print(reply: Data, written: Callable[[str], str], has_rows: bool) -> None:
     if not reply["words"]:
         print(ONLY_RUDE)
         return
-    print(_filled(advice(reply, written)))
+    print(coaching.filled(advice(reply, written)))
     for other in reply["others"]:
         risk = f", but it loses {percent(1 - other['chance'])} of the time" if other["lost"] else ""
         mean = figure(other["expected"], other["proven"])
@@ -249,8 +247,4 @@ def _print(reply: Data, written: Callable[[str], str], has_rows: bool) -> None:
     if has_rows and reply["candidates"] + reply["rarer_count"] > 1:
         sentences += fitting(reply, written)
     for sentence in filter(None, sentences):
-        print(_filled(sentence))
-
-
-def _filled(text: str) -> str:
-    return textwrap.fill(text, WIDTH).replace(NO_BREAK, " ")
+        print(coaching.filled(sentence))

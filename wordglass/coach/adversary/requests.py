@@ -7,28 +7,25 @@ from ...core.game.dictionary import Dictionary
 from ...core.types import CoachRequest, Data, Row
 from ..advice import Adviser, Contradiction
 from ..effort import Effort
+from ..replies import LISTED, rows_in
 from .planner import Planner, Win, tested_by
 from .review import review
 
 # Counting work gives the same advice on every machine. The seconds are for huge lists.
 FOR_A_HINT = Effort(work=16_000_000, seconds=20)
 FOR_A_REVIEW = Effort(work=40_000_000, seconds=40)
-LISTED = 12  # words
 
 
 def answer(request: CoachRequest, words: Dictionary) -> Data:
     """Return the reply to a request. Its marks give the position, whatever the list is now."""
-    ask = request["ask"]
-    rows: list[Row] = [(guess, tuple(marks)) for guess, marks in request["rows"]]
+    ask, rows = request["ask"], rows_in(request)
     planner = Planner(words, request["mode"], request["turns"])
     try:
-        left = planner.left(rows)
-        if not (left or request["answer"]):  # The classic coach finds the row at fault.
-            Adviser(words, planner.mode, planner.turns).left(rows)
+        if ask == "review":
+            return review_data(planner, rows, request["answer"], FOR_A_REVIEW)
+        left = _left(planner, rows, None)
     except Contradiction as error:
         return {"candidates": 0, "message": str(error), "row": error.row}
-    if ask == "review":
-        return review_data(planner, rows, request["answer"], FOR_A_REVIEW)
     reply = {"candidates": len(left), "rarer_count": 0, "words": planner.named(left)[:LISTED]}
     if ask == "words":
         return reply
@@ -52,6 +49,7 @@ def advice_data(planner: Planner, rows: Sequence[Row], left: list[str], win: Win
 
 def review_data(planner: Planner, rows: Sequence[Row], answer: str | None, effort: Effort) -> Data:
     """Return a game's score and its moves. The effort is for the whole game."""
+    _left(planner, rows, answer)
     moves = review(planner, rows, answer, effort) if rows else []
     return {
         "skill_score": sum(move.skill_score for move in moves) // max(1, len(moves)),
@@ -60,3 +58,11 @@ def review_data(planner: Planner, rows: Sequence[Row], answer: str | None, effor
             dataclasses.asdict(move) | {"luck_score": None, "rough": False} for move in moves
         ],
     }
+
+
+def _left(planner: Planner, rows: Sequence[Row], answer: str | None) -> list[str]:
+    """Return the words that fit. With none, and no answer to go by, raise Contradiction."""
+    left = planner.left(rows)
+    if not (left or answer):  # The classic coach finds the row at fault.
+        Adviser(planner.words, planner.mode, planner.turns).left(rows)
+    return left

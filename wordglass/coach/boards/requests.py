@@ -8,6 +8,7 @@ from ...core.game.rules.index import rules_named
 from ...core.types import BoardState, CoachRequest, Data
 from ..advice import NO_FIT, Left
 from ..effort import Effort
+from ..replies import LISTED, fitting_data, rows_in
 from .advice import BoardsAdviser, board_for, tested_by
 from .candidates import Lefts
 from .review import review, scores
@@ -17,7 +18,6 @@ from .views import Clues, View, view_of
 FOR_A_HINT = Effort(work=120_000, seconds=20)
 FOR_A_MOVE = Effort(work=80_000, seconds=10)  # of a review
 FULLY_JUDGED = 14  # A longer game's review divides the effort of this many moves among them all.
-LISTED = 12  # words
 NEARLY_SURE = 0.99  # Above this chance, an estimate is told in guesses. It promises no win.
 
 
@@ -45,17 +45,8 @@ def adviser_for(request: CoachRequest, words: Dictionary, very_best: bool = Fals
 
 def left_data(adviser: BoardsAdviser, clues: Clues, left: Left, most: int | None = None) -> Data:
     """Return the words that fit a board, under the names that a classic reply has."""
-    known, weight = adviser.classic.likelihood, sum(left.weights.values())
     rarer = keeping_to(clues.told, adviser.classic.rarer(clues.rows, left))
-    return {
-        "tier": left.tier,
-        "candidates": len(left.weights),
-        "words": left.words[:most],
-        "chances": [left.weights[word] / weight for word in left.words[:most]],
-        "rarer": [word for word in rarer if word not in known.withheld][:most],
-        "rarer_count": len(rarer),
-        "unspelled": len(known.rude.intersection([*left.weights, *rarer])),
-    }
+    return fitting_data(left, rarer, adviser.classic.likelihood, most)
 
 
 def advice_data(adviser: BoardsAdviser, view: View, lefts: Lefts, effort: Effort) -> Data:
@@ -93,5 +84,4 @@ def review_data(request: CoachRequest, adviser: BoardsAdviser, effort: Effort) -
 
 
 def _clues(board: BoardState) -> Clues:
-    rows = tuple((guess, tuple(marks)) for guess, marks in board["rows"])
-    return Clues(rows, tuple(map(tuple, board["told"])), board["answer"])
+    return Clues(tuple(rows_in(board)), tuple(map(tuple, board["told"])), board["answer"])

@@ -31,7 +31,7 @@ def advice(reply: Data, written: Callable[[str], str]) -> str:
         sentence = N_("Best found: {guess}, for {mean} more guesses on average.")
     guess, mean = written(reply["guess"]), figure(reply["expected"], proven)
     lead = tr(sentence, guess=guess, mean=mean, chance=percent(reply["chance"]))
-    return (lead + " " + testing(reply["guess"], reply.get("tests", []), written)).strip()
+    return joined(lead, testing(reply["guess"], reply.get("tests", []), written))
 
 
 def testing(guess: str, letters: list[str], written: Callable[[str], str]) -> str:
@@ -99,6 +99,11 @@ def words_left(named: list[str], count: int, rarer: int) -> str:
             "{count:,} likely words left (and {rarer:,} rarer): {words}.",
         )
     return tr(*left, count=count, words=listed(named, count), rarer=rarer)
+
+
+def joined(*sentences: str) -> str:
+    """Return those of some sentences that are not empty, as one text."""
+    return " ".join([sentence for sentence in sentences if sentence])
 
 
 def listed(words: list[str], count: int) -> str:

@@ -3,7 +3,7 @@
 from ..sentences import tr
 from ..types import Block, Figures, Line, Scored, Tile
 from .charts import chart, headline, sparkline
-from .review import FAIR, GOOD
+from .review_parts import FAIR, GOOD
 from .text import flowed, prose
 from .tiles import chip
 

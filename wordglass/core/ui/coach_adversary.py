@@ -1,11 +1,11 @@
 """Put the adversary's coach into sentences. It is handed a reply: see coach/adversary/."""
 
 from ..game.dictionary import Dictionary
-from ..game.scoring import MARK_NAMES
 from ..sentences import N_, Nn_, tr
 from ..types import Block, Callable, Data
-from .advice import testing, words_left
-from .review import FIGURES_KEY, SAMPLE, against_a_clue
+from . import review_parts as parts
+from .advice import joined, testing
+from .review import against_a_clue
 
 KEY = N_(
     "Skill is 99 for a guess that keeps the shortest win. Any other scores by how many words "
@@ -28,7 +28,7 @@ def advice(told: Data, written: Callable[[str], str]) -> str:
             "Best found: {guess}, for a win in {count} guess. A shorter win may exist.",
             "Best found: {guess}, for a win in {count} guesses. A shorter win may exist.",
         )
-    return _joined(
+    return joined(
         tr(*win, guess=guess, count=int(told["expected"])),
         tr("Too few turns are left for that win.") if told["lost"] else "",
         testing(told["guess"], told.get("tests", []), written),
@@ -38,55 +38,36 @@ def advice(told: Data, written: Callable[[str], str]) -> str:
 def review_blocks(review: Data, words: Dictionary, has_figures: bool) -> list[Block]:
     """Return all that a review says: the game's score and turning point, then each move."""
     moves = review["moves"]
-    blocks: list[Block] = [
-        {
-            "kind": "scored",
-            "word": "",
-            "tiles": [],
-            "skill": review["skill_score"],
-            "luck": None,
-            "says": turning_point(moves, words.censored),
-            "left": "",
-            "figures": "",
-        }
-    ]
-    blocks += [_move_block(moves[: at + 1], words, has_figures) for at in range(len(moves))]
-    key = tr(KEY) + " " + tr(FIGURES_KEY) if has_figures else tr(KEY)
-    blocks.append({"kind": "prose", "text": key, "tone": "muted"})
-    return blocks
+    each = [_move_block(moves[: at + 1], words, has_figures) for at in range(len(moves))]
+    turning = turning_point(moves, words.censored)
+    return parts.whole_review(review, turning, each, KEY, has_figures)
 
 
 def turning_point(moves: list[Data], written: Callable[[str], str]) -> str:
     """Return a sentence on the move that mattered most."""
     weights = [(move["risk"], -move["skill"], -move["skill_score"]) for move in moves]
     if not any(move["skill"] for move in moves):
-        return tr("There was no turning point: the game went as expected.")
+        return tr(parts.NO_TURNING_POINT)
     number = weights.index(max(weights)) + 1
     move = moves[number - 1]
-    if move["risk"]:
-        why = N_("{guess} put the win at risk, where {best} was safer.")
-    else:
-        why = N_("{best} would have done better than {guess}.")
-    because = tr(why, guess=written(move["guess"]), best=written(move["best_guess"]))
-    return tr("The turning point was guess {number}: {why}", number=number, why=because)
+    return parts.turning_at(number, move, parts.RISKED if move["risk"] else parts.OUTDONE, written)
 
 
 def _move_block(moves: list[Data], words: Dictionary, has_figures: bool) -> Block:
     """Return the block of the last of these moves."""
-    move = moves[-1]
-    states, written = [MARK_NAMES[mark] for mark in move["marks"]], words.censored
+    move, written = moves[-1], words.censored
     return {
         "kind": "scored",
         "word": words.written(move["guess"]),
-        "tiles": list(zip(words.alphabet.upper(move["guess"]), states)),
+        "tiles": parts.tiles_of(move, words),
         "skill": move["skill_score"],
         "luck": None,
-        "says": _joined(
+        "says": joined(
             against_a_clue(moves, words),
             _of_the_choice(move, written),
             testing(move["best_guess"], move["best_tests"], written) if move["skill"] else "",
         ),
-        "left": _words_left(move, written),
+        "left": parts.some_left(move["words"], move["after"], 0, written),
         "figures": _figures(move, written) if has_figures else "",
     }
 
@@ -96,11 +77,7 @@ def _of_the_choice(move: Data, written: Callable[[str], str]) -> str:
     if not move["after"]:
         return tr("It was the only word to go for.")
     if not move["skill"]:
-        if not move["best_proven"]:
-            return tr("The coach found no better choice.")
-        return (
-            tr("No everyday word was better.") if move["familiar"] else tr("No choice was better.")
-        )
+        return tr(parts.unbeaten(move))
     if move["before"] == 1:
         return tr("{best} was the one likely word left.", best=best)
     if move["after"] == move["before"]:
@@ -112,12 +89,6 @@ def _of_the_choice(move: Data, written: Callable[[str], str]) -> str:
         "With {best}, the coach wins {count} guesses sooner.",
     )
     return tr(*sooner, best=best, count=-move["skill"])
-
-
-def _words_left(move: Data, written: Callable[[str], str]) -> str:
-    count, words = move["after"], [written(word) for word in move["words"]]
-    named = words if count <= len(words) + 1 else words[:SAMPLE]
-    return words_left(named, count, 0) if count else ""
 
 
 def _figures(move: Data, written: Callable[[str], str]) -> str:
@@ -132,7 +103,3 @@ def _figures(move: Data, written: Callable[[str], str]) -> str:
 
 def _figure(guesses: int, proven: bool) -> str:
     return str(guesses) if proven else f"~{guesses}"
-
-
-def _joined(*sentences: str) -> str:
-    return " ".join([sentence for sentence in sentences if sentence])

@@ -16,9 +16,9 @@ def advice_for(game: Rules, told: Data, written: Callable[[str], str]) -> str:
         from . import coach_adversary
 
         return coach_adversary.advice(told, written)
-    from .advice import advice, rival
+    from .advice import advice, joined, rival
 
-    return (advice(told, written) + " " + rival(told, written)).strip()
+    return joined(advice(told, written), rival(told, written))
 
 
 def review_for(game: Rules, reply: Data, words: Dictionary, has_figures: bool) -> list[Block]:

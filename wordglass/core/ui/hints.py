@@ -60,7 +60,9 @@ def hint_text(step: str, told: Data, midend: MidEnd) -> str:
 
 def _text(step: str, told: Data, midend: MidEnd) -> str:
     if "counts" in told:
-        return _counts(told)
+        from .several import counts_left
+
+        return counts_left(told["counts"], told["likely"])
     if step == LETTER:
         return _letter(told, midend) if told else tr("You know all of its letters.")
     if step == PLACE and not told:
@@ -84,16 +86,6 @@ def _count(told: Data) -> str:
     if told["likely"]:
         left = Nn_("{count:,} likely word is left.", "{count:,} likely words are left.")
     return tr(*left, count=told["count"])
-
-
-def _counts(told: Data) -> str:
-    left = N_("Likely words left: {counts}.") if told["likely"] else N_("Words left: {counts}.")
-    counts = [
-        tr("{count:,} on board {number}", count=count, number=number)
-        for number, count in enumerate(told["counts"], 1)
-        if count
-    ]
-    return tr(left, counts=", ".join(counts))
 
 
 def _letter(told: Data, midend: MidEnd) -> str:

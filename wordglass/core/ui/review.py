@@ -2,41 +2,19 @@
 
 from ..game.checks import broken_clue
 from ..game.dictionary import Dictionary
-from ..game.scoring import MARK_NAMES
 from ..sentences import N_, Nn_, tr
 from ..types import Block, Callable, Data
-from .advice import figure, percent, testing, words_left
-
-PERFECT, GOOD, FAIR = 99, 90, 70  # skill scores
-KIND, UNKIND = 80, 20  # luck scores
-SAMPLE = 5  # words named, of too many to name
-NOTABLE = 0.15  # guesses
-KEY = N_(
-    "Skill is 99 for the best choice, and 0 for one that wastes a whole guess. "
-    "Luck is about 50 for ordinary marks, and higher if they ruled out more words than usual."
-)
-FIGURES_KEY = N_("The figures count guesses, and one after ~ is an estimate.")
+from . import review_parts as parts
+from .advice import joined, testing
+from .review_parts import GOOD, NOTABLE, PERFECT
 
 
 def review_blocks(review: Data, words: Dictionary, has_figures: bool) -> list[Block]:
     """Return all that a review says: the game's scores and turning point, then each move."""
-    blocks: list[Block] = [
-        {
-            "kind": "scored",
-            "word": "",
-            "tiles": [],
-            "skill": review["skill_score"],
-            "luck": review["luck_score"],
-            "says": turning_point(review["moves"], words.censored),
-            "left": "",
-            "figures": "",
-        }
-    ]
     moves = review["moves"]
-    blocks += [_move_block(moves[: at + 1], words, has_figures) for at in range(len(moves))]
-    key = tr(KEY) + " " + tr(FIGURES_KEY) if has_figures else tr(KEY)
-    blocks.append({"kind": "prose", "text": key, "tone": "muted"})
-    return blocks
+    each = [_move_block(moves[: at + 1], words, has_figures) for at in range(len(moves))]
+    turning = turning_point(moves, words.censored)
+    return parts.whole_review(review, turning, each, parts.KEY, has_figures)
 
 
 def against_a_clue(moves: list[Data], words: Dictionary) -> str:
@@ -47,17 +25,17 @@ def against_a_clue(moves: list[Data], words: Dictionary) -> str:
 
 def _move_block(moves: list[Data], words: Dictionary, has_figures: bool) -> Block:
     """Return the block of the last of these moves."""
-    move = moves[-1]
-    states, written = [MARK_NAMES[mark] for mark in move["marks"]], words.censored
+    move, written = moves[-1], words.censored
+    has_luck, has_figures = move["outcomes"] > 1, has_figures and not move["rough"]
     return {
         "kind": "scored",
         "word": words.written(move["guess"]),
-        "tiles": list(zip(words.alphabet.upper(move["guess"]), states)),
+        "tiles": parts.tiles_of(move, words),
         "skill": None if move["rough"] else move["skill_score"],
-        "luck": move["luck_score"] if move["outcomes"] > 1 else None,
+        "luck": move["luck_score"] if has_luck else None,
         "says": _of_the_move(move, against_a_clue(moves, words), written),
-        "left": _words_left(move, written),
-        "figures": _figures(move, written) if has_figures and not move["rough"] else "",
+        "left": parts.some_left(move["words"], move["after"], move["rarer"], written),
+        "figures": parts.exact_figures(move, has_luck, written) if has_figures else "",
     }
 
 
@@ -69,22 +47,20 @@ def turning_point(moves: list[Data], written: Callable[[str], str]) -> str:
     number = weights.index(max(weights)) + 1
     move = moves[number - 1]
     if move["risk"] > 0:
-        why = N_("{guess} put the win at risk, where {best} was safer.")
+        why = parts.RISKED
     elif max(weights)[1] < NOTABLE:
-        return tr("There was no turning point: the game went as expected.")
+        return tr(parts.NO_TURNING_POINT)
     elif not (move["after"] or move["foreseen"]):
         why = N_("{guess} was a long shot, and it came off.")
     elif -move["skill"] >= abs(move["luck"]):
-        why = N_("{best} would have done better than {guess}.")
+        why = parts.OUTDONE
     elif not move["after"]:
         why = N_("{guess} was right, out of {count:,} words.")
     elif move["yours"] == 1:  # Nothing follows it.
         why = N_("{guess} was a last pick, and the wrong one.")
     else:
         why = N_("{guess} was lucky.") if move["luck"] > 0 else N_("{guess} was unlucky.")
-    guess, best = written(move["guess"]), written(move["best_guess"])
-    because = tr(why, guess=guess, best=best, count=move["before"])
-    return tr("The turning point was guess {number}: {why}", number=number, why=because)
+    return parts.turning_at(number, move, why, written)
 
 
 def _of_the_move(move: Data, clue: str, written: Callable[[str], str]) -> str:
@@ -93,8 +69,7 @@ def _of_the_move(move: Data, clue: str, written: Callable[[str], str]) -> str:
     is_named = move["skill_score"] < PERFECT and not move["rough"]
     purpose = testing(move["best_guess"], move["best_tests"], written) if is_named else ""
     choice, why = _of_the_choice(move, written), _why(move, written)
-    sentences = [hints, clue, choice, purpose, why, _of_the_marks(move)]
-    return " ".join([sentence for sentence in sentences if sentence])
+    return joined(hints, clue, choice, purpose, why, _of_the_marks(move))
 
 
 def _of_the_choice(move: Data, written: Callable[[str], str]) -> str:
@@ -105,26 +80,14 @@ def _of_the_choice(move: Data, written: Callable[[str], str]) -> str:
         sentence = N_("{best} was the likelier move, but you hit on a rare answer.")
     elif won and move["before"] == 1:
         sentence = N_("It was the only word to go for.")
-    elif skill == PERFECT and not move["best_proven"]:
-        sentence = N_("The coach found no better choice.")
     elif skill == PERFECT:
-        sentence = (
-            N_("No everyday word was better.") if move["familiar"] else N_("No choice was better.")
-        )
+        sentence = parts.unbeaten(move)
     elif move["before"] == 1:
         sentence = N_("{best} was the one likely word left.")
     elif move["outcomes"] == 1:
         sentence = N_("It could tell you nothing new; {best} was the move.")
-    elif move["risk"]:
-        sentence = N_("It put the win at risk; {best} was safer.")
-    elif skill >= GOOD:
-        sentence = N_("A good choice; {best} was a little better.")
-    elif won:
-        sentence = N_("A gamble; {best} was the sounder move.")
-    elif skill >= FAIR:
-        sentence = N_("A fair choice, but {best} was better.")
     else:
-        sentence = N_("{best} was a much better choice.")
+        sentence = parts.beaten(move, won)
     return tr(sentence, best=written(move["best_guess"]))
 
 
@@ -149,37 +112,4 @@ def _of_the_marks(move: Data) -> str:
         return ""
     if not move["after"]:
         return tr("You hit the answer, out of {count:,} words.", count=move["before"])
-    if move["luck_score"] >= KIND:
-        return tr("The marks were kind.")
-    return tr("The marks were unkind.") if move["luck_score"] <= UNKIND else ""
-
-
-def _words_left(move: Data, written: Callable[[str], str]) -> str:
-    count, words = move["after"], [written(word) for word in move["words"]]
-    if not count:
-        return ""
-    named = words if count <= len(words) + 1 else words[:SAMPLE]
-    return words_left(named, count, move["rarer"])
-
-
-def _figures(move: Data, written: Callable[[str], str]) -> str:
-    word = written(move["best_guess"])
-    if move["risk"]:
-        choice = tr(
-            "Chance of a win: {yours} with yours, {best} with {word}.",
-            yours=percent(move["yours_chance"]),
-            best=percent(move["best_chance"]),
-            word=word,
-        )
-    else:
-        expected = N_("Expected: {yours} with yours, {best} with {word}.")
-        choice = tr(
-            N_("Expected: {yours}.") if move["guess"] == move["best_guess"] else expected,
-            yours=figure(move["yours"], move["yours_proven"]),
-            best=figure(move["best"], move["best_proven"]),
-            word=word,
-        )
-    if move["outcomes"] == 1:
-        return choice
-    marks = N_("The marks saved {luck}.") if move["luck"] >= 0 else N_("The marks cost {luck}.")
-    return choice + " " + tr(marks, luck=figure(abs(move["luck"]), move["luck_proven"]))
+    return parts.kindness(move["luck_score"])

@@ -64,6 +64,17 @@ def brief(row: Row, alphabet: Alphabet) -> str:
     return (", ".join(found) or tr("all absent")) + "."
 
 
+def counts_left(counts: list[int], are_likely: bool) -> str:
+    """Return a sentence on how many words each board has left. One with none is left out."""
+    left = N_("Likely words left: {boards}.") if are_likely else N_("Words left: {boards}.")
+    each = [
+        tr("{count:,} on board {number}", count=count, number=number)
+        for number, count in enumerate(counts, 1)
+        if count
+    ]
+    return tr(left, boards=", ".join(each))
+
+
 def on_board(number: int, text: str) -> str:
     """Return a text that is about one board, which counts from 1."""
     return tr("Board {number}: {text}", number=number, text=text)
