@@ -87,6 +87,7 @@ ASK = """async (request) => {
   return performance.now() - asked;
 }"""
 ROW = [*"speed", *["Backspace"] * 5]
+FIRST_GUESSES = ("crane", "qajaq", "xylyl", "jujus", "immix", "queue", "areae")
 ENGLISH_PAGE, POLISH_PAGE = "index.html", "pl/index.html"
 
 
@@ -113,6 +114,7 @@ def main() -> int:
             page = _open(browser, url)
             report.add("key to paint, game page", _key_ms(page, "#board"), "ms", most=16)
             page.context.close()
+            _adversary(report, _open(browser, url))
             _coach(report, _open(browser, url), files)
             for games in (100, 10_000):
                 _with_history(report, _open(browser, url), games)
@@ -163,6 +165,27 @@ def _ready_ms(browser: Browser, url: str) -> float:
     ready: float = page.evaluate("readyAt")
     page.context.close()
     return ready
+
+
+def _adversary(report: Report, page: Page) -> None:
+    """Time its marks for first guesses. Those that rule out least take longest."""
+    page.click("[data-opens=menu]")
+    page.keyboard.press("b")
+    page.get_by_role("button", name="Adversary").click()
+    page.evaluate(STOPWATCH, "#message")
+
+    def first_guess(word: str) -> float:
+        page.keyboard.type(word)
+        page.evaluate("delays.length = 0")
+        page.keyboard.press("Enter")
+        delay: float = page.wait_for_function("delays[0]").json_value()
+        page.keyboard.type("!y\n")
+        return delay
+
+    times = interleaved({word: partial(first_guess, word) for word in FIRST_GUESSES}, 5)
+    report.add("the adversary's slowest marks, to paint", max(times.values()), "ms", most=300)
+    assert not page.workers
+    page.context.close()
 
 
 def _coach(report: Report, page: Page, files: dict[str, bytes]) -> None:

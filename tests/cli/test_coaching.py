@@ -104,7 +104,10 @@ def test_a_review_is_in_words_until_the_figures_are_asked_for():
     game = ("review", "watch", "crane", "batch", "match", "watch")
     plain, full = run(*game).stdout, run(*game, "--figures").stdout
     assert re.search(r"CRANE  skill 99  luck \d+\n", plain)
-    assert "SWAMP was a much better choice. Yours leaves about" in plain
+    assert (
+        "SWAMP was a much better choice. SWAMP cannot be the answer. "
+        "It is there to test S, W, M, P. Yours leaves about"
+    ) in " ".join(plain.split())
     assert "4 words left: PATCH, WATCH, HATCH, LATCH." in plain
     assert not re.search(r"\d\.\d|~", plain)
     assert re.search(r"Expected: ~3\.\d\d", full)
