@@ -106,7 +106,7 @@ def test_a_review_is_in_words_until_the_figures_are_asked_for():
     assert re.search(r"CRANE  skill 99  luck \d+\n", plain)
     assert (
         "SWAMP was a much better choice. SWAMP cannot be the answer. "
-        "It is there to test S, W, M, P. Yours leaves about"
+        "It is there to test W, M, P. Yours leaves about"
     ) in " ".join(plain.split())
     assert "4 words left: PATCH, WATCH, HATCH, LATCH." in plain
     assert not re.search(r"\d\.\d|~", plain)

@@ -175,7 +175,7 @@ def test_a_review_names_the_known_word_and_the_clue(words):
     assert certain["solved"] == 0
     turning_point, *moves = said(review, words)
     assert turning_point.endswith("guess 3: PLANT would have done better than FUZZY.")
-    assert "FUZZY could not be the answer on any board. Board 1: It went against" in moves[2]
+    assert "Board 1: It went against" in moves[2]
 
 
 def test_a_hint_of_a_letter_narrows_only_its_board_and_only_from_then_on():

@@ -6,10 +6,12 @@ from browsing import (
     boxes,
     choose,
     download_export,
+    hold,
     misfits,
     reloaded,
     rows,
     shows,
+    until,
     violations,
 )
 from playwright.sync_api import expect
@@ -31,7 +33,7 @@ def test_four_boards_fit_a_phone_to_the_last_turn(visitor, site):
         "Board 4: R elsewhere, O elsewhere, D correct."
     )
     assert signs(page, "O") == ["absent", "correct", "absent", "present"]
-    page.keyboard.type("slate\nchimp\nabout\nthink\nworld\nhouse\nfunny\nmo")
+    page.keyboard.type("///slate\nchimp\nabout\nthink\nworld\nhouse\nfunny\nmo")
     [stage], cursors = boxes(page, ".stage"), boxes(page, "[data-state=cursor]")
     assert [stage["top"] < box["top"] < box["bottom"] <= stage["bottom"] for box in cursors] == [
         *[True] * 4
@@ -77,6 +79,18 @@ def test_variants_are_fetched_when_asked_for_or_stored_by_another_tab(visitor, s
     assert [game["rules"] for game in download_export(classic)["games"]] == ["classic", "adversary"]
 
 
+def test_keys_wait_while_another_tabs_variant_is_fetched(visitor, site):
+    guest = visitor(**ONLINE_ONLY)
+    classic, other = guest.open(site), guest.open(site + FOUR)
+    classic.keyboard.type("aahed\n")
+    held = hold(guest, "**/later.romfs")
+    other.keyboard.type("round\n")
+    until(classic, lambda: held)
+    classic.keyboard.type("aalii\nsla")
+    held[0].continue_()
+    until(classic, lambda: rows(classic) == ["AAHED", "AALII", "SLA"])
+
+
 def test_a_variant_opens_offline_after_a_first_visit(visitor, site):
     guest = visitor()
     page = guest.open(site)
@@ -112,6 +126,9 @@ def test_a_game_elsewhere_is_marked_by_taps_and_by_keys_and_is_kept(visitor, sit
     page.get_by_role("button", name="That was the word").press("Enter")
     expect(page.locator("#message")).to_have_text("You found HORSE in 2 of 6.")
     expect(page.locator("#result-stats dd").first).to_have_text("1")
+    assert misfits(page) == []
+    page.get_by_role("button", name="Take back a row").press("Enter")
+    expect(page.locator("#message")).to_have_text("Took back HORSE.")
 
 
 def test_the_hosted_pages_own_keys_show_each_board(visitor, server):

@@ -18,7 +18,8 @@ export class Outdated extends Refused {}
 export class Missing extends Error {}
 
 /** The game page starts without the Python of the variants, reviews, export and migration. */
-const [FIRST_IMAGE, LATER_IMAGE] = ["game.romfs", "later.romfs"];
+export const LATER_IMAGE = "later.romfs";
+const FIRST_IMAGE = "game.romfs";
 let lacksLater = false;
 let checkedVersion = -1; // of the storage, when it last had no game that needs the later image
 
@@ -102,7 +103,16 @@ def answer(request, host=${type}(bridge)): return bridge.answer(host, request)
    * @returns {Promise<any>}
    */
   askWithWords(method, ...given) {
-    return patiently(this.python, () => this.ask(method, ...given));
+    return this.withWords(() => this.ask(method, ...given));
+  }
+
+  /**
+   * Do the same for any action that begins by calling one.
+   * @template T
+   * @param {() => T} action
+   */
+  withWords(action) {
+    return patiently(this.python, action);
   }
 
   /**
@@ -209,8 +219,9 @@ export function messageOf(error) {
 
 /** @param {string} image */
 async function startRuntime(image) {
-  const python = await load(await fetchBytes(image));
   lacksLater = image === FIRST_IMAGE;
+  if (lacksLater && storage.hasVariants()) fetchBytes(LATER_IMAGE).catch(() => {}); // a head start
+  const python = await load(await fetchBytes(image));
   python.registerJsModule("browser", browser);
   python.runPython(`
 import sys

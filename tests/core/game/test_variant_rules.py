@@ -191,3 +191,7 @@ def test_another_games_word_need_not_be_ours_and_known_greens_carry_over(words):
 )
 def test_the_clue_that_a_guess_went_against_is_named(words, guess, clue):
     assert broken_clue(guess, [("crane", (0, 1, 0, 0, 2))], words) == clue
+
+
+def test_another_games_word_may_lack_an_accent_that_ours_has():
+    assert begun("elsewhere").check("ninos 00000", Dictionary.builtin(5, "es")) == "ninos"

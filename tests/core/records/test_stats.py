@@ -184,11 +184,13 @@ def test_practice_is_apart_and_other_games_stay_out(words, tmp_path):
     none = dict.fromkeys("123456", 0)
     figures = ("played", "won", "current_streak", "max_streak", "wins_in_a_row")
     assert stats() == {
-        "daily": {**dict.fromkeys(figures, 0), "average": None, "distribution": none},
+        "daily": {
+            **dict.fromkeys(figures, 0),
+            **{"average": None, "fewest": None, "skill": [], "distribution": none},
+        },
         "practice": {
             **dict(zip(figures, (4, 3, 1, 2, 1), strict=True)),
-            "average": 2,
-            "distribution": {**none, "2": 3},
+            **{"average": 2, "fewest": 2, "skill": [], "distribution": {**none, "2": 3}},
         },
     }
     series = [json.loads(line) for line in run("stats", "--all", "--json").stdout.splitlines()]

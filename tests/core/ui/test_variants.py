@@ -202,3 +202,50 @@ def test_a_reviews_scores_are_kept_and_charted(backend):
     later = variant("elsewhere", session=new_session(backend())).type(ESC, "s")
     assert f"last 2 reviewed games: {sum(skills) // 2} on average, {skills[1]} in" in later.pane
     assert later.session.games.history(0)[0].scores["luck"] is not None
+
+
+def test_the_row_that_ended_a_game_elsewhere_can_be_taken_back_until_its_review(backend):
+    window = variant("elsewhere", session=new_session(backend())).type("watch\r", "=")
+    assert window.app.totals.won == 1
+    assert "↑ take back" in window.text
+    window.type(UP, "\r", "bgggg\r", "batch\r", "=")
+    assert window.app.totals.wins[:2] == [0, 1]
+    assert "You found BATCH in 2" in coached(window.type("r")).type(ESC, UP).pane
+    [stored] = new_session(backend()).games.history(0)
+    assert stored.outcome == 2
+
+
+def test_a_review_that_comes_after_a_take_back_is_not_kept():
+    window, other = two_windows({"source": "practice", "rules": "elsewhere"})
+    window.type("batch\r", "bgggg\r", "watch\r", "=", "r")
+    other.app.run(("open", {"id": window.midend.record.id}))
+    other.type(UP)
+    [stored] = coached(window).session.games.history(0)
+    assert stored.words("guess") == ["batch"]
+    assert stored.scores is None
+
+
+def test_taking_back_stops_before_a_game_is_too_long_to_read():
+    midend = variant("elsewhere").midend
+    guess, undo = ("2026-12-25", "guess", "crane", {"marks": [0] * 5}), "take-back"
+    moves = [guess, ("2026-12-25", undo, "", None)] * 249 + [guess]
+    midend._replay(midend.record.with_moves(moves, 1))
+    midend.move(undo)
+    midend.move("guess", "crane 00000")
+    assert not midend.allows(undo)
+
+
+def test_the_same_word_with_other_marks_is_another_move(backend):
+    sessions = [new_session(backend()) for _ in range(2)]
+    window = variant("elsewhere", session=sessions[0]).type("slate\r", "00202\r")
+    other = Window(request={"id": window.midend.record.id}, session=sessions[1])
+    window.type("crane\r", "=")
+    for text in ("crane 22202", "crave 22202"):  # as line mode sends them, with no refresh
+        other.app.run(("guess", text))
+    assert new_session(backend()).games.history(0)[0].outcome == 2
+
+
+def test_once_no_word_fits_there_is_no_further_hint():
+    window = coached(variant("elsewhere").type("crane\r", "22220\r", "crank\r", "00000\r", "/"))
+    assert "No word in the list fits your clues." in window.prose
+    assert "Press /" not in window.prose

@@ -29,7 +29,7 @@ export function drawControls(state, before) {
   write(byId("hint"), state.hint_label);
   show("blank", !state.takes_marks);
   show("take-back", state.takes_marks);
-  set(byId("take-back"), "disabled", !state.turn);
+  set(byId("take-back"), "disabled", !state.can_take_back);
   show("played", state.suggestion);
   write(byId("played"), state.suggestion?.label ?? "");
   show("waiting", state.offer && !state.is_over);
@@ -39,6 +39,7 @@ export function drawControls(state, before) {
   show("share", !state.is_quiz);
   write(byId("again"), state.offer);
   byId("again").classList.toggle("primary", state.is_quiz);
+  show("reopen", state.can_take_back);
   show("open-review", state.can_review);
 }
 

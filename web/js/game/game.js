@@ -5,7 +5,7 @@ import { byId, copy, keepBookmark, keepDraft, offerToCopy, set, write } from "..
 import { addressOf } from "../files.js";
 import { TouchKeys } from "../keys.js";
 import { drawStorageNote } from "../persistence.js";
-import { keepOffline, Missing, messageOf } from "../runtime.js";
+import { keepOffline, LATER_IMAGE, Missing, messageOf } from "../runtime.js";
 import { speak, tr } from "../sentences.js";
 import { animate, drawBoard, rowsOf } from "./board.js";
 import { drawControls } from "./controls.js";
@@ -21,7 +21,7 @@ const REVEAL_MS = 800;
 export class Game {
   /** @type {State} */
   state = /** @type {any} */ (undefined);
-  /** @type {{keys: Key[]} | null} while words are fetched: what has been typed for their game */
+  /** @type {{name: string, keys: Key[]} | null} a file on its way, and what was typed meanwhile */
   fetching = null;
   revealing = 0;
 
@@ -44,9 +44,10 @@ export class Game {
   /** @param {Key} key */
   press(key) {
     const isBetweenGames = this.state.is_over || this.state.welcome;
-    if (this.fetching && isBetweenGames && key[0] !== "escape") {
-      // An Enter with no word before it is only the second of two.
-      if (key[0] !== "enter" || this.fetching.keys.length) this.fetching.keys.push(key);
+    const mustWait = isBetweenGames || this.fetching?.name === LATER_IMAGE;
+    if (this.fetching && mustWait && key[0] !== "escape") {
+      const isSecondEnter = isBetweenGames && key[0] === "enter" && !this.fetching.keys.length;
+      if (!isSecondEnter) this.fetching.keys.push(key);
       return;
     }
     if (key[0] === "enter") write(byId("announcer"), ""); // A refusal is said again.
@@ -85,7 +86,7 @@ export class Game {
    */
   async tell(method, ...given) {
     try {
-      this.draw(await this.host.askWithWords(method, ...given));
+      await this.host.withWords(() => this.draw(this.host.ask(method, ...given)));
     } catch (error) {
       this.say(messageOf(error), "refusal"); // Some words could not be fetched.
     }
@@ -157,7 +158,7 @@ export class Game {
    * @param {() => State | undefined} again
    */
   async #fetch(missing, keys, again) {
-    const fetching = { keys };
+    const fetching = { name: missing.message, keys };
     this.fetching = fetching;
     this.#sayFetching();
     const failure = await this.host.fetchWords(missing).catch(messageOf);

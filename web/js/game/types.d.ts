@@ -29,6 +29,7 @@ export interface State {
   can_play: boolean;
   can_review: boolean;
   takes_marks: boolean; // whether the game is played elsewhere
+  can_take_back: boolean;
   suggestion: { word: string; label: string } | null; // the coach's, for such a game
   welcome: string;
   invitation: string; // to another language

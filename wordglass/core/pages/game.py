@@ -3,7 +3,7 @@
 from ..game.dictionary import ENGLISH
 from ..game.puzzles import CLASSIC, QUIZ
 from ..records.keyvalue import KeyValueBackend, name_of, text_of
-from ..records.record import HINT, daily_key
+from ..records.record import HINT, TAKE_BACK, daily_key
 from ..records.store import Store
 from ..sentences import tr
 from ..session import events
@@ -90,19 +90,15 @@ class GamePage:
 
     def aftermath(self) -> Data:
         """Return the game's figures, and the words left after each row if it has one board."""
-        from ..game.candidates import narrowing, tier_of
-        from ..records.hints import facts_in
         from ..ui.figures import figures
 
-        midend, record = self.session.midend, self.session.midend.record
-        source, board = record.puzzle.source, midend.game.boards[0]
-        totals, counts = self.session.games.totals_of(record, self.session.clock.today()), []
-        if midend.has_words and len(midend.game.boards) == 1:
-            tier = tier_of(midend.game.origin)
-            lefts = narrowing(midend.words, board.rows, tier, facts_in(record))
-            counts = [max(1, len(left)) for left in lefts]
-            counts[-1:] = [0] if board.is_solved else counts[-1:]
-        return {"figures": totals and figures(totals, source, record.puzzle.rules), "left": counts}
+        record, game = self.session.midend.record, self.session.midend.game
+        puzzle, today = record.puzzle, self.session.clock.today()
+        totals, left = self.session.games.totals_of(record, today), game.counts or self._counts()
+        return {
+            "figures": totals and figures(totals, puzzle.source, puzzle.rules),
+            "left": left[:-1] + [0] if left and game.won else left,
+        }
 
     def meaning(self) -> str:
         """Return what the finished game's word means, or ""."""
@@ -127,6 +123,19 @@ class GamePage:
         return [
             library.file_of(None, length) for length in (library.lengths() if library.quiz else own)
         ]
+
+    def _counts(self) -> list[int]:
+        """Return the words left after each row, or nothing where that cannot be told."""
+        from ..game.candidates import narrowing, tier_of
+        from ..records.hints import facts_in
+
+        midend, game = self.session.midend, self.session.midend.game
+        if not midend.has_words or len(game.boards) > 1:
+            return []
+        board, facts = game.boards[0], facts_in(midend.record)
+        lefts = narrowing(midend.words, board.rows, tier_of(game.origin), facts)
+        is_sound = board.answer or all(lefts)  # An answer fits its rows, even if it is not listed.
+        return [max(1, len(left)) for left in lefts] if is_sound else []
 
     def _is_welcoming(self) -> bool:
         """A variant has a sentence of its own."""
@@ -192,6 +201,7 @@ class GamePage:
             "can_play": midend.has_words and not view.finished,
             "can_review": midend.has_words and bool(midend.game.guesses),
             "takes_marks": midend.game.takes_marks,
+            "can_take_back": midend.allows(TAKE_BACK),
             "suggestion": self._suggestion(),
             "welcome": wording.welcome(midend) if self._is_welcoming() else "",
             "invitation": app.invitation and self.library.invitation(app.invitation),

@@ -5,7 +5,7 @@ An import may hold thousands of them, so nothing here compares each with every o
 
 from ..game.rules.index import rules_named
 from ..types import Any
-from .record import Record, in_order, moves_text
+from .record import Record, in_order, move_text, moves_text
 
 
 class _Node:
@@ -75,7 +75,7 @@ def foremost(copies: list[Record]) -> Record:
 
 def _path(record: Record) -> list[Any]:
     game: list[Any] = [(record.id, record.key, tuple(record.puzzle.answers), record.series)]
-    return game + [move[:3] for move in record.moves]
+    return game + [(move[0], move_text(move)) for move in record.moves]
 
 
 def _precedence(record: Record) -> tuple[bool, bool, int, str]:

@@ -110,7 +110,8 @@ def _read_moves(data: Any, puzzle: Puzzle, list_id: str) -> list[Move]:
             need(over and fields is data[-1], "a review must be the last move, after the end")
             _check_review(move)
             return moves + [move]
-        need(not over, "there is a move after the end of the game")
+        is_mended = move[1] == TAKE_BACK and moves and moves[-1][1] == GUESS
+        need(is_mended or not over, "there is a move after the end of the game")
         if move[1] == GUESS:
             _check_guess(move, puzzle, list_id)
             guesses.append(move)

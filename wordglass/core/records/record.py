@@ -151,9 +151,16 @@ def quiz_game_id(quiz_id: str, attempt: int, word: str) -> str:
     return shared_id(f"quiz {quiz_id} {attempt} {word}")
 
 
+def move_text(move: Move) -> str:
+    """Return what tells a move from others of its day: its action, its word and any saved marks."""
+    _, action, word, detail = move
+    marks = detail["marks"] if detail and action == GUESS else []
+    return " ".join([action, word] + [str(mark) for mark in marks])
+
+
 def moves_text(moves: list[Move]) -> str:
-    """Return what tells these moves from others, a line each. Their details are no part of it."""
-    return "\n".join([" ".join(move[:3]) for move in moves])
+    """Return what tells these moves from others, a line each."""
+    return "\n".join([move[0] + " " + move_text(move) for move in moves])
 
 
 def in_order(items: list[T], ranks: list[Any]) -> list[T]:

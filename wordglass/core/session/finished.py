@@ -2,25 +2,31 @@
 
 from ..game.checks import InvalidGuess, spelled
 from ..game.dictionary import Dictionary
-from ..game.rules.elsewhere import finished
+from ..game.rules.elsewhere import digits_of
+from ..game.scoring import score
 from ..records.record import GUESS, Record
-from ..sentences import tr
-from ..types import Move
+from ..sentences import N_, tr
+from ..types import Data, Move
 
 
 def finished_game(fresh: Record, answer: str, text: str, words: Dictionary) -> Record:
     """Return a new game with the guesses in a text, and their marks. Raises ValueError."""
-    guesses = []
-    for number, guess in enumerate(text.replace(",", " ").split()[: fresh.puzzle.turns + 1], 1):
+    game, answer = fresh.replay(), spelled(answer, words)
+    moves: list[Move] = []
+    for number, typed in enumerate(text.replace(",", " ").split(), 1):
         try:
-            guesses.append(spelled(guess, words))
+            guess = spelled(typed, words)
+            marks = score(answer, guess)
+            game.check(guess + " " + digits_of(marks), words)
         except InvalidGuess as refusal:
-            why = refusal.message
-            raise ValueError(
-                tr("Guess {number} cannot have been played. {why}", number=number, why=why)
-            ) from None
-    details = finished(spelled(answer, words), guesses, fresh.puzzle, words)
-    moves: list[Move] = [
-        (fresh.begun_on, GUESS, guess, detail) for guess, detail in zip(guesses, details)
-    ]
+            why = N_("Guess {number} cannot have been played. {why}")
+            raise ValueError(tr(why, number=number, why=refusal.message)) from None
+        detail: Data = {"marks": list(marks)}
+        game.enter(guess, detail)
+        if game.over and not game.won:
+            detail["answer"] = answer
+        moves.append((fresh.begun_on, GUESS, guess, detail))
+    if not game.over:
+        why = N_("That game is not over. Give the winning guess too, or all {count} of a loss.")
+        raise ValueError(tr(why, count=game.turns))
     return fresh.with_moves(moves, fresh.begun)

@@ -2,7 +2,16 @@
 
 from ..game.candidates import WIDER, candidates, tier_of
 from ..game.dictionary import Dictionary
-from ..game.hints import BEST, COUNT, LETTER, STEPS, WORDS, letter_to_tell, place_to_tell
+from ..game.hints import (
+    BEST,
+    COUNT,
+    FROM_THE_COACH,
+    LETTER,
+    STEPS,
+    WORDS,
+    letter_to_tell,
+    place_to_tell,
+)
 from ..game.rules.base import Rules
 from ..game.rules.index import rules_named
 from ..records.hints import facts_in, hints_in
@@ -18,7 +27,10 @@ def next_step(record: Record) -> str:
         return steps[0]
     step, told = taken[-1]
     only_rude_fit = step == WORDS and told.get("words") == [] and "board" not in told
-    return "" if only_rude_fit or step not in steps[:-1] else steps[steps.index(step) + 1]
+    none_fit = step in FROM_THE_COACH and not told
+    return (
+        "" if only_rude_fit or none_fit or step not in steps[:-1] else steps[steps.index(step) + 1]
+    )
 
 
 def suggestion(record: Record) -> str:

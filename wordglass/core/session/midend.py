@@ -5,7 +5,8 @@ from ..game.checks import InvalidGuess
 from ..game.dictionary import Dictionary
 from ..game.puzzles import CLASSIC, DAILY
 from ..game.rules.base import NO_MODES, Rules
-from ..records.record import DROP_HARD, GIVE_UP, GUESS, HINT, TAKE_BACK, Record
+from ..records.format import MAX_MOVES
+from ..records.record import DROP_HARD, GIVE_UP, GUESS, HINT, REVIEW, TAKE_BACK, Record
 from ..sentences import tr
 from ..types import Action, Callable, Data, Event, Move, Request
 from .events import CHANGED, ENDED, GUESSED, HINTED, OPENED, REFUSED, news, trouble
@@ -113,8 +114,10 @@ class MidEnd:
     def allows(self, action: str) -> bool:
         """Return whether a move that is no guess can be made now."""
         game = self.game
-        if action == TAKE_BACK:
-            return game.takes_marks and bool(game.guesses) and not game.over
+        if action == TAKE_BACK:  # A slip may have ended the game.
+            is_settled = game.given_up or self.record.scores
+            has_room = len(self.record.moves) < MAX_MOVES // 2  # for the longest game to end
+            return game.takes_marks and bool(game.guesses) and has_room and not is_settled
         return not game.over and (action != DROP_HARD or game.mode != "normal")
 
     def hint(self, reply: Data | None = None) -> list[Event]:
@@ -133,7 +136,7 @@ class MidEnd:
 
     def keep_scores(self, skill: int, luck: int | None) -> list[Event]:
         """Save what a review has found of the finished game, unless it has had one."""
-        if not self.record.scores:
+        if self.game.over and not self.record.scores:
             self._go_on_from(self._saver.save(self.record.with_scores(skill, luck)))
         return self._report()
 
@@ -286,7 +289,7 @@ class MidEnd:
             is_still_true = action == HINT and text in (LETTER, PLACE)  # after any other moves
             text = self.game.text_of(made) if action == GUESS else text
             move = (date, action, text, detail if is_still_true else None)
-            if self.game.over or (not self._play(move) and action == GUESS):
+            if self.game.over or action == REVIEW or (not self._play(move) and action == GUESS):
                 break
         return self.record
 

@@ -1,6 +1,6 @@
 """Save the game on the board, and follow what other windows do to it."""
 
-from ..records.record import Record
+from ..records.record import Record, move_text
 from ..sentences import tr
 from ..types import Callable, Move, Sequence
 from .games import Games
@@ -53,11 +53,11 @@ class Saver:
         Our moves are made again after its own if they are unsaved, or have just lost a race.
         Older ones stay in a copy of their own. The same move in the same place is one move.
         """
-        theirs = [move[1:3] for move in stored.moves]
-        shared = shared_start([move[1:3] for move in ours.moves], theirs)
+        theirs = [move_text(move) for move in stored.moves]
+        shared = shared_start([move_text(move) for move in ours.moves], theirs)
         saved = max(shared, len(self._saved.moves))
         raced = abs(self._saved.moved - stored.moved) < RACE_MS
-        lost = [move for move in ours.moves[shared:saved] if move[1:3] not in theirs]
+        lost = [move for move in ours.moves[shared:saved] if move_text(move) not in theirs]
         again = [move for move in lost if raced and move in self.made] + ours.moves[saved:]
         self._games.unsaved.pop(stored.key, None)
         self._saved = stored

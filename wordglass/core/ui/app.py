@@ -368,7 +368,8 @@ class App:
         record = self.midend.record
         if reply and "moves" in reply:
             self.coaching.keep(request, reply)
-            self.receive(self.midend.keep_scores(reply["skill_score"], reply["luck_score"]))
+            if request == coach_request(record, "review"):  # Or a row has been taken back.
+                self.receive(self.midend.keep_scores(reply["skill_score"], reply["luck_score"]))
             return
         if reply and "error" not in reply and request["ask"] != "review":
             if request == coach_request(record, next_step(record)):  # Or another window has moved.

@@ -25,6 +25,7 @@ ON_THE_BOARD: Keys = {
     "+": (c.NEXT,),
     ">": (c.NEXT,),
     "paste": (c.PASTE, ""),
+    "up": (c.TAKE_BACK,),
 }
 IN_A_GAME: Keys = {
     "text": (c.TYPE, ""),
@@ -34,7 +35,7 @@ IN_A_GAME: Keys = {
     "ctrl-w": (c.CLEAR,),
     "enter": (c.SUBMIT,),
 }
-WHEN_STUCK: Keys = {"/": (c.HINT,), "!": (c.SHOW, "surrender"), "up": (c.TAKE_BACK,)}
+WHEN_STUCK: Keys = {"/": (c.HINT,), "!": (c.SHOW, "surrender")}
 ALONG_THE_BOARDS: Keys = {"left": (c.SCROLL, -1, 0), "right": (c.SCROLL, 1, 0)}
 AFTER_A_GAME: Keys = {
     "n": (c.NEXT,),

@@ -115,8 +115,7 @@ def _against_a_clue(moves: list[Data], words: Dictionary) -> str:
         return ""
     rows = [(earlier["guess"], tuple(earlier["marks"][board])) for earlier in moves[:-1]]
     clue = broken_clue(move["guess"], rows, words)
-    none = tr("{guess} could not be the answer on any board.", guess=words.censored(move["guess"]))
-    return joined(none, on_board(board + 1, clue) if clue else "")
+    return on_board(board + 1, clue) if clue else ""
 
 
 def _of_the_marks(move: Data) -> str:

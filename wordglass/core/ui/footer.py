@@ -20,7 +20,7 @@ ON_THE_BOARD = {
     FINISHED: [("C", N_("copy"), 2), ("R", N_("review"), 3), ("S", N_("stats"), 4), MENU, Q_QUITS],
     CUT_SHORT: [("Enter", N_("continue"), 0), CTRL_D_QUITS],
 }
-BOARDS, TAKE_BACK = ("←→", N_("boards"), 1), ("↑", N_("take back"), 2)
+BOARDS, TAKE_BACK = ("←→", N_("boards"), 1), ("↑", N_("take back"), 3)
 BOARD_ONLY = {PLAYING: [("Enter", N_("guess"), 0), ("Backspace", N_("erase"), 1)], FINISHED: []}
 KEY_BY_LABEL = {
     "Enter": "enter",
@@ -44,7 +44,7 @@ def footer(
         known = [MENU, CTRL_D_QUITS]
     else:
         known = (ON_THE_BOARD if app.front_end.has_screens else BOARD_ONLY)[stage]
-        can_take_back = stage == PLAYING and app.midend.allows(record.TAKE_BACK)
+        can_take_back = stage != CUT_SHORT and app.midend.allows(record.TAKE_BACK)
         known = ([BOARDS] if scrolls else [TAKE_BACK] if can_take_back else []) + known
     if stage == FINISHED and not screen:
         offer = offer_label(app.session) if app.front_end.has_screens else tr("Play again")

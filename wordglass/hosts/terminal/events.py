@@ -3,7 +3,6 @@
 import json
 
 from ...core.game.dictionary import ENGLISH, Dictionary, is_language
-from ...core.game.rules.adversary import Adversary
 from ...core.game.rules.base import Rules
 from ...core.records.record import GUESS
 from ...core.records.share import share_text
@@ -78,7 +77,7 @@ def _marks_at(game: Rules, turn: int) -> Data:
     """In sequence, a board that a guess reveals brings the marks of every guess so far."""
     marks = [board.marks_at(turn) for board in game.boards]
     data: Data = {"boards": marks} if len(marks) > 1 else {"marks": marks[0]}
-    if isinstance(game, Adversary):
+    if game.counts:
         data["left"] = game.counts[turn - 1]
     if game.in_sequence:
         data["revealed"] = [

@@ -7,7 +7,6 @@ from ..clues import candidates_after
 from ..dictionary import Dictionary
 from ..hints import BEST, WORDS
 from ..limits import MAX_TURNS
-from ..puzzles import Puzzle
 from ..scoring import CORRECT, PRESENT, score
 from .marked import Marked
 
@@ -17,10 +16,6 @@ class Adversary(Marked):
 
     usual_turns = MAX_TURNS
     hint_steps = (WORDS, BEST)
-
-    def __init__(self, puzzle: Puzzle) -> None:
-        super().__init__(puzzle)
-        self.counts: list[int] = []  # of the words left after each guess
 
     @classmethod
     def label(cls) -> str:

@@ -55,6 +55,7 @@ class Rules:
         self.turns = puzzle.turns
         self.boards = [Board(answer) for answer in puzzle.answers or [""]]
         self.guesses: list[str] = []
+        self.counts: list[int] = []  # of the words left after each guess, if it was saved with that
         self.given_up = False
         self.takes_any = False  # whether any letters are a guess, even where a list has words
 

@@ -32,7 +32,7 @@ class Classic(Rules):
             raise InvalidGuess("game-over", tr("The game is over."))
         alphabet = words.alphabet
         word = spelled(text, words)
-        if words.find(word) is None and word != self.answer:
+        if words.find(word) is None and word != self.answer and not self.takes_marks:
             if message := missing_accent(word, self.answer, words):
                 raise InvalidGuess("not-a-word", message)
             if not (self.takes_any or words.pack.takes_any):

@@ -6,7 +6,6 @@ from ..candidates import UNLIKELY, WIDER, candidates
 from ..checks import InvalidGuess
 from ..dictionary import Dictionary
 from ..hints import BEST, WORDS
-from ..puzzles import Puzzle
 from ..scoring import ABSENT, CORRECT, score
 from .marked import Marked
 
@@ -39,7 +38,7 @@ class Elsewhere(Marked):
 
     def check(self, text: str, words: Dictionary) -> str:
         typed, signs = parted(text)
-        word = self._word(typed, words)
+        word = super().check(typed, words)
         if min(marks_in(signs, len(word))) == CORRECT:
             self._check_answer(word, words)
         return word
@@ -47,7 +46,7 @@ class Elsewhere(Marked):
     def unmarked(self, text: str, words: Dictionary) -> str:
         typed, signs = parted(text)
         try:
-            return "" if signs else self._word(typed, words)
+            return "" if signs else super().check(typed, words)
         except InvalidGuess:
             return ""
 
@@ -71,10 +70,6 @@ class Elsewhere(Marked):
                 if guess[place] == letter and given[place] == CORRECT:
                     marks[place] = CORRECT
         return tuple(marks)
-
-    def _word(self, text: str, words: Dictionary) -> str:
-        self.takes_any = True
-        return super().check(text, words)
 
     def _check_answer(self, word: str, words: Dictionary) -> None:
         for number, (guess, marks) in enumerate(self.rows, 1):
@@ -107,24 +102,3 @@ def marks_in(text: str, length: int) -> Marks:
 def digits_of(marks: Marks) -> str:
     """Return marks as they may be typed."""
     return "".join([str(mark) for mark in marks])
-
-
-def finished(answer: str, guesses: list[str], puzzle: Puzzle, words: Dictionary) -> list[Data]:
-    """Return the detail of each guess in a whole game. Raises ValueError if it is none."""
-    game = Elsewhere(puzzle)
-    details: list[Data] = []
-    for number, guess in enumerate(guesses, 1):
-        marks = score(answer, guess)
-        try:
-            game.check(guess + " " + digits_of(marks), words)
-        except InvalidGuess as refusal:
-            why = N_("Guess {number} cannot have been played. {why}")
-            raise ValueError(tr(why, number=number, why=refusal.message)) from None
-        details.append({"marks": list(marks)})
-        game.enter(guess, details[-1])
-    if not game.over:
-        why = N_("That game is not over. Give the winning guess too, or all {count} of a loss.")
-        raise ValueError(tr(why, count=puzzle.turns))
-    if not game.won:
-        details[-1]["answer"] = answer
-    return details

@@ -1,6 +1,7 @@
 """The puzzle of a date, which is the same for everybody and is played once."""
 
 from ...game.dates import day_before
+from ...game.dictionary import is_language
 from ...game.limits import TURNS
 from ...game.puzzles import CLASSIC, DAILY, FIRST_DATE
 from ...game.rules.index import rules_named
@@ -45,6 +46,8 @@ class Daily(Source):
         """Return whether these rules have dailies, in the player's own list."""
         if rules == CLASSIC or DAILY not in rules_named(rules).sources:
             return rules == CLASSIC
+        if is_language(self.library.own_list()[0]):  # That spares a page from fetching it.
+            return True
         try:
             rules_named(rules).daily_answers(self.words_for({}), FIRST_DATE, FIRST_DATE)
         except ValueError:  # The list is too short.
