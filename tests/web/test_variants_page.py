@@ -131,6 +131,14 @@ def test_a_game_elsewhere_is_marked_by_taps_and_by_keys_and_is_kept(visitor, sit
     expect(page.locator("#message")).to_have_text("Took back HORSE.")
 
 
+def test_typing_goes_on_after_a_click_closes_a_dialog_that_a_key_opened(visitor, site):
+    page = visitor(**ONLINE_ONLY).open(site + FOUR)
+    page.keyboard.type("r?")
+    page.click("#screen [aria-label=Close]")
+    page.keyboard.type("ou")
+    assert rows(page) == ["ROU"] * 4
+
+
 def test_the_hosted_pages_own_keys_show_each_board(visitor, server):
     page = visitor(**PHONE).open(server.url + FOUR)
     shows(page, "1/9")

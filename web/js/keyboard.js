@@ -36,7 +36,7 @@ export function listenToKeyboard(press) {
     const name = NAMES[key];
     // A dead key leaves the focus where it is, since moving it makes Chromium forget the accent.
     if (!name && [...key].length !== 1) return;
-    field.focus({ preventScroll: true }); // It gets this key's text, and the next Enter.
+    focusField(); // It gets this key's text, and the next Enter.
     if (name || (key === HINT_KEY && repeat)) event.preventDefault();
     if (name && (!repeat || name === "backspace")) press([name, ""]);
   });
@@ -53,14 +53,22 @@ export function listenToKeyboard(press) {
  * On a touch screen it waits for a real key, and so never disturbs a screen reader there.
  */
 export function focusTyping() {
-  if (!matchMedia("(pointer: coarse)").matches) byId("typing").focus({ preventScroll: true });
+  if (!matchMedia("(pointer: coarse)").matches) focusField();
+}
+
+/** A dialog that is closed by a click gives the focus back, but in Chromium not the caret. */
+function focusField() {
+  const field = byId("typing", HTMLInputElement);
+  field.focus({ preventScroll: true });
+  if (!field.value) field.select();
 }
 
 /** Give the field the focus whenever nothing has it and no text is selected. */
 export function keepTypingFocused() {
   const refocus = () => {
     const holder = document.activeElement;
-    const isFree = holder === document.body || !holder?.getClientRects().length; // It is hidden.
+    const isHidden = !holder?.getClientRects().length;
+    const isFree = isHidden || holder === document.body || holder === byId("typing");
     if (isFree && !getSelection()?.toString()) focusTyping();
   };
   for (const type of ["click", "keyup"]) addEventListener(type, refocus);

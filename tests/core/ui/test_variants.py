@@ -9,6 +9,7 @@ from window import ESC, RIGHT, UP, Window, coached, pasted, two_windows
 from wordglass import Dictionary
 from wordglass.core.records.format import read_record, record_data
 from wordglass.core.records.share import share_text
+from wordglass.core.session.bookmarks import request_in
 from wordglass.core.session.hints import coach_request
 from wordglass.core.ui.view import View
 
@@ -249,3 +250,40 @@ def test_once_no_word_fits_there_is_no_further_hint():
     window = coached(variant("elsewhere").type("crane\r", "22220\r", "crank\r", "00000\r", "/"))
     assert "No word in the list fits your clues." in window.prose
     assert "Press /" not in window.prose
+
+
+def test_a_long_game_against_the_adversary_keeps_its_first_rows_in_view():
+    window = variant("adversary").type("crane\rfuzzy\rjazzy\rfizzy\rqueue\rmamma\rpuppy\r")
+    assert "CRANE" in window.text.replace(" ", "")
+
+
+def test_a_row_that_was_taken_back_has_its_marks_again():
+    window = variant("elsewhere").type("crane\r", "bybbg\r", UP, "\r")
+    assert window.app.screens.screen.fields["marks"] == "01002"
+
+
+def test_yesterdays_game_elsewhere_makes_way_and_yesterdays_daily_is_offered(backend):
+    clock = FixedClock("2026-12-24")
+    variant("elsewhere", session=new_session(backend(), clock)).type("crane\r", "bybbg\r")
+    variant("boards-2", "daily", session=new_session(backend(), clock)).type("crane\r")
+    clock.date = "2026-12-25"
+    assert variant("elsewhere", session=new_session(backend(), clock)).board == []
+    daily = variant("boards-2", "daily", session=new_session(backend(), clock))
+    assert "Type + for yesterday's puzzle" in daily.prose
+
+
+@pytest.mark.parametrize("between", [",", " ", "_"])
+def test_a_form_takes_any_of_the_keys_that_part_words(between):
+    window = Window().type(ESC, "m", f"crane{between}moist\r")
+    assert len(Window(request={"code": window.effects[0][1]}).midend.game.boards) == 2
+    window = Window().type(ESC, "b", "f", "allow\r", f"crnae{between}allow\r")
+    assert "You found ALLOW in 2 of 6." in window.prose
+    assert "CRNAE is not in the word list." in window.prose
+
+
+@pytest.mark.parametrize(("rules", "source"), [("sequence-2", "daily"), ("adversary", "practice")])
+def test_a_result_from_a_page_leads_to_its_kind_of_game(rules, source):
+    text = share_text(variant(rules, source).type("crane\r!y").midend.record, "dark", "http://a/")
+    assert request_in("", text.split("#")[-1]) == {"rules": rules}
+    friend = Window().type(ESC, "o", pasted(text), "\r")
+    assert friend.midend.record.puzzle.rules == rules

@@ -15,7 +15,11 @@ export function drawControls(state, before) {
   set(byId("to-quiz"), "aria-current", state.is_quiz && "true");
   set(byId("daily"), "aria-current", state.is_daily && "true");
   write(byId("daily-note"), state.daily_note);
-  set(byId("practice"), "aria-current", state.source === "practice" && "true");
+  set(
+    byId("practice"),
+    "aria-current",
+    state.source === "practice" && !state.takes_marks && "true",
+  );
 
   show("welcome", state.welcome);
   write(byId("welcome-text"), state.welcome);

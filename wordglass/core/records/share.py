@@ -3,7 +3,7 @@
 from ..game.codes import encode
 from ..game.dictionary import ENGLISH
 from ..game.limits import USUAL_LENGTH
-from ..game.puzzles import daily_number
+from ..game.puzzles import CLASSIC, ELSEWHERE, daily_number
 from ..game.rules.base import Board, Rules
 from ..game.scoring import ABSENT, CORRECT
 from .record import HINT, Record
@@ -18,7 +18,8 @@ def share_text(record: Record, palette: str = "dark", address: str = "") -> str:
 
     Several boards have a square each, with its solving turn. A game that is no daily has its
     challenge code in place of the number, or if it has no answer to send, its rules. A page gives
-    its `address`, which ends the text as a link: to the same game, if that has a code.
+    its `address`, which ends the text as a link: to the same game if that has a code, and else to
+    its kind.
     """
     puzzle, game, squares = record.puzzle, record.replay(), PALETTES[palette]
     has_code = bool(puzzle.answers) and puzzle.date is None
@@ -35,7 +36,8 @@ def share_text(record: Record, palette: str = "dark", address: str = "") -> str:
         lines = [" ".join(turns[at : at + BOARDS_ACROSS]) for at in starts]
     else:
         lines = ["".join([squares[mark] for mark in marks]) for _, marks in game.boards[0].rows]
-    link = address + "#" + title if address and has_code else address
+    fragment = title if has_code else "" if puzzle.rules in (CLASSIC, ELSEWHERE) else puzzle.rules
+    link = address + "#" + fragment if address and fragment else address
     return "\n\n".join([part for part in (" ".join(heading), "\n".join(lines), link) if part])
 
 

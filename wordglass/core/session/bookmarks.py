@@ -2,7 +2,7 @@
 
 from ..game.dates import is_date
 from ..game.limits import MAX_TURNS, MODES
-from ..game.puzzles import DAILY, QUIZ, SOURCES
+from ..game.puzzles import ADVERSARY, DAILY, QUIZ, SOURCES
 from ..game.rules.index import is_rules
 from ..records.record import Record
 from ..types import Request
@@ -25,6 +25,8 @@ def request_in(text: str, fragment: str = "") -> Request:
     code = code_in_address(fragment)
     if code == QUIZ:
         return {"source": QUIZ, "attempt": _number(attempt) or 0}
+    if code == ADVERSARY or (code.startswith(("boards-", "sequence-")) and is_rules(code)):
+        return {"rules": code}
     if code or source is None:
         return {"code": code or None}
     return {

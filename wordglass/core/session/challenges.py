@@ -6,7 +6,7 @@ from ..game.codes import decode, encode
 from ..game.dates import date_of, day_number
 from ..game.dictionary import ENGLISH, Dictionary
 from ..game.limits import USUAL_LENGTH
-from ..game.puzzles import CHALLENGE, CLASSIC, DAILY, FIRST_DATE, Puzzle
+from ..game.puzzles import ADVERSARY, CHALLENGE, CLASSIC, DAILY, ELSEWHERE, FIRST_DATE, Puzzle
 from ..game.rules.index import is_rules, rules_named
 from ..records.share import PALETTES
 from ..sentences import N_, tr
@@ -40,6 +40,11 @@ def words_in(text: str) -> list[str]:
     return [word.strip() for word in text.split(",") if word.strip()] or [""]
 
 
+def words_typed(text: str) -> list[str]:
+    """Return the words of a form's field. A phone's keys have only a blank to put between them."""
+    return text.replace(",", " ").replace("_", " ").split()
+
+
 def challenge(
     text: str, words: Dictionary, mode: str, turns: int | None = None, in_sequence: bool = False
 ) -> tuple[str, str]:
@@ -70,6 +75,10 @@ def request_sent(text: str, library: Library) -> Request:
         return {"code": code}
     if result:
         return _daily(int(result[1]), result[3:], library)
+    if "wordglass " + ADVERSARY in " ".join(tokens):
+        return {"rules": ADVERSARY}
+    if "wordglass " + ELSEWHERE in " ".join(tokens):
+        raise ValueError(tr(NO_CODE))
     if not tokens or ("/" in text and "#" not in text and "wordglass " not in text):
         raise ValueError(tr(NO_CODE))
     return {"code": code_in_address(text)}  # It may be spaced out. If it is wrong, opening says so.

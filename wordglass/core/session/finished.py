@@ -13,7 +13,7 @@ def finished_game(fresh: Record, answer: str, text: str, words: Dictionary) -> R
     """Return a new game with the guesses in a text, and their marks. Raises ValueError."""
     game, answer = fresh.replay(), spelled(answer, words)
     moves: list[Move] = []
-    for number, typed in enumerate(text.replace(",", " ").split(), 1):
+    for number, typed in enumerate(text.split(), 1):
         try:
             guess = spelled(typed, words)
             marks = score(answer, guess)

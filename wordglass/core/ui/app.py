@@ -276,7 +276,8 @@ class App:
         elif self._guess(text):
             self.typed = ""
             self.receive(self.screens.close())
-            if midend.record.words(HINT):  # Whoever has asked for advice gets it after each row.
+            # Whoever has asked for advice gets it after each row, unless the marks are in doubt.
+            if midend.record.words(HINT) and not self.message:
                 self._hint()
 
     def _take_back(self) -> None:

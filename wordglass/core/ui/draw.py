@@ -114,6 +114,8 @@ class Painter:
             tile = largest_tile(box.width, box.height, len(board[0]), 6)
             if span_of(tile, len(board[0]), 1)[0] > box.width:
                 return
+        if self.app.midend.game.is_open_ended and self._rows_in(box, tile) < len(board):
+            tile = largest_tile(box.width, box.height, len(board[0]), len(board))
         rows = self._rows_in(box, tile)
         first = max(0, turn + 1 - rows)
         for row, tiles in enumerate(board[first : first + rows]):

@@ -20,7 +20,8 @@ ON_THE_BOARD = {
     FINISHED: [("C", N_("copy"), 2), ("R", N_("review"), 3), ("S", N_("stats"), 4), MENU, Q_QUITS],
     CUT_SHORT: [("Enter", N_("continue"), 0), CTRL_D_QUITS],
 }
-BOARDS, TAKE_BACK = ("←→", N_("boards"), 1), ("↑", N_("take back"), 3)
+BOARDS = ("←→", N_("boards"), 1)
+TAKE_BACK = {PLAYING: ("↑", N_("take back"), 2), FINISHED: ("↑", N_("take back"), 4)}
 BOARD_ONLY = {PLAYING: [("Enter", N_("guess"), 0), ("Backspace", N_("erase"), 1)], FINISHED: []}
 KEY_BY_LABEL = {
     "Enter": "enter",
@@ -44,8 +45,8 @@ def footer(
         known = [MENU, CTRL_D_QUITS]
     else:
         known = (ON_THE_BOARD if app.front_end.has_screens else BOARD_ONLY)[stage]
-        can_take_back = stage != CUT_SHORT and app.midend.allows(record.TAKE_BACK)
-        known = ([BOARDS] if scrolls else [TAKE_BACK] if can_take_back else []) + known
+        can_take_back = stage in TAKE_BACK and app.midend.allows(record.TAKE_BACK)
+        known = ([BOARDS] if scrolls else [TAKE_BACK[stage]] if can_take_back else []) + known
     if stage == FINISHED and not screen:
         offer = offer_label(app.session) if app.front_end.has_screens else tr("Play again")
         offers = [offer, tr("next")]

@@ -7,6 +7,8 @@ from ..game.scoring import ABSENT, CORRECT
 from ..sentences import N_, tr
 from ..types import Callable, Caption, Row
 
+NOW_SHOWN = N_("Board {number} is now shown.")
+
 
 def captions_of(game: Rules, written: Callable[[str], str]) -> list[Caption]:
     """Return what heads each board. The end of the game shows them all."""
@@ -39,17 +41,17 @@ def spoken_turn(game: Rules, turn: int, alphabet: Alphabet) -> list[str]:
     sentences = []
     for number, board in enumerate(game.boards, 1):
         if board.shown_after == turn:
-            sentences.append(now_shown(number, board))
+            sentences.append(_now_shown(number, board))
         if marks := board.marks_at(turn):
             sentences.append(on_board(number, brief((game.guesses[turn - 1], marks), alphabet)))
     return sentences
 
 
-def now_shown(number: int, board: Board) -> str:
+def _now_shown(number: int, board: Board) -> str:
     """Return the news that a board in sequence has come into view. It may be solved already."""
     if board.is_solved and len(board.rows) < (board.shown_after or 0):
         return on_board(number, tr("solved") + ".")
-    return tr("Board {number} is now shown.", number=number)
+    return tr(NOW_SHOWN, number=number)
 
 
 def brief(row: Row, alphabet: Alphabet) -> str:

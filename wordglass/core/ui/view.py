@@ -8,7 +8,7 @@ from ..session.midend import MidEnd
 from ..types import Grid
 from .app import App
 from .boards import boards_of, captions_of
-from .wording import repeat_warning, title, verdict
+from .wording import reminder, repeat_warning, title, verdict
 
 
 class View:
@@ -33,6 +33,8 @@ class View:
             self.title.insert(0, f"{self.turn + 1}/{game.turns}")
         self.keyboard = _keyboard(midend, settings["layout"], hidden)
         self.status = "" if over or not midend.has_words else game.status(midend.words)
+        if self.status and midend.record.puzzle.date and not game.guesses and reminder(session):
+            self.status = ""  # Another daily waits, and that has the same place.
         message = app.message if app.is_refusal else (self.status + " " + app.message).strip()
         self.message = "" if hidden else app.message if app.screens.name else message
         if app.unconfirmed:

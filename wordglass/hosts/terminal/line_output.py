@@ -94,7 +94,7 @@ class LineOutput:
             print(f"{self._tiles(row)}  {spoken(row, midend.alphabet)}")
         for number, board in enumerate(game.boards if len(game.boards) > 1 else (), 1):
             if board.shown_after == turn:
-                print(several.now_shown(number, board))
+                print(tr(several.NOW_SHOWN, number=number))
                 self._print_rows(number, board.rows[:turn])
             elif board.marks_at(turn):
                 self._print_rows(number, [board.rows[turn - 1]])

@@ -1,8 +1,10 @@
 """A word chosen at random, or by a seed. An unfinished game is resumed."""
 
+from ...game.dictionary import Dictionary
 from ...game.limits import TURNS
 from ...game.puzzles import CLASSIC, PRACTICE
-from ...records.record import Record
+from ...records.record import GUESS, Record
+from ...sentences import N_, tr
 from ...types import Request
 from .base import Source
 
@@ -25,7 +27,16 @@ class Practice(Source):
         unfinished = self.games.like(fresh, unfinished=True)
         if seed is not None:
             unfinished = [record for record in unfinished if record.puzzle.answers == answers]
+        if rules.takes_marks:  # The other game has moved on since an earlier day.
+            unfinished = [old for old in unfinished if old.moves[-1][0] >= fresh.begun_on]
         return self.first_free(unfinished) or fresh
+
+    def remark(self, record: Record, request: Request, words: Dictionary) -> str:
+        entered = record.words(GUESS) if "guesses" in request else []
+        slip = N_("{word} is not in the word list. Check its spelling.")
+        return " ".join(
+            [tr(slip, word=words.written(word)) for word in entered if word not in words]
+        )
 
     def gives_way(self, record: Record, request: Request, since: str) -> bool:
         return request.get("seed") is None

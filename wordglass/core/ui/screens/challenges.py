@@ -2,7 +2,7 @@
 
 from ...game.limits import MODES
 from ...sentences import N_, tr
-from ...session.challenges import challenge, request_sent, words_for, words_in
+from ...session.challenges import challenge, request_sent, words_for, words_typed
 from ...types import Block, Command, Field, KeyLabel
 from .. import commands as c
 from ..front_end import TERMINAL
@@ -87,10 +87,11 @@ class MakeChallenge(FormScreen):
 
     @property
     def _is_several(self) -> bool:
-        return len(words_in(self.fields["word"])) > 1
+        return len(words_typed(self.fields["word"])) > 1
 
     def _made(self) -> tuple[str, str]:
-        text, mode = self.fields["word"], MODES[0] if self._is_several else self.fields["mode"]
-        words = words_for(words_in(text)[0], self.session.library)
+        typed = words_typed(self.fields["word"]) or [""]
+        text, mode = ",".join(typed), MODES[0] if self._is_several else self.fields["mode"]
+        words = words_for(typed[0], self.session.library)
         code, warning = challenge(text, words, mode, None, self.fields["order"] == ORDERS[1])
         return self.front_end.link(code), warning

@@ -5,8 +5,9 @@ from ...game.limits import MAX_TURNS, MODES, TURNS
 from ...game.puzzles import ELSEWHERE, PRACTICE
 from ...game.rules.elsewhere import ALL_CORRECT, SIGNS, Elsewhere, digits_of, marks_in
 from ...game.scoring import CORRECT, MARK_NAMES
+from ...records.record import GUESS
 from ...sentences import N_, tr
-from ...session.challenges import words_for
+from ...session.challenges import words_for, words_typed
 from ...types import Command, Field, KeyLabel, Keys, Shape
 from .. import commands as c
 from ..front_end import LINES, PAGE
@@ -69,7 +70,7 @@ class Marks(Screen):
         return [MARKING]
 
     def footer(self) -> list[KeyLabel]:
-        own = [("Enter", N_("done"), 0), ("=", N_("that was the word"), 1)]
+        own = [("Enter", N_("done"), 1), ("=", N_("that was the word"), 0)]
         return own + [("←→", N_("move"), 3), BACK, CTRL_D_QUITS]
 
     def accepts(self, name: str, value: str) -> bool:
@@ -77,9 +78,14 @@ class Marks(Screen):
         return is_sound and len(value) == self._length
 
     def set(self, name: str, value: str) -> None:
-        """Take the word, and begin its marks."""
-        if self.accepts("word", value):
-            self.fields.update(word=value, marks=digits_of(self._game.known_marks(value)))
+        """Take the word, and begin its marks. One that was taken back has those that it had."""
+        if not self.accepts("word", value):
+            return
+        marks = self._game.known_marks(value)
+        for _, action, word, detail in self.midend.record.moves:
+            if (action, word) == (GUESS, value) and detail and min(detail["marks"]) < CORRECT:
+                marks = detail["marks"]
+        self.fields.update(word=value, marks=digits_of(marks))
 
     def select(self, rows: int) -> None:
         """The cursor can be just past the last tile, so that one key too many changes nothing."""
@@ -158,7 +164,7 @@ class Finished(FormScreen):
         return name != "mode" or value in MODES
 
     def pick(self) -> Command | None:
-        answer, guesses = self.fields["answer"].strip(), self.fields["guesses"].strip()
+        answer, guesses = self.fields["answer"].strip(), words_typed(self.fields["guesses"])
         if not (answer and guesses):
             self.cursor = 1 if answer else 0
             return None
@@ -168,8 +174,8 @@ class Finished(FormScreen):
                 "rules": ELSEWHERE,
                 "length": words_for(answer, self.session.library).length,
                 "mode": self.fields["mode"],
-                "turns": max(TURNS, min(len(guesses.replace(",", " ").split()), MAX_TURNS)),
+                "turns": max(TURNS, min(len(guesses), MAX_TURNS)),
                 "answer": answer,
-                "guesses": guesses,
+                "guesses": " ".join(guesses),
             }
         )

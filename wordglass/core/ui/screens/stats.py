@@ -1,7 +1,7 @@
 """The figures of every kind of game that has any."""
 
-from ...game.limits import TURNS
-from ...game.puzzles import CLASSIC, COUNTED, DAILY
+from ...game.puzzles import COUNTED, DAILY
+from ...game.rules.index import rules_named
 from ...records.stats import Totals
 from ...sentences import N_, tr
 from ...types import Block, KeyLabel, Keys, Series, TextShape
@@ -68,4 +68,5 @@ class Stats(TextScreen):
         if record.puzzle.source in COUNTED:
             return record.series, record.puzzle.source, record.list_name
         identity, length, name = self.session.library.own_list()
-        return (identity, length, TURNS, CLASSIC), DAILY, name
+        rules = self.midend.daily_rules
+        return (identity, length, rules_named(rules).usual_turns, rules), DAILY, name
