@@ -39,7 +39,7 @@ function drawKey(button, [letter, states]) {
   set(button, "data-state", state);
   set(button, "aria-label", isPlain ? spoken([letter, state]) : said.join("; "));
   const signs = open.map(({ state }) => make("i", { "data-sign": state }));
-  const below = isPlain ? [] : [make("span", { "data-signs": signs.length }, ...signs)];
+  const below = isPlain ? [] : [make("span", { class: "signs" }, ...signs)];
   patch(button, [new Text(letter), ...below]);
 }
 

@@ -8,10 +8,14 @@ from window import ESC, RIGHT, UP, Window, coached, pasted, two_windows
 
 from wordglass import Dictionary
 from wordglass.core.records.format import read_record, record_data
+from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.share import share_text
+from wordglass.core.records.store import Store
 from wordglass.core.session.bookmarks import request_in
 from wordglass.core.session.hints import coach_request
+from wordglass.core.session.session import Session
 from wordglass.core.ui.view import View
+from wordglass.hosts.library import BuiltIn
 
 FOUR = "crane,moist,pluck,fjord"
 EIGHT = FOUR + ",vivid,allow,queen,abbey"
@@ -287,3 +291,10 @@ def test_a_result_from_a_page_leads_to_its_kind_of_game(rules, source):
     assert request_in("", text.split("#")[-1]) == {"rules": rules}
     friend = Window().type(ESC, "o", pasted(text), "\r")
     assert friend.midend.record.puzzle.rules == rules
+
+
+def test_another_language_goes_on_with_the_same_kind_of_game():
+    session = Session(Store(KeyValueBackend(Storage())), FixedClock("2026-12-25"), BuiltIn())
+    window = variant("boards-4", "daily", session=session)
+    window.app.run(("speak", "es"))
+    assert window.midend.record.series == ("es", 5, 9, "boards-4")

@@ -59,10 +59,10 @@ class Session:
         return self.open_anyway(undated) + self.midend.refresh(since=bookmark.get("on"))
 
     def choose_language(self, language: str) -> list[Event]:
-        """Change the language, and keep it. With built-in words, open the game that it has."""
+        """Change the language, and keep it. With built-in words, open its game of the same kind."""
         self.languages.choose(language)
         is_changed = self.library.own_list()[0] == language != self.midend.record.list_id
-        return self.open_anyway({}) if is_changed else []
+        return self.open_anyway({"rules": self.midend.record.puzzle.rules}) if is_changed else []
 
     def invitation(self) -> str:
         """Return the language on offer, or "". None is, beside a list of one's own."""
