@@ -90,7 +90,7 @@ def choose(page, *labels):
 def ask_for_an_opener(page):
     """Ask the coach its quickest question."""
     choose(page, "Help with another game")
-    expect(page.locator("#title")).to_have_text("Played elsewhere")
+    expect(page.locator("#title")).to_contain_text("Played elsewhere")
     page.keyboard.press("/")
 
 

@@ -45,7 +45,9 @@ def test_the_game_page_takes_dead_keys_and_compose(desktop, tab, site, german):
     expect(board).to_have_text("GRÖßE")
     desktop.press("a dead_circumflex BackSpace b")  # It takes back only the accent.
     expect(board).to_have_text("GRÖßEAB")
-    desktop.press("BackSpace BackSpace Escape m dead_diaeresis o l")
+    desktop.press("BackSpace BackSpace Escape m")
+    expect(tab.locator("#field-word")).to_be_focused()  # A move of the focus drops an accent.
+    desktop.press("dead_diaeresis o l")
     expect(tab.locator("#field-word")).to_have_value("öl")
     desktop.press("Escape")
     expect(tab.locator("#typing")).to_be_focused()

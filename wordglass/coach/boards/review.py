@@ -7,6 +7,7 @@ from math import prod
 from ...core.game.limits import MAX_SCORE
 from ...core.game.scoring import CORRECT
 from ..effort import Effort
+from ..review import MAX_NAMED
 from .advice import BoardsAdviser, Problem, board_for, fits, tested_by
 from .candidates import Lefts
 from .deals import NONE_HIDDEN, Dealer
@@ -14,7 +15,6 @@ from .playouts import after
 from .strategy import Outlook
 from .views import Clues, View, view_of
 
-MAX_NAMED = 12  # of the words left on a board
 LUCK_DEALS = 1_000
 CLEAR_RISK = 0.05  # of losing, that playouts must show
 
