@@ -3,7 +3,6 @@
 import argparse
 import json
 import os
-import resource
 import subprocess
 import sys
 import tempfile
@@ -25,7 +24,7 @@ from wordglass.core.game.rules.adversary import reply
 from wordglass.core.types import CoachRequest
 from wordglass.wordlists.builtin import lengths_in
 
-from .bench import Report, environment, install, interleaved
+from .bench import Report, childrens_seconds, environment, install, interleaved
 
 SHORTEST = 4  # guesses, on the original lists
 MOST_SECONDS, MOST_MS = 60, 30  # for the proof, and for the marks of a guess
@@ -49,12 +48,12 @@ class Bench:
         command += ["--words", str(guesses), "--answers", str(answers)]
 
         def prove(*flags: str) -> float:
-            before, env = _childrens_seconds(), environment(self.scratch)
+            before, env = childrens_seconds(), environment(self.scratch)
             done = subprocess.run([*command, *flags], env=env, capture_output=True, check=True)
             win = json.loads(done.stdout)
             assert len(win["line"]) == SHORTEST and win["proven"] and not win["familiar"], win
             assert not played(answers.read_text().split(), win["line"])[1][-1], win
-            return _childrens_seconds() - before
+            return childrens_seconds() - before
 
         trials = {"prove four": partial(prove), "prove four, hard": partial(prove, "--hard")}
         for name, seconds in interleaved(trials, self.rounds).items():
@@ -144,11 +143,6 @@ def _seconds(work: Callable[[], object]) -> float:
     start = time.process_time()
     work()
     return time.process_time() - start
-
-
-def _childrens_seconds() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
 
 
 def main() -> int:

@@ -1,6 +1,7 @@
 """What the benchmarks share: a clean install, taking turns, and the report."""
 
 import os
+import resource
 import shutil
 import statistics
 import subprocess
@@ -38,6 +39,12 @@ def environment(home: Path) -> dict[str, str]:
         "LANG": "C.UTF-8",
         "TERM": "xterm-256color",
     }
+
+
+def childrens_seconds() -> float:
+    """Return the CPU time of every child process that has ended so far."""
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def interleaved(trials: Mapping[T, Callable[[], float]], rounds: int) -> dict[T, float]:

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import subprocess
 import sys
 import tempfile
@@ -14,7 +13,7 @@ from wordglass.coach.requests import answer
 from wordglass.core.game.rules.index import rules_named
 from wordglass.core.types import BoardState, CoachRequest, Data
 
-from .bench import Report, environment, install
+from .bench import Report, childrens_seconds, environment, install
 
 MEANS = {2: 4.77, 4: 6.96, 8: 10.82}  # guesses at most, by the number of boards
 SEED = 0
@@ -47,10 +46,10 @@ class Bench:
 
     def speed(self) -> None:
         """Time a thousand games. Two cores give 240 s of CPU in the two minutes allowed."""
-        start, used = time.monotonic(), _cpu_of_children()
+        start, used = time.monotonic(), childrens_seconds()
         self._played(4, 1000)
         self.report.add("1,000 games on 4 boards", time.monotonic() - start, "s", most=120)
-        self.report.add("1,000 games on 4 boards: CPU", _cpu_of_children() - used, "s", most=240)
+        self.report.add("1,000 games on 4 boards: CPU", childrens_seconds() - used, "s", most=240)
 
     def hints(self) -> None:
         """Time the slowest hint on eight boards, and a review, on the built-in lists."""
@@ -98,11 +97,6 @@ def _seconds(request: CoachRequest) -> float:
     start = time.process_time()
     answer(request, lambda _, length: Dictionary.builtin(length))
     return time.process_time() - start
-
-
-def _cpu_of_children() -> float:
-    times = os.times()
-    return times.children_user + times.children_system
 
 
 def main() -> int:

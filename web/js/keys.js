@@ -32,15 +32,19 @@ function drawKey(button, [letter, states]) {
   const open = boards.filter(({ state }) => state !== "closed");
   const isAlike = (/** @type {string} */ name) => open.every(({ state }) => state === name);
   const isPlain = open.length < 2 || isAlike("untried") || isAlike("absent");
+  const state = isPlain ? (open[0]?.state ?? "untried") : "mixed";
+  set(button, "data-state", state);
+  if (isPlain) {
+    set(button, "aria-label", spoken([letter, state]));
+    patch(button, [new Text(letter)]);
+    return;
+  }
   const said = open.map(({ state, number }) => {
     return tr("Board {number}: {text}", { number, text: spoken([letter, state]) });
   });
-  const state = isPlain ? (open[0]?.state ?? "untried") : "mixed";
-  set(button, "data-state", state);
-  set(button, "aria-label", isPlain ? spoken([letter, state]) : said.join("; "));
   const signs = open.map(({ state }) => make("i", { "data-sign": state }));
-  const below = isPlain ? [] : [make("span", { class: "signs" }, ...signs)];
-  patch(button, [new Text(letter), ...below]);
+  set(button, "aria-label", said.join("; "));
+  patch(button, [new Text(letter), make("span", { class: "signs" }, ...signs)]);
 }
 
 /** A keyboard of buttons, with Enter and Delete either side of its last row. */

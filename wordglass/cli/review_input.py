@@ -25,7 +25,7 @@ def given_game(arguments: Arguments) -> tuple[Record, Dictionary]:
     """Return the game of the operands. Against the adversary they are all guesses."""
     texts = [] if arguments.adversary else words_in(arguments.operands[0])
     guesses = arguments.operands[0 if arguments.adversary else 1 :]
-    if not guesses or not (texts or arguments.adversary):
+    if not guesses:
         raise UsageError("'wordglass review' takes the answer, and then each guess in order.")
     rules, words = rules_of(arguments, texts), chosen_words(arguments, [*texts, *guesses][0])
     speak("" if arguments.json else catalogue_of(arguments.language or ENGLISH))

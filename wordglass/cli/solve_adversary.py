@@ -8,6 +8,7 @@ from ..coach.adversary.planner import played, tested_by
 from ..coach.adversary.requests import FOR_A_HINT
 from ..core.game.checks import InvalidGuess, check_hard, check_strict
 from ..core.game.rules.adversary import Adversary
+from ..core.game.rules.elsewhere import digits_of
 from ..core.types import Data, Row
 from ..core.ui.advice import testing, words_left
 from ..hosts.terminal.streams import INTERRUPTED
@@ -116,7 +117,7 @@ def _print(reply: Data, guesses: list[str], planner: Planner) -> None:
 def _print_row(row: Row, left: list[str], written: Callable[[str], str]) -> None:
     guess, marks = row
     outcome = f"leaves {len(left):,}" if left else "wins"
-    print(f"  {written(guess)}  {''.join(map(str, marks))}  {outcome}")
+    print(f"  {written(guess)}  {digits_of(marks)}  {outcome}")
 
 
 def _proof(reply: Data, planner: Planner) -> str:

@@ -8,6 +8,7 @@ from ...core.game.checks import InvalidGuess
 from ...core.game.clues import candidates_after
 from ...core.game.dictionary import Dictionary
 from ...core.game.rules.elsewhere import marks_in
+from ...core.game.rules.several import BOARD_COUNTS
 from ...core.game.scoring import CORRECT
 from ...core.types import Marks, Row
 from ...hosts.terminal.streams import warn
@@ -77,7 +78,7 @@ def view_from(entries: list[Entry], words: Dictionary, count: int, in_sequence: 
 def _marks(entry: Entry, name: str, length: int, count: int) -> Column:
     if (given := len(entry.boards)) != count:
         boards = "1 board" if given == 1 else f"{given} boards"
-        remedy = f" Or play with --boards {given}." if given in (2, 4, 8) else ""
+        remedy = f" Or play with --boards {given}." if given in BOARD_COUNTS else ""
         raise UsageError(
             f"There are {count} boards, but {name} has marks for {boards}. {HOW}{remedy}"
         )

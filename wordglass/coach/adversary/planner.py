@@ -58,11 +58,6 @@ class Planner:
         self.avoids_obscure = bool(self.likelihood.obscure) and not very_best
         self.interrupted = False
 
-    def left(self, rows: Sequence[Row]) -> list[str]:
-        """Return the words that fit. As in the game, any word will do once no answer fits."""
-        answers = candidates_after(self.words.answers, rows)
-        return answers or candidates_after(self.words.pack.words, rows)
-
     def named(self, left: list[str]) -> list[str]:
         """Return those of the words that may be spelled, the commonest first."""
         known = self.likelihood

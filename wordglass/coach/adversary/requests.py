@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Sequence
 
 from ...core.game.dictionary import Dictionary
+from ...core.game.rules.adversary import left_after
 from ...core.types import CoachRequest, Data, Row
 from ..advice import Adviser, Contradiction
 from ..effort import Effort
@@ -62,7 +63,7 @@ def review_data(planner: Planner, rows: Sequence[Row], answer: str | None, effor
 
 def _left(planner: Planner, rows: Sequence[Row], answer: str | None) -> list[str]:
     """Return the words that fit. With none, and no answer to go by, raise Contradiction."""
-    left = planner.left(rows)
+    left = left_after(rows, planner.words)
     if not (left or answer):  # The classic coach finds the row at fault.
         Adviser(planner.words, planner.mode, planner.turns).left(rows)
     return left

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...core.game.limits import MAX_SCORE
-from ...core.game.rules.adversary import reply
+from ...core.game.rules.adversary import left_after, reply
 from ...core.game.scoring import CORRECT
 from ...core.types import Row
 from ..effort import Effort
@@ -43,7 +43,7 @@ def review(planner: Planner, rows: Sequence[Row], answer: str | None, effort: Ef
     The `answer` is the one word left wherever none in the list fits; without it, one must fit.
     It works back from the end, so that a position's win is never longer than the player's own.
     """
-    lefts = [planner.left(rows[:at]) or [answer or ""] for at in range(len(rows) + 1)]
+    lefts = [left_after(rows[:at], planner.words) or [answer or ""] for at in range(len(rows) + 1)]
     if set(rows[-1][1]) == {CORRECT}:  # It was the last word then, whatever else fits by now.
         lefts[-2:] = [rows[-1][0]], []
     wins, moves = _wins(planner, rows, lefts, effort), []

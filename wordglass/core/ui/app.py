@@ -264,12 +264,13 @@ class App:
 
     def _guess_whole(self, text: str) -> None:
         """Play a guess that needs no reveal. Where the player gives the marks, ask for them."""
-        from .hints import word_to_take
-
         midend = self.midend
         if not midend.game.takes_marks:
             self._guess(text)
-        elif word := midend.game.unmarked(text.strip() or word_to_take(midend), midend.words):
+            return
+        from .hints import word_to_take
+
+        if word := midend.game.unmarked(text.strip() or word_to_take(midend), midend.words):
             self.typed = word
             self._show("marks")
             self._navigate((c.SET, "word", word))

@@ -1,12 +1,13 @@
 """What the reviews of every kind of game say alike. Each is handed a move of the coach's reply."""
 
 from ..game.dictionary import Dictionary
+from ..game.limits import MAX_SCORE
 from ..game.scoring import MARK_NAMES
 from ..sentences import N_, tr
 from ..types import Block, Callable, Data, Tile
 from .advice import figure, percent, words_left
 
-PERFECT, GOOD, FAIR = 99, 90, 70  # skill scores
+PERFECT, GOOD, FAIR = MAX_SCORE, 90, 70  # skill scores
 KIND, UNKIND = 80, 20  # luck scores
 SAMPLE = 5  # words named, of too many to name
 NOTABLE = 0.15  # guesses

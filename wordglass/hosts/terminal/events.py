@@ -48,7 +48,9 @@ def _public(session: Session, event: Event) -> Data | None:
         return {"event": "start", **rules, "date": puzzle.date, **(boards if is_several else {})}
     if event["event"] == GUESSED:
         turn = event["turn"]
-        return {"event": "guess", "guess": event["guess"], **_marks_at(game, turn), "turn": turn}
+        marks = {"boards": event["marks"]} if is_several else {"marks": event["marks"][0]}
+        more = _told_at(game, turn)
+        return {"event": "guess", "guess": event["guess"], **marks, **more, "turn": turn}
     if event["event"] == REFUSED:
         guess = midend.alphabet.fold(event["text"][:MAX_ECHO]).lower()
         why = {"reason": event["reason"], "message": event["message"]}
@@ -73,10 +75,9 @@ def answers_data(game: Rules) -> Data:
     }
 
 
-def _marks_at(game: Rules, turn: int) -> Data:
-    """In sequence, a board that a guess reveals brings the marks of every guess so far."""
-    marks = [board.marks_at(turn) for board in game.boards]
-    data: Data = {"boards": marks} if len(marks) > 1 else {"marks": marks[0]}
+def _told_at(game: Rules, turn: int) -> Data:
+    """Return what a guess tells beside its marks. A board that it reveals brings all its rows."""
+    data: Data = {}
     if game.counts:
         data["left"] = game.counts[turn - 1]
     if game.in_sequence:

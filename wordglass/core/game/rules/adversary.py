@@ -1,7 +1,7 @@
 """The adversary chooses no answer. Each guess gets the marks that leave the most words."""
 
 from ...sentences import Nn_, tr
-from ...types import Data, Marks, Sequence
+from ...types import Data, Marks, Row, Sequence
 from ..checks import spelled
 from ..clues import candidates_after
 from ..dictionary import Dictionary
@@ -30,9 +30,7 @@ class Adversary(Marked):
         self.counts.append((detail or {}).get("left", 1))
 
     def detail_of(self, text: str, words: Dictionary) -> Data | None:
-        # If the list has lost every answer that fitted, any word of it that fits will do.
-        left = candidates_after(words.answers, self.rows)
-        left = left or candidates_after(words.pack.words, self.rows)
+        left = left_after(self.rows, words)
         if not text:
             return {"answer": _one_of(left)} if left else None
         guess = spelled(text, words)
@@ -46,6 +44,11 @@ class Adversary(Marked):
         if self.counts:
             return tr(*left, count=self.counts[-1])
         return self.about() + " " + tr(*left, count=len(words.pack.answers))
+
+
+def left_after(rows: Sequence[Row], words: Dictionary) -> list[str]:
+    """Return the answers that fit. If the list has lost them all, any word that fits will do."""
+    return candidates_after(words.answers, rows) or candidates_after(words.pack.words, rows)
 
 
 def reply(left: Sequence[str], guess: str) -> tuple[Marks, list[str]]:

@@ -99,6 +99,12 @@ def marks_in(text: str, length: int) -> Marks:
     raise InvalidGuess("marks", tr(how, count=length))
 
 
+def unlisted(entered: list[str], words: Dictionary) -> str:
+    """Return a warning for each word that the list lacks, or ""."""
+    slip = N_("{word} is not in the word list. Check its spelling.")
+    return " ".join([tr(slip, word=words.written(word)) for word in entered if word not in words])
+
+
 def digits_of(marks: Marks) -> str:
     """Return marks as they may be typed."""
     return "".join([str(mark) for mark in marks])

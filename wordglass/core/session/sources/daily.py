@@ -44,8 +44,10 @@ class Daily(Source):
 
     def exists(self, rules: str) -> bool:
         """Return whether these rules have dailies, in the player's own list."""
-        if rules == CLASSIC or DAILY not in rules_named(rules).sources:
-            return rules == CLASSIC
+        if rules == CLASSIC:
+            return True
+        if DAILY not in rules_named(rules).sources:
+            return False
         if is_language(self.library.own_list()[0]):  # That spares a page from fetching it.
             return True
         try:

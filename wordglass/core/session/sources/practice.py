@@ -4,7 +4,6 @@ from ...game.dictionary import Dictionary
 from ...game.limits import TURNS
 from ...game.puzzles import CLASSIC, PRACTICE
 from ...records.record import GUESS, Record
-from ...sentences import N_, tr
 from ...types import Request
 from .base import Source
 
@@ -32,11 +31,11 @@ class Practice(Source):
         return self.first_free(unfinished) or fresh
 
     def remark(self, record: Record, request: Request, words: Dictionary) -> str:
-        entered = record.words(GUESS) if "guesses" in request else []
-        slip = N_("{word} is not in the word list. Check its spelling.")
-        return " ".join(
-            [tr(slip, word=words.written(word)) for word in entered if word not in words]
-        )
+        if "guesses" not in request:
+            return ""
+        from ...game.rules.elsewhere import unlisted
+
+        return unlisted(record.words(GUESS), words)
 
     def gives_way(self, record: Record, request: Request, since: str) -> bool:
         return request.get("seed") is None

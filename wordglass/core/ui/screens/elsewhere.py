@@ -3,7 +3,7 @@
 from ...game.alphabet import is_token
 from ...game.limits import MAX_TURNS, MODES, TURNS
 from ...game.puzzles import ELSEWHERE, PRACTICE
-from ...game.rules.elsewhere import ALL_CORRECT, SIGNS, Elsewhere, digits_of, marks_in
+from ...game.rules.elsewhere import ALL_CORRECT, SIGNS, Elsewhere, digits_of, marks_in, unlisted
 from ...game.scoring import CORRECT, MARK_NAMES
 from ...records.record import GUESS
 from ...sentences import N_, tr
@@ -27,10 +27,8 @@ MARKING: Keys = {
     "enter": (c.PICK,),
     "escape": (c.CLOSE,),
 }
-HOW = {
-    PAGE: N_("Tap each tile until it has the mark that you got."),
-    "": N_("Type its marks: G in place, Y elsewhere, B absent. Or 2, 1 and 0."),
-}
+BY_TAPS = N_("Tap each tile until it has the mark that you got.")
+BY_KEYS = N_("Type its marks: G in place, Y elsewhere, B absent. Or 2, 1 and 0.")
 
 
 class Marks(Screen):
@@ -51,15 +49,14 @@ class Marks(Screen):
     def shape(self) -> Shape:
         word, words = self.fields["word"], self.midend.words
         states = [MARK_NAMES[int(digit)] for digit in self.fields["marks"]]
-        how = "" if self.front_end.name == LINES else tr(HOW.get(self.front_end.name, HOW[""]))
-        slip = N_("{word} is not in the word list. Check its spelling.")
-        warning = "" if word in words else tr(slip, word=words.written(word))
+        name = self.front_end.name
+        how = "" if name == LINES else tr(BY_TAPS if name == PAGE else BY_KEYS)
         return {
             "shape": "row",
             "title": tr("Which marks did it get?"),
             "tiles": list(zip(words.alphabet.upper(word), states)),
             "cursor": self.cursor,
-            "blocks": paragraph(warning, "refusal") + paragraph(how, "muted"),
+            "blocks": paragraph(unlisted([word], words), "refusal") + paragraph(how, "muted"),
             "buttons": [
                 {"label": tr("That was the word"), "command": (c.WRITE, "="), "key": "="},
                 {"label": tr("Done"), "command": (c.PICK,), "is_primary": True},
@@ -114,7 +111,7 @@ class Marks(Screen):
         if len(text) > 1:
             self.cursor = 0
         elif text.lower() not in SIGNS:
-            raise ValueError(tr(HOW[""]))
+            raise ValueError(tr(BY_KEYS))
         for mark in marks_in(text, self._length if len(text) > 1 else 1):
             self._mark(mark)
             self.select(1)

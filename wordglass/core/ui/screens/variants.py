@@ -1,6 +1,6 @@
 """The choice among the kinds of game, and the names of the screens that only variants have."""
 
-from ...game.puzzles import CLASSIC, DAILY, ELSEWHERE
+from ...game.puzzles import ADVERSARY, CLASSIC, ELSEWHERE
 from ...game.rules.index import rules_named
 from ...game.rules.variants import NAMES
 from ...records.record import daily_key
@@ -13,7 +13,7 @@ from .elsewhere import Finished, Marks
 from .kinds import ListScreen
 
 KEYS = {CLASSIC: "C", "boards-2": "2", "boards-4": "4", "boards-8": "8", "sequence-4": "S"}
-KEYS.update({"adversary": "A", ELSEWHERE: "E"})
+KEYS.update({ADVERSARY: "A", ELSEWHERE: "E"})
 
 
 class Variants(ListScreen):
@@ -29,9 +29,8 @@ class Variants(ListScreen):
         identity, length, _ = self.session.library.own_list()
         keys = [daily_key(identity, length, self.midend.today, name) for name in self._names]
         for name, daily in zip(self._names, self.session.games.find_all(keys)):
-            rules = rules_named(name)
-            detail = progress(daily) if daily and DAILY in rules.sources else ""
-            self.add(KEYS.get(name, ""), rules.label(), c.opening({"rules": name}), detail)
+            label, detail = rules_named(name).label(), progress(daily) if daily else ""
+            self.add(KEYS.get(name, ""), label, c.opening({"rules": name}), detail)
         self.add("F", tr("Enter a finished game"), (c.SHOW, "finished-game"))
 
     def below(self) -> list[Block]:
