@@ -5,6 +5,7 @@ import argparse
 import sys
 from pathlib import Path
 
+from wordlists.blocklist import english_blocklist
 from wordlists.meanings import Definer, definer, secrets
 from wordlists.notices import build_notices
 from wordlists.packages import PACKAGES, WORDNET, BuildError, read_package
@@ -55,7 +56,7 @@ def main() -> int:
         print(f"{parser.prog}: {error}", file=sys.stderr)
         return 2
     if not stale:
-        print("The packs, meanings and notices are up to date.")
+        print("The packs, meanings, blocklists and notices are up to date.")
     return 1 if check and stale else 0
 
 
@@ -73,11 +74,12 @@ def build(code: str, *, freezes: bool) -> dict[str, bytes]:
 
 
 def build_english() -> dict[str, bytes]:
-    """The packs, meanings and notices. Prints the counts of each length."""
+    """The packs, meanings, blocklist and notices. Prints the counts of each length."""
     files = {package: read_package(package, CACHE) for package in PACKAGES}
     built = {"NOTICES.txt": build_notices(files)}
     sources = parse_sources(files)
     lists = select(sources)
+    built[f"{ENGLISH}.rude"] = english_blocklist(sources, lists)
     meanings = definer(sources, parse_wordnet(files[WORDNET]), lists)
     for words in lists:
         built[f"en-{words.length}.pack"] = pack_of(words, ENGLISH, "English")

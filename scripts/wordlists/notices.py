@@ -8,13 +8,17 @@ from .packages import CUSS, NAUGHTY_WORDS, SCOWL, SUBTLEX, WORD_ARRAY, WORDNET, 
 WIDTH = 79
 
 _INTRODUCTION = (
-    "The English word packs in this folder are derived from the works below. Each notice is "
-    "followed by the licence terms as its package gives them."
+    "The English word packs in this folder, and the list of rude words en.rude, are derived from "
+    "the works below. Each notice is followed by the licence terms as its package gives them."
 )
 
 # The licence file of each package, and what the packs take from it.
 _CREDITS = {
-    WORD_ARRAY: ("package/license", "Its words of four to eight letters are accepted guesses."),
+    WORD_ARRAY: (
+        "package/license",
+        "Its words of four to eight letters are accepted guesses. It also gives the forms of rude "
+        "words, of any length.",
+    ),
     SCOWL: (
         "usr/share/doc/scowl/copyright",
         "Its US words are accepted guesses, and the answers are chosen from the commoner ones.",
@@ -36,9 +40,9 @@ _CREDITS = {
         "The List of Dirty, Naughty, Obscene, and Otherwise Bad Words, (c) 2012-2020 "
         "Shutterstock, Inc., published by LDNOOBW, is licensed under the Creative Commons "
         "Attribution 4.0 International License (CC-BY-4.0). Its English list is a source of the "
-        "words marked rude. Changes: only single words of four to eight letters are kept; words "
-        "whose usual sense is innocent are removed; inflections and words from other sources are "
-        "added. Its authors do not endorse wordglass.",
+        "words marked rude. Changes: only single words are kept, of four to eight letters in the "
+        "packs and of two to twenty in en.rude; words whose usual sense is innocent are removed; "
+        "inflections and words from other sources are added. Its authors do not endorse wordglass.",
     ),
 }
 

@@ -1,10 +1,11 @@
-"""Build one language's pack and notice, and measure them."""
+"""Build one language's pack, blocklist and notice, and measure them."""
 
 from pathlib import Path
 
+from ..blocklist import blocklist
 from ..packages import LICENCE_TEXTS, WORDFREQ, read_package
 from ..packing import pack_of
-from .edits import freeze, read_edits
+from .edits import folder_of, freeze, read_edits
 from .frequencies import Frequencies
 from .hunspell import Hunspell
 from .measures import commonest_words, slips
@@ -34,6 +35,9 @@ def build_language(code: str, cache: Path, *, freezes: bool) -> dict[str, bytes]
     if freezes:
         freeze(recipe, [spellings[word] for word in sorted(words.answers)])
     pack = pack_of(words, code, recipe.language.name, recipe.language, spellings.values())
+    rude = blocklist(
+        edits.rude, [words], folder_of(recipe), recipe.language.letters, recipe.language.fold
+    )
 
     print(f"{code}, {words.summary()}")
     common = commonest_words(recipe, dictionaries, frequencies, edits.names)
@@ -43,4 +47,8 @@ def build_language(code: str, cache: Path, *, freezes: bool) -> dict[str, bytes]
     print(f"  {sum(slip in words.guesses for slip in mistyped) / len(mistyped):.1%} of slips pass")
     if not freezes and not edits.dailies:
         print("  The daily pool is not frozen: read the answers, then use --freeze.")
-    return {f"{code}-{LENGTH}.pack": pack, f"{code}-{LENGTH}.NOTICE.txt": notice}
+    return {
+        f"{code}-{LENGTH}.pack": pack,
+        f"{code}.rude": rude,
+        f"{code}-{LENGTH}.NOTICE.txt": notice,
+    }

@@ -27,7 +27,7 @@ class Edits:
 
 def read_edits(recipe: Recipe) -> Edits:
     def read(name: str, *, holds_stems: bool = False) -> set[str]:
-        path = _folder(recipe) / name
+        path = folder_of(recipe) / name
         words = words_in(path) if path.exists() else set()
         misfits = {word for word in words if not holds_stems and not recipe.fits(word)}
         refuse(misfits, f"{recipe.language.code}/{name}: not {LENGTH} lower-case letters")
@@ -47,12 +47,13 @@ def read_edits(recipe: Recipe) -> Edits:
 
 def freeze(recipe: Recipe, spellings: list[str]) -> None:
     """Write the daily pool, which is done once."""
-    path = _folder(recipe) / POOL
+    path = folder_of(recipe) / POOL
     if path.exists():
         raise BuildError(f"the daily pool of {recipe.language.code} is frozen already")
     path.parent.mkdir(exist_ok=True)
     path.write_bytes((FROZEN + "".join(f"{spelling}\n" for spelling in spellings)).encode())
 
 
-def _folder(recipe: Recipe) -> Path:
+def folder_of(recipe: Recipe) -> Path:
+    """Where the language's edits are."""
     return Path(__file__).with_name(recipe.language.code)

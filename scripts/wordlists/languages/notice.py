@@ -19,6 +19,9 @@ added from wordfreq, as guesses only; only words of {length} letters are kept, h
 lower case and without names; frequencies are reduced to 16 grades; and model-labelled edits add \
 words, choose the secrets and mark rude words. The authors below do not endorse wordglass.
 
+{code}.rude holds the words that the pack marks rude, and further model-labelled ones of 2 to 20 \
+letters. It has the pack's licence and source, and the same command rebuilds it.
+
 The pack's source is source.zip, together with the packages below, which anyone can fetch by name \
 and version with npm, pip or apt. The archive holds the recipe, the edits and the build scripts. \
 On a site or a server, download it from notices.html, which the game links to as "Licences". A \
