@@ -119,6 +119,7 @@ def _found() -> Iterator[tuple[Path, list[str]]]:
         "web/js/**/*.js": extract_javascript,
         "web/index.html": extract_html,
         "web/hosted.html": extract_html,
+        "web/maker.html": extract_html,
     }
     for pattern, extractor in extractors.items():
         for path in sorted(ROOT.glob(pattern)):

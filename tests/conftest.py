@@ -135,10 +135,11 @@ def site(site_folder):
 
 @pytest.fixture(scope="session")
 def class_site(tmp_path_factory):
-    """A site whose quiz begins with a word that is not of its default length."""
+    """A site with a quiz of its own, in which a guess must be a real word."""
     folder = tmp_path_factory.mktemp("class")
     (folder / "week.txt").write_text("because\nhouse\n")
-    assert run("site", folder / "site", "--words", folder / "week.txt").returncode == 0
+    flags = ("--answers", folder / "week.txt", "--real-words")
+    assert run("site", folder / "site", *flags).returncode == 0
     with static_host(folder / "site") as url:
         yield url
 

@@ -9,7 +9,13 @@
   const boxOf = (element) => element.getBoundingClientRect();
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest(".unseen, .xterm, option");
+    !element.closest(".unseen, .xterm, option") &&
+    !isScrolledAway(element);
+  /** A quiz's board scrolls, but the row that is being typed must be in view. */
+  const isScrolledAway = (element) => {
+    const board = element.closest(".row:not(:has([data-state=cursor]))")?.closest("[data-quiz]");
+    return board && !isWithin(boxOf(element), boxOf(board));
+  };
   const shown = (selector) => [...layer.querySelectorAll(selector)].filter(isShown);
   const isWithin = (inner, outer) =>
     inner.left >= outer.left - SLACK &&

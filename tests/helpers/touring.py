@@ -5,9 +5,10 @@ from window import DOWN, ESC, RIGHT, UP
 
 from wordglass.coach.requests import answer
 from wordglass.core.game.scoring import CORRECT, score
+from wordglass.core.quiz import links
+from wordglass.core.quiz.quiz import Quiz
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.store import Store
-from wordglass.core.session.host import Quiz
 from wordglass.core.session.session import Session
 from wordglass.core.ui.app import App
 from wordglass.core.ui.display import Display
@@ -42,7 +43,7 @@ def keys_of_the_tour(words, secret, quiz):
     yield from ("\r", "!", "y", "s", RIGHT, ESC, ESC)
     yield from (keys for letter in "ewhsg?" for keys in (letter, ESC))
     yield from ("r", RIGHT, DOWN, ESC, "o", "\r", "7\r", ESC, "m", "\r", secret[0] * 5 + "\r", ESC)
-    yield from ("z", "\r", quiz[0] + "\r", "\r", "!", "y", "\r")
+    yield from ("z", "/", "?", ESC, quiz[0] + "\r", "\r", "!", "y", "\r")
     yield from (ESC, ESC, "b", "s", first + "\r", "/", "/", "?", ESC, "!", "y", "s", ESC)
     yield from (ESC, "b", "a", first + "\r", "?", ESC, "!", "y")
     yield from (ESC, "b", "e", far + "\r", "7", "\r", UP, "\r", "=")
@@ -68,12 +69,13 @@ def tour(language, size=(80, 24)):
     library = BuiltIn()
     words = library.words(language, 5)
     secret = words.schedule[358]  # the daily of that date
-    library.quiz = Quiz("0123abcd", "week-3", list(words.answers[:2]), [])
+    entries = [(word, "?") for word in words.answers[:2]]
+    library.quiz = links.encode(Quiz("week-3", entries, language))
     store, flags = Store(KeyValueBackend(Storage())), {"language": language, "mode": "hard"}
     session = Session(store, FixedClock("2026-12-25"), library, flags)
-    app = App(session, session.open({}), FrontEnd(TERMINAL))
+    app = App(session, session.open({"source": "daily"}), FrontEnd(TERMINAL))
     screen = Display(app, 24, *size)
-    for keys in keys_of_the_tour(words, secret, library.quiz.words):
+    for keys in keys_of_the_tour(words, secret, words.answers):
         take_step(screen, keys, words)
         yield screen
 

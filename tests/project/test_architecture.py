@@ -17,14 +17,15 @@ LAYERS = {  # what each part may import, besides itself
     "core.lists": set(),
     "core.game": {"core.sentences"},
     "core.records": {"core.sentences", "core.game"},
-    "core.session": {"core.sentences", "core.game", "core.records"},
-    "core.ui": {"core.sentences", "core.game", "core.records", "core.session", "core.vt"},
+    "core.quiz": {"core.sentences", "core.game", "core.lists"},
+    "core.session": {"core.sentences", "core.game", "core.records", "core.quiz"},
 }
+LAYERS["core.ui"] = LAYERS["core.session"] | {"core.session", "core.vt"}
 LAYERS["core.tracing"] = set(LAYERS)
 LAYERS["core.lessons"] = {"core.game", "core.tracing"}
 LAYERS["core.pages"] = set(LAYERS)
 CORE = set(LAYERS)
-LAYERS["wordlists"] = {"core.game", "core.lists"}
+LAYERS["wordlists"] = {"core.game", "core.lists", "core.quiz"}
 LAYERS["coach"] = {"core.game"}
 LAYERS["translations"] = {"core.sentences"}
 LAYERS["storage"] = {"core.sentences", "core.game", "core.records"}
@@ -36,6 +37,7 @@ LIBRARIES = {
     "prompt_toolkit": "wordglass.hosts.terminal.windows.console",
     "websockets": "wordglass.hosts.server.gateway.",
     "chardet": "wordglass.wordlists.decoding",
+    "ifaddr": "wordglass.site.preview",
     "openpyxl": "wordglass.wordlists.workbooks",
     "spylls": "wordglass.wordlists.hunspell",
     "mpy_cross": "wordglass.site.bytecode",

@@ -3,6 +3,7 @@
 import concurrent.futures
 import json
 import os
+import re
 import resource
 import shutil
 import signal
@@ -101,11 +102,25 @@ def test_unfinished_games_resume(home, release):
     assert guesses_in(play("--seed", 3)) == ["crane"]
 
 
+def test_a_released_quiz_resumes_under_its_title_with_a_word_added(database, tmp_path):
+    (tmp_path / "new.txt").write_text("friend\nbecause\ncat\ndon't\n")
+    done = run_on_the_last_day("quiz", tmp_path / "new.txt", "--title", "Week 3", stdin="dont\n")
+    assert "word 4 of 4" in done.stdout.splitlines()[0]
+    assert "attempt 1\nFound 3 of 4." in done.stdout
+
+
+def test_a_released_quiz_keeps_its_summaries_without_its_file(database):
+    listed = run_on_the_last_day("play", stdin=":history\n").stdout
+    [number] = re.findall(r"(\d+)  \S+  week-3 +2 of 3 +attempt 1", listed)
+    shown = run_on_the_last_day("play", stdin=f":game {number}\n").stdout
+    assert re.search(r"CAT +X/6 +DOG", shown)
+
+
 def test_a_second_attempt_at_a_quiz_resumes(database):
     shown = run_on_the_last_day("quiz", "week-3.txt", stdin="because\ncat\n").stdout
     assert "word 2 of 3" in shown.splitlines()[0]
     assert "attempt 2" in shown
-    assert "1. FRIEND   1/6\n2. BECAUSE  2/6\n3. CAT      1/6" in shown
+    assert "1. FRIEND   1/6\n2. BECAUSE  2/6  BALANCE\n3. CAT      1/6" in shown
 
 
 @pytest.mark.parametrize("is_killed", [False, True], ids=["full disk", "kill"])

@@ -102,6 +102,8 @@ def overflows(screen):
     [keys] = footer(app, painter.view.finished, False, True, (layout.page.width, 1))
     [every] = footer(app, painter.view.finished, False, True, (200, 1))
     named = KEYS_ALWAYS_NAMED.get(context_of(app), "").split()
+    if app.midend.attempt() and not painter.shape:  # It has no hints and no review.
+        named = [key for key in named if key not in ("/", "R")]
     wanted = [key_name(key) for key in named] or [key for key, _ in every[::3]]
     yield from (f"{key} in {every}" for key in wanted if (key, "accent") not in keys)
 

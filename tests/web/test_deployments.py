@@ -28,7 +28,10 @@ def next_week(tmp_path_factory):
     """A later deployment, with a teacher's words."""
     folder = tmp_path_factory.mktemp("next-week")
     (folder / "week-2.txt").write_text("plant\nstone\n")
-    assert run("site", folder / "site", "--answers", folder / "week-2.txt").returncode == 0
+    assert (
+        run("site", folder / "site", "--answers", folder / "week-2.txt", "--no-quiz").returncode
+        == 0
+    )
     return folder / "site"
 
 

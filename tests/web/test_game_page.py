@@ -294,7 +294,7 @@ def test_offline_then_a_new_deployment_with_a_teachers_words(visitor, tmp_path):
         [old] = [name for name in page.evaluate("caches.keys()") if "/assets-" in name]
         words = tmp_path / "<b>4b.txt"
         words.write_text("añejo\nseñor\nsol\n<img/src=x>\n")
-        assert run("site", folder, "--words", words).returncode == 0
+        assert run("site", folder, "--words", words, "--no-quiz").returncode == 0
         for path in folder.glob("*.*"):  # This host dates files to the second.
             os.utime(path, (path.stat().st_mtime + 5,) * 2)
         expect(reloaded(page).locator("#title")).to_contain_text("b-4b")

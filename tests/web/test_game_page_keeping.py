@@ -113,10 +113,10 @@ def test_a_game_whose_list_is_gone_is_shown_and_shared(visitor, site, tmp_path):
     assert "2/6" in page.evaluate("navigator.clipboard.readText()")
 
 
-def test_history_needs_no_words_but_those_on_the_board(visitor, class_site):
+def test_history_needs_no_words_but_those_on_the_board(visitor, site):
     guest = visitor(**ONLINE_ONLY)
     hold(guest, "**/packs/*-5.*")
-    page = guest.open(class_site + "#quiz")
+    page = guest.open(site + "#" + run("challenge", "because").stdout.strip())
     page.keyboard.type("because\n")
     choose(page, "History")
     expect(page.locator(".item:visible")).to_contain_text(["BECAUSE"])

@@ -1,10 +1,8 @@
-"""Languages and the quiz on the two game pages."""
+"""Languages on the two game pages."""
 
 from browsing import (
-    NO_CLIPBOARD,
     PHONE,
     choose,
-    marks,
     overflows,
     ready,
     reloaded,
@@ -98,33 +96,3 @@ def test_the_hosted_page_follows_the_language_with_keys_for_its_commands(visitor
         assert not overflows(page)
         shows(reloaded(page), "Русский")
         page.close()
-
-
-def test_a_site_offers_its_list_as_a_quiz_that_works_offline(visitor, tmp_path):
-    (tmp_path / "week-3.txt").write_text("because\ncat\nwouldn’t\n")
-    assert run("site", tmp_path / "class", "--words", tmp_path / "week-3.txt").returncode == 0
-    with static_host(tmp_path / "class") as url:
-        page = visitor(**PHONE).open(url)
-        page.wait_for_selector("body[data-offline]")
-    page.get_by_role("button", name="Start the quiz").click()
-    expect(page.locator("#title")).to_contain_text("word 1 of 3")
-    page.keyboard.type("because\n")
-    page.get_by_role("button", name="Next word").click()
-    expect(page.locator("#title")).to_contain_text("word 2 of 3")
-    page.keyboard.type("cot\n")
-    assert marks(page) == "202"
-    page.goto(url)
-    assert rows(ready(page)) == ["COT"]
-    page.keyboard.type("cat\n")
-    page.get_by_role("button", name="Next word").click()
-    expect(page.locator("#title")).to_contain_text("word 3 of 3")
-    page.keyboard.type("wouldn't\n")
-    page.get_by_role("button", name="Summary").click()
-    expect(page.locator("#shape pre")).to_contain_text("WOULDN'T")
-    expect(page.locator("#shape pre")).to_contain_text("Found 3 of 3.")
-    page.evaluate(NO_CLIPBOARD)
-    page.get_by_role("button", name="Copy the summary").press("Enter")
-    expect(page.locator("#screen-note")).to_contain_text("It is selected")
-    assert "Found 3 of 3." in page.evaluate("getSelection().toString()")
-    assert not overflows(page)
-    assert violations(page) == []

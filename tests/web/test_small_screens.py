@@ -3,10 +3,12 @@
 import datetime
 
 import pytest
-from browsing import NO_CLIPBOARD, ONLINE_ONLY, PHONE, boxes, choose, misfits, shows
+from browsing import NO_CLIPBOARD, ONLINE_ONLY, PHONE, boxes, misfits, shows
 from playwright.sync_api import expect
 
 from wordglass.core.game.scoring import CORRECT, score
+from wordglass.core.quiz.links import encode
+from wordglass.core.quiz.quiz import Quiz
 from wordglass.hosts.library import BuiltIn
 from wordglass.translations import translated
 
@@ -83,19 +85,15 @@ def game_screens(page, code):
 
 
 def quiz_screens(page):
-    choose(page, "Language", "Русский")
-    expect(page.locator("html")).to_have_attribute("lang", "ru")
-    yield "first card"
-    click(page, "#to-quiz")
-    for number, word in enumerate(("because", "house"), 1):
-        expect(page.locator("#title")).to_contain_text(f"{number} из 2")
+    for number, word in enumerate(("вода", "кто-то", "достопримечательност"), 1):
+        expect(page.locator("#title")).to_contain_text(f"{number} из 3")
         yield f"word {number}"
+        page.keyboard.type(word[::-1] + "\n")
+        yield f"a guess at word {number}"
         page.keyboard.type(word + "\n")
         yield f"end of word {number}"
         click(page, "#again")
-    click(page, "#buttons .primary")
-    expect(page.locator("#screen-note")).not_to_be_empty()
-    yield "summary"
+    expect(page.locator("#shape table")).to_be_visible()
 
 
 def misfits_by_screen(page, screens):
@@ -110,8 +108,9 @@ def test_every_screen_of_the_game_page_fits(visitor, site, code, size):
 
 
 @SIZES
-def test_a_quiz_fits(visitor, class_site, size):
-    page = newcomer(visitor, "ru", size).open(class_site)
+def test_a_quiz_fits(visitor, site, size):
+    entries = [("вода", "Её пьют, и в ней плавают."), ("кто-то", ""), ("достопримечательност", "?")]
+    page = newcomer(visitor, "ru", size).open(f"{site}#{encode(Quiz('Неделя 3', entries, 'ru'))}")
     assert misfits_by_screen(page, quiz_screens(page)) == {}
 
 

@@ -298,7 +298,6 @@ def test_answers_in_a_language_get_its_built_in_guesses(load):
     words = load("papel\nárbol\n", flag="answers", language="es")
     assert "casas" in words
     assert words.spelling("lapiz") == "lápiz"
-    assert load.lists.is_dictionary(5)
     assert words.identity != load("papel\narbol\n", flag="answers").identity
 
 
@@ -307,7 +306,6 @@ def test_answers_with_no_built_in_guesses_take_any_letters(load):
         words = load(text, flag="answers")
         assert Game(words.answers[0], words).guess(guess) == (0,) * len(guess)
         assert "any letters are a guess" in load.notes[-1]
-        assert not load.lists.is_dictionary(len(guess))
         with pytest.raises(InvalidGuess):
             Game(words.answers[0], load(text)).guess(guess)
 
@@ -316,11 +314,11 @@ def test_what_a_quiz_is_told(load):
     load("mango\nfig\na\nApple\nmango\n", flag="answers")
     assert load.lists.secrets.playable(3, 5) == ["mango", "fig", "apple"]
     assert load.lists.list_name == "list"
-    assert load.lists.is_dictionary(5)
+    assert load.lists.are_english()
     load("perro\nseñor\nárbol\n", flag="answers")
-    assert not load.lists.is_dictionary(5)
-    load("mango\napple\n")
-    assert not load.lists.is_dictionary(5)
+    assert not load.lists.are_english()
+    load("кот\nдом\n")
+    assert not load.lists.are_english()
     assert load.notes == []
 
 

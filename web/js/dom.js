@@ -78,6 +78,11 @@ export function codeInAddress() {
   return location.hash.slice(1);
 }
 
+/** Return whether that is a whole quiz. */
+export function isQuizInAddress() {
+  return /^quiz\d/i.test(codeInAddress());
+}
+
 /** Return what this tab had open before a reload, or "". */
 export function bookmark() {
   return typeof history.state === "string" ? history.state : "";

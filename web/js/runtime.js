@@ -17,7 +17,7 @@ export class Outdated extends Refused {}
 /** A file of words, or the later image, has yet to be fetched. */
 export class Missing extends Error {}
 
-/** The game page starts without the Python of the variants, reviews, export and migration. */
+/** The game page starts without the Python of the variants, quizzes, reviews, export and migration. */
 export const LATER_IMAGE = "later.romfs";
 const FIRST_IMAGE = "game.romfs";
 let lacksLater = false;
@@ -37,6 +37,10 @@ const browser = {
   locales: () => navigator.languages.join(" "),
   /** @type {(text: string) => string} */
   capitals: (text) => text.toUpperCase(),
+  /** @type {(text: string) => string} */
+  small: (text) => text.toLowerCase(),
+  /** @type {(form: string, text: string) => string} */
+  normalized: (form, text) => text.normalize(form),
   version: () => storage.version,
   /** @type {(start: string, part: string, lacking: string) => string} */
   names: (start, part, lacking) => listed(() => storage.storedNames(start, part, lines(lacking))),
@@ -167,8 +171,8 @@ vfs.mount(images, "/rom")
 /**
  * Run some Python, or throw Missing if it needs the later image.
  *
- * A request for a variant or a review can safely be made again. But a stored
- * variant may be read halfway through any request, and so is looked for first.
+ * A request for a variant, a quiz or a review can safely be made again. But a stored
+ * variant or quiz may be read halfway through any request, and so is looked for first.
  * @template T
  * @param {() => T} run
  */

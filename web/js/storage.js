@@ -61,10 +61,12 @@ export function highestNames(start, part, field, count) {
     .map(({ name }) => name);
 }
 
-/** Return whether any stored game is under other rules than the classic, or may be. */
+/** Return whether any stored game is of a quiz or under other rules than the classic, or may be. */
 export function hasVariants() {
   try {
-    return storedNames("").some((name) => /^(unknown |game (?!.* classic ))/.test(name));
+    return storedNames("").some((name) =>
+      /^(unknown |game (?!.* classic )|game .* quiz )/.test(name),
+    );
   } catch {
     return false; // The storage is blocked, and the game will say so.
   }

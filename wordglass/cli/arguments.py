@@ -1,6 +1,6 @@
 """What a command line gives, and how a command fails."""
 
-from ..core.types import Any
+from ..core.types import Any, Iterable
 
 
 class Arguments:
@@ -18,6 +18,10 @@ class Arguments:
     def also(self, **flags: Any) -> "Arguments":
         """Return the same, as if these flags had been given too."""
         return Arguments(self.command, self.operands, {**self._flags, **flags})
+
+    def given(self, flags: Iterable[str]) -> list[str]:
+        """Return those of these flags that were given, as they are typed."""
+        return [flag for flag in flags if self._flags.get(flag[2:].replace("-", "_"))]
 
     def expect(self, counts: tuple[int, ...], what: str) -> list[str]:
         """Return the operands, if there is an allowed number of them."""

@@ -2,8 +2,8 @@
 
 from ..core.game.checks import InvalidGuess, spelled
 from ..core.game.dictionary import ENGLISH, Dictionary, is_language
-from ..core.session.host import MAX_QUIZ_WORDS
-from ..core.types import TYPE_CHECKING
+from ..core.game.limits import MAX_QUIZ_WORDS
+from ..core.types import TYPE_CHECKING, Sequence
 from ..hosts.library import BuiltIn
 from ..hosts.terminal.streams import printable, warn
 from ..wordlists.builtin import lengths_in, ligatures_in
@@ -31,9 +31,17 @@ class Library(BuiltIn):
         self.is_inside = False
         self._has_files = bool(arguments.words or arguments.answers)
         self._files: OwnLists | None = None
+        self._lent: dict[tuple[str, int], Dictionary] = {}
         self._made: dict[int | None, Dictionary] = {}
 
+    def lend_to_quiz(self, dictionaries: Sequence[Dictionary]) -> None:
+        """Take the words that a guess in the quiz must be among."""
+        self._lent = {(words.identity, words.length): words for words in dictionaries}
+        self.quiz_dictionaries = {words.length: words.identity for words in dictionaries}
+
     def words(self, list_id: str | None, length: int | None) -> Dictionary | None:
+        if list_id and length and (list_id, length) in self._lent:
+            return self._lent[list_id, length]
         if not self.is_inside:
             if list_id and self._has_files == is_language(list_id):
                 return None
@@ -46,7 +54,7 @@ class Library(BuiltIn):
         return words if list_id in (None, words.identity) else None
 
     def at_hand(self, list_id: str, length: int) -> Dictionary | None:
-        is_quick = is_language(list_id) or length in self._made or self.quiz
+        is_quick = is_language(list_id) or length in self._made
         return super().at_hand(list_id, length) if is_quick else None
 
     def lengths(self) -> list[int]:
@@ -60,22 +68,18 @@ class Library(BuiltIn):
         if self._files is None:
             from .files import own_lists
 
-            given, is_quiz = self.arguments, self.arguments.command == "quiz"
-            self._files = own_lists(given.words, given.answers, given, self._note, is_quiz)
+            given = self.arguments
+            self._files = own_lists(given.words, given.answers, given, self._note)
         return self._files
 
     def report(self, lengths: list[int]) -> None:
         """Say what is left out of the files. The full screen gets the counts, and no word."""
-        files, is_quiz = self.files(), self.quiz is not None
+        files = self.files()
         accounts = files.accounts(lengths)
         for account in accounts:
             warn(account.remark())
-        files.note_free_lengths(lengths, is_quiz)
-        # A quiz drops the earlier remarks, which could give away one of its words.
-        others = [] if is_quiz else self.arguments.remarks
-        self.arguments.remarks = [
-            printable(account.remark(named=0)) for account in accounts
-        ] + others
+        files.note_free_lengths(lengths)
+        self.arguments.remarks[:0] = [printable(account.remark(named=0)) for account in accounts]
 
     def _checked(self, letters: int | None, language: str) -> int | None:
         """Return the length that a word and the flags agree on, or raise UsageError."""
@@ -94,7 +98,7 @@ class Library(BuiltIn):
     def _from_files(self, length: int | None) -> Dictionary:
         files = self.files()
         length = files.choose_length(length)
-        if not self._made and not self.quiz:
+        if not self._made:
             self.report([length])
             if self.arguments.command == "play":
                 self._name_the_quiz(files)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ..core.session.host import MAX_QUIZ_WORDS
 from ..wordlists.decoding import Note, is_encoding
 from ..wordlists.hunspell import affix_file
 from ..wordlists.lists import OwnLists, Source
@@ -17,13 +16,11 @@ def own_lists(
     """Return these files, read as the flags say. --column and --sheet are for the secrets'."""
     sources: list[Source] = []
     for path in dict.fromkeys(filter(None, (answers, words))):
-        flags = {
-            name: None if sources else getattr(arguments, name) for name in ("column", "sheet")
-        }
+        names = ("column", "sheet", "clues")
+        flags = {name: None if sources else getattr(arguments, name) for name in names}
         sources.append(Source(path, flags, partial(ask, arguments, has_flag=not sources)))
     encoding = named_encoding(arguments)
-    size = MAX_QUIZ_WORDS if is_quiz else 0
-    return OwnLists(sources, bool(words), note, arguments.language, encoding, size)
+    return OwnLists(sources, bool(words), note, arguments.language, encoding, is_quiz)
 
 
 def named_encoding(arguments: Arguments) -> str | None:

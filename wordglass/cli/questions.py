@@ -28,7 +28,8 @@ def ask(arguments: Arguments, name: str, question: Question, has_flag: bool) -> 
     warn("\n".join([choices, *hint]))
     answer: str | None = ""
     while not answer:
-        print("Which do you want to play? ", end="", file=sys.stderr, flush=True)
+        asking = "has the clues" if question.subject == "clues" else "do you want to play"
+        print(f"Which {asking}? ", end="", file=sys.stderr, flush=True)
         if (answer := read_line()) is None:
             raise UnusableFile(f"\nNothing was chosen. {remedy}")
     if has_flag and answer in [option.answer for option in question.options]:

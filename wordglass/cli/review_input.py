@@ -59,13 +59,15 @@ def saved_game(arguments: Arguments) -> tuple[Record, Dictionary]:
     with players_store() as store:
         record = _with_id(store, arguments.game) if arguments.game else _last_finished(store)
         speak_players_language(arguments, store)
+    if record.puzzle.quiz:
+        raise Failure(
+            "A word of a quiz has no review. Its summary is in History, in the game's menu."
+        )
     words = Library(arguments).words(record.list_id, record.puzzle.length)
     if words is None:
         which = "That game" if arguments.game else "Your last game"
         remedy = "Give its --words or --answers, with any --language or --column that it had."
-        if record.puzzle.quiz:
-            remedy = "Give the quiz's file with --answers, and any --words or --column that it had."
-        elif is_language(record.list_id):
+        if is_language(record.list_id):
             remedy = "Leave out --words or --answers."
         raise Failure(f"{which} used the list '{record.list_name}'. {remedy}")
     return record, words
@@ -74,7 +76,8 @@ def saved_game(arguments: Arguments) -> tuple[Record, Dictionary]:
 def _last_finished(store: Store) -> Record:
     pages = (store.latest(page=range(first, first + PAGE)) for first in itertools.count(0, PAGE))
     games = itertools.chain.from_iterable(itertools.takewhile(bool, pages))
-    record = next((game for game in games if game.outcome is not None and game.words(GUESS)), None)
+    finished = (game for game in games if game.outcome is not None and game.words(GUESS))
+    record = next((game for game in finished if not game.puzzle.quiz), None)
     if record is None:
         raise Failure("You have no finished game. Play one, or give the answer and the guesses.")
     return record

@@ -2,6 +2,7 @@
 
 from ..core.game.dictionary import ENGLISH, Dictionary
 from ..core.session.host import Library
+from ..core.types import Data
 from ..wordlists import builtin
 
 
@@ -31,6 +32,19 @@ class BuiltIn(Library):
         from ..wordlists.meanings import meaning_of
 
         return meaning_of(word)
+
+    def normalized(self, form: str, text: str) -> str:
+        import unicodedata
+
+        return unicodedata.normalize("NFC" if form == "NFC" else "NFD", text)
+
+    def orthographies(self) -> dict[str, Data]:
+        from ..wordlists.language import orthographies
+
+        return orthographies()
+
+    def rude_words(self, language: str) -> str:
+        return builtin.rude_words(language) if language in self.languages() else ""
 
     def languages(self) -> list[str]:
         return builtin.languages()

@@ -13,7 +13,6 @@ from urllib.parse import quote
 from ..core.game.dictionary import Dictionary
 from ..core.lessons.comparison import MISTAKES
 from ..core.lessons.samples import sample
-from ..core.session.host import Quiz
 from ..core.types import Data
 from ..wordlists.builtin import Dictionary as Builtin
 from ..wordlists.libraries import require
@@ -25,24 +24,37 @@ from .notices import notice_files, notice_sections
 from .offline import offline_plan
 from .romfs import romfs
 from .scripts import minified_files
-from .sources import VARIANTS, sources_for, traced_sources
-from .words import catalogue_files, first_files, site_facts, stem_of, word_files
+from .sources import QUIZZES, VARIANTS, sources_for, traced_sources
+from .words import (
+    SiteQuiz,
+    catalogue_files,
+    first_files,
+    orthography_file,
+    rude_files,
+    site_facts,
+    stem_of,
+    word_files,
+)
 
 # The manifest has no `id`, which is relative to the host and so would be the same for two sites
 # on one host. A browser then knows the app by its start address, which no deployment changes.
 MANIFEST = "manifest.webmanifest"
 NOTICES = "notices.html"
-PAGES = ("index.html", "inspector.html", MANIFEST)
+PAGES = ("index.html", "inspector.html", "maker.html", MANIFEST)
 STORAGE_HOSTS = ("core/pages/transfer.py", "core/pages/migration.py")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/images.py")
-# A review waits for the coach to be fetched anyway.
-LATER = (*VARIANTS, "core/ui/review.py", "core/ui/review_parts.py")
+LATER = (
+    *VARIANTS,
+    *QUIZZES,
+    *("core/ui/review.py", "core/ui/review_parts.py"),  # A review waits for the coach anyway.
+    *("core/records/history.py", "core/records/totals.py"),  # They are for export and import.
+)
 PLACEHOLDER = re.compile(r"\{\{([^{}]+)\}\}")
-IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": None}  # for the inspector
+IN_ENGLISH: Data = {"language": "", "languages": [], "quiz": ""}  # for the inspector
 
 
 def site_files(
-    lists: Sequence[Dictionary], quiz: Quiz | None = None, language: str = ""
+    lists: Sequence[Dictionary], quiz: SiteQuiz | None = None, language: str = ""
 ) -> dict[str, bytes]:
     """Return the site's files by path. It offers these lists, and begins with the first."""
     require("mpy-cross", "Building the web pages")
@@ -50,7 +62,10 @@ def site_files(
     packs = {**word_files([*lists, english]), **catalogue_files()}
     site = site_facts(lists, packs, quiz, language)
     traced, functions = traced_sources()
-    inspector = {path: traced[path] for path in sources_for("core/pages/inspector.py")}
+    needed = [
+        path for path in sources_for("core/pages/inspector.py") if not path.startswith(QUIZZES)
+    ]
+    inspector = {path: traced[path] for path in needed}
     samples = {mistake["name"]: sample(mistake["name"], english) for mistake in MISTAKES}
     inspected = {"functions": functions, "samples": samples}
     libraries = {name: _library(name) for name in LIBRARIES}
@@ -61,13 +76,16 @@ def site_files(
         **{f"packs/{name}": data for name, data in (packs | notice_files()).items()},
         **coach_assets(libraries["pyodide"]),
         **_game_images({**site, "form": "lean"}),
-        "inspector.romfs": _image(inspector, {**site, **inspected, **IN_ENGLISH}, english),
+        "maker.romfs": _image(
+            sources_for("core/pages/maker.py"), _for_maker(site), orthography_file()
+        ),
+        "inspector.romfs": _image(inspector, {**site, **inspected, **IN_ENGLISH}, words=english),
     }
     values = {
         **{f"inline {path}": data.decode().strip() for path, data in web.items()},
         **{kind: folder.name for kind, folder in lasting.items()},
         "icon": "data:image/svg+xml," + quote(web["icon.svg"]),
-        "first": json.dumps(first_files(lists, packs, language)),
+        "first": json.dumps({} if quiz and quiz.code else first_files(lists, packs, language)),
     }
     pages = {name: _filled((web_folder() / name).read_bytes(), values) for name in PAGES}
     pages["sw.js"] = worker
@@ -141,9 +159,15 @@ def _filled(template: bytes, values: Mapping[str, str]) -> bytes:
 def _game_images(site: Data) -> dict[str, bytes]:
     """Return the Python of classic play, and the rest, which the page fetches once it needs it."""
     whole = sources_for(*GAME_HOSTS, *STORAGE_HOSTS)
-    first = {path: whole[path] for path in sources_for(*GAME_HOSTS) if path not in LATER}
+    first = {path: whole[path] for path in sources_for(*GAME_HOSTS) if not path.startswith(LATER)}
     later = {path: source for path, source in whole.items() if path not in first}
-    return {"game.romfs": _image(first, site), "later.romfs": romfs(_modules(later))}
+    data = orthography_file() | rude_files()
+    return {"game.romfs": _image(first, site), "later.romfs": romfs(_modules(later) | data)}
+
+
+def _for_maker(site: Data) -> Data:
+    """A quiz can be in any language, whichever words the site has."""
+    return {**site, "quiz": "", "languages": site_facts([], {})["languages"]}
 
 
 def _modules(sources: dict[str, str]) -> dict[str, bytes]:
@@ -154,10 +178,13 @@ def _modules(sources: dict[str, str]) -> dict[str, bytes]:
 
 
 def _image(
-    sources: dict[str, str], site: Mapping[str, object], words: Dictionary | None = None
+    sources: dict[str, str],
+    site: Mapping[str, object],
+    data: Mapping[str, bytes] | None = None,
+    words: Dictionary | None = None,
 ) -> bytes:
     """Return what a page's runtime starts with: its Python, the site's facts and any first pack."""
-    files = _modules(sources)
+    files = {**_modules(sources), **(data or {})}
     first_pack = "" if words is None else f"{stem_of(words)}.pack"
     files["site.json"] = json.dumps({**site, "first_pack": first_pack}).encode()
     return romfs(files if words is None else {**files, first_pack: words.pack.data})

@@ -31,8 +31,9 @@ PYODIDE = {
     "pyodide.asm.js": "pyodide/pyodide.asm.mjs",
     **{name: f"pyodide/{name}" for name in ("pyodide.asm.wasm", "pyodide-lock.json", STDLIB)},
 }
-LIBRARIES = {"micropython": MICROPYTHON, "xterm": XTERM, "pyodide": PYODIDE}
-FILES = MICROPYTHON | XTERM | PYODIDE
+QRCODE = {"qrcode.js": "qrcode-generator/dist/qrcode.mjs"}
+LIBRARIES = {"micropython": MICROPYTHON, "xterm": XTERM, "pyodide": PYODIDE, "qrcode": QRCODE}
+FILES = MICROPYTHON | XTERM | PYODIDE | QRCODE
 # The third of Pyodide's standard library that it and the coach import.
 IMPORTED = re.compile(
     r"""(__future__ | _colorize | _opcode_metadata | _py_warnings | _?pyodide | _?ssl | _weakrefset
@@ -108,7 +109,7 @@ def _install(web: Path, modules: Path) -> None:
     npm = shutil.which("npm")
     if npm is None:
         raise NoLibraries(
-            "The web pages need MicroPython, Pyodide, xterm.js and esbuild, which this copy lacks. "
+            "The web pages need MicroPython, xterm.js and other libraries, which this copy lacks. "
             "Install Node.js, so that npm can get them, or install wordglass from a built wheel."
         )
     print("Getting the browser libraries with npm, once.", file=sys.stderr)

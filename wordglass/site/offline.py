@@ -32,12 +32,16 @@ def offline_plan(
     first_words = starting("assets", "game.romfs", f"packs/{language}.catalogue", *lean)
     coach = starting("assets", "coach.zip", "coach.json", "js/coach/worker.js", *whole)
     coach += starting("pyodide", "pyodide.", "pyodide-lock.json", STDLIB)
-    inspector = starting("assets", "inspector.romfs", "js/inspector.js", "css/")
+    inspector = starting(
+        "assets", "inspector.romfs", "js/inspector.js", "css/base", "css/inspector"
+    )
     inspector += starting("xterm", "xterm.")
+    maker = starting("assets", "maker.romfs", "js/maker.js", "css/base", "css/maker")
+    maker += starting("qrcode", "qrcode.")
     packs = [[path] for path in starting("assets", "packs/") if not path.endswith(SOURCE)]
     game = [path for path in named if path not in folders["icons"].files]
     return {
         "folders": [folder.name for folder in folders.values()],
         "game": game + starting("assets", "later.romfs"),
-        "parts": [first_words, coach, inspector, *packs],
+        "parts": [first_words, coach, inspector, maker, *packs],
     }

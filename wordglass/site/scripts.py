@@ -11,7 +11,11 @@ from .libraries import node_modules
 
 # A browser spends longer on fetching twenty small modules than on starting MicroPython.
 # Bundles go in `js`, so that `../` leads from them where it does from js/files.js.
-BUNDLES = ("js/game=js/game/main.js", "js/inspector=js/inspector/main.js")
+BUNDLES = (
+    "js/game=js/game/main.js",
+    "js/inspector=js/inspector/main.js",
+    "js/maker=js/maker/main.js",
+)
 BUNDLING = ("--bundle", "--format=esm", "--minify", "--external:../vendor/*")
 # Other files lose only spacing and comments, so that sw.js keeps its {{placeholders}}.
 OPTIONS = ("--minify-whitespace", "--charset=utf8", "--tsconfig-raw={}", "--log-level=error")
@@ -28,7 +32,7 @@ def minified_files(web: Path, cache: Path | None = None) -> dict[str, bytes]:
     programs = node_modules(web, cache) / "@esbuild"
     [esbuild, *_] = [*programs.glob("*/bin/esbuild"), *programs.glob("*/esbuild.exe")]
     paths = [web / "sw.js", *web.glob("js/**/*.js"), *web.glob("css/**/*.css")]
-    bundled = [*web.glob("js/game/*"), *web.glob("js/inspector/*")]
+    bundled = [*web.glob("js/game/*"), *web.glob("js/inspector/*"), *web.glob("js/maker/*")]
     names = [str(path.relative_to(web)) for path in paths if path not in bundled]
     with tempfile.TemporaryDirectory() as scratch:
         for arguments in (names, [*BUNDLES, *BUNDLING]):

@@ -18,17 +18,24 @@ VARIANTS = (
     *("core/ui/coach_boards.py", "core/ui/coach_adversary.py", "core/session/finished.py"),
     *("core/ui/screens/variants.py", "core/ui/screens/elsewhere.py"),
 )
+# What only a quiz needs.
+QUIZZES = (
+    *("core/quiz/", "core/lists/", "core/game/keyboards.py", "core/pages/quiz.py"),
+    *("core/session/progress.py", "core/session/sources/quiz.py", "core/ui/quiz_summary.py"),
+    *("core/ui/screens/quiz.py", "core/ui/draw_quiz.py"),
+)
 # These run the inspected game, keep its record and name its types. They are no part of its story.
 UNTRACED_PATHS = (
     *VARIANTS,
+    *QUIZZES,
     *("core/pages/", "core/tracing/", "core/records/", "core/types/"),
     *("core/sentences.py", "core/session/languages.py"),  # It is in English.
-    "core/game/slips.py",  # It only words a refusal.
+    *("core/game/slips.py", "core/game/digits.py"),  # They only word a refusal, and a code.
     *("core/session/sources/", "core/game/dates.py"),  # It has one game, and no calendar.
     *("core/session/games.py", "core/session/saver.py"),  # It saves nothing.
     *("core/session/settings.py", "core/session/host.py", "core/session/events.py"),
     *("core/ui/screens/", "core/ui/shapes.py", "core/ui/blocks.py"),  # It has no screens.
-    *("core/ui/navigator.py", "core/ui/quiz_summary.py", "core/session/challenges.py"),
+    *("core/ui/navigator.py", "core/session/challenges.py"),
     *("core/ui/advice.py", "core/ui/hints.py", "core/ui/review.py"),  # It has no coach.
     *("core/ui/coach_texts.py", "core/ui/review_parts.py"),
     *("core/lessons/comparison.py", "core/lessons/guided.py", "core/lessons/samples.py"),
@@ -46,7 +53,7 @@ UNTRACED = (
     *("Rules.over", "Rules.won", "Rules.detail_of", "Classic.is_won_by", "outcome_of"),
     *("Rules.is_open_ended", "Rules.status", "Board.marks_at", "MidEnd.allows", "rules_named"),
     *("_key_states", "captions_of", "variant_of", "Tiles.put_line", "Painter._scrolls_rows"),
-    *("_key_state", "Painter.overflow"),
+    *("_key_state", "Painter.overflow", "Painter._rows", "Painter._laid_out", "celled"),
     *("MidEnd.words", "App.stage", "App._take_notices", "daily_number", "_items", "boards_of"),
     *("MidEnd.has_words", "App._catch_up", "App.invitation", "board_tables", "key_name"),
     *("Display._painter", "Display._tables", "Display.takes_letters", "effect_in"),
@@ -57,8 +64,8 @@ UNTRACED = (
 
 
 def core_sources() -> dict[str, str]:
-    """Return the core's modules by their paths, less the reader of lists, which plays no game."""
-    paths = sorted({*PACKAGE.glob("core/**/*.py")} - {*PACKAGE.glob("core/lists/*.py")})
+    """Return the core's modules by their paths."""
+    paths = sorted(PACKAGE.glob("core/**/*.py"))
     core = {path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8") for path in paths}
     return {"__init__.py": "", **core}
 

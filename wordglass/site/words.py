@@ -1,17 +1,26 @@
 """A site's folder `packs`, and the facts by which core/pages/bridge.py finds its way in it."""
 
+import json
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..core.game.dictionary import ENGLISH, Dictionary, is_language
-from ..core.session.host import Quiz
 from ..core.types import Data
 from ..translations import BUTTON, catalogue_of, translated
-from ..wordlists.builtin import PACKS, languages
-from ..wordlists.language import language_of
+from ..wordlists.builtin import PACKS, languages, rude_words
+from ..wordlists.language import language_of, orthographies
 
 Files = dict[str, bytes]
+
+
+@dataclass(frozen=True)
+class SiteQuiz:
+    """The `code` of a site's own quiz, or "", and the list of its guesses at each length."""
+
+    code: str = ""
+    dictionaries: Sequence[tuple[int, str]] = ()
 
 
 def stem_of(words: Dictionary) -> str:
@@ -51,8 +60,18 @@ def catalogue_files() -> Files:
     return {f"{code}.catalogue": catalogue_of(code).encode() for code in codes}
 
 
+def orthography_file() -> Files:
+    """Return what the Python of a quiz reads of each language's letters."""
+    return {"orthographies.json": json.dumps(orthographies()).encode()}
+
+
+def rude_files() -> Files:
+    """Return the guesses that a quiz refuses."""
+    return {f"{code}.rude": rude_words(code).encode() for code in languages()}
+
+
 def site_facts(
-    lists: Sequence[Dictionary], files: Files, quiz: Quiz | None = None, language: str = ""
+    lists: Sequence[Dictionary], files: Files, quiz: SiteQuiz | None = None, language: str = ""
 ) -> Data:
     """Return what a page knows before it fetches any of the files."""
     built_in = {words.identity for words in lists if is_language(words.identity)}
@@ -63,7 +82,8 @@ def site_facts(
         "packs": {name: len(data) for name, data in files.items()},
         "language": language,
         "languages": [(code, language_name(code), _button(code)) for code in codes],
-        "quiz": quiz and (quiz.identity, quiz.name, quiz.words, quiz.free),
+        "quiz": quiz.code if quiz else "",
+        "quiz_dictionaries": quiz.dictionaries if quiz else (),
     }
 
 

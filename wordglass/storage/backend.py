@@ -77,6 +77,9 @@ class SqliteBackend:
         query = f"SELECT key FROM games WHERE {where} ORDER BY moved DESC"
         return (key for [key] in self._run(query, *sources))
 
+    def keys_in(self, list_id: str) -> Iterable[str]:
+        return [key for [key] in self._run("SELECT key FROM games WHERE list_id = ?", list_id)]
+
     def results(self, list_id: str, length: int, rules: str) -> tuple[set[str], Iterable[Summary]]:
         among = "FROM games WHERE list_id = ? AND length = ? AND rules = ?"
         doubt = f"SELECT key {among} AND (NOT counts OR mode NOT IN {MODES})"

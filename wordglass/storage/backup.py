@@ -9,7 +9,7 @@ import os
 import sqlite3
 import time
 
-from ..core.records.history import read_balance
+from ..core.records.balance import read_balance
 from .files import (
     BACKUP,
     CACHE_KB,

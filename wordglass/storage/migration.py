@@ -5,9 +5,10 @@ import functools
 import json
 import sqlite3
 
+from ..core.records.balance import balance_data, read_balance
 from ..core.records.copies import foremost
 from ..core.records.format import need
-from ..core.records.history import History, balance_data, read_balance
+from ..core.records.history import History
 from ..core.records.version1 import KINDS, converted
 from ..core.types import Any, Data
 from .files import Damaged, connect, sync_fully, write_database

@@ -7,8 +7,9 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..core.records.balance import read_balance
 from ..core.records.format import is_unknown
-from ..core.records.history import History, later_balance, read_balance
+from ..core.records.history import History, later_balance
 from ..core.records.version1 import converted
 from ..core.types import Any
 from .files import uri_of, write_database

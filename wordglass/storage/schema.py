@@ -12,7 +12,7 @@ APPLICATION_ID = 0x57474C53  # "WGLS"
 SCHEMA = (
     """CREATE TABLE games (
         id TEXT NOT NULL, rules TEXT NOT NULL, mode TEXT NOT NULL, turns INTEGER NOT NULL,
-        source TEXT NOT NULL, date TEXT, quiz_id TEXT, quiz_name TEXT, quiz_attempt INTEGER,
+        source TEXT NOT NULL, date TEXT, quiz TEXT,
         list_id TEXT NOT NULL, list_name TEXT NOT NULL,
         length INTEGER NOT NULL, answers TEXT NOT NULL,
         begun INTEGER NOT NULL, begun_on TEXT NOT NULL,
@@ -34,10 +34,10 @@ SCHEMA = (
 UNKNOWN = "CREATE TABLE IF NOT EXISTS unknown (data TEXT NOT NULL)"  # made when first needed
 TOTALS = ("gamesPlayed", "gamesWon", "currentStreak", "maxStreak")
 FIELDS = (
-    "id, rules, mode, turns, source, date, quiz_id, quiz_name, quiz_attempt, "
+    "id, rules, mode, turns, source, date, quiz, "
     "list_id, list_name, length, answers, begun, begun_on, moved, moves"
 )
-INSERT_GAME = f"INSERT INTO games VALUES ({', '.join('?' * 22)})"
+INSERT_GAME = f"INSERT INTO games VALUES ({', '.join('?' * 20)})"
 INSERT_BALANCE = "INSERT INTO balance VALUES (?, ?, ?, ?, ?, ?, ?)"
 
 
@@ -66,8 +66,7 @@ def game_data(row: Any) -> dict[str, Any]:
     """Return the data of a row of FIELDS, whatever is in it."""
     data = dict(zip(FIELDS.split(", "), row, strict=True))
     data["list"] = [data.pop("list_id"), data.pop("list_name")]
-    quiz = {name: data.pop("quiz_" + name) for name in ("id", "name", "attempt")}
-    data["quiz"] = quiz if any(quiz.values()) else None
+    data["quiz"] = data["quiz"] and _parsed(data["quiz"])
     data["answers"] = str(data["answers"]).split()
     data["moves"] = [_move_in(line) for line in str(data["moves"]).split("\n")]
     return {name: value for name, value in data.items() if value is not None}
@@ -87,29 +86,36 @@ def _fields_of(record: Record) -> tuple[Any, ...]:
     puzzle, quiz = record.puzzle, record.puzzle.quiz
     return (
         *(record.id, puzzle.rules, puzzle.mode, puzzle.turns, puzzle.source, puzzle.date),
-        *((quiz["id"], quiz["name"], quiz["attempt"]) if quiz else (None, None, None)),
+        quiz and _json(quiz),
         *(record.list_id, record.list_name, puzzle.length, " ".join(puzzle.answers)),
         *(record.begun, record.begun_on, record.moved, "\n".join(map(_line_of, record.moves))),
     )
 
 
 def _line_of(move: Move) -> str:
-    """Only a move's detail is JSON, which a launch would be slow to import."""
-    if move[3] is None:
-        return " ".join(move[:3])
-    import json
-
-    return " ".join([*move[:3], json.dumps(move[3], separators=(",", ":"))])
+    return " ".join(move[:3] if move[3] is None else [*move[:3], _json(move[3])])
 
 
 def _move_in(line: str) -> list[Any] | None:
     fields = line.split(" ", 3)
     if len(fields) < 4:
         return fields
+    detail = _parsed(fields[3])
+    return None if detail is None else [*fields[:3], detail]
+
+
+def _json(data: object) -> str:
+    """Only a quiz and a move's detail are JSON, which a launch would be slow to import."""
+    import json
+
+    return json.dumps(data, separators=(",", ":"))
+
+
+def _parsed(text: object) -> Any:
     import json
 
     try:
-        return [*fields[:3], json.loads(fields[3])]
+        return json.loads(str(text))
     except (ValueError, RecursionError):
         return None
 

@@ -28,6 +28,12 @@ def ligatures_in(word: str) -> int:
     return sum(map(word.count, LIGATURES))
 
 
+def rude_words(language: str) -> str:
+    """Return a built-in language's rude words of every length, a line each."""
+    with open(os.path.join(PACKS, f"{language}.rude"), encoding="utf-8") as file:
+        return file.read()
+
+
 class Dictionary(dictionary.Dictionary):
     """The core's dictionary, able to read a built-in pack from disk or to make one."""
 

@@ -10,6 +10,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from ..core.game.alphabet import IGNORED, Alphabet
+from ..core.types import Data
 from . import alphabets
 
 FOLDER = Path(__file__).with_name("languages")
@@ -24,6 +25,7 @@ class Language:
     keyboard: list[str]
     encodings: list[str]  # the legacy ones in which its files are saved
     ligatures: dict[str, str]  # each takes the tiles of its letters
+    accents: str  # the accented letters that only a quiz has keys for
 
     @cached_property
     def letters(self) -> list[str]:
@@ -54,5 +56,16 @@ class Language:
 def language_of(code: str) -> Language:
     """Return a built-in language other than English."""
     facts = tomllib.loads((FOLDER / f"{code}.toml").read_text(encoding="utf-8"))
-    ligatures = facts.get("ligatures", {})
-    return Language(code, facts["name"], facts["keyboard"], facts["encodings"], ligatures)
+    ligatures, accents = facts.get("ligatures", {}), facts.get("accents", "")
+    return Language(code, facts["name"], facts["keyboard"], facts["encodings"], ligatures, accents)
+
+
+def orthographies() -> dict[str, Data]:
+    """Return what a quiz needs to know of each of those."""
+    known = [language_of(path.stem) for path in sorted(FOLDER.glob("*.toml"))]
+    return {
+        language.code: {
+            name: getattr(language, name) for name in ("keyboard", "accents", "ligatures")
+        }
+        for language in known
+    }

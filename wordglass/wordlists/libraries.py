@@ -1,4 +1,4 @@
-"""The libraries that reading files and building the pages need. A clone may lack them."""
+"""The libraries that files and the pages need. A clone may lack them."""
 
 import importlib
 import re
@@ -7,6 +7,7 @@ from . import UnusableFile
 
 LEAST = {
     "chardet": "7.8",
+    "ifaddr": "0.2",
     "mpy-cross": "1.29.0.post2",
     "openpyxl": "3.1",
     "shtab": "1.7",
@@ -20,7 +21,7 @@ def is_installed(library: str) -> bool:
         module = importlib.import_module(library.replace("-", "_"))
     except ImportError:
         return False
-    if library in ("mpy-cross", "spylls"):  # One has no __version__, and the other's is 0.1.0.
+    if library in ("ifaddr", "mpy-cross", "spylls"):  # They have no __version__, or a wrong one.
         from importlib.metadata import version
 
         return _numbers(version(library)) >= _numbers(LEAST[library])

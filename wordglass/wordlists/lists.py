@@ -3,10 +3,12 @@
 import os
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 
 from ..core.game.dictionary import ENGLISH
+from ..core.game.keyboards import LATIN
+from ..core.game.limits import MAX_QUIZ_WORDS
 from ..core.game.pack import RESERVED, RUDE
 from ..core.lists.reading import mostly
 from . import UnusableFile, alphabets
@@ -31,11 +33,11 @@ class Source:
     answers: Answers
     ask: Ask
 
-    def read(self, decoder: Decoder, note: Note) -> WordList:
+    def read(self, decoder: Decoder, note: Note, is_quiz: bool) -> WordList:
         """Return its words, not yet sifted."""
         if affixes := affix_file(self.path):
             return HunspellList(self.path, Hunspell(self.path, affixes, decoder, note))
-        reading = read_file(self.path, decoder, self.answers, self.ask, note)
+        reading = read_file(self.path, decoder, self.answers, self.ask, note, is_quiz)
         return WordList(name_of(self.path), reading)
 
 
@@ -49,16 +51,19 @@ class OwnLists:
         note: Note,
         code: str | None = None,
         encoding: str | None = None,
-        quiz_size: int = 0,
+        is_quiz: bool = False,
     ) -> None:
-        """Secrets that are few enough for a quiz of `quiz_size` may be such as DON'T."""
+        """If the secrets are for a quiz, and few enough, they may be such as DON'T."""
         self.has_guesses = has_guesses
         self.note = note
         self.code = code or ENGLISH
         # A language lends its accent rules and its keyboard. English has none to lend.
         self.language: Language | None = None if self.code == ENGLISH else language_of(self.code)
         legacy = self.language.encodings if self.language else WESTERN if code else LEGACY
-        self.lists = [source.read(Decoder(encoding, legacy), note) for source in sources]
+        self.sources, decoder = sources, Decoder(encoding, legacy)
+        self.lists = [
+            source.read(decoder, note, is_quiz and source is sources[0]) for source in sources
+        ]
         turkic = not self.language and any(alphabets.is_turkic(own.entries) for own in self.lists)
         for words in self.lists:
             if not turkic and all(letter in "".join(words.entries) for letter in "İI"):
@@ -66,17 +71,27 @@ class OwnLists:
                 note(f"{words.name}: took I for the capital of i. {advice}")
             words.sift(turkic, self.language)
         self.secrets = self.lists[0]
-        self.secrets.admit_punctuated(quiz_size)
+        self.secrets.admit_punctuated(MAX_QUIZ_WORDS if is_quiz else 0)
         for words in self.lists:
             words.check_playable()
-        self.lengths = self.secrets.lengths + Counter(map(len, self.secrets.punctuated))
+        self.lengths = self.secrets.lengths + Counter(map(len, self.secrets.punctuated.values()))
         self.list_name = _list_name(self.secrets.name)
 
-    def is_dictionary(self, length: int) -> bool:
-        """Return whether there are words to guess, in the secrets' language, besides themselves."""
-        if self.has_guesses:
-            return not self.lists[-1].words.keys() <= self.secrets.words.keys()
-        return self._takes_builtin(length) and self._are_in_builtin_language
+    def dictionaries(self, lengths: Iterable[int]) -> list[Dictionary]:
+        """Return the words of --words at these lengths, where it has more than the secrets."""
+        return [
+            Dictionary(self.pack(length))
+            for length in lengths
+            if self.lists[-1].take(length).keys() - self.secrets.words.keys()
+        ]
+
+    def are_english(self) -> bool:
+        """Return whether the secrets are in Latin letters, and the built-in words have most."""
+        builtins = {length: Dictionary.builtin(length) for length in lengths_in(ENGLISH)}
+        words = self.secrets.playable(*self.lengths)
+        are_known = [word in builtins[len(word)] for word in self.secrets.take(*builtins)]
+        is_latin = mostly(not set(LATIN).isdisjoint(word) for word in words)
+        return is_latin and mostly(are_known or [True])
 
     def choose_length(self, asked: int | None) -> int:
         """Return the length asked for, else 5 if there are such secrets, else the commonest."""
@@ -92,13 +107,9 @@ class OwnLists:
         """Return the account of each file that has anything left out at these lengths."""
         return [account for words in self.lists if (account := words.account(lengths))]
 
-    def note_free_lengths(self, lengths: list[int], is_quiz: bool = False) -> None:
+    def note_free_lengths(self, lengths: list[int]) -> None:
         """Say at which of these lengths any letters will do."""
-        if is_quiz and not self.has_guesses:
-            free = [length for length in lengths if not self.is_dictionary(length)]
-        else:
-            free = [length for length in lengths if self._takes_any(length)]
-        if alone := list(map(str, free)):
+        if alone := [str(length) for length in lengths if self._takes_any(length)]:
             self.note(
                 f"No built-in words go with these secrets of {' or '.join(alone)} letters, so any "
                 "letters are a guess there. For a dictionary, add --words FILE."
@@ -107,14 +118,13 @@ class OwnLists:
     def pack(self, length: int) -> bytes:
         """Return the pack of one length."""
         answers, *others = (set(own.take(length)) for own in self.lists)
-        punctuated = {word for word in self.secrets.punctuated if len(word) == length}
+        punctuated = {word for word in self.secrets.punctuated.values() if len(word) == length}
         # Words such as DON'T count only if there are no others, so a quiz cannot alter the dailies.
         answers = answers or punctuated
         guesses = answers.union(*others)
         # The identity covers only what was brought, so it survives a new built-in list.
         borrowed = f"+built-in-{self.code}" if self.language else "+built-in"
         identity = identity_of(answers, guesses if self.has_guesses else [borrowed])
-        guesses |= punctuated
         rude: set[str] = set()
         reserved: set[str] = set()
         builtin = Dictionary.builtin(length, self.code) if self._takes_builtin(length) else None
@@ -138,18 +148,11 @@ class OwnLists:
         """Return whether --answers alone has the length and script of the built-in guesses."""
         if self.has_guesses or length not in lengths_in(self.code):
             return False
-        letters = set(self.language.letters if self.language else alphabets.LATIN)
+        letters = set(self.language.letters if self.language else LATIN)
         return not mostly(letters.isdisjoint(word) for word in self.secrets.playable(length))
 
     def _takes_any(self, length: int) -> bool:
         return not self.has_guesses and not self._takes_builtin(length)
-
-    @cached_property
-    def _are_in_builtin_language(self) -> bool:
-        builtins = {
-            length: Dictionary.builtin(length, self.code) for length in lengths_in(self.code)
-        }
-        return not mostly(word not in builtins[len(word)] for word in self.secrets.take(*builtins))
 
     def _written(self, length: int, builtin: Dictionary | None) -> list[str]:
         """Return a true spelling for each word: the secrets' file's, before any other."""
@@ -160,7 +163,6 @@ class OwnLists:
             for words in reversed(self.lists):
                 written |= words.take(length)
         written = {word: text for word, text in written.items() if len(text.encode()) <= 2 * length}
-        written |= self.secrets.punctuated
         return [text for word, text in written.items() if text != word and len(word) == length]
 
 

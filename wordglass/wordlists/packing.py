@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
+from ..core.game import keyboards
 from ..core.game.alphabet import Alphabet
 from ..core.game.dictionary import slot_of
 from ..core.game.pack import COMMONNESS, MAGIC, NUMBER_WIDTH, PLAUSIBLE, RESERVED, RUDE
@@ -32,9 +33,8 @@ def build_pack(
     the same bytes, in whatever order they come.
 
     A `language` lends its letters and its keyboard, and the words must be folded by it.
-    `written` are their true spellings, one at most for each. If any has an apostrophe or a
-    hyphen, typing those is optional. A pack that `takes_any` is no dictionary: any letters are
-    a guess.
+    `written` are their true spellings, one at most for each. A pack that `takes_any` is no
+    dictionary: any letters are a guess.
     """
     answers, dailies = set(answers), set(dailies)
     words = set(guesses) | answers | dailies
@@ -69,18 +69,15 @@ def build_pack(
         foreign = alphabets.in_order(set("".join(words)) - set(language.letters))
         letters = language.letters + foreign
         spellings = alphabets.spellings(letters) | language.spellings
-        keyboard = language.keyboard + alphabets.even_rows("".join(foreign))
+        rows = language.keyboard
     else:
-        letters = alphabets.letters_of(words)
-        spellings, keyboard = alphabets.spellings(letters), alphabets.keyboard(letters)
-    written = list(written)
-    if any(alphabets.without_punctuation(word) != word for word in written):
-        spellings |= dict.fromkeys(alphabets.PUNCTUATION, "")
-    written_width = max([2 * length, *(len(word.encode()) for word in written)]) + 1
-    if language or written:
+        letters = alphabets.in_order(keyboards.alphabet_of(" ".join(words)))
+        spellings, rows = alphabets.spellings(letters), keyboards.usual_rows(letters)
+    keyboard = rows + keyboards.other_rows(rows, letters)
+    if language:
         fold = Alphabet({}, spellings, keyboard).fold
         differing = [word for word in written if fold(word) != word]
-        columns["written"] = _words(sorted(differing, key=fold), written_width)
+        columns["written"] = _words(sorted(differing, key=fold), 2 * length + 1)
     header = {
         "identity": identity,
         "name": name,
@@ -89,7 +86,6 @@ def build_pack(
         "capitals": _pairs(alphabets.capitals(letters).items()),
         "spellings": _pairs(spellings.items()),
         "keyboard": " ".join(keyboard),
-        **({"written-width": written_width} if written_width > 2 * length + 1 else {}),
         **({"takes": "any"} if takes_any else {}),
         "columns": _pairs((column, len(data)) for column, data in columns.items()),
     }

@@ -17,7 +17,9 @@ QUOTED = rf'{CELL_START}(?:"(?:[^"]++|"")*+"(?= *+(?:[{DELIMITERS}]|$))|"[^"\n]*
 QUOTED_OR_STRAY = re.compile(rf'({QUOTED})|{CELL_START}"', re.M)
 
 
-def read_table(text: str, asked: str | None, name: str, is_csv: bool) -> Reading:
+def read_table(
+    text: str, asked: str | None, name: str, is_csv: bool, is_quiz: bool = False
+) -> Reading:
     """Return what the text holds, or raise Question. `is_csv` is what its extension says."""
     text = QUOTED_OR_STRAY.sub(lambda found: found[1] or "", cleaned(text))
     unquoted = re.sub(QUOTED, "_", text, flags=re.M).split("\n")
@@ -27,4 +29,4 @@ def read_table(text: str, asked: str | None, name: str, is_csv: bool) -> Reading
         records = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
     except csv.Error as error:
         raise UnusableFile(f"{name} is a damaged table: {error}. Save it again as CSV.") from None
-    return read_records(records, asked, is_typed(unquoted, delimiter, is_csv))
+    return read_records(records, asked, is_typed(unquoted, delimiter, is_csv), is_quiz)

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from itertools import chain
 
 from ..core.game.alphabet import MAX_LENGTH, MIN_LENGTH
 from ..core.lists.reading import Reading
+from ..core.quiz.spelling import NOT_LETTERS, REPEATED, SIGNS, UNFIT, fault_of
 from . import UnusableFile, alphabets
 from .account import NAMED, STRESS, Account, described
 from .hunspell import Hunspell
@@ -17,8 +17,6 @@ APOSTROPHES_AND_HYPHENS = str.maketrans("’‘´‐‑", "'''--")
 PUNCTUATED_WORD = re.compile(r"'?[^\W\d_]++(?:['-][^\W\d_]++)*+'?")
 PUNCTUATED = "with an apostrophe or a hyphen"
 SPACED = "with a space"
-REPEATED = "repeated"
-UNFIT = f"of under {MIN_LENGTH} or over {MAX_LENGTH} letters"
 OTHER_LENGTH = "of other lengths"
 SAME_TILES = "that differ from another only in an accent, which --language ignores"
 REMEDIES = {
@@ -34,11 +32,12 @@ class WordList:
 
     def __init__(self, name: str, reading: Reading) -> None:
         self.name = name
+        self.reading = reading
         self.entries = reading.entries
-        self.left_out = reading.left_out
+        self.left_out = {reason: list(texts) for reason, texts in reading.left_out.items()}
         self.words: Spellings = {}
         self.lengths = Counter[int]()  # how many words there are of each length
-        self.punctuated: Spellings = {}  # DON'T as "dont", once a quiz has admitted it
+        self.punctuated: Spellings = {}  # each word such as "don't" that a quiz plays, to its tiles
         self._faults: set[str] = set()  # why some of its characters cannot be tiles
         self._turkic = False
         self._language: Language | None = None
@@ -50,23 +49,23 @@ class WordList:
         self.lengths.update(map(len, self.words))
 
     def admit_punctuated(self, most: int) -> None:
-        """Play words such as DON'T by their letters, if that makes no more words than `most`."""
-        if len(self.words) + len(self.left_out.get(PUNCTUATED, ())) > most:
+        """Count in words such as DON'T and LE CHAT, if that makes no more words than `most`."""
+        reasons = [reason for reason in (PUNCTUATED, SPACED) if reason in self.left_out]
+        if len(self.words) + sum(len(self.left_out[reason]) for reason in reasons) > most:
             return
-        texts = self.left_out.pop(PUNCTUATED, [])
-        for text, word, spelling in zip(texts, *self._spelled(texts), strict=True):
-            letters = alphabets.without_punctuation(word)
-            if not MIN_LENGTH <= len(letters) <= MAX_LENGTH:
-                self.left_out.setdefault(UNFIT, []).append(text)
-            elif letters in self.words or letters in self.punctuated:
-                self.left_out.setdefault("with the letters of another word", []).append(text)
-            else:
-                self.punctuated[letters] = spelling
+        for reason in reasons:
+            texts = self.left_out.pop(reason)
+            for text, word, spelling in zip(texts, *self._spelled(texts), strict=True):
+                spelling = " ".join(spelling.split())
+                if fault := fault_of(spelling) or (REPEATED if spelling in self.punctuated else ""):
+                    self.left_out.setdefault(fault, []).append(text)
+                else:
+                    self.punctuated[spelling] = _without_signs(word)
 
     def check_playable(self) -> None:
         """Raise UnusableFile, with the cause, if there is nothing to play."""
         scripts = {why: len(texts) for why, texts in self.left_out.items() if why in self._faults}
-        scripts.pop(alphabets.NOT_LETTERS, None)
+        scripts.pop(NOT_LETTERS, None)
         if sum(scripts.values()) > len(self.words):
             worst = max(scripts, key=scripts.__getitem__)
             remedy = STRESS if worst == alphabets.LOOSE_ACCENT else ""
@@ -90,18 +89,19 @@ class WordList:
         return {word: spelling for word, spelling in self.words.items() if len(word) in lengths}
 
     def playable(self, *lengths: int) -> list[str]:
-        """Return the same with the punctuated ones among them, in the file's order."""
+        """Return the same with the punctuated ones among them, as written, in the file's order."""
         words = self.take(*lengths)
         if not self.punctuated:
             return list(words)
-        words |= {word: text for word, text in self.punctuated.items() if len(word) in lengths}
-        in_order = map(alphabets.without_punctuation, self._spelled(self.entries)[0])
+        words |= {word: word for word, tiles in self.punctuated.items() if len(tiles) in lengths}
+        pairs = zip(*self._spelled(self.entries), strict=True)
+        in_order = [word if word in self.words else " ".join(text.split()) for word, text in pairs]
         return list({word: None for word in in_order if word in words} | words)
 
     def unused(self, lengths: list[int]) -> dict[str, list[str]]:
         """Return all that is left out when only these lengths are played, by reason."""
-        spellings = chain(self.words.items(), self.punctuated.items())
-        others = [spelling for word, spelling in spellings if len(word) not in lengths]
+        others = [spelling for word, spelling in self.words.items() if len(word) not in lengths]
+        others += [word for word, tiles in self.punctuated.items() if len(tiles) not in lengths]
         return self.left_out | ({OTHER_LENGTH: others} if others else {})
 
     def account(self, lengths: list[int]) -> Account | None:
@@ -109,7 +109,8 @@ class WordList:
         unused = self.unused(lengths)
         if not unused:
             return None
-        return Account(self.name, lengths, Counter(map(len, self.playable(*lengths))), unused)
+        used = Counter(len(self.punctuated.get(word, word)) for word in self.playable(*lengths))
+        return Account(self.name, lengths, used, unused)
 
     def _sifted(self, texts: list[str], left_out: dict[str, list[str]]) -> Spellings:
         words, spellings = self._spelled(texts)
@@ -169,10 +170,14 @@ class HunspellList(WordList):
         return {word: text for length in lengths for word, text in self._forms[length].items()}
 
 
+def _without_signs(word: str) -> str:
+    return "".join(letter for letter in word if letter not in SIGNS)
+
+
 def _fault_of(word: str, faults: dict[str, str]) -> str:
-    reasons = {faults[letter] for letter in alphabets.without_punctuation(word) if letter in faults}
+    reasons = {faults[letter] for letter in word if letter in faults and letter not in "'-"}
     if not reasons and PUNCTUATED_WORD.fullmatch(word):
         return PUNCTUATED
     if all(letter not in faults or letter in " '-" for letter in word) and " " in word:
         return SPACED
-    return min(reasons, default=alphabets.NOT_LETTERS)
+    return min(reasons, default=NOT_LETTERS)

@@ -56,10 +56,12 @@ def sheets_in(data: bytes, name: str) -> list[Sheet]:
         raise UnusableFile(f"{name} is a damaged workbook. Save it again, or as CSV.") from None
 
 
-def read_sheets(sheets: list[Sheet], sheet: str | None, column: str | None, name: str) -> Reading:
+def read_sheets(
+    sheets: list[Sheet], sheet: str | None, column: str | None, name: str, is_quiz: bool
+) -> Reading:
     """Return what the sheet that is asked for holds, or else the only one with words."""
     chosen = _choose(sheets, sheet)
-    reading = read_records(chosen.records, column)
+    reading = read_records(chosen.records, column, is_quiz=is_quiz)
     if formulas := [entry[1:] for entry in reading.entries if NO_VALUE.fullmatch(entry)]:
         have = "formula has" if len(formulas) == 1 else "formulas have"
         raise UnusableFile(

@@ -6,6 +6,7 @@ import pytest
 from wordglass import Dictionary
 from wordglass.core.game import codes
 from wordglass.core.game.dates import day_before, day_number, is_date
+from wordglass.core.game.digits import DIGITS
 from wordglass.core.game.puzzles import Puzzle, daily_answer, daily_number, seeded_answer
 from wordglass.hosts.clock import SystemClock
 from wordglass.wordlists.packing import build_pack
@@ -128,7 +129,7 @@ def test_a_code_holds_the_word_and_rules_and_any_typo_is_refused(answer, mode, t
     for at in range(len(code)):
         typos |= {code[:at], code[:at] + code[at + 1 :], code[:at] + code[at] + code[at:]}
         typos.add(code[:at] + code[at : at + 2][::-1] + code[at + 2 :])
-        typos |= {code[:at] + digit + code[at + 1 :] for digit in codes.DIGITS + "01IO!é"}
+        typos |= {code[:at] + digit + code[at + 1 :] for digit in DIGITS + "01IO!é"}
     for typo in typos - {code}:
         with pytest.raises(ValueError, match="mistyped"):
             codes.decode(typo)

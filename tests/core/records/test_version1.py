@@ -11,7 +11,7 @@ from wordglass.core.pages.migration import Migration
 from wordglass.core.records.format import is_unknown, read_record, record_data
 from wordglass.core.records.history import history_data, read_history
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
-from wordglass.core.records.record import quiz_game_id
+from wordglass.core.records.record import quiz_game_id, quiz_list_id
 from wordglass.core.records.store import Store
 from wordglass.core.records.version1 import converted
 
@@ -61,7 +61,8 @@ def test_each_point_of_an_old_game_leads_to_the_next():
 def test_a_quiz_word_says_that_it_is_one():
     game = converted(old_game("3edc5ee", "cat"))
     assert game["source"] == "quiz"
-    assert game["quiz"] == {"id": "59248593", "name": "week-3", "attempt": 1}
+    assert game["quiz"] == {"title": "week-3", "edition": "59248593", "attempt": 1}
+    assert game["list"] == [quiz_list_id("week-3"), "week-3"]
     assert game["id"] == quiz_game_id("59248593", 1, "cat")
 
 

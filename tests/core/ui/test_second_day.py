@@ -10,8 +10,7 @@ from wordglass import Dictionary
 from wordglass.core.records.format import read_record, record_data
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.records.store import Store
-from wordglass.core.session.bookmarks import bookmark, request_in
-from wordglass.core.session.host import Library, Quiz
+from wordglass.core.session.host import Library
 from wordglass.core.session.session import Session
 from wordglass.core.ui.drafts import draft_of, restore
 from wordglass.core.ui.view import View
@@ -188,19 +187,20 @@ def test_todays_puzzle_says_when_it_means_another_length():
     assert "Enter Today's puzzle (5 letters)" in window.type(ESC, "!y").text
 
 
-def class_window(storage, *words):
-    """Return a window on a quiz, whose words are the only list that there is."""
-    library = Library(Dictionary.from_words(words))
-    library.quiz = Quiz(words[0], "week", list(words), [])
-    store, flags = Store(KeyValueBackend(storage)), {"motion": "off"}
-    session = Session(store, FixedClock("2026-12-25"), library, flags)
-    return Window(request={"source": "quiz"}, session=session)
+def list_window(storage, words, answer):
+    """Return a window on a game whose list is the only one that there is."""
+    store, library = Store(KeyValueBackend(storage)), Library(Dictionary.from_words(words))
+    session = Session(
+        store, FixedClock("2026-12-25", 60_000 * (1 + storage.writes)), library, {"motion": "off"}
+    )
+    return Window(answer, session=session)
 
 
 def test_a_game_whose_list_is_gone_can_be_looked_at_and_shared():
     storage = Storage()
-    class_window(storage, "école", "élève").type("élève\récole\r", "x\r", "école\r")
-    window = class_window(storage, "apple", "grape").type(ESC, "h\r")
+    list_window(storage, ["école", "élève"], "école").type("élève\récole\r")
+    list_window(storage, ["école", "élève"], "élève").type("école\r")
+    window = list_window(storage, ["apple", "grape"], "apple").type(ESC, "h\r")
     assert window.board == ["ÉCOLE"]
     assert "That game needs the word list" in window.type("a").prose
     assert not window.type("!y").midend.game.over
@@ -208,22 +208,6 @@ def test_a_game_whose_list_is_gone_can_be_looked_at_and_shared():
     assert "You found ÉCOLE in 2 of 6." in window.pane
     assert window.type("c").effects[0][1].endswith("🟩🟨⬛⬛🟩\n🟩🟩🟩🟩🟩")
     assert "That game needs the word list" in window.type("r").prose
-
-
-def test_a_quiz_that_is_half_done_can_be_copied_and_has_its_name_in_the_history():
-    window = class_window(Storage(), "apple", "grape").type("apple\r", ESC, "zc")
-    assert "Found 1 of 1; 1 to go." in window.effects[0][1]
-    assert "week 1 APPLE" in window.type(ESC, "h").pane
-
-
-def test_a_quiz_that_is_begun_again_stays_so_after_a_reload_but_next_weeks_does_not():
-    storage = Storage()
-    window = class_window(storage, "apple").type("apple\r", "x\r", "a")
-    request = request_in(bookmark(window.midend.record, "2026-12-25"), "quiz")
-    for word, attempt in (("apple", 2), ("grape", 1)):
-        midend = class_window(storage, word).midend
-        midend.open(request)
-        assert midend.record.puzzle.quiz["attempt"] == attempt
 
 
 @pytest.mark.parametrize(

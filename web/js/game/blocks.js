@@ -12,8 +12,13 @@ export function drawBlock(block) {
   switch (block.kind) {
     case "prose":
       return make("p", { "data-tone": block.tone }, block.text);
-    case "lines":
-      return make("pre", { "data-tone": block.tone }, block.text);
+    case "table":
+      return make(
+        "table",
+        {},
+        tableRow("th", block.headings),
+        ...block.rows.map((row) => tableRow("td", row)),
+      );
     case "waiting":
       return make("div", { class: "waiting" }, status(block.text), loadingBar());
     case "link":
@@ -46,6 +51,14 @@ export function tile([letter, state]) {
 export function headline({ numbers }) {
   const pairs = numbers.map(([number, name]) => pair(name, number));
   return make("dl", { class: "figures" }, ...pairs);
+}
+
+/**
+ * @param {"th" | "td"} tag
+ * @param {string[]} cells
+ */
+function tableRow(tag, cells) {
+  return make("tr", {}, ...cells.map((cell) => make(tag, {}, cell)));
 }
 
 /** @param {string} text */

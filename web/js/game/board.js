@@ -9,17 +9,25 @@ import { tr } from "../sentences.js";
 /** @type {Record<string, number>} */
 const MARKS = { absent: 0, present: 1, correct: 2 };
 const MOST_ROWS = 8;
+// Of a row's tiles: see css/quiz.css.
+const [SHORT, ONE_LINE, SIGN_WIDTH] = [8, 12, 0.4];
 
 /**
  * Draw a game's only board.
  * @param {HTMLElement} board
  * @param {Grid} rows
+ * @param {boolean} isQuiz whose board scrolls rather than shrink: see css/quiz.css
  */
-export function drawBoard(board, rows) {
+export function drawBoard(board, rows, isQuiz) {
   drawRows(board, rows);
-  board.style.setProperty("--columns", `${rows[0].length}`);
+  const length = rows[0].length;
+  const signs = rows[0].filter(([, state]) => state === "sign").length;
+  board.style.setProperty("--columns", `${length - signs * (1 - SIGN_WIDTH)}`);
+  board.style.setProperty("--half", `${Math.ceil(length / 2)}`);
+  set(board, "data-long", length > ONE_LINE ? "twice" : length > SHORT);
+  set(board, "data-quiz", isQuiz);
   board.style.setProperty("--rows", `${Math.min(rows.length, MOST_ROWS)}`);
-  set(board, "tabindex", rows.length > MOST_ROWS && 0); // It scrolls.
+  set(board, "tabindex", (rows.length > MOST_ROWS || length > ONE_LINE || isQuiz) && 0); // It scrolls.
 }
 
 /**
@@ -27,16 +35,17 @@ export function drawBoard(board, rows) {
  * @param {Grid} rows
  */
 export function drawRows(element, rows) {
-  const size = `${rows.length} ${rows[0].length}`;
+  const size = `${rows.length} ${rows[0].map(([, state]) => Number(state === "sign")).join("")}`;
   if (element.getAttribute("data-size") !== size) {
     set(element, "data-size", size);
-    element.replaceChildren(...rows.map((row) => emptyRow(row.length)));
+    element.replaceChildren(...rows.map(emptyRow));
   }
   rows.forEach((row, turn) => {
     set(element.children[turn], "aria-label", tr("Guess {number}", { number: turn + 1 }));
     row.forEach(([letter, state], place) => {
       const tile = element.children[turn].children[place];
       write(tile, letter);
+      if (state === "sign") return;
       set(tile, "data-state", state);
       set(tile, "data-mark", MARKS[state]);
       set(tile, "aria-label", spoken([letter, state]));
@@ -66,9 +75,10 @@ export function animate(board, turn, name) {
   for (const row of rowsOf(board, turn)) set(row, "data-motion", name);
 }
 
-/** @param {number} length */
-function emptyRow(length) {
-  const tiles = Array.from({ length }, (_, place) => {
+/** @param {Grid[number]} row */
+function emptyRow(row) {
+  const tiles = row.map(([, state], place) => {
+    if (state === "sign") return make("span", { class: "sign" });
     const tile = make("div", { class: "tile", role: "img" });
     tile.style.setProperty("--place", `${place}`);
     return tile;

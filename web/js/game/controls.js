@@ -1,6 +1,7 @@
 // Draws what surrounds the board: the strip of games, the welcome, the hints and the buttons.
 
 import { byId, make, set, write } from "../dom.js";
+import { offerSpeech } from "../speech.js";
 
 /** @import { State } from "./types.d.ts" */
 
@@ -23,13 +24,16 @@ export function drawControls(state, before) {
 
   show("welcome", state.welcome);
   write(byId("welcome-text"), state.welcome);
-  show("begin-quiz", state.has_quiz && !state.is_quiz);
+  show("clue", state.clue);
+  write(byId("clue"), state.clue);
+  offerSpeech(state.speech);
 
   show("invitation", state.invitation);
   write(byId("accept"), state.invitation);
   set(byId("accept"), "lang", state.invited_to);
 
   show("playing", state.can_play);
+  show("hint", state.hint_label);
   write(byId("hint"), state.hint_label);
   show("blank", !state.takes_marks);
   show("take-back", state.takes_marks);

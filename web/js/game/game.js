@@ -1,7 +1,17 @@
 // Forwards keys and commands to Python, and draws the state that comes back.
 
 import { askCoach } from "../coach/client.js";
-import { byId, copy, keepBookmark, keepDraft, offerToCopy, set, write } from "../dom.js";
+import {
+  byId,
+  codeInAddress,
+  copy,
+  isQuizInAddress,
+  keepBookmark,
+  keepDraft,
+  offerToCopy,
+  set,
+  write,
+} from "../dom.js";
 import { addressOf } from "../files.js";
 import { TouchKeys } from "../keys.js";
 import { drawStorageNote } from "../persistence.js";
@@ -107,18 +117,20 @@ export class Game {
     if (state.screen === "stats") drawStorageNote();
     this.screen.draw(state);
     const hints = state.hints.filter((hint) => before && !before.hints.includes(hint));
+    if (state.clue && state.clue !== before?.clue) hints.push(state.clue);
     if (this.fetching) this.#sayFetching();
     else this.say(state.message, state.tone, state.spoken ?? hints.join(" "));
-    if (state.turn !== before?.turn && this.board.hasAttribute("tabindex")) {
+    const hasMoved = state.turn !== before?.turn || state.bookmark !== before?.bookmark;
+    if (hasMoved && this.board.hasAttribute("tabindex")) {
       rowsOf(this.board, state.turn)[0]?.scrollIntoView({ block: "nearest" });
     }
-    keepBookmark(state.bookmark, state.code);
+    keepBookmark(state.bookmark, state.code ?? codeInAddress());
     keepDraft(state.draft);
-    if (`${state.wanted}` !== `${before?.wanted}`) {
+    if (state.wanted && `${state.wanted}` !== `${before?.wanted}`) {
       keepOffline(state.wanted.map((name) => addressOf(`packs/${name}`)));
     }
     for (const name of state.lacking) {
-      if (!before?.lacking.includes(name)) this.#fetchSpellings(name);
+      if (!before?.lacking.includes(name)) this.#fetchLacking(name);
     }
     for (const effect of state.effects) this.#perform(effect);
   }
@@ -143,7 +155,7 @@ export class Game {
   /** @param {boolean} isRevealing */
   #drawBoards(isRevealing) {
     if (this.state.captions.length) drawSeveral(this.board, this.state, isRevealing);
-    else drawBoard(this.board, this.state.boards[0]);
+    else drawBoard(this.board, this.state.boards[0], this.state.is_quiz);
   }
 
   #revealed() {
@@ -170,10 +182,11 @@ export class Game {
   }
 
   /**
-   * Fetch the words of past games. Offline, History goes on showing them without accents.
+   * Fetch the words of past games, or the meanings that are a quiz's clues. Offline, History
+   * goes on without accents, and the quiz without those clues.
    * @param {string} name
    */
-  #fetchSpellings(name) {
+  #fetchLacking(name) {
     this.host.fetchWords(new Missing(name)).then(
       () => this.tell("fetched"),
       () => {},
@@ -190,7 +203,14 @@ export class Game {
       this.tell("answered", effect[1], await askCoach(effect[1]));
     } else if (effect[0] === "copy") {
       this.#copy(effect[1]);
-    }
+    } else if (effect[1] === "print") print();
+    else this.#openMaker();
+  }
+
+  /** A quiz that was opened by its link goes along, in case it is to be edited. */
+  #openMaker() {
+    const quiz = isQuizInAddress() ? location.hash : "";
+    location.assign(`maker.html?language=${this.state.language}${quiz}`);
   }
 
   /** @param {string} text */

@@ -1,6 +1,6 @@
 // Starts the game page.
 
-import { address, bookmark, byId, codeInAddress, draft } from "../dom.js";
+import { address, bookmark, byId, codeInAddress, draft, isQuizInAddress } from "../dom.js";
 import { keepTypingFocused, listenToKeyboard } from "../keyboard.js";
 import { Host, messageOf, ready } from "../runtime.js";
 import { catalogueOf, speak } from "../sentences.js";
@@ -18,7 +18,7 @@ export async function start() {
   );
   await takeInOldData("game.romfs", byId("loading"));
   const game = new Game(await Host.start("game.romfs", "game", "GamePage"));
-  await openFirstGame(game);
+  await openAddress(game, draft());
   listenToPlayer(game);
   const refresh = () => game.tell("run", "refresh");
   transfers(
@@ -34,13 +34,21 @@ export async function start() {
 }
 
 /**
- * Open the challenge in the address, or else what this tab had open before a reload.
+ * Open the link in the address, or else what this tab had open before a reload.
  * @param {Game} game
+ * @param {object | null} kept a draft
  */
-async function openFirstGame(game) {
+async function openAddress(game, kept) {
   const { host } = game;
+  const open = () => host.askWithWords("start", codeInAddress(), bookmark(), address(), kept);
+  /** @param {unknown} error offline, it may be only a quiz's language that is missing */
+  const inAnyLanguage = (error) => {
+    if (!isQuizInAddress() || !messageOf(error)) throw error;
+    host.ask("keep_language");
+    return open();
+  };
   try {
-    game.draw(await host.askWithWords("start", codeInAddress(), bookmark(), address(), draft()));
+    game.draw(await open().catch(inAnyLanguage));
   } catch (error) {
     game.draw(await host.askWithWords("start", "", "", address(), null));
     game.say(messageOf(error), "refusal");
@@ -60,11 +68,17 @@ function listenToPlayer(game) {
     const command = runs ? JSON.parse(runs) : ["show", opens];
     game.run(...command);
   });
+  byId("to-quiz").addEventListener("click", () => {
+    if (game.state.is_quiz) game.run("show", "quiz");
+    else game.run("open", { source: "quiz" });
+  });
   byId("practice").addEventListener("click", () => game.run("open", game.state.practice));
   byId("played").addEventListener("click", () => game.run("guess", game.state.suggestion?.word));
   byId("close-welcome").addEventListener("click", () => game.act("close_welcome"));
   byId("blank").addEventListener("click", () => game.press(["text", "_"]));
   addEventListener("hashchange", () => {
-    game.act("start", codeInAddress(), bookmark(), address(), null); // The draft is another game's.
+    // The draft is another game's.
+    if (isQuizInAddress()) openAddress(game, null);
+    else game.act("start", codeInAddress(), bookmark(), address(), null);
   });
 }

@@ -78,7 +78,7 @@ export class ScreenDialog {
    * @param {string} text
    */
   select(text) {
-    const shown = [...this.dialog.querySelectorAll(".blocks :is(a, pre)")];
+    const shown = [...this.dialog.querySelectorAll(".blocks a")];
     const element = shown.find((candidate) => candidate.textContent === text);
     if (element) getSelection()?.selectAllChildren(element);
     return !!element;

@@ -18,6 +18,7 @@ export function drawSeveral(element, { boards, captions, turn, is_over }, isReve
     const each = make("div", { class: "boards" }, ...captions.map(emptyBoard));
     element.replaceChildren(make("p", { class: "folded" }), each);
   }
+  for (const name of ["data-long", "data-quiz"]) set(element, name, false);
   const [folded, each] = element.children;
   const isShown = captions.map(({ state }, at) => {
     const isJustSolved = state === "solved" && boards[at][turn - 1]?.[0][0];

@@ -4,7 +4,7 @@
 export type Tile = [letter: string, state: string];
 export type Grid = Tile[][];
 export type Command = [name: string, ...given: unknown[]];
-export type Effect = ["copy", string] | ["ask", object];
+export type Effect = ["copy" | "browse", string] | ["ask", object];
 
 export interface Caption {
   number: number;
@@ -21,7 +21,9 @@ export interface State {
   message: string;
   tone: string;
   hints: string[];
-  hint_label: string;
+  hint_label: string; // or "" if there are none
+  clue: string;
+  speech: string[]; // the language and the word that "Hear it" says, or nothing
   verdict: string;
   is_over: boolean;
   answer: string; // once the game is over, if anyone knows it
@@ -48,9 +50,9 @@ export interface State {
   settings: Record<string, string>;
   bookmark: string;
   draft: object;
-  code: string;
-  wanted: string[]; // the packs to keep for use offline
-  lacking: string[]; // the packs that would give past games their true spellings
+  code: string | null; // These two are null while a quiz goes on, since they are as they were.
+  wanted: string[] | null; // the files to keep for use offline
+  lacking: string[]; // the files that would give past games their true spellings, or a clue
   effects: Effect[];
   spoken?: string; // the row that was just scored
 }
@@ -72,7 +74,8 @@ export interface Scored {
 }
 
 export type Block =
-  | { kind: "prose" | "lines" | "waiting"; text: string; tone: string }
+  | { kind: "prose" | "waiting"; text: string; tone: string }
+  | { kind: "table"; headings: string[]; rows: string[][] }
   | { kind: "link"; text: string; address: string }
   | { kind: "legend"; rows: [Tile, meaning: string][] }
   | { kind: "chart"; figures: Figures }

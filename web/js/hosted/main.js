@@ -7,6 +7,7 @@ import {
   bookmark,
   byId,
   codeInAddress,
+  isQuizInAddress,
   keepBookmark,
   keepDraft,
   draft as keptDraft,
@@ -17,6 +18,7 @@ import { listenToKeyboard } from "../keyboard.js";
 import { asBytes } from "../keys.js";
 import { askToPersist } from "../persistence.js";
 import { catalogueOf, OUTDATED, speak, tr } from "../sentences.js";
+import { offerSpeech } from "../speech.js";
 import { chosenLanguage, onChange, onNewDay, onRetry, takeInOldData, today } from "../storage.js";
 import { guardTaps } from "../taps.js";
 import { openTerminal } from "../terminal.js";
@@ -31,6 +33,7 @@ import { offerTransfers } from "./transfers.js";
 
 const MAX_PASTE = 1024;
 const MAX_TEXT = 500; // of each text in the hello, which must stay small
+const MAX_CODE = 48_001; // one more than a quiz may have, so that the server says it is too long
 const MAX_DRAFT = 8000; // characters of JSON, which is more than any screen makes
 const MAX_CHANGE = 8000; // of what another tab has stored; after more, we begin again
 const ESCAPE = "\x1b[27u"; // A lone ESC would make Alt of a key that arrived with it.
@@ -58,11 +61,11 @@ const link = new Link({
     address: address().slice(0, MAX_TEXT),
     locales: navigator.languages.join(" ").slice(0, MAX_TEXT),
     own_keys: pad.isShown,
-    code: codeInAddress().slice(0, MAX_TEXT),
+    code: code(),
     resume: bookmark(),
     reconnect: hasBoard,
     draft,
-    ...saved.forHello(bookmark().split(" ")[1]),
+    ...saved.forHello(bookmark().split(" ")[1], code().length),
   }),
   output: (bytes) => terminal.write(bytes),
   message: (message) => HANDLERS[message.type]?.(message),
@@ -85,6 +88,7 @@ const HANDLERS = {
     targets.spans = state.targets;
     share = state.share ?? "";
     byId("copy", HTMLButtonElement).disabled = !share;
+    offerSpeech(state.speech);
     if (share) askToPersist();
     set(document.documentElement, "data-theme", state.theme);
     redrawKeys = () => pad.draw(state.keyboard, state.marks);
@@ -93,6 +97,10 @@ const HANDLERS = {
     keepBookmark(state.resume, state.code);
   },
 };
+
+function code() {
+  return codeInAddress().slice(0, isQuizInAddress() ? MAX_CODE : MAX_TEXT);
+}
 
 /** @param {string} wanted a language; if it cannot be fetched, the page stays as it is */
 async function takeUp(wanted) {

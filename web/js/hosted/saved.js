@@ -4,6 +4,7 @@ import { tr } from "../sentences.js";
 import { dateOrId, store, storedNames, storedText, today } from "../storage.js";
 
 const HELLO_BYTES = 16_000; // of entries, so that a hello arrives in time on the slowest link
+const SHARED_BYTES = 54_000; // of those and of the code in the address, which may be a whole quiz
 const FRAME_BYTES = 60_000; // within the server's limit on any message
 const DAY_MS = 86_400_000;
 
@@ -20,12 +21,13 @@ export class SavedTexts {
    * Return the hello's share of the storage. If the games do not all fit, it has those that a
    * first frame may need, and `known` names their dates and ids. The server looks up the rest.
    * @param {string} [bookmarked] the date or id of the game to resume
+   * @param {number} [taken] the bytes of the code in the address
    * @returns {{storage: Record<string, string>, known?: string[]}}
    */
-  forHello(bookmarked = "") {
+  forHello(bookmarked = "", taken = 0) {
     /** @type {Record<string, string>} */
     const storage = {};
-    let room = HELLO_BYTES;
+    let room = Math.min(HELLO_BYTES, SHARED_BYTES - taken);
     /** @type {(names: string[]) => boolean} adds all of these entries if they fit, or else none */
     const add = (names) => {
       let left = room;

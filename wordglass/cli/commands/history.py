@@ -50,11 +50,12 @@ def run(arguments: Arguments) -> int:
 
 def _data(record: Record) -> dict[str, object]:
     is_over, scores = record.outcome is not None, record.scores or {}
-    answers = answers_data(record.replay())
+    answers, quiz = answers_data(record.replay()), record.puzzle.quiz
     return {
         "id": record.id,
         "kind": record.puzzle.source,
         "rules": record.puzzle.rules,
+        **({"title": quiz["title"], "attempt": quiz["attempt"]} if quiz else {}),
         "date": record.day,
         "guesses": record.words(GUESS),
         "won": record.outcome != LOST if is_over else None,

@@ -54,8 +54,10 @@ def run(arguments: Arguments) -> int:
     return play(arguments, Library(arguments), _request(arguments))
 
 
-def play(arguments: Arguments, library: Library, request: Request) -> int:
-    """Open a game, and hand it to a host."""
+def play(
+    arguments: Arguments, library: Library, request: Request, keeps_language: bool = False
+) -> int:
+    """Open a game, and hand it to a host. One that `keeps_language` speaks no quiz's."""
     if arguments.as_player and not arguments.json:
         raise UsageError(
             "--as-player needs --json. Any other game is in your own record already, "
@@ -64,9 +66,10 @@ def play(arguments: Arguments, library: Library, request: Request) -> int:
     language = forced_language(arguments, arguments.answer and _answers(arguments)[0])
     chosen = {"theme": arguments.theme, "mode": arguments.mode, LANGUAGE: language}
     flags = {name: choice for name, choice in chosen.items() if choice}
-    turns = arguments.turns or (TURNS if arguments.json else None)
+    turns = arguments.turns or (TURNS if arguments.json and not library.quiz else None)
     store = open_store(for_programs=arguments.json and not arguments.as_player)
     session = Session(store, SystemClock(), library, flags, turns, _locales())
+    session.languages.is_fixed = keeps_language
     opening = _open(session, request, arguments) + _meet_flags(session.midend, arguments)
     library.is_inside = True
     if arguments.language and not (arguments.json or arguments.words or arguments.answers):

@@ -1,58 +1,97 @@
 """`wordglass quiz`"""
 
-from ...core.game.dictionary import ENGLISH
-from ...core.game.puzzles import QUIZ, scramble
-from ...core.session.host import MAX_QUIZ_WORDS, Quiz
-from ...wordlists.lists import OwnLists
-from ...wordlists.packing import identity_of
-from ..arguments import Arguments, Failure
+import os
+import re
+
+from ...core.game.limits import MAX_QUIZ_WORDS
+from ...core.game.puzzles import QUIZ
+from ...core.quiz import links
+from ...core.session.challenges import code_in_address, is_quiz_code
+from ...core.types import Request
+from ...hosts.terminal.streams import printable, warn
+from ..arguments import Arguments, Failure, UsageError
 from ..choices import READING, Library
+from ..files import own_lists
+from ..quizzes import MAKING, MadeQuiz, is_short
 from .play import play
 
 HELP = """\
 Examples:
   wordglass quiz week-3.txt
-  wordglass quiz week-3.txt --shuffle --turns 4
-  wordglass quiz vocabulary.xlsx --column French --language fr
+  wordglass quiz vocabulary.xlsx --column French --clues English --language fr
+  wordglass quiz week-3.txt --title "Week 3" --link https://example.org/words/
+  wordglass quiz 'https://example.org/words/#quiz1-...'
 
-Usage: wordglass quiz FILE [OPTIONS]
+Usage: wordglass quiz FILE|LINK [OPTIONS]
 
-Plays each word of FILE once, at its own length, and ends with a summary to hand
-in. A quiz left unfinished is resumed. For pupils without a terminal, see
-'wordglass site --help'.
+Plays each word once, at its own length, and ends with a summary to hand in.
+Any letters are a guess, accents count and hints are off. A quiz that is left
+unfinished is resumed by its title. With --link it prints the link that opens
+the quiz on a wordglass site, and plays nothing.
 """
-RULES = ("--hard", "--strict", "--normal", "--length", "--turns")
-OPTIONS = ("--shuffle", *RULES, "--words", *READING, "--plain", "--json", "--as-player", "--theme")
+OF_A_FILE = (*MAKING, "--length", "--words", *READING)
+PLAYING = ("--plain", "--json", "--as-player", "--theme")
+OPTIONS = (*OF_A_FILE, "--link", "--hard", "--strict", "--normal", "--turns", *PLAYING)
 
 
 def run(arguments: Arguments) -> int:
-    """Play the quiz."""
-    [path] = arguments.expect((1,), "one file of words")
-    arguments = arguments.also(answers=path)
-    if path == "-":
+    """Play the quiz, or print its link."""
+    [given] = arguments.expect((1,), "one file of words, or a quiz's link")
+    address = arguments.link and _address(arguments)
+    is_link = not os.path.exists(given) and ("://" in given or is_quiz_code(code_in_address(given)))
+    library = Library(arguments.also(words=None, length=None, language=None))
+    library.is_inside = True
+    arguments = arguments.also(answers=given)  # Its --language is then not remembered.
+    library.quiz = _code_in(given, arguments) if is_link else _code_of(given, arguments, library)
+    if address:
+        print(f"{address}#{library.quiz}")
+        return 0
+    keeps_language = not is_link and not arguments.language
+    request: Request = {"source": QUIZ, "again": arguments.json}
+    return play(arguments, library, request, keeps_language)
+
+
+def _address(arguments: Arguments) -> str:
+    """Return the site of --link, without any fragment."""
+    address: str = arguments.link.partition("#")[0]
+    if not re.fullmatch(r"https?://[^\s/]\S*", address, re.IGNORECASE):
+        raise UsageError(
+            "--link takes a wordglass site's address, such as https://example.org/words/."
+        )
+    if arguments.words:
+        raise UsageError("A link cannot hold the dictionary of --words. Try --real-words instead.")
+    if flags := arguments.given(PLAYING):
+        raise UsageError(f"--link prints a link and plays nothing. Leave out {flags[0]}.")
+    return address
+
+
+def _code_in(link: str, arguments: Arguments) -> str:
+    if flags := arguments.given(OF_A_FILE):
+        raise UsageError(f"A link holds its whole quiz. Leave out {flags[0]}.")
+    code = code_in_address(link.strip())
+    if not is_quiz_code(code):
+        raise UsageError(
+            "That address holds no quiz. Give the whole link, with what follows its #."
+        )
+    try:
+        return links.encode(links.decode(code))
+    except ValueError as error:
+        raise UsageError(str(error)) from None
+
+
+def _code_of(path: str, arguments: Arguments, library: Library) -> str:
+    """Return a file's quiz, and lend the library its dictionaries."""
+    if path == "-" and not arguments.link:
         raise Failure("A quiz reads its guesses from stdin, so its words must be in a file.")
-    library = Library(arguments)
-    files = library.files()
-    lengths = [files.choose_length(arguments.length)] if arguments.length else sorted(files.lengths)
-    library.quiz = quiz_of(files, lengths, arguments)
-    if library.quiz is None:
+    files = own_lists(arguments.words, path, arguments, warn, is_quiz=True)
+    if not is_short(files, arguments.length):
         raise Failure(
             f"{path} has over {MAX_QUIZ_WORDS} words, which is too many for a quiz. "
             "Split it, or play it with 'wordglass play --answers FILE'."
         )
-    library.report(lengths)
-    return play(arguments, library, {"source": QUIZ, "again": arguments.json})
-
-
-def quiz_of(files: OwnLists, lengths: list[int], arguments: Arguments) -> Quiz | None:
-    """Return the quiz on the secrets of these lengths, unless there are too many."""
-    words = files.secrets.playable(*lengths)
-    if len(words) > MAX_QUIZ_WORDS:
-        return None
-    # A game is saved with its list's identity, so whatever changes that makes another quiz.
-    dictionary = files.lists[-1].words if arguments.words else ["+built-in"]
-    identity = identity_of(words, [arguments.language or ENGLISH, *dictionary])
-    if arguments.shuffle:  # The same for every pupil, and on every day.
-        words.sort(key=lambda word: scramble((identity + word).encode()))
-    free = [length for length in lengths if not files.is_dictionary(length)]
-    return Quiz(identity, files.list_name, words, free)
+    quiz = MadeQuiz(files, arguments)
+    if quiz.account.left_out:
+        warn(quiz.account.remark())
+        arguments.remarks.append(printable(quiz.account.remark(named=0)))  # It names no word.
+    library.lend_to_quiz(quiz.dictionaries)
+    return quiz.code

@@ -3,19 +3,20 @@
 from pathlib import Path
 
 from ...core.game.dictionary import Dictionary
-from ...core.session.host import Quiz
+from ...core.game.limits import MAX_QUIZ_WORDS
 from ...hosts.terminal.streams import printable, warn
 from ...site.build import site_files
 from ...site.bytecode import Uncompilable
 from ...site.instrument import Untraceable
 from ...site.libraries import NoLibraries
 from ...site.scripts import BrokenScript
+from ...site.words import SiteQuiz
 from ...site.writing import ForeignSite, free_subfolder, write_site
 from ...wordlists import builtin
-from ..arguments import Arguments, Failure
+from ..arguments import Arguments, Failure, UsageError
 from ..choices import LISTS, chosen_words
 from ..files import own_lists
-from .quiz import quiz_of
+from ..quizzes import MAKING, MadeQuiz, is_short
 
 HELP = """\
 Examples:
@@ -27,10 +28,11 @@ Usage: wordglass site FOLDER [OPTIONS]
 Writes the game and its inspector as files for any static host. Running it
 again replaces the earlier site and leaves the folder's other files alone.
 It refuses a folder that holds another site: give it a subfolder there.
-It offers every language and length that there is, or only --length. A list of
-up to 500 words is offered as a quiz too: send pupils the address with #quiz.
+It offers every language and length that there is, or only --length. Teachers
+make their quizzes on it, as links. Given a list of up to 500 words, the site
+opens at a quiz on those.
 """
-OPTIONS = (*LISTS, "--length", "--shuffle")
+OPTIONS = (*LISTS, "--length", *MAKING, "--no-quiz")
 
 
 def run(arguments: Arguments) -> int:
@@ -63,20 +65,39 @@ def chosen_site(arguments: Arguments) -> dict[str, bytes]:
         raise Failure(str(error)) from None
 
 
-def _offered(arguments: Arguments) -> tuple[list[Dictionary], Quiz | None]:
-    """Return the lists, with the one to begin with first, and any quiz on them."""
+def _offered(arguments: Arguments) -> tuple[list[Dictionary], SiteQuiz]:
+    """Return the lists, with the one to begin with first, and any quiz."""
     if not arguments.words and not arguments.answers:
-        first = chosen_words(arguments)
-        which = [(size, code) for code in builtin.languages() for size in builtin.lengths_in(code)]
-        which.remove((first.length, first.identity))
-        which = [pack for pack in which if arguments.length in (None, pack[0])]
-        which.sort(key=lambda pack: pack[0] != first.length)  # A language opens at its first.
-        return [first] + [builtin.Dictionary.builtin(*pack) for pack in which], None
-    own = own_lists(arguments.words, arguments.answers, arguments, warn, is_quiz=True)
+        _refuse_making(arguments, "needs a list of words. Give it with --answers FILE")
+        return _built_in(arguments), SiteQuiz()
+    own = own_lists(arguments.words, arguments.answers, arguments, warn, not arguments.no_quiz)
     length = own.choose_length(arguments.length)
     lengths = [length] if arguments.length else sorted(own.lengths)
-    for account in own.accounts(lengths):
-        warn(account.remark())
-    own.note_free_lengths(lengths)
     lists = [Dictionary(own.pack(size)) for size in dict.fromkeys((length, *lengths))]
-    return lists, quiz_of(own, lengths, arguments)
+    if arguments.no_quiz or not is_short(own, arguments.length):
+        _refuse_making(arguments, f"is for a quiz, of up to {MAX_QUIZ_WORDS} words. Leave it out")
+        for account in own.accounts(lengths):
+            warn(account.remark())
+        own.note_free_lengths(lengths)
+        return lists, SiteQuiz()
+    quiz = MadeQuiz(own, arguments)
+    if quiz.account.left_out:
+        warn(quiz.account.remark())
+    # Daily and Practice must not give the words away. The list stays for challenges on it.
+    usual = _built_in(arguments.also(words=None, answers=None, length=None))
+    dictionaries = [(words.length, words.identity) for words in quiz.dictionaries]
+    return usual + lists, SiteQuiz(quiz.code, dictionaries)
+
+
+def _built_in(arguments: Arguments) -> list[Dictionary]:
+    first = chosen_words(arguments)
+    which = [(size, code) for code in builtin.languages() for size in builtin.lengths_in(code)]
+    which.remove((first.length, first.identity))
+    which = [pack for pack in which if arguments.length in (None, pack[0])]
+    which.sort(key=lambda pack: pack[0] != first.length)  # A language opens at its first.
+    return [first] + [builtin.Dictionary.builtin(*pack) for pack in which]
+
+
+def _refuse_making(arguments: Arguments, why: str) -> None:
+    if flags := arguments.given([flag for flag in MAKING if flag != "--shuffle"]):
+        raise UsageError(f"{flags[0]} {why}.")

@@ -50,7 +50,7 @@ def _read(arguments: Arguments) -> list[str]:
             for reason, texts in words.unused(lengths).items():
                 lines += [f"{printable(' '.join(text.split()))}\t{reason}" for text in texts]
             continue
-        lines += [words.punctuated.get(word, word) for word in words.playable(*lengths)]
+        lines += words.playable(*lengths)
         if account := words.account(lengths):
             warn(account.remark(NAMED))
     return list(dict.fromkeys(lines)) if len(lists) > 1 else lines

@@ -24,6 +24,8 @@ UNSAFE = (
     (0x3000, 0x3000),
     (0xD800, 0xDFFF),
 )
+# Controls, line breaks, changes of direction and surrogates.
+CONTROLS = ((0, 0x1F), (0x7F, 0x9F), (0x2028, 0x202E), (0x2066, 0x2069), (0xD800, 0xDFFF))
 
 
 def is_token(text: object) -> bool:
@@ -33,6 +35,14 @@ def is_token(text: object) -> bool:
     if not text.strip(PLAIN):
         return True
     return not any(low <= ord(char) <= high for char in text for low, high in UNSAFE)
+
+
+def is_printable(text: object) -> bool:
+    """Return whether this is one line of text, with nothing that a terminal would obey."""
+    if not isinstance(text, str):
+        return False
+    unusual = [ord(char) for char in text if not " " <= char <= "~"]
+    return not any(low <= code <= high for code in unusual for low, high in CONTROLS)
 
 
 def is_accent(character: str) -> bool:

@@ -4,7 +4,7 @@ from ..types import Fact, Row, Sequence
 from .clues import candidates_after
 from .dictionary import Dictionary
 from .pack import PLAUSIBLE, RESERVED, RUDE
-from .puzzles import CHALLENGE, QUIZ
+from .puzzles import CHALLENGE
 
 # Ever wider guesses at the secret: ours, what another setter might choose, the rest of the
 # dictionary, and at last the reserved words too.
@@ -18,7 +18,7 @@ def tier_of(origin: str | None) -> str:
 
     A word that somebody else chose need not be one of our answers.
     """
-    return WIDER if origin in (CHALLENGE, QUIZ, None) else ANSWERS
+    return WIDER if origin in (CHALLENGE, None) else ANSWERS
 
 
 def tier_words(words: Dictionary, tier: str) -> Sequence[str]:

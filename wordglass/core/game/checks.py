@@ -8,13 +8,15 @@ from .dictionary import Dictionary
 from .scoring import CORRECT, score
 from .slips import too_long
 
+RUDE = "rude"  # A guess that is refused for this reason is not repeated anywhere.
+
 
 class InvalidGuess(ValueError):
     """A guess that was refused and cost no turn.
 
     `reason` is "length", "letters", "not-a-word", "hard-mode" (in strict mode too)
-    or "game-over"; in a game played elsewhere also "marks". `message` is a sentence
-    for the player.
+    or "game-over"; in a game played elsewhere also "marks", and in a quiz "rude".
+    `message` is a sentence for the player.
     """
 
     def __init__(self, reason: str, message: str) -> None:

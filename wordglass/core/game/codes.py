@@ -6,13 +6,12 @@ The format is described in docs/reference/formats.md. It is a disguise, not encr
 from ..sentences import N_, tr
 from .alphabet import is_token
 from .dictionary import ENGLISH, is_language
+from .digits import CHECK_SIZE, checksum, from_digits, to_digits
 from .limits import MAX_TURNS, MODES
 from .puzzles import CHALLENGE, Puzzle, scramble
 from .rules.index import rules_named
 
-DIGITS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"  # base 32 without 0, 1, I and O, which get confused
 ONE_BOARD, SEVERAL_BOARDS = 1, 2  # the versions
-CHECK_SIZE = 3
 MAX_DIGITS = 800
 MISTYPED = N_("That challenge code is mistyped or incomplete. Check it against the original.")
 
@@ -25,16 +24,17 @@ def encode(puzzle: Puzzle, list_id: str, list_name: str) -> str:
     if len(puzzle.answers) > 1:
         kind = SEVERAL_BOARDS << 4 | int(rules_named(puzzle.rules).in_sequence)
     payload = bytes([kind, puzzle.turns]) + " ".join(fields).encode()
-    check = _checksum(payload)
-    return _to_digits(check + _masked(payload, check))
+    check = checksum(payload)
+    return to_digits(check + _masked(payload, check))
 
 
 def decode(code: str) -> tuple[Puzzle, str, str]:
     """Return a code's puzzle and its list's identity and name, or raise ValueError."""
-    data = _from_digits("".join(code.upper().replace("-", " ").split()))
+    digits = "".join(code.upper().replace("-", " ").split())
+    data = from_digits(digits) if len(digits) <= MAX_DIGITS else b""
     check = data[:CHECK_SIZE]
     payload = _masked(data[CHECK_SIZE:], check)
-    if len(payload) < 3 or _checksum(payload) != check:
+    if len(payload) < 3 or checksum(payload) != check:
         raise ValueError(tr(MISTYPED))
     version, choice, turns = payload[0] >> 4, payload[0] & 15, payload[1]
     if version not in (ONE_BOARD, SEVERAL_BOARDS):
@@ -58,34 +58,6 @@ def decode(code: str) -> tuple[Puzzle, str, str]:
     return Puzzle(CHALLENGE, answers, MODES[0], turns, rules=rules), fields[1], fields[2]
 
 
-def _checksum(payload: bytes) -> bytes:
-    """Return the payload's CRC-24, with the parameters that OpenPGP uses."""
-    crc = 0xB704CE
-    for byte in payload:
-        crc ^= byte << 16
-        for _ in range(8):
-            crc <<= 1
-            if crc & 0x1000000:
-                crc ^= 0x1864CFB
-    return crc.to_bytes(CHECK_SIZE, "big")
-
-
 def _masked(data: bytes, check: bytes) -> bytes:
     """Return the data masked, or unmasked, by its checksum: like words get unlike codes."""
     return bytes([byte ^ scramble(check + bytes([at])) & 255 for at, byte in enumerate(data)])
-
-
-def _to_digits(data: bytes) -> str:
-    bits = "".join([f"{byte:08b}" for byte in data])
-    bits += "0" * (-len(bits) % 5)
-    return "".join([DIGITS[int(bits[at : at + 5], 2)] for at in range(0, len(bits), 5)])
-
-
-def _from_digits(digits: str) -> bytes:
-    if len(digits) > MAX_DIGITS or any(digit not in DIGITS for digit in digits):
-        raise ValueError(tr(MISTYPED))
-    bits = "".join([f"{DIGITS.index(digit):05b}" for digit in digits])
-    data = bytes([int(bits[at : at + 8], 2) for at in range(0, len(bits) - 7, 8)])
-    if _to_digits(data) != digits:  # a typo in the padding
-        raise ValueError(tr(MISTYPED))
-    return data

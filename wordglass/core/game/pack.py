@@ -84,8 +84,7 @@ class Pack:
         self.flags = columns["flags"]
         self.answers = Words(columns["answers"], width)
         self.schedule = Words(columns["schedule"], width)
-        written_width = int(header.get("written-width", [2 * self.length + 1])[0])
-        self.written = Words(columns.get("written", b""), written_width)
+        self.written = Words(columns.get("written", b""), 2 * self.length + 1)
         self.takes_any = "takes" in header
 
     @property

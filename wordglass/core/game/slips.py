@@ -74,7 +74,7 @@ def _digraphs_in(word: str, words: Dictionary) -> list[int]:
     """Return each place where two letters may stand for one."""
     return [
         at
-        for at in range(len(word) - 1 if "ß" in words.alphabet else 0)
+        for at in range(len(word) - 1 if "ß" in "".join(words.alphabet.keyboard()) else 0)
         if word[at : at + 2] in DIGRAPHS and word[max(0, at - 1) : at + 2] not in OWN_SOUNDS
     ]
 

@@ -27,6 +27,20 @@ def halves(row: ListRow) -> tuple[str, str, list[str]] | None:
     return head, sign, rest
 
 
+def head_of(cell: str) -> str:
+    """Return the first part of a cell in two parts, or else all of it."""
+    parts = halves(ListRow([cell], [cell])) if cell else None
+    return parts[0] if parts else cell
+
+
+def as_written(row: ListRow, head: str) -> list[str]:
+    """Return both parts of a divided row, with any gaps and numbers that the second has."""
+    line = str(row)
+    start = max(0, line.find(head))
+    first, _, second = (line[start:] + " ").partition(row.separator)
+    return [first.strip(), second.strip()]
+
+
 def divide(rows: list[ListRow]) -> None:
     """Set the second part of each row aside, as its `rest`."""
     for row in rows:

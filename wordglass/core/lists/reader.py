@@ -1,23 +1,36 @@
 """Read a list: clean its rows, leave out its titles, choose its columns and part its entries.
 
-`asked` is the answer to an earlier `Question`: a column's name or number, or "all".
+`asked` is the answer to an earlier `Question`: a column's name or number, or "all". Where a list
+`is_quiz`, a phrase such as "le chat" is one entry, and what stands beside each entry is kept.
 """
 
 from . import columns, parts, titles
-from .cells import delimiter_of, entries_in, split
+from .cells import delimiter_of, entries_in, is_phrase, split
 from .characters import cleaned, has_letter
-from .reading import ALL, OTHER_COLUMN, SAMPLE_ROWS, TITLE, Question, Reading, mostly
+from .names import has_article
+from .reading import (
+    ALL,
+    LINES,
+    NOTE,
+    OTHER_COLUMN,
+    SAMPLE_ROWS,
+    TITLE,
+    Option,
+    Question,
+    Reading,
+    mostly,
+)
 from .rows import ListRow, rows_of
 
 
-def read_text(text: str, asked: str | None = None) -> Reading:
+def read_text(text: str, asked: str | None = None, is_quiz: bool = False) -> Reading:
     """Return what a text holds, or raise Question."""
     lines = cleaned(text).split("\n")
     delimiter = delimiter_of(lines)
     head = lines[:SAMPLE_ROWS]
     is_dictionary = len(lines) > SAMPLE_ROWS and mostly(line.isalpha() for line in head)
     records = [_cells(line, delimiter) for line in (head if is_dictionary else lines)]
-    reading = read_records(records, asked, is_typed(head, delimiter))
+    reading = read_records(records, asked, is_typed(head, delimiter), is_quiz)
     # A dictionary may have millions of lines, so those after the sample take a quicker path.
     for line in lines[SAMPLE_ROWS:] if is_dictionary else ():
         if line.isalpha():
@@ -40,7 +53,9 @@ def is_typed(lines: list[str], delimiter: str, is_csv: bool = False) -> bool:
     return delimiter in ",;" and (is_spaced or (is_ragged and not is_csv))
 
 
-def read_records(records: list[list[str]], asked: str | None, is_typed: bool = False) -> Reading:
+def read_records(
+    records: list[list[str]], asked: str | None, is_typed: bool = False, is_quiz: bool = False
+) -> Reading:
     """Return what these records of cleaned cells hold, or raise Question."""
     reading = Reading()
     rows = titles.without_labels(rows_of(records, reading), reading)
@@ -55,11 +70,11 @@ def read_records(records: list[list[str]], asked: str | None, is_typed: bool = F
     # Files that were joined together repeat their header.
     reading.leave_out(TITLE, [str(row) for row in rows if row.record == names])
     rows = titles.without_headings([row for row in rows if row.record != names], reading)
+    reading.is_quiz = is_quiz and len(rows) <= SAMPLE_ROWS
     if is_table:
         reading.entries = _read_table(rows, names, header is not None, asked, is_typed, reading)
     elif any(row.rest for row in rows):
-        parts.keep_words(rows, asked, reading)
-        reading.entries = _by_spaces(_entries(rows, reading))
+        reading.entries = _read_parts(rows, asked, reading)
     else:
         reading.entries = _read_lines(rows, asked, reading)
     return reading
@@ -105,13 +120,34 @@ def _read_table(
         parts.keep_words(cells, None, reading)
     except Question as question:  # Offer no options: --column has been spent on the column.
         raise Question(question.cause, []) from None
-    return _by_spaces(_entries(cells, reading))
+    if reading.is_quiz:
+        reading.headings, reading.played = list(names), chosen
+        for row in rows:
+            texts = [parts.head_of(cell) for at, cell in enumerate(row.cells) if at in chosen]
+            reading.keep_row(_entries([ListRow(texts, texts)], Reading()), row.record)
+    return _by_spaces(_entries(cells, reading), reading)
+
+
+def _read_parts(rows: list[ListRow], asked: str | None, reading: Reading) -> list[str]:
+    """Return the entries of lines in two parts."""
+    divided = [(row, row.cells, row.rest) for row in rows if row.rest and reading.is_quiz]
+    parts.keep_words(rows, asked, reading)
+    for row, head, rest in divided:
+        if row.cells == head or (row.cells == rest and asked == parts.SECOND):
+            reading.is_in_parts = True
+            reading.played.add(int(row.cells != head))
+            reading.keep_row(_entries([row], Reading()), parts.as_written(row, head[0]))
+    return _by_spaces(_entries(rows, reading), reading)
 
 
 def _read_lines(rows: list[ListRow], asked: str | None, reading: Reading) -> list[str]:
     """Return the entries of plain lines. If most have spaces, those part words or columns."""
+    if reading.is_quiz:  # Markdown has a definition under its word, after a colon.
+        notes = [row for row in rows if row.record[0].startswith(": ") and is_phrase(row.texts[0])]
+        reading.leave_out(NOTE, [row.texts[0] for row in notes])
+        rows = [row for row in rows if row not in notes]
     entries = _entries(rows, reading)
-    if not mostly(" " in entry for entry in entries[:SAMPLE_ROWS]):
+    if not _are_spaced(entries, reading) or (reading.is_quiz and asked == LINES):
         return entries
     table = [
         ListRow(words, words)
@@ -120,16 +156,26 @@ def _read_lines(rows: list[ListRow], asked: str | None, reading: Reading) -> lis
     if not asked and not columns.is_one_list(table, [], False):
         example = next(entry for entry in entries if " " in entry)
         cause = f"has several words on a line, as in '{' '.join(example.split())[:60]}'"
-        raise columns.question(cause, [""], columns.columns_of(table))
+        question = columns.question(cause, [""], columns.columns_of(table))
+        question.options += [Option(LINES, "whole lines", entries)] if reading.is_quiz else []
+        raise question
     return _read_table(table, [""], False, asked, False, reading)
 
 
-def _by_spaces(entries: list[str]) -> list[str]:
+def _by_spaces(entries: list[str], reading: Reading) -> list[str]:
     """Return the entries, parted at their spaces if that gives words of one length."""
-    if not mostly(" " in entry for entry in entries[:SAMPLE_ROWS]):
+    if not _are_spaced(entries, reading):
         return entries
     words = [word for entry in entries for word in entry.split()]
     return words if len({len(word) for word in words}) == 1 else entries
+
+
+def _are_spaced(entries: list[str], reading: Reading) -> bool:
+    """Return whether most have spaces that may part words. In a quiz, articles show they do not."""
+    sample = entries[:SAMPLE_ROWS]
+    if reading.is_quiz and not mostly(not has_article(entry) for entry in sample if " " in entry):
+        return False
+    return mostly(" " in entry for entry in sample)
 
 
 def _entries(rows: list[ListRow], reading: Reading) -> list[str]:

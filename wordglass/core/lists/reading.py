@@ -1,6 +1,7 @@
 """What reading a list gives: its entries and what was left out, or else a question."""
 
 from ..types import Iterable
+from .characters import has_letter
 
 # Why a text was left out. Each follows a count, as in "2 in other columns".
 TITLE = "in titles and headers"
@@ -8,16 +9,52 @@ COMMENT = "in comments"
 NOTE = "in definitions and notes"
 OTHER_COLUMN = "in other columns"
 
-ALL, NONE = "all", "none"  # answers to a question, besides a name or a number
+# Answers to a question, besides a name or a number. In a quiz, whole LINES can be words.
+ALL, NONE, LINES = "all", "none", "lines"
 SAMPLE_ROWS = 2000  # A file's layout is that of its first rows.
 
 
 class Reading:
-    """The `entries` to play, in the file's order, and the texts that were left out, by reason."""
+    """The `entries` to play, in the file's order, and the texts that were left out, by reason.
+
+    For a quiz it also keeps the table that they stood in. Lines in two parts are two columns.
+    """
 
     def __init__(self) -> None:
         self.entries: list[str] = []
         self.left_out: dict[str, list[str]] = {}
+        self.is_quiz = False
+        self.headings: list[str] = []  # for each column, its name or ""
+        self.played: set[int] = set()  # the columns of the entries
+        self.is_in_parts = False
+        self._records: list[list[str]] = []
+        self._record_of: dict[str, list[str]] = {}  # by entry
+
+    @property
+    def reason_for_others(self) -> str:
+        """Why what stands in the `other_columns` is left out."""
+        return NOTE if self.is_in_parts else OTHER_COLUMN
+
+    def keep_row(self, entries: list[str], record: list[str]) -> None:
+        """Record the cells of a row that these entries are from, as they were written."""
+        self._records.append(record)
+        self.headings += [""] * (len(record) - len(self.headings))
+        for entry in entries:
+            self._record_of.setdefault(entry, record)
+
+    def beside(self, entry: str, column: int | None) -> str:
+        """Return what stands in a column on an entry's row, or ""."""
+        cells = self._record_of.get(entry, [])
+        return "" if column is None else "".join(cells[column : column + 1])
+
+    def column(self, at: int) -> list[str]:
+        """Return the texts of a column."""
+        return [record[at] for record in self._records if any(record[at : at + 1])]
+
+    def other_columns(self) -> list[int]:
+        """Return the columns that hold text, and are not played."""
+        columns = [at for at in range(len(self.headings)) if at not in self.played]
+        return [at for at in columns if has_letter("".join(self.column(at)))]
 
     def leave_out(self, reason: str, texts: list[str]) -> None:
         """Record that these texts are not played."""

@@ -7,8 +7,10 @@ import json
 
 from ..game.dictionary import ENGLISH, Dictionary, is_language
 from ..records.keyvalue import Storage
-from ..session.host import Clock, Library, Quiz
+from ..session.host import Clock, Library
 from ..types import Any, Callable, Data
+
+LARGEST_TEXT = 100_000  # bytes
 
 
 class Missing(Exception):
@@ -30,8 +32,9 @@ class SiteLibrary(Library):
         self._loaded: dict[str, Dictionary] = {}
         self.lacking: set[str] = set()  # the files that `at_hand` has had to do without
         self.language = site["language"]
-        if site["quiz"]:
-            self.quiz = Quiz(*site["quiz"])
+        self.quiz = site["quiz"]
+        self.quiz_dictionaries = dict(site["quiz_dictionaries"])
+        self._orthographies: dict[str, Data] = {}
 
     def words(self, list_id: str | None, length: int | None) -> Dictionary | None:
         name = self.file_of(list_id, length)
@@ -52,6 +55,10 @@ class SiteLibrary(Library):
         identity, length = found[:2] if found else (None, length)
         return f"{list_id or identity}-{length}.{self._form}"
 
+    def has_file(self, name: str) -> bool:
+        """Return whether the site has this file of words."""
+        return name in self._sizes
+
     def own(self, length: int | None = None) -> tuple[str, int, str] | None:
         return self._first_in(self.language, length)
 
@@ -60,6 +67,20 @@ class SiteLibrary(Library):
 
     def capital(self, letter: str) -> str:
         return letter.upper() if letter <= "z" else str(self._browser.capitals(letter))
+
+    def small(self, text: str) -> str:
+        return text.lower() if _is_ascii(text) else str(self._browser.small(text))
+
+    def normalized(self, form: str, text: str) -> str:
+        return text if _is_ascii(text) else str(self._browser.normalized(form, text))
+
+    def orthographies(self) -> dict[str, Data]:
+        if not self._orthographies:
+            self._orthographies = json.loads(self._beside_quiz("orthographies.json"))
+        return self._orthographies
+
+    def rude_words(self, language: str) -> str:
+        return self._beside_quiz(language + ".rude")
 
     def languages(self) -> list[str]:
         return [code for code, _, _ in self._languages]
@@ -85,10 +106,27 @@ class SiteLibrary(Library):
         start = data.find(("\n" + word + "\t").encode()) + 1
         return meaning_in([data[start : data.find(b"\n", start)].decode()], word)
 
+    def meaning_at_hand(self, word: str) -> str | None:
+        try:
+            return self.meaning(word)
+        except Missing as missing:
+            self.lacking.add(missing.args[0])
+            return None
+
+    def _beside_quiz(self, name: str) -> str:
+        """Return a file of the image that has the quiz's Python, or "" if it has no such file."""
+        try:
+            with self._open_file("/rom/" + name, "rb") as file:
+                return str(file.read(LARGEST_TEXT).decode())
+        except OSError:
+            return ""
+
     def _lists_in(self, language: str) -> list[tuple[str, int, str]]:
         """Return a language's lists, or if it has none here, those that the site begins with."""
         first = self._lists[0][0]
-        ours = [entry for entry in self._lists if entry[0] == first or not is_language(entry[0])]
+        ours = [entry for entry in self._lists if entry[0] == first]
+        if not is_language(first):  # Each of its lengths has an identity of its own.
+            ours = [entry for entry in self._lists if not is_language(entry[0])]
         return [entry for entry in self._lists if entry[0] == language] or ours
 
     def _first_in(self, language: str, length: int | None) -> tuple[str, int, str] | None:
@@ -167,3 +205,7 @@ class Bridge(Clock, Storage):
         if reply[0] == "-":  # A JavaScript exception cannot be caught here, so it comes as text.
             raise OSError(reply[1:])
         return reply[1:]
+
+
+def _is_ascii(text: str) -> bool:
+    return len(text) == len(text.encode())

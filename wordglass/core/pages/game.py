@@ -27,12 +27,18 @@ class GamePage:
         backend = KeyValueBackend(bridge)
         backend.restore()
         self.session = Session(Store(backend), bridge, bridge.library, locales=bridge.locales())
+        self._code = ""  # the last that the page was told
+        self._has_quiz = bool(self.library.quiz or self.session.games.last(QUIZ))
 
     def start(self, fragment: str, mark: str, address: str, draft: Any) -> Data:
         """Open the challenge in the address, or else the game of the tab's bookmark and draft."""
         opening = self.session.open_anyway(request_in(mark, fragment))
-        self.app = App(self.session, opening, FrontEnd(PAGE, address))
+        self.app, self._code = App(self.session, opening, FrontEnd(PAGE, address)), ""
         return self._state(restore(self.app, draft) if draft else [])
+
+    def keep_language(self) -> None:
+        """Speak no quiz's language from now on, since its sentences cannot be fetched."""
+        self.session.languages.is_fixed = True
 
     def run(self, *command: Any) -> Data:
         """Give the app a command."""
@@ -113,16 +119,17 @@ class GamePage:
         return wording.countdown(self.session)
 
     def _wanted(self) -> list[str]:
-        """Return the packs to keep for use offline: a whole quiz, or what the next visit opens.
+        """Return the files to keep for use offline: any quiz's, and what the next visit opens.
 
         While a link's game in another language goes on, nothing else is fetched.
         """
         midend, library = self.session.midend, self.library
+        if attempt := midend.attempt():
+            from .quiz import files_wanted
+
+            return files_wanted(attempt, library) + [library.file_of(None, None)]
         is_visiting = midend.record.list_id != library.own_list()[0] and not midend.game.over
-        own: list[int | None] = [] if is_visiting else [None]
-        return [
-            library.file_of(None, length) for length in (library.lengths() if library.quiz else own)
-        ]
+        return [] if is_visiting else [library.file_of(None, None)]
 
     def _counts(self) -> list[int]:
         """Return the words left after each row, or nothing where that cannot be told."""
@@ -130,7 +137,7 @@ class GamePage:
         from ..records.hints import facts_in
 
         midend, game = self.session.midend, self.session.midend.game
-        if not midend.has_words or len(game.boards) > 1:
+        if not midend.has_words or len(game.boards) > 1 or game.puzzle.quiz:
             return []
         board, facts = game.boards[0], facts_in(midend.record)
         lefts = narrowing(midend.words, board.rows, tier_of(game.origin), facts)
@@ -138,9 +145,10 @@ class GamePage:
         return [max(1, len(left)) for left in lefts] if is_sound else []
 
     def _is_welcoming(self) -> bool:
-        """A variant has a sentence of its own."""
+        """A variant has a sentence of its own, and a quiz has no room for the card."""
         game = self.session.midend.game
-        return self.app.is_newcomer and not game.guesses and game.puzzle.rules == CLASSIC
+        is_plain = game.puzzle.rules == CLASSIC and not game.puzzle.quiz
+        return self.app.is_newcomer and not game.guesses and is_plain
 
     def _last_turn(self) -> str:
         """Return the marks of the guess that has just been played, for a screen reader."""
@@ -166,7 +174,7 @@ class GamePage:
     def _daily_note(self) -> str:
         """Return what tells the Daily button's game from the one on the board."""
         puzzle, own_length = self.session.midend.record.puzzle, self.library.own_list()[1]
-        if puzzle.length != own_length:
+        if puzzle.length != own_length and not puzzle.quiz:
             return tr("{count} letters", count=own_length)
         return "" if puzzle.rules == CLASSIC else tr("classic")
 
@@ -184,6 +192,10 @@ class GamePage:
         is_offering = midend.game.over or wording.reminder(session)
         own_list, own_length, _ = self.library.own_list()
         answer = midend.written(wording.last_answer(midend.game)) if view.finished else ""
+        is_quiz = record.puzzle.source == QUIZ
+        self._has_quiz = self._has_quiz or is_quiz
+        code = midend.code  # A quiz's is long, so it is sent once.
+        is_new, self._code = code != self._code or not is_quiz, code
         return {
             "title": " · ".join([part for part in view.title if part != midend.today]),
             "boards": view.boards,
@@ -193,13 +205,15 @@ class GamePage:
             "message": view.message,
             "tone": view.tone,
             "hints": view.hints,
-            "hint_label": self._hint_label(),
+            "hint_label": self._hint_label() if midend.game.has_hints else "",
+            "clue": midend.clue,
+            "speech": midend.speech,
             "verdict": view.verdict,
             "is_over": view.finished,
             "answer": answer,
             "has_meanings": record.list_id == ENGLISH and bool(answer),
             "can_play": midend.has_words and not view.finished,
-            "can_review": midend.has_words and bool(midend.game.guesses),
+            "can_review": midend.has_words and bool(midend.game.guesses) and not is_quiz,
             "takes_marks": midend.game.takes_marks,
             "can_take_back": midend.allows(TAKE_BACK),
             "suggestion": self._suggestion(),
@@ -207,8 +221,8 @@ class GamePage:
             "invitation": app.invitation and self.library.invitation(app.invitation),
             "invited_to": app.invitation,
             "language": session.languages.spoken,
-            "has_quiz": bool(self.library.quiz),
-            "is_quiz": midend.offer["source"] == QUIZ,
+            "has_quiz": self._has_quiz,
+            "is_quiz": is_quiz,
             "source": record.puzzle.source,
             "is_daily": record.key == daily_key(own_list, own_length, midend.today),
             "daily_note": self._daily_note(),
@@ -220,8 +234,8 @@ class GamePage:
             "settings": session.settings.chosen,
             "bookmark": bookmark(record, midend.today) if midend.has_words else "",
             "draft": draft_of(app),
-            "code": midend.code,
-            "wanted": self._wanted(),
+            "code": code if is_new else None,
+            "wanted": self._wanted() if is_new else None,
             "lacking": sorted(self.library.lacking),
             "effects": effects or [],
         }

@@ -3,8 +3,9 @@
 import json
 
 from ..game.puzzles import CLASSIC
+from ..records.balance import read_balance
 from ..records.format import is_unknown, read_record
-from ..records.history import later_balance, read_balance
+from ..records.history import later_balance
 from ..records.keyvalue import (
     RULES,
     KeyValueBackend,

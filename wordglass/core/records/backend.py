@@ -28,6 +28,9 @@ class Backend(Protocol):
     def keys(self, sources: tuple[str, ...], unfinished: bool) -> Iterable[str]:
         """Return the key of each copy of these sources, the last played first."""
 
+    def keys_in(self, list_id: str) -> Iterable[str]:
+        """Return the key of each copy that was played on one list."""
+
     def results(self, list_id: str, length: int, rules: str) -> tuple[set[str], Iterable[Summary]]:
         """Return the keys with several copies or a strange mode, and summaries, oldest first."""
 

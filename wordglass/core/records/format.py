@@ -1,9 +1,9 @@
 """A record as plain data, as exports and both stores hold it. See docs/reference/formats.md."""
 
-from ..game.alphabet import MAX_TOKEN, is_token
+from ..game.alphabet import MAX_TOKEN, is_printable, is_token
 from ..game.dates import is_date
 from ..game.dictionary import ENGLISH
-from ..game.limits import MAX_SCORE, MAX_TURNS, MODES
+from ..game.limits import MAX_QUIZ_CODE, MAX_SCORE, MAX_TITLE, MAX_TURNS, MODES
 from ..game.puzzles import CLASSIC, DAILY, FIRST_DATE, QUIZ, SOURCES, Puzzle
 from ..game.rules.index import is_rules, rules_named
 from ..types import Any, Data, Move, QuizWord
@@ -91,9 +91,26 @@ def _read_puzzle(data: Any, list_id: str) -> Puzzle:
 
 
 def _read_quiz(data: Any) -> QuizWord:
-    is_named = isinstance(data, dict) and is_token(data.get("id")) and is_token(data.get("name"))
-    need(is_named, '"quiz" must have an "id" and a "name"')
-    return {"id": data["id"], "name": data["name"], "attempt": number_in(data, "attempt", 1)}
+    need(isinstance(data, dict), '"quiz" must be an object')
+    need(is_token(data.get("edition")), '"quiz" must have an "edition"')
+    quiz: QuizWord = {
+        "title": _text_in(data, "title", MAX_TITLE),
+        "edition": data["edition"],
+        "attempt": number_in(data, "attempt", 1),
+    }
+    if "word" in data:
+        quiz["word"] = _text_in(data, "word", MAX_TOKEN)
+    if "code" in data:
+        quiz["code"] = _text_in(data, "code", MAX_QUIZ_CODE)
+    if data.get("retry"):
+        quiz["retry"] = True
+    return quiz
+
+
+def _text_in(data: Any, name: str, most: int) -> str:
+    text: str = data.get(name)
+    need(is_printable(text) and 0 < len(text) <= most, f'"{name}" must be one line of text')
+    return text
 
 
 def _read_moves(data: Any, puzzle: Puzzle, list_id: str) -> list[Move]:

@@ -1,14 +1,14 @@
 """A player's whole history, as an export holds it. Reading checks all before any is used."""
 
-from ..game.dates import is_date
 from ..sentences import tr
 from ..types import Any, Callable, Data, Series
+from .balance import balance_data, read_balance, totals_data
 from .copies import longest
-from .format import is_unknown, need, number_in, read_record, record_data, time_in
+from .format import is_unknown, need, number_in, read_record, record_data
 from .record import Record
 from .settings import is_choice
 from .stats import Balance, Stats
-from .totals import ForeignBalance, balance_sentence, find_balance, read_totals, totals_data
+from .totals import ForeignBalance, balance_sentence, find_balance
 
 FORMAT = "wordglass"
 VERSION = 2
@@ -113,11 +113,6 @@ def history_data(history: History) -> Data:
     }
 
 
-def balance_data(balance: Balance) -> Data:
-    """Return a balance in the form that JSON can hold."""
-    return {"date": balance.date, "at": balance.at, "totals": totals_data(balance.totals)}
-
-
 def is_export(data: Any) -> bool:
     """Return whether this data says that it is an export."""
     return isinstance(data, dict) and data.get("format") == FORMAT
@@ -146,12 +141,6 @@ def read_history(data: Any, today: str, now: int, first: int = 1) -> History:
         except ValueError as error:
             raise ValueError(f"in game {place}, {error}") from None
     return history
-
-
-def read_balance(data: Any) -> Balance:
-    """Return the balance in this data, or raise ValueError."""
-    need(isinstance(data, dict) and is_date(data.get("date")), 'the balance needs a "date"')
-    return Balance(read_totals(data.get("totals")), data["date"], time_in(data, "at"))
 
 
 def _converted(game: Any) -> Data:

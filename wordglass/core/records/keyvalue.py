@@ -103,6 +103,9 @@ class KeyValueBackend:
                 return
             done, count = count, count * 8
 
+    def keys_in(self, list_id: str) -> list[str]:
+        return [_key(name.split(" ")) for name in self.storage.names("game ", f"game {list_id} ")]
+
     def samples(self) -> list[str]:
         found = {}
         for name in self.storage.names("game "):

@@ -120,7 +120,10 @@ class Record:
 
     def replay(self) -> Rules:
         """Return the game after these moves. That needs no word list."""
-        game = rules_named(self.puzzle.rules)(self.puzzle)
+        return self.play_out(rules_named(self.puzzle.rules)(self.puzzle))
+
+    def play_out(self, game: Rules) -> Rules:
+        """Make the moves in a game that has just been begun, and return it."""
         for _, action, word, detail in self.standing:
             if action == GUESS:
                 game.enter(word, detail)
@@ -144,6 +147,11 @@ def daily_key(list_id: str, length: int, date: str, rules: str = CLASSIC) -> str
 def shared_id(name: str) -> str:
     """Return the id of a game that every window must find under this name. It is a digest."""
     return "".join([f"{scramble((half + name).encode()):08x}" for half in "ab"])
+
+
+def quiz_list_id(name: str) -> str:
+    """Return the identity of the list that a quiz's games have. It comes from the title alone."""
+    return shared_id("quiz " + name)
 
 
 def quiz_game_id(quiz_id: str, attempt: int, word: str) -> str:

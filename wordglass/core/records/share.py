@@ -22,11 +22,13 @@ def share_text(record: Record, palette: str = "dark", address: str = "") -> str:
     its kind.
     """
     puzzle, game, squares = record.puzzle, record.replay(), PALETTES[palette]
-    has_code = bool(puzzle.answers) and puzzle.date is None
+    has_code = bool(puzzle.answers) and puzzle.date is None and not puzzle.quiz
     if has_code:
         title = encode(puzzle, record.list_id, record.list_name)
+    elif puzzle.date:
+        title = str(daily_number(puzzle.date))
     else:
-        title = str(daily_number(puzzle.date)) if puzzle.date else puzzle.rules
+        title = puzzle.source if puzzle.quiz else puzzle.rules
     heading = ["wordglass", title, result_of(record)] + _boards(game)
     heading += ["with hints"] if record.words(HINT) else []
     heading += [] if record.list_id == ENGLISH else [f"({record.list_name})"]

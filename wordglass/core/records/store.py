@@ -83,6 +83,12 @@ class Store:
 
         return self.backend.transaction(read)
 
+    def of_list(self, list_id: str) -> list[Record]:
+        """Return the games that were played on one list, in no order."""
+        backend = self.backend
+        found = backend.transaction(lambda: self._counted(list(set(backend.keys_in(list_id)))))
+        return list(found.values())
+
     def save(self, record: Record) -> Record | None:
         """Keep a game if it follows from the stored one. If it does not, return that one."""
 
@@ -152,7 +158,8 @@ class Store:
 
     def merge(self, history: "History") -> tuple[int, bool]:
         """Add a history to ours. Return how many games changed, and whether the balance did."""
-        from .history import balance_data, later_balance
+        from .balance import balance_data
+        from .history import later_balance
 
         def write() -> tuple[int, bool]:
             arriving = history.by_key()
@@ -202,7 +209,7 @@ class Store:
             return None
 
     def _balance(self) -> "Balance | None":
-        from .history import read_balance
+        from .balance import read_balance
 
         for handle, data in self.backend.balance():
             try:

@@ -6,8 +6,9 @@ from ..game.dates import date_of, day_number, is_date
 from ..game.limits import TURNS
 from ..sentences import tr
 from ..types import Any, Callable, Data, Series
+from .balance import read_totals, totals_data
 from .format import need, number_in
-from .stats import STANDARD, Balance, Stats, Totals
+from .stats import STANDARD, Balance, Stats
 
 DAY_ZERO = 737960  # 2021-06-19, from which the New York Times counts its puzzles
 DAY = 86_400_000
@@ -97,35 +98,6 @@ def find_balance(data: Any, today: str, now: int) -> ForeignBalance:
         listed = ", ".join(names[:4] + ["..."] * (len(names) > 4))
         raise ValueError(f"it has totals that differ, in {listed}: keep only yours in the file")
     return best
-
-
-def read_totals(data: Any) -> Totals:
-    """Return totals in the New York Times' shape, or raise ValueError if they are impossible."""
-    need(isinstance(data, dict), "the totals must be an object")
-    need(isinstance(data.get("guesses"), dict), 'the totals need "guesses"')
-    totals = Totals(TURNS)
-    totals.played = number_in(data, "gamesPlayed")
-    totals.won = number_in(data, "gamesWon", 0, totals.played)
-    totals.wins = [number_in(data["guesses"], str(count + 1)) for count in range(TURNS)]
-    if "fail" in data["guesses"]:
-        number_in(data["guesses"], "fail", 0, totals.played)
-    need(sum(totals.wins) <= totals.played, '"guesses" counts more games than "gamesPlayed"')
-    totals.current_streak = number_in(data, "currentStreak", 0, totals.won)
-    totals.max_streak = max(totals.current_streak, number_in(data, "maxStreak", 0, totals.won))
-    return totals
-
-
-def totals_data(totals: Totals) -> Data:
-    """Return totals in the shape that the New York Times gives them."""
-    guesses = {str(count): wins for count, wins in enumerate(totals.wins, 1)}
-    guesses["fail"] = totals.lost
-    return {
-        "gamesPlayed": totals.played,
-        "gamesWon": totals.won,
-        "currentStreak": totals.current_streak,
-        "maxStreak": totals.max_streak,
-        "guesses": guesses,
-    }
 
 
 def _search(node: Any, path: Any, sets: list[tuple[Any, Data]], times: list[int]) -> None:

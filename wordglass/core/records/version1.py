@@ -19,7 +19,7 @@ from ..game.puzzles import CHALLENGE, CLASSIC, DAILY, PRACTICE, QUIZ
 from ..game.scoring import score
 from ..types import Any, Data, Fact, Move, Row
 from .format import is_unknown, need, read_record, record_data
-from .record import GUESS, HINT, Record, quiz_game_id
+from .record import GUESS, HINT, Record, quiz_game_id, quiz_list_id
 
 KINDS = (DAILY, PRACTICE, CHALLENGE)
 UNCHANGED = ("id", "date", "mode", "turns", "list", "begun", "begun_on", "moved", "moves")
@@ -63,7 +63,8 @@ def _unpack_quiz(data: Data, record: Record) -> None:
     quiz_id, attempt = record.id[1:9], int(record.id[9:13])
     data["id"] = quiz_game_id(quiz_id, attempt, record.puzzle.answers[0])
     data["source"] = QUIZ
-    data["quiz"] = {"id": quiz_id, "name": record.list_name, "attempt": attempt}
+    data["quiz"] = {"title": record.list_name, "edition": quiz_id, "attempt": attempt}
+    data["list"] = [quiz_list_id(record.list_name), record.list_name]
 
 
 def _has_hints(moves: Any) -> bool:

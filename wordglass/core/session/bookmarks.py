@@ -6,7 +6,9 @@ from ..game.puzzles import ADVERSARY, DAILY, QUIZ, SOURCES
 from ..game.rules.index import is_rules
 from ..records.record import Record
 from ..types import Request
-from .challenges import code_in_address
+from .challenges import code_in_address, is_quiz_code
+
+RETRY = "retry"
 
 
 def bookmark(record: Record, today: str) -> str:
@@ -14,20 +16,28 @@ def bookmark(record: Record, today: str) -> str:
     puzzle = record.puzzle
     which = f"{puzzle.source} {puzzle.date or record.id} {today}"
     rules = f"{puzzle.mode} {puzzle.turns} {puzzle.rules}"
-    attempt = f" {puzzle.quiz['attempt']}" if puzzle.quiz else ""
+    quiz = puzzle.quiz
+    attempt = f" {quiz['attempt']} {RETRY if 'retry' in quiz else 'all'}" if quiz else ""
     return f"{which} {record.list_id} {puzzle.length} {rules}{attempt}"
 
 
 def request_in(text: str, fragment: str = "") -> Request:
     """Return the request in what follows # in a page's address, or else in its bookmark."""
-    name, which, on, list_id, length, mode, turns, rules, attempt = (text.split(" ") + [""] * 8)[:9]
+    fields = text.split(" ") + [""] * 9
+    name, which, on, list_id, length, mode, turns, rules, attempt, scope = fields[:10]
     source = SOURCES[SOURCES.index(name)] if name in SOURCES else None
     code = code_in_address(fragment)
-    if code == QUIZ:
-        return {"source": QUIZ, "attempt": _number(attempt) or 0}
+    if code == QUIZ or is_quiz_code(code):
+        quiz = "" if code == QUIZ else code
+        return {
+            "source": QUIZ,
+            "quiz": quiz,
+            "attempt": _number(attempt) or 0,
+            "retry": scope == RETRY,
+        }
     if code == ADVERSARY or (code.startswith(("boards-", "sequence-")) and is_rules(code)):
         return {"rules": code}
-    if code or source is None:
+    if code or source in (None, QUIZ):
         return {"code": code or None}
     return {
         "source": source,

@@ -6,7 +6,7 @@ from ..game.codes import decode, encode
 from ..game.dates import date_of, day_number
 from ..game.dictionary import ENGLISH, Dictionary
 from ..game.limits import USUAL_LENGTH
-from ..game.puzzles import ADVERSARY, CHALLENGE, CLASSIC, DAILY, ELSEWHERE, FIRST_DATE, Puzzle
+from ..game.puzzles import ADVERSARY, CHALLENGE, CLASSIC, DAILY, ELSEWHERE, FIRST_DATE, QUIZ, Puzzle
 from ..game.rules.index import is_rules, rules_named
 from ..records.share import PALETTES
 from ..sentences import N_, tr
@@ -62,14 +62,16 @@ def challenge(
 
 
 def holds_a_game(text: str) -> bool:
-    """Return whether there is a sound code, or a daily's result, anywhere in a text."""
+    """Return whether there is a quiz, a sound code or a daily's result anywhere in a text."""
     tokens = text.split()
-    return bool(_code_in(tokens) or _result_in(tokens))
+    return bool(_quiz_in(tokens) or _code_in(tokens) or _result_in(tokens))
 
 
 def request_sent(text: str, library: Library) -> Request:
     """Return the request in a code, a link or a shared result. Raises ValueError if it has none."""
     tokens = text.split()
+    if quiz := _quiz_in(tokens):
+        return {"source": QUIZ, "quiz": quiz}
     code, result = _code_in(tokens), _result_in(tokens)
     if code:
         return {"code": code}
@@ -93,6 +95,11 @@ def code_in_address(text: str) -> str:
     return code
 
 
+def is_quiz_code(code: str) -> bool:
+    """Return whether what follows # is meant as a whole quiz: "quiz", a version and a dash."""
+    return code[:4].lower() == QUIZ and code[4:5].isdigit()
+
+
 def squares_in(text: str) -> int:
     """Return the length of a result's row, or 0 if the text is none."""
     row = text.replace("\ufe0f", "")  # Chats add that to emoji.
@@ -106,6 +113,11 @@ def is_row_of_result(text: str) -> bool:
         turn[0] in SQUARES and (turn[1:] == "X" or turn[1:].isdigit()) for turn in turns if turn
     ]
     return squares_in(text) > 0 or (len(is_turn) > 1 and all(is_turn))
+
+
+def _quiz_in(tokens: list[str]) -> str:
+    codes = [code_in_address(token).lstrip(PUNCTUATION) for token in tokens]
+    return "".join([code for code in codes if is_quiz_code(code)][:1])
 
 
 def _code_in(tokens: list[str]) -> str:

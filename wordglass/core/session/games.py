@@ -1,7 +1,7 @@
 """A player's games, for a run that must go on even if the store fails."""
 
 from ..game.puzzles import COUNTED
-from ..records.record import Record
+from ..records.record import Record, in_order
 from ..records.store import Store
 from ..types import TYPE_CHECKING, Series
 
@@ -60,6 +60,18 @@ class Games:
             if (record.puzzle.source, record.series) == (source, fresh.series)
             and (record.under_way or not unfinished)
         ]
+
+    def of_list(self, list_id: str) -> list[Record]:
+        """Return the games that were played on one list, the last begun first."""
+        stored = self._store.safely(self._store.of_list, list_id) or []
+        records = [record for record in self.unsaved.values() if record.list_id == list_id]
+        records += [record for record in stored if record.key not in self.unsaved]
+        return in_order(records, [(-record.begun, record.id) for record in records])
+
+    def last(self, source: str) -> Record | None:
+        """Return the game of a source that was played last, if there is one."""
+        found = self._store.safely(self._store.latest, (source,), False, range(1))
+        return found[0] if found else None
 
     def claim(self, record: Record) -> bool:
         """Take an unfinished game for this window, unless another has it to itself."""

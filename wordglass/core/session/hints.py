@@ -7,6 +7,7 @@ from ..game.hints import (
     COUNT,
     FROM_THE_COACH,
     LETTER,
+    PLACE,
     STEPS,
     WORDS,
     letter_to_tell,
@@ -18,10 +19,13 @@ from ..records.hints import facts_in, hints_in
 from ..records.record import GUESS, Record
 from ..types import BoardState, CoachRequest, Data
 
+QUIZ_STEPS = (LETTER, PLACE)  # No list holds what a pupil might think of, so there is no count.
+
 
 def next_step(record: Record) -> str:
     """Return the step that a hint would take now, or "" once this turn has had the last."""
-    now, steps = len(record.words(GUESS)), rules_named(record.puzzle.rules).hint_steps or STEPS
+    now, puzzle = len(record.words(GUESS)), record.puzzle
+    steps = QUIZ_STEPS if puzzle.quiz else rules_named(puzzle.rules).hint_steps or STEPS
     taken = [(step, told) for turn, step, told in hints_in(record) if turn == now]
     if not taken:
         return steps[0]

@@ -2,10 +2,9 @@
 
 from ..game.alphabet import Alphabet
 from ..game.dictionary import ENGLISH, Dictionary
-from ..records.record import Record, quiz_game_id
 from ..sentences import N_, tr
+from ..types import Data, Mapping
 
-MAX_QUIZ_WORDS = 500
 NOT_HERE = N_("The words of that game are not here.")
 
 
@@ -29,34 +28,12 @@ class Clock:
         return 0
 
 
-class Quiz:
-    """The `words`, in the order that they are asked. At the `free` lengths any letters will do."""
-
-    def __init__(self, identity: str, name: str, words: list[str], free: list[int]) -> None:
-        self.identity = identity
-        self.name = name
-        self.words = words
-        self.free = free
-        self._ids: dict[int, list[str]] = {}
-
-    def ids(self, attempt: int) -> list[str]:
-        """Return the id of each word's game."""
-        if attempt not in self._ids:
-            self._ids[attempt] = [quiz_game_id(self.identity, attempt, word) for word in self.words]
-        return self._ids[attempt]
-
-    def place_of(self, record: Record) -> int | None:
-        """Return which word a game is, from 0, or None if it is none of this quiz's."""
-        quiz = record.puzzle.quiz
-        ids = self.ids(quiz["attempt"]) if quiz and quiz["id"] == self.identity else []
-        return ids.index(record.id) if record.id in ids else None
-
-
 class Library:
     """Word lists, meanings and languages. This one has a single list; a host brings more."""
 
     language = ""  # the one that the player has chosen, if any: `Languages` keeps it
-    quiz: Quiz | None = None
+    quiz = ""  # the code of the host's own quiz, if it has one
+    quiz_dictionaries: Mapping[int, str] = {}  # noqa: RUF012  by length, the list of its guesses
 
     def __init__(self, only: Dictionary) -> None:
         self._only = only
@@ -96,6 +73,22 @@ class Library:
         """Return a letter's capital, by Unicode's rules. MicroPython does not know those."""
         return letter.upper()
 
+    def small(self, text: str) -> str:
+        """Return a text in lower case, likewise."""
+        return text.lower()
+
+    def normalized(self, form: str, text: str) -> str:
+        """Return a text in Unicode's form "NFC" or "NFD"."""
+        return text
+
+    def orthographies(self) -> dict[str, Data]:
+        """Return how each language but English is written: see quiz/spelling.py."""
+        return {}
+
+    def rude_words(self, language: str) -> str:
+        """Return a language's rude words of every length, with white space between them."""
+        return ""
+
     def lengths(self) -> list[int]:
         """Return the lengths of the player's own list."""
         return [self._only.length]
@@ -103,6 +96,10 @@ class Library:
     def meaning(self, word: str) -> str:
         """Return what an English word means, or ""."""
         return ""
+
+    def meaning_at_hand(self, word: str) -> str | None:
+        """Return the same, or None if that would mean a wait."""
+        return self.meaning(word)
 
     def languages(self) -> list[str]:
         """Return the codes of those that a player can choose."""

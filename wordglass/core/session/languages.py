@@ -19,6 +19,7 @@ class Languages:
         self._settings = settings
         self._games = games
         self.spoken = ""
+        self.is_fixed = False  # whether the player's language stays, whatever a quiz is in
         chosen = given or settings.saved.get(LANGUAGE)
         self._is_chosen = bool(chosen)
         known = library.languages() if chosen or locales else []
@@ -32,12 +33,16 @@ class Languages:
         if not self.spoken:
             self._speak(self._library.language or ENGLISH)
 
-    def follow(self, list_id: str, is_sent: bool) -> None:
-        """Speak as suits a game of these words, for a player who has not chosen a language.
+    def follow(self, list_id: str, is_sent: bool, wanted: str) -> None:
+        """Speak the language that a quiz has `wanted`, or else as suits a game of these words.
 
         A newcomer who has been sent the game gets the system's language for good, unless the game
-        is in the one that a site starts in. Anybody else hears it during a game in that language.
+        is in the one that a site starts in. Anybody else who has chosen no language hears the
+        system's during a game in that language.
         """
+        if wanted and not self.is_fixed and wanted in self._library.languages():
+            self._speak(wanted)
+            return
         unchosen, usual = self._unchosen(), self._library.language
         is_arrival = is_sent and is_language(list_id) and list_id != usual
         if unchosen and is_arrival and self._games.is_empty():
@@ -49,6 +54,7 @@ class Languages:
         """Take up a language. A page may have to fetch it, so nothing changes until it is here."""
         self._library.words(language, None)
         self._take_up(language)
+        self.is_fixed = True
 
     def keep(self) -> None:
         """Remember the language for later runs, and so offer no other."""

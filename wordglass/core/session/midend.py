@@ -8,7 +8,7 @@ from ..game.rules.base import NO_MODES, Rules
 from ..records.format import MAX_MOVES
 from ..records.record import DROP_HARD, GIVE_UP, GUESS, HINT, REVIEW, TAKE_BACK, Record
 from ..sentences import tr
-from ..types import Action, Callable, Data, Event, Move, Request
+from ..types import TYPE_CHECKING, Action, Callable, Data, Event, Move, Request
 from .events import CHANGED, ENDED, GUESSED, HINTED, OPENED, REFUSED, news, trouble
 from .games import Games
 from .host import AnyLetters, Clock, Library
@@ -16,7 +16,9 @@ from .saver import Saver, shared_start
 from .settings import Settings
 from .sources.base import missing_words
 from .sources.index import Sources
-from .sources.quiz import Attempt
+
+if TYPE_CHECKING:
+    from .progress import Attempt
 
 # What choosing a mode does to the game on the board.
 UNCHANGED, TAKEN_UP, DROPPED, DEFERRED = "unchanged", "taken up", "dropped", "deferred"
@@ -40,9 +42,9 @@ class MidEnd:
         clock: Clock,
         library: Library,
         settings: Settings,
-        on_open: Callable[[str, bool], None],
+        on_open: Callable[[str, bool, str], None],
     ) -> None:
-        """`on_open` is told the list of each game before it opens, and whether somebody sent it."""
+        """Before each game, `on_open` is told its list, if it was sent, and any language it has."""
         self._games = games
         self._clock = clock
         self._library = library
@@ -55,13 +57,14 @@ class MidEnd:
     def open(self, request: Request) -> list[Event]:
         """Put a game on the board, or raise ValueError and change nothing."""
         record = self._sources.find(request)
-        words = self._library.words(record.list_id, record.puzzle.length)
+        source = self._sources.of(record)
+        words = source.words_of(record)
         is_result = "list" in request and "on" not in request  # A bookmark has both.
-        self._on_open(record.list_id, bool(request.get("code")) or is_result)
-        self._words = words
+        is_sent = bool(request.get("code")) or is_result
+        self._on_open(record.list_id, is_sent, source.language_of(record))
+        self._source, self._words = source, words
         self.alphabet = AnyLetters(self._library) if words is None else words.alphabet
         self.request, self.today = request, self._clock.today()
-        self._source = self._sources.of(record)
         self._saver = Saver(self._games, record, self._make_again, self._say)
         self._reported: list[str] = []  # guesses
         self._has_ended = False
@@ -186,6 +189,17 @@ class MidEnd:
         """What follows # in a page's address, if the game has an address of its own. Else ""."""
         return self._source.code_of(self.record, self.request)
 
+    @property
+    def clue(self) -> str:
+        """The clue to the answer, or ""."""
+        return self._source.clue_of(self.record)
+
+    @property
+    def speech(self) -> list[str]:
+        """The language and the text with which a browser may say the answer, or nothing."""
+        language = self._source.language_of(self.record)
+        return [language, self.words.spelling(self.game.boards[0].answer)] if language else []
+
     def effect_of(self, mode: str) -> str:
         """Return what `set_mode` would do."""
         if self.game.over or not self.has_words or not self.game.has_modes:
@@ -238,18 +252,13 @@ class MidEnd:
         """Return the request for a date's daily, at that length and under those rules."""
         return {"source": DAILY, "date": date, "length": self.length, "rules": self.daily_rules}
 
-    def attempt(self) -> Attempt | None:
-        """Return the attempt at the library's quiz that the game is a word of, if any."""
-        return self._sources.quiz.attempt_of(self.record)
-
-    def attempt_to_show(self) -> Attempt | None:
-        """Return that attempt once it is begun, and else the last at the library's quiz."""
-        attempt = self.attempt()
-        return attempt if attempt and attempt.is_begun else self._sources.quiz.last_attempt()
+    def attempt(self, record: Record | None = None) -> "Attempt | None":
+        """Return the attempt at a quiz that a game, by default the board's, is a word of."""
+        record = record or self.record
+        return self._sources.quiz.attempt_of(record) if record.puzzle.quiz else None
 
     def _replay(self, record: Record) -> None:
-        self.record, self.game = record, record.replay()
-        self.game.takes_any = self._source.takes_any(record)
+        self.record, self.game = record, self._source.game_of(record, self._words)
 
     def _go_on_from(self, record: Record) -> None:
         if record is not self.record:

@@ -61,8 +61,10 @@ class Session:
     def choose_language(self, language: str) -> list[Event]:
         """Change the language, and keep it. With built-in words, open its game of the same kind."""
         self.languages.choose(language)
-        is_changed = self.library.own_list()[0] == language != self.midend.record.list_id
-        return self.open_anyway({"rules": self.midend.record.puzzle.rules}) if is_changed else []
+        record = self.midend.record
+        if record.puzzle.quiz or not self.library.own_list()[0] == language != record.list_id:
+            return []
+        return self.open_anyway({"rules": record.puzzle.rules})
 
     def invitation(self) -> str:
         """Return the language on offer, or "". None is, beside a list of one's own."""

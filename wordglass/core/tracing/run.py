@@ -13,7 +13,7 @@ ENTRANCES = {names.CHECK: 1, names.FIND: 2, names.ENTER: 3, names.RENDER: 3}
 LEADING = (
     (names.FEED, names.PRESS, names.RUN, names.CARRY_OUT, names.TYPE, names.SUBMIT)
     + (names.GUESS, names.MOVE, names.PLAY)
-    + (names.CHECK, names.SPELLED, names.CHECK_HARD, names.CHECK_STRICT)
+    + (names.CHECK, names.CHECK_UNLISTED, names.SPELLED, names.CHECK_HARD, names.CHECK_STRICT)
     + (names.FIND, names.SLOT_OF, names.ENTER, names.SCORE, names.RENDER)
 )
 FOLD_FROM = 3  # calls of one function by one caller

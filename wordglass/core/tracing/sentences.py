@@ -154,10 +154,12 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
     names.CHECK: [
         ("def", "Before {text} may cost a turn it has to pass the checks, the cheapest first."),
         ("if words.find", "Any letters would be too easy, so the list is asked for {WORD}."),
-        ('raise InvalidGuess("not-a', "The list has {WORD} only with an accent: refused."),
-        ('raise InvalidGuess("not-a', "{WORD} is neither in the list nor the secret: refused."),
         ("check(word", "In this mode a guess must use the clues, so each row is checked in turn."),
         ("return word", _accepted),
+    ],
+    names.CHECK_UNLISTED: [
+        ("raise InvalidGuess", "The list has {WORD} only with an accent: refused."),
+        ("raise InvalidGuess", "{WORD} is neither in the list nor the secret: refused."),
     ],
     names.SPELLED: [
         (names.CHECK_LETTERS, "Each character must be a letter of this list's alphabet."),

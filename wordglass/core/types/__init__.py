@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from typing import Any as Any
     from typing import Final as Final
     from typing import NoReturn as NoReturn
+    from typing import NotRequired, TypedDict, TypeVar
     from typing import Protocol as Protocol
-    from typing import TypedDict, TypeVar
 
     from .commands import *  # noqa: F403
     from .events import *  # noqa: F403
@@ -35,9 +35,12 @@ if TYPE_CHECKING:
     class QuizWord(TypedDict):
         """The quiz that a game is a word of."""
 
-        id: str
-        name: str
+        title: str
+        edition: str  # a digest of the quiz as it then was
         attempt: int  # from 1
+        word: NotRequired[str]  # as it is written; format 1 did not keep that
+        retry: NotRequired[bool]  # if the attempt is only at the words that the last one missed
+        code: NotRequired[str]  # the whole quiz, in the first game of each edition
 
     # The local date, the action, its word or "", and any detail, such as what a hint told.
     Move = tuple[str, str, str, Data | None]

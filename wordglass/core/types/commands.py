@@ -27,6 +27,7 @@ class Draft(Place):
 Effect = (
     tuple[Literal["redraw", "suspend", "quit", "interrupt"]]
     | tuple[Literal["copy"], str]
+    | tuple[Literal["browse"], str]
     | tuple[Literal["ask"], CoachRequest]
 )
 Command = (

@@ -16,7 +16,9 @@ class Request(TypedDict, total=False):
     code: str | None
     answer: str  # with commas between those of several boards
     guesses: str  # with `answer`, all those of a game that was finished elsewhere
-    attempt: int  # at the library's quiz; by default the last
+    quiz: str  # its code; or "" for the host's; by default the last that was open
+    attempt: int  # at the quiz; by default the last
+    retry: bool  # whether a new attempt is only at the words that were missed
     id: str | None
     # Which words, and which rules if the game is new.
     list: str | None

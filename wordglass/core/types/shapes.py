@@ -10,6 +10,7 @@ from .commands import Command
 
 # A letter, and a mark's name or "typed", "cursor", "empty" or "untried". With several boards, a
 # key has one of those for each, or "closed" for a solved or hidden one, with spaces between.
+# An apostrophe, a hyphen or a space in a word of a quiz is a "sign".
 Tile = tuple[str, str]
 Grid = list[list[Tile]]  # a board, or a keyboard
 
@@ -29,9 +30,9 @@ class Figures(TypedDict):
 
 
 class Words(TypedDict):
-    """A paragraph; text whose lines must stay as they are; or what to say until the coach has."""
+    """A paragraph, or what to say until the coach has answered."""
 
-    kind: Literal["prose", "lines", "waiting"]
+    kind: Literal["prose", "waiting"]
     text: str
     tone: str  # "plain", "muted", "strong" or "refusal"
 
@@ -75,7 +76,15 @@ class Scored(TypedDict):
     figures: str
 
 
-Block = Words | Link | Legend | Chart | Trend | Scored
+class Table(TypedDict):
+    """Its last column may be long. A terminal has no room for the headings."""
+
+    kind: Literal["table"]
+    headings: list[str]
+    rows: list[list[str]]
+
+
+Block = Words | Link | Legend | Chart | Trend | Scored | Table
 
 
 class Button(TypedDict):

@@ -1,7 +1,7 @@
 """The one controller behind every front end. Only its commands and events change it."""
 
 from ..game.alphabet import is_accent
-from ..game.checks import InvalidGuess, check_letters
+from ..game.checks import RUDE, InvalidGuess, check_letters
 from ..game.clues import spare_letters
 from ..game.puzzles import DAILY
 from ..records.record import GIVE_UP, GUESS, HINT, TAKE_BACK
@@ -143,6 +143,7 @@ class App:
             self._say(event["message"])
         elif event["event"] == events.REFUSED or event["event"] == events.DECLINED:
             self._say(event["message"], True)
+            self.typed = "" if event.get("reason") == RUDE else self.typed
         elif event["event"] == events.TROUBLE:
             self._say(event["message"], True)
             self.troubles.append(event["message"])
@@ -212,9 +213,10 @@ class App:
     def _type(self, text: str) -> None:
         if self.midend.game.over or not text:
             return
-        words, text = self.midend.words, text.replace(" ", BLANK)
+        words = self.midend.words
+        text = text if " " in self.midend.game.signs else text.replace(" ", BLANK)
         typed = self.typed + text
-        if len(self.typed) == words.length and not is_accent(text[0]):
+        if len(self.typed) == words.length and words.alphabet.fold(text) and not is_accent(text[0]):
             typed = self.typed.replace(BLANK, text[0], 1)  # A full row fills its first blank.
         typed = words.alphabet.fold(typed)[: words.length]
         try:
@@ -231,7 +233,7 @@ class App:
             self._navigate((c.WRITE, " ".join(text.split())))
         elif not self.midend.game.over:
             whole = self.midend.alphabet.fold(self.typed + text.strip())
-            self._type((text.split() or [""])[0])
+            self._type(text.strip() if " " in self.midend.game.signs else (text.split() or [""])[0])
             if not self.message and self.typed != whole:
                 self._say(tr("The paste was cut to fit one row."))
 
@@ -296,6 +298,8 @@ class App:
         if self.midend.game.over:
             return
         self.midend.expect_words()
+        if not self.midend.game.has_hints:
+            raise ValueError(tr("Hints are off in this quiz."))
         # A stray key or tap would mark a daily for good. Line mode needs Enter as well.
         is_first = record.puzzle.source == DAILY and not record.words(HINT)
         if is_first and self.front_end.name != LINES and self.screens.name != "first-hint":

@@ -4,7 +4,7 @@ from ..sentences import tr
 from ..types import Block, Figures, Line, Scored, Tile
 from .charts import chart, headline, sparkline
 from .review_parts import FAIR, GOOD
-from .text import flowed, prose
+from .text import flowed, prose, table_lines
 from .tiles import chip
 
 KEY_WIDTH, TILE_WIDTH = 8, 4
@@ -29,6 +29,8 @@ def block_lines(
             lines += sparkline(block["scores"]) + prose(block["text"], width, "muted")
         elif block["kind"] == "scored":
             lines += _scored(block, width)
+        elif block["kind"] == "table":
+            lines += _table(block["rows"], width)
         elif block["kind"] == "link":
             lines += prose(block["text"], width, "muted") + prose(block["address"], width, "strong")
         else:
@@ -47,6 +49,19 @@ def _legend(rows: list[tuple[Tile, str]], width: int, is_airy: bool, is_solid: b
         beside = [[(" " * indent, "plain")] + line for line in prose(means, width - indent)]
         beside[0][:1] = [first, (" " * (indent - len(first[0])), "plain")]
         lines += [[]] + beside if lines and is_airy and not is_key else beside
+    return lines
+
+
+def _table(rows: list[list[str]], width: int) -> list[Line]:
+    """A last cell that does not fit beside the others goes below them."""
+    lines: list[Line] = []
+    for row, whole, start in zip(rows, table_lines(rows), table_lines([row[:-1] for row in rows])):
+        if len(whole) <= width:
+            lines.append([(start, "plain"), (whole[len(start) :], "muted")])
+        else:
+            lines += prose(start if len(start) <= width else " ".join(row[:-1]), width)
+            indent = (" " * TILE_WIDTH, "plain")
+            lines += [[indent] + line for line in prose(row[-1], width - TILE_WIDTH, "muted")]
     return lines
 
 

@@ -4,7 +4,7 @@ from ..game.alphabet import Alphabet
 from ..game.limits import TURNS
 from ..game.rules.base import Board, Rules
 from ..game.scoring import MARK_NAMES
-from ..types import Callable, Caption, Grid
+from ..types import Callable, Caption, Grid, Sequence, Tile
 
 BLANK = "_"  # holds a place in the row
 
@@ -19,7 +19,8 @@ def boards_of(
         else game.turns
     )
     grids = [_board(game, board, alphabet, typed, hidden) for board in game.boards]
-    return [grid + [[("", "empty")] * game.puzzle.length] * (turns - len(grid)) for grid in grids]
+    grids = [grid + [[("", "empty")] * game.puzzle.length] * (turns - len(grid)) for grid in grids]
+    return [[_signed(row, game.signs) for row in grids[0]]] if any(game.signs) else grids
 
 
 def captions_of(game: Rules, written: Callable[[str], str]) -> list[Caption]:
@@ -29,6 +30,18 @@ def captions_of(game: Rules, written: Callable[[str], str]) -> list[Caption]:
     from . import several
 
     return several.captions_of(game, written)
+
+
+def pattern_of(game: Rules) -> str:
+    """Return a word of a quiz with a blank for each letter, and its signs in place."""
+    return BLANK.join(game.signs)
+
+
+def _signed(row: list[Tile], signs: Sequence[str]) -> list[Tile]:
+    tiles = [(sign, "sign") for sign in signs[0]]
+    for tile, after in zip(row, signs[1:]):
+        tiles += [tile] + [(sign, "sign") for sign in after]
+    return tiles
 
 
 def _board(game: Rules, board: Board, alphabet: Alphabet, typed: str | None, hidden: int) -> Grid:

@@ -48,6 +48,7 @@ REFRESH: Final = "refresh"  # only takes in a new date and what was saved elsewh
 # Effects are commands that come back out, for the host to perform.
 COPY: Final = "copy"  # a text
 ASK: Final = "ask"  # a request for the coach
+BROWSE: Final = "browse"  # what only a browser can do: "print" or "make-quiz"
 REDRAW: Final = "redraw"
 SUSPEND: Final = "suspend"
 QUIT: Final = "quit"
@@ -64,7 +65,7 @@ def opening(request: Request) -> Command:
 
 def effect_in(command: Command) -> Effect | None:
     """Return the command if it is an effect."""
-    if command[0] == COPY or command[0] == ASK:
+    if command[0] == COPY or command[0] == ASK or command[0] == BROWSE:
         return command
     if command[0] == REDRAW or command[0] == SUSPEND:
         return (command[0],)

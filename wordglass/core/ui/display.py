@@ -66,7 +66,8 @@ class Display:
         from .bindings import ANYWHERE, board_tables
 
         app = self.app
-        if not fits(self.width, self.height, app.midend.record.puzzle.length):
+        puzzle = app.midend.record.puzzle
+        if not fits(self.width, self.height, 0 if puzzle.quiz else puzzle.length):  # Its rows fold.
             return [ANYWHERE]  # What cannot be seen must cost no turn.
         if app.screens.screen:
             return [ANYWHERE] + app.screens.screen.keys()
@@ -94,6 +95,10 @@ class Display:
             self._look = (theme, is_solid)
             self._tiles = Tiles(palette(theme, self.depth, is_solid), is_solid)
         lent = (self.app, (self.width, self.height), self._tiles, self.has_keys)
+        if self.app.midend.record.puzzle.quiz:
+            from .draw_quiz import QuizPainter
+
+            return QuizPainter(*lent)
         if len(self.app.midend.game.boards) == 1:
             return Painter(*lent)
         from .draw_several import SeveralPainter

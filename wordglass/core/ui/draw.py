@@ -35,18 +35,19 @@ class Painter:
         self.preview: Preview | None = None
         if self.shape and self.shape["shape"] == "list":
             self.preview = self.shape["preview"]
-        self.board: Grid = view.boards[0]
-        length, self.turns = len(self.board[0]), len(self.board)
-        self.layout = Layout(size[0], size[1], length, self.turns, len(self.keyboard))
+        self.turns, self.last_row = len(view.boards[0]), view.turn  # That row is kept in view.
+        self.board = self._rows()
+        self.across = len(self.board[0])
+        self.layout = self._laid_out(len(self.board), len(self.keyboard))
         most = self.layout.pane.width // TIGHT[0]
         if self.layout.fits and most < max([len(row) for row in self.keyboard] + [0]):
             keys = [key for row in self.keyboard for key in row]  # Twelve to a row do not fit.
             self.keyboard = [keys[at : at + most] for at in range(0, len(keys), most)]
-            self.layout = Layout(size[0], size[1], length, self.turns, len(self.keyboard))
+            self.layout = self._laid_out(len(self.board), len(self.keyboard))
         if view.finished and not self.layout.beside:  # The empty rows make way.
-            self.board = self.board[: len(app.midend.game.guesses)]
+            self.board = self.board[: self.last_row + 1 if app.midend.game.guesses else 0]
             below = min(ENDING_LINES, max(3, size[1] - 3 - min(6, len(self.board))))
-            self.layout = Layout(size[0], size[1], length, len(self.board), below)
+            self.layout = self._laid_out(len(self.board), below)
 
     def paint(self) -> Frame:
         """Return the whole frame."""
@@ -72,6 +73,12 @@ class Painter:
         """Return how many lines of the open screen there is no room for."""
         lines = self._shape_text(self.shape).lines if self.shape else []
         return max(0, len(lines) - self.layout.screen.height)
+
+    def _rows(self) -> Grid:
+        return self.view.boards[0]
+
+    def _laid_out(self, rows: int, below: int) -> Layout:
+        return Layout(self.frame.width, self.frame.height, self.across, rows, below)
 
     def _line(self, x: int, y: int, line: Line) -> None:
         self.tiles.put_line(self.frame, line, x, y)
@@ -105,7 +112,7 @@ class Painter:
         return (box.height + (tile == SPACED)) // tile[1]
 
     def _board(self) -> None:
-        box, tile, board, turn = self.layout.board, self.layout.tile, self.board, self.view.turn
+        box, tile, board, turn = self.layout.board, self.layout.tile, self.board, self.last_row
         if self.preview and self.preview["captions"]:
             self._several(self.preview["boards"], self.preview["captions"], self.preview["turn"])
             return

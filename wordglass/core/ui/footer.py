@@ -9,15 +9,16 @@ from .text import flowed
 from .wording import CTRL_D_QUITS, Q_QUITS, key_name, offer_label
 
 MENU, SCROLL = ("Esc", N_("menu"), 0), ("↑↓", N_("scroll"), 2)
+HINT, REVIEW, STATS = ("/", N_("hint"), 2), ("R", N_("review"), 3), ("S", N_("stats"), 4)
 ON_THE_BOARD = {
     PLAYING: [
         MENU,
         ("?", N_("help"), 1),
-        ("/", N_("hint"), 2),
+        HINT,
         ("!", N_("give up"), 3),
         CTRL_D_QUITS,
     ],
-    FINISHED: [("C", N_("copy"), 2), ("R", N_("review"), 3), ("S", N_("stats"), 4), MENU, Q_QUITS],
+    FINISHED: [("C", N_("copy"), 2), REVIEW, STATS, MENU, Q_QUITS],
     CUT_SHORT: [("Enter", N_("continue"), 0), CTRL_D_QUITS],
 }
 BOARDS = ("←→", N_("boards"), 1)
@@ -50,7 +51,10 @@ def footer(
     if stage == FINISHED and not screen:
         offer = offer_label(app.session) if app.front_end.has_screens else tr("Play again")
         offers = [offer, tr("next")]
-    labels = [label for label in known if has_ctrl or label != CTRL_D_QUITS]
+    lacking = [] if has_ctrl else [CTRL_D_QUITS]
+    lacking += [] if app.midend.game.has_hints else [HINT]
+    lacking += [REVIEW, STATS] if app.midend.record.puzzle.quiz and not screen else []
+    labels = [label for label in known if label not in lacking]
     labels = [(key, tr(does), rank) for key, does, rank in labels]
     for rank in (4, 3, 2, 1, 0):
         for offer in offers if rank == 1 else offers[:1]:

@@ -30,6 +30,12 @@ def prose(text: str, width: int, role: str = "plain") -> list[Line]:
     return [[(line, role)] for line in wrapped(text, width)]
 
 
+def table_lines(rows: list[list[str]]) -> list[str]:
+    """Return rows of cells, in columns."""
+    widths = [max(map(len, column)) + (2 if at else 1) for at, column in enumerate(zip(*rows))]
+    return ["".join(map(padded, row, widths)).rstrip() for row in rows]
+
+
 def shortened(text: str, width: int) -> str:
     """Return the text, or as much of it as fits with an ellipsis."""
     return text if len(text) <= width else text[: max(0, width - 1)].rstrip() + "…"

@@ -1,7 +1,7 @@
 """How a tile looks in each state: solid, or with brackets that tell its mark without colour."""
 
 from ..types import Line, Looks, Tile
-from ..vt.frame import Frame
+from ..vt.frame import Frame, celled
 
 MARKS = ("correct", "present", "absent")
 BRACKETS: Looks = {
@@ -13,6 +13,7 @@ BRACKETS: Looks = {
     "blank": (" {} ", "strong"),
     "cursor": (" • ", "accent"),
     "empty": (" · ", "muted"),
+    "sign": (" {} ", "strong"),
 }
 SOLID = dict(BRACKETS, **{mark: (" {} ", mark) for mark in MARKS})
 RIMS = {
@@ -58,6 +59,7 @@ class Tiles:
         """Draw some text in the same styles."""
         pieces = []
         for text, role in line:
+            text = celled(text)
             pieces.append((x, text, self.styles[role]))
             x += len(text)
         frame.put(y, pieces)

@@ -28,17 +28,17 @@ def is_reply(replies: str, text: str) -> bool:
 
 def title(session: Session, record: Record) -> list[str]:
     """Return what a game is, the most telling part first: ["No. 359", "6 letters", ...]."""
-    puzzle, parts, quiz = record.puzzle, [name_of(record)], session.library.quiz
-    place = quiz.place_of(record) if quiz else None
-    if quiz and place is not None:
-        parts = [tr("word {number} of {count}", number=place + 1, count=len(quiz.words))]
+    puzzle, parts, attempt = record.puzzle, [name_of(record)], session.midend.attempt(record)
+    if attempt:
+        place = attempt.places[attempt.progress.word_of(record)]
+        parts = [tr("word {number} of {count}", number=place + 1, count=len(attempt.words))]
     parts += variant_of(record)
     if puzzle.length != USUAL_LENGTH:
         parts.append(tr("{count} letters", count=puzzle.length))
     if record.mode != "normal":
         parts.append(tr(record.mode))
     if record.list_id != ENGLISH:
-        parts.append(record.list_name)
+        parts.append(attempt.quiz.title if attempt else record.list_name)
     return parts + ([puzzle.date] if puzzle.date else [])
 
 
@@ -124,13 +124,13 @@ def definition(midend: MidEnd, meaning: str) -> str:
 def result_text(session: Session, address: str = "") -> str:
     """Return the share text of a finished game, or in a quiz its summary. Raises ValueError."""
     from ..records.share import share_text
-    from .quiz_summary import summary
 
     midend = session.midend
+    if attempt := midend.attempt():
+        from .quiz_summary import summary
+
+        return summary(attempt)
     midend.expect_over()
-    attempt = midend.attempt()
-    if attempt:
-        return summary(attempt, session.library)
     return share_text(midend.record, session.settings["share"], address)
 
 

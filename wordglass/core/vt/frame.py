@@ -10,6 +10,9 @@ ENTER = b"\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1004h"
 LEAVE = b"\x1b[0m\x1b[H\x1b[J\x1b[?1004l\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l"
 CLEAR = RESET + "\x1b[2J"
 BLANK = (" ", RESET)
+FILLER = "\0"  # It holds the second cell of a wide character, and is never sent.
+# Korean, Chinese and Japanese, their full-width forms, and pictures.
+WIDE = ((0x1100, 0x115F), (0x2E80, 0xD7A3), (0xF900, 0xFAFF), (0xFF00, 0xFF60), (0x1F300, 0x3FFFF))
 
 
 class Frame:
@@ -33,6 +36,14 @@ class Frame:
                 if 0 <= column < self.width:
                     cells[column] = (character, style)
         return cells
+
+
+def celled(text: str) -> str:
+    """Return a text with a character for each cell that it takes."""
+    if FILLER in text or max(text + " ") < chr(WIDE[0][0]):
+        return text
+    are_wide = [any(low <= ord(character) <= high for low, high in WIDE) for character in text]
+    return "".join([sign + FILLER if is_wide else sign for sign, is_wide in zip(text, are_wide)])
 
 
 def diff(old: Frame | None, new: Frame) -> bytes:
@@ -59,4 +70,4 @@ def diff(old: Frame | None, new: Frame) -> bytes:
             cursor = x + 1
     if pen != RESET:
         out.append(RESET)
-    return "".join(out).encode()
+    return "".join(out).replace(FILLER, "").encode()

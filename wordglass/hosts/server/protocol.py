@@ -8,6 +8,7 @@ import re
 from typing import Any
 
 from ...core.game.dates import is_date
+from ...core.game.limits import MAX_QUIZ_CODE
 from . import limits
 
 VERSION = 2
@@ -88,7 +89,7 @@ def hello_of(frame: str | bytes) -> dict[str, Any]:
         "address": address if ADDRESS.fullmatch(address) else "",
         "own_keys": _optional(hello, "own_keys", False),
         "draft": None if hello.get("draft") is None else _optional(hello, "draft", {}),
-        "code": _optional(hello, "code", "")[:MAX_TEXT],
+        "code": _optional(hello, "code", "")[: MAX_QUIZ_CODE + 1],  # So much is too much.
         "resume": _optional(hello, "resume", "")[:MAX_TEXT],
         "reconnect": _optional(hello, "reconnect", False),
         "locales": _optional(hello, "locales", "")[:MAX_TEXT].split(),

@@ -2,6 +2,7 @@
 
 import json
 
+from ...core.game.checks import RUDE
 from ...core.game.dictionary import ENGLISH, Dictionary, is_language
 from ...core.game.rules.base import Rules
 from ...core.records.record import GUESS
@@ -9,6 +10,7 @@ from ...core.records.share import share_text
 from ...core.session.events import ENDED, GUESSED, NEWS, OPENED, REFUSED, TROUBLE
 from ...core.session.session import Session
 from ...core.types import Callable, Data, Event
+from ...core.ui.boards import pattern_of
 from .streams import read_line, warn
 
 MAX_ECHO = 200
@@ -45,19 +47,22 @@ def _public(session: Session, event: Event) -> Data | None:
     if event["event"] == OPENED:
         rules = {"length": puzzle.length, "turns": game.turns, "mode": game.mode}
         boards = {"boards": len(game.boards), "sequence": game.in_sequence}
-        return {"event": "start", **rules, "date": puzzle.date, **(boards if is_several else {})}
+        clue = {"clue": midend.clue or None, "pattern": pattern_of(game)} if puzzle.quiz else {}
+        more = boards if is_several else clue
+        return {"event": "start", **rules, "date": puzzle.date, **more}
     if event["event"] == GUESSED:
         turn = event["turn"]
         marks = {"boards": event["marks"]} if is_several else {"marks": event["marks"][0]}
         more = _told_at(game, turn)
         return {"event": "guess", "guess": event["guess"], **marks, **more, "turn": turn}
     if event["event"] == REFUSED:
-        guess = midend.alphabet.fold(event["text"][:MAX_ECHO]).lower()
+        text = "" if event["reason"] == RUDE else event["text"]
+        guess = midend.alphabet.fold(text[:MAX_ECHO]).lower()
         why = {"reason": event["reason"], "message": event["message"]}
         return {"event": "refused", "guess": guess, **why}
     if event["event"] == ENDED:
         result = {"won": game.won, **answers_data(game), "turns_used": len(game.guesses)}
-        if _has_spellings(midend.words):
+        if puzzle.quiz or _has_spellings(midend.words):
             spellings = [midend.words.spelling(board.answer) or None for board in game.boards]
             result |= {"spellings": spellings} if is_several else {"spelling": spellings[0]}
         share = share_text(midend.record, session.settings["share"])

@@ -2,7 +2,6 @@
 
 import sys
 
-from ...core.game.puzzles import QUIZ
 from ...core.session import events
 from ...core.types import Callable, CoachRequest, Data, Effect
 from ...core.ui import commands
@@ -109,5 +108,7 @@ class FullScreen:
         """Keep the result on show, unless it is an old one that was only looked at."""
         midend = self.app.midend
         if midend.game.over and (is_last or midend.record.moves[-1][0] == midend.today):
-            which = QUIZ if midend.offer["source"] == QUIZ else midend.record.key
-            self.shares[which] = result_text(self.app.session)
+            record = midend.record  # A quiz leaves only its last summary.
+            self.shares[record.list_id if record.puzzle.quiz else record.key] = result_text(
+                self.app.session
+            )

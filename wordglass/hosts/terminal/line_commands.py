@@ -14,14 +14,15 @@ from ...core.records.settings import CHOICES
 from ...core.sentences import N_, tr
 from ...core.session.challenges import words_in, words_of
 from ...core.session.session import Session
-from ...core.types import Command
+from ...core.types import Command, Request
 from ...core.ui import commands as c
 from ...core.ui.screens.challenges import ORDERS
 from ...core.ui.screens.index import SCREENS
-from ...core.ui.screens.quiz import AGAIN
 
 MENU = {
     "quiz": ("", N_("go on with the quiz, or start it again")),
+    "missed": ("", N_("practise the words that you missed in it")),
+    "summary": ("", N_("its summary")),
     "today": ("", N_("today's puzzle")),
     "practice": ("", N_("a practice game")),
     "classic": ("", N_("the classic game")),
@@ -61,7 +62,8 @@ def command_in(line: str, alphabet: Alphabet) -> tuple[str, str]:
 
 def menu_lines(session: Session) -> list[str]:
     """Return the list of commands."""
-    names = [name for name in MENU if name != QUIZ or session.library.quiz]
+    has_quiz = session.library.quiz or session.midend.attempt()
+    names = [name for name in MENU if has_quiz or name not in (QUIZ, "missed", "summary")]
     return [f"{':' + name + ' ' + MENU[name][0]:<25}{tr(MENU[name][1])}" for name in names]
 
 
@@ -73,8 +75,10 @@ def commands_for(name: str, text: str, session: Session) -> list[Command]:
         raise _usage(name)
     library, words = session.library, text.lower().split()
     match name:
-        case "quiz":
-            return [AGAIN]
+        case "quiz" | "missed":
+            return [quiz_again(session, is_retry=name == "missed")]
+        case "summary":
+            return [(c.SHOW, "quiz")]
         case "today" | "day":
             date = text.lower() if name == "day" else "today"
             return [c.opening(session.midend.daily(date))]
@@ -129,6 +133,17 @@ def commands_for(name: str, text: str, session: Session) -> list[Command]:
         case _ if name in SCREENS and not text:
             return [(c.SHOW, name)]
     raise _usage(name)
+
+
+def quiz_again(session: Session, is_retry: bool = False) -> Command:
+    """Return the command that goes on with a quiz, or once that is done begins it again."""
+    attempt = session.midend.attempt()
+    if is_retry and not (attempt and attempt.is_done and attempt.missed):
+        raise ValueError(
+            tr("First finish the quiz. Then you can practise any words that you missed.")
+        )
+    request: Request = {"source": QUIZ, "again": True}
+    return c.opening(attempt.progress.request_again(is_retry) if attempt else request)
 
 
 def _challenge_form(text: str) -> list[Command]:

@@ -9,6 +9,7 @@ from ...core.session import events
 from ...core.types import Event, Row
 from ...core.ui import hints, several, wording
 from ...core.ui.app import App
+from ...core.ui.boards import pattern_of
 from ...core.ui.figures import figures, stats_title
 from ...core.ui.themes import styled
 from ...core.ui.tiles import chip
@@ -57,8 +58,12 @@ class LineOutput:
     def print_help(self) -> None:
         """Print how to play, and what is known of each letter."""
         print(tr("[A] is correct, (B) is elsewhere in the word, -C- is absent."))
-        print(tr("Enter / for a hint, which marks the game, or ! to give up."))
+        if self.app.midend.game.has_hints:
+            print(tr("Enter / for a hint, which marks the game, or ! to give up."))
+        else:
+            print(tr("Enter ! to give up."))
         print(tr("Enter :menu for other games, history and settings. Leaving a game keeps it."))
+        self._print_clue()
         keys = [key for row in View(self.app).keyboard for key in row]
         keys.sort(key=lambda key: self.app.midend.alphabet.fold(key[0]))
         boards = self.app.midend.game.boards
@@ -113,10 +118,18 @@ class LineOutput:
             how = N_("Find the {count}-letter word. Enter ? for help, or :menu for other games.")
             if record.puzzle.rules == CLASSIC:
                 print(tr(how, count=record.puzzle.length))
+                self._print_clue()
             else:
                 status = "" if game.guesses else View(self.app).status
                 print(status or game.about(), tr("Enter ? for help, or :menu for other games."))
         self._reminder = ""
+
+    def _print_clue(self) -> None:
+        midend = self.app.midend
+        if midend.clue:
+            print(tr("Clue: {clue}", clue=midend.clue))
+        if any(midend.game.signs):
+            print(tr("It is written like this: {pattern}", pattern=pattern_of(midend.game)))
 
     def _tiles(self, row: Row) -> str:
         tiles = zip(self.app.midend.alphabet.upper(row[0]), row[1], strict=True)
@@ -141,3 +154,5 @@ class LineOutput:
         self.print_result(wording.result_text(app.session))
         if not attempt:
             print(f"{wording.countdown(app.session)} {tr(OTHER_GAMES)}".strip())
+        elif attempt.missed:
+            print(tr("Enter :missed to practise only the words that you missed."))

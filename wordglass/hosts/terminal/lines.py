@@ -13,9 +13,8 @@ from ...core.ui import commands as c
 from ...core.ui import wording
 from ...core.ui.app import App
 from ...core.ui.bindings import INVITED
-from ...core.ui.screens.quiz import AGAIN
 from ...core.ui.wording import NO, YES
-from .line_commands import command_in, commands_for, menu_lines
+from .line_commands import command_in, commands_for, menu_lines, quiz_again
 from .line_output import LineOutput
 from .listings import shape_lines
 from .streams import printable, read_line
@@ -55,7 +54,7 @@ class Lines:
                 self._play(line)
             elif _is_among(YES, line):
                 print()
-                self._send(AGAIN if midend.attempt() else (c.NEXT,))
+                self._send(quiz_again(app.session) if midend.attempt() else (c.NEXT,))
             else:
                 return
 

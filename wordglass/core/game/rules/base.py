@@ -1,7 +1,7 @@
 """What every kind of rules answers. Nothing above the rules compares a guess with an answer."""
 
 from ...sentences import N_
-from ...types import Data, Marks, Move, Row
+from ...types import Data, Marks, Move, Row, Sequence
 from ..dictionary import Dictionary
 from ..limits import LOST, MAX_TURNS, TURNS
 from ..puzzles import (
@@ -47,6 +47,8 @@ class Rules:
     has_modes = True  # whether hard and strict mode apply
     in_sequence = False  # whether a board is hidden until those before it are solved
     takes_marks = False  # whether the player gives the marks, and so may take a row back
+    has_hints = True
+    signs: Sequence[str] = ()  # what stands before each tile and after the last, as in DON'T
     hint_steps: tuple[str, ...] = ()  # in order, if they are not the usual ones
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -57,7 +59,6 @@ class Rules:
         self.guesses: list[str] = []
         self.counts: list[int] = []  # of the words left after each guess, if it was saved with that
         self.given_up = False
-        self.takes_any = False  # whether any letters are a guess, even where a list has words
 
     @classmethod
     def label(cls) -> str:

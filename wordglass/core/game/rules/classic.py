@@ -33,15 +33,19 @@ class Classic(Rules):
         alphabet = words.alphabet
         word = spelled(text, words)
         if words.find(word) is None and word != self.answer and not self.takes_marks:
-            if message := missing_accent(word, self.answer, words):
-                raise InvalidGuess("not-a-word", message)
-            if not (self.takes_any or words.pack.takes_any):
-                raise InvalidGuess("not-a-word", unlisted(word, words))
+            self.check_unlisted(word, words)
         if self.mode != "normal":
             check = check_hard if self.mode == "hard" else check_strict
             for row in reversed(self.rows):
                 check(word, row, alphabet, self.mode)
         return word
+
+    def check_unlisted(self, word: str, words: Dictionary) -> None:
+        """Refuse a word that the list lacks, unless any letters will do."""
+        if message := missing_accent(word, self.answer, words):
+            raise InvalidGuess("not-a-word", message)
+        if not words.pack.takes_any:
+            raise InvalidGuess("not-a-word", unlisted(word, words))
 
     def enter(self, word: str, detail: Data | None = None) -> None:
         """Take a turn: mark the word, and add its row to the board."""
@@ -55,7 +59,7 @@ class Classic(Rules):
         alphabet, word = words.alphabet, self.guesses[-1]
         if is_language(words.identity) or alphabet.bare(word) != alphabet.bare(self.answer):
             return ""
-        return tr("{word} is right but for an accent.", word=alphabet.upper(word))
+        return tr("{word} is right but for an accent.", word=words.written(word))
 
     @staticmethod
     def is_won_by(puzzle: Puzzle, guesses: list[Move]) -> bool:

@@ -44,9 +44,21 @@ class Source:
         """Return whether somebody else has set the game's mode."""
         return False
 
-    def takes_any(self, record: Record) -> bool:
-        """Return whether any letters are a guess in the game."""
-        return False
+    def words_of(self, record: Record) -> Dictionary | None:
+        """Return the game's word list, if it is here."""
+        return self.library.words(record.list_id, record.puzzle.length)
+
+    def game_of(self, record: Record, words: Dictionary | None) -> Rules:
+        """Return the game after its moves, to be played on with those words."""
+        return record.replay()
+
+    def language_of(self, record: Record) -> str:
+        """Return the language that somebody has set for the game's messages, or ""."""
+        return ""
+
+    def clue_of(self, record: Record) -> str:
+        """Return the clue that somebody has given to the answer, or ""."""
+        return ""
 
     def code_of(self, record: Record, request: Request) -> str:
         """Return what follows # in a page's address while the game is on the board."""

@@ -2,7 +2,7 @@
 
 from ...game.puzzles import CHALLENGE, CLASSIC, DAILY, PRACTICE, QUIZ
 from ...records.record import Record
-from ...types import Request
+from ...types import TYPE_CHECKING, Request
 from ..games import Games
 from ..host import Clock, Library
 from ..settings import Settings
@@ -10,7 +10,9 @@ from .base import Source, missing_words
 from .challenge import Challenge
 from .daily import Daily
 from .practice import Practice
-from .quiz import QuizSource
+
+if TYPE_CHECKING:
+    from .quiz import QuizSource
 
 
 class Sources:
@@ -20,26 +22,37 @@ class Sources:
         self._games = games
         self._clock = clock
         self._library = library
-        lent = (games, clock, library, settings)
-        self.daily, self.practice, self.quiz = Daily(*lent), Practice(*lent), QuizSource(*lent)
-        sources = (self.daily, self.practice, Challenge(*lent), self.quiz)
-        self._named = {source.name: source for source in sources}
+        self._lent = lent = (games, clock, library, settings)
+        self.daily, self.practice = Daily(*lent), Practice(*lent)
+        self._others = {
+            source.name: source for source in (self.daily, self.practice, Challenge(*lent))
+        }
+        self._quiz: QuizSource | None = None
+
+    @property
+    def quiz(self) -> "QuizSource":
+        """The source of quizzes, which no other game loads."""
+        if self._quiz is None:
+            from .quiz import QuizSource
+
+            self._quiz = QuizSource(*self._lent)
+        return self._quiz
 
     def of(self, record: Record) -> Source:
         """Return the source of a game."""
-        return self._named[record.puzzle.source]
+        return self._named(record.puzzle.source)
 
     def find(self, request: Request) -> Record:
         """Return a game, or raise ValueError with a sentence for the player."""
         if request.get("code") is not None:
-            return self._named[CHALLENGE].find(request)
+            return self._named(CHALLENGE).find(request)
         source, record = request.get("source"), self._saved(request)
         if record is None:
             if not source:
-                return self._left_off(request.get("turns"), request.get("rules") or CLASSIC)
+                return self._left_off(request.get("turns"), request.get("rules"))
             if source == CHALLENGE and "answer" not in request:  # A bookmark does not hold it.
                 return self._left_off(None)
-            record = self._named[source].find(request)
+            record = self._named(source).find(request)
         # A bookmark from an earlier day, or another list, holds only for a game that is under way.
         since = request.get("on")
         if not since or record.under_way:
@@ -61,6 +74,9 @@ class Sources:
                 return daily
         return self.practice.request_after(record)
 
+    def _named(self, name: str) -> Source:
+        return self.quiz if name == QUIZ else self._others[name]
+
     def _saved(self, request: Request) -> Record | None:
         """Return the game with the request's id. A bookmark resumes one only with its words."""
         key = request.get("id")
@@ -70,16 +86,17 @@ class Sources:
             raise ValueError(missing_words(record))
         return record
 
-    def _left_off(self, turns: int | None, rules: str = CLASSIC) -> Record:
+    def _left_off(self, turns: int | None, rules: str | None = None) -> Record:
         """Return today's daily, or once that is over, the next game if it has been begun.
 
-        A quiz that is under way comes before either. Rules that have no daily lead to practice.
+        Unless some rules are named, the host's quiz comes before either. Rules that have no daily
+        lead to practice.
         """
+        if self._library.quiz and not rules:
+            return self.find({"source": QUIZ, "quiz": ""})
+        rules = rules or CLASSIC
         if not self.daily.exists(rules):
             return self.find({"source": PRACTICE, "rules": rules, "turns": turns})
-        attempt = self.quiz.last_attempt() if rules == CLASSIC else None
-        if attempt and attempt.is_begun and not attempt.is_done:
-            return self.find({"source": QUIZ})
         daily = self.find({"source": DAILY, "rules": rules, "turns": turns})
         if daily.outcome is None:
             return daily

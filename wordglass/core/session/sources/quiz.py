@@ -1,89 +1,202 @@
-"""A spelling list, of which each word is played once in each attempt."""
+"""A word of a spelling quiz. Each attempt at the quiz plays a word once."""
 
-from ...game.limits import TURNS
-from ...game.puzzles import QUIZ
-from ...records.record import Record
+from ...game.dictionary import ENGLISH, Dictionary
+from ...game.limits import MODES
+from ...game.puzzles import QUIZ, Puzzle
+from ...game.rules.base import Rules
+from ...quiz import links
+from ...quiz.clues import blanked, blanked_meaning
+from ...quiz.quiz import HINTS, IGNORE_ACCENTS, REAL_WORDS, Quiz
+from ...quiz.rules import QuizWords, Spelling
+from ...records.record import Record, quiz_game_id
 from ...sentences import tr
-from ...types import Request
-from ..host import Quiz
+from ...types import QuizWord, Request
+from ..games import Games
+from ..host import Clock, Library
+from ..progress import SHORT_NAME, Attempt, Progress
+from ..settings import Settings
 from .base import Source
 
 
-class Attempt:
-    """How far a pupil has got: for each word its game, or None."""
-
-    def __init__(self, quiz: Quiz, number: int, games: list[Record | None]) -> None:
-        self.quiz = quiz
-        self.number = number
-        self.games = games
-        self.finished = [game for game in games if game and game.outcome is not None]
-        self.is_begun = any(games)
-        self.is_done = len(self.finished) == len(games)
-
-    def next_place(self) -> int:
-        """Return the place of the first word that is not finished, or else of the last."""
-        waiting = [at for at, game in enumerate(self.games) if not game or game.outcome is None]
-        return (waiting + [len(self.games) - 1])[0]
-
-
 class QuizSource(Source):
-    """The library's quiz. A word of any other quiz is a game like any other."""
+    """A quiz comes from a link, from the host, or from the games that were played at it."""
 
     name = QUIZ
 
+    def __init__(self, games: Games, clock: Clock, library: Library, settings: Settings) -> None:
+        super().__init__(games, clock, library, settings)
+        self._known: dict[str, Progress] = {}  # by code
+        self._asked: list[Progress] = []  # by requests, the latest first
+        self._kept: dict[str, list[Progress]] = {}  # by list: those that its games hold
+        self._clues: dict[tuple[str, str], str] = {}  # by edition and word
+        self._rude: dict[str, set[str]] = {}  # by language
+
     def find(self, request: Request) -> Record:
-        quiz = self.library.quiz
-        if quiz is None:
-            raise ValueError(tr("There is no quiz here."))
-        attempt = self._last_attempt(quiz)
+        progress = self._progress_for(request)
+        attempt, is_retry = progress.last_attempt(), bool(request.get("retry"))
         number = request.get("attempt") or attempt.number
+        if attempt.is_done and request.get("again"):
+            number += 1
         # A bookmark's attempt may be at last week's quiz, so it must not leave a gap.
         if number < attempt.number or (number == attempt.number + 1 and attempt.is_done):
-            attempt = self._attempt(quiz, number)
-        if attempt.is_done and request.get("again"):
-            attempt = self._attempt(quiz, attempt.number + 1)
-        place = attempt.next_place()
-        return attempt.games[place] or self._new_word(quiz, attempt.number, place)
+            attempt = progress.attempt(number, is_retry and bool(attempt.missed))
+        self._asked = [progress] + [other for other in self._asked if other is not progress]
+        return self._next_word(attempt)
+
+    def attempt_of(self, record: Record) -> Attempt:
+        """Return the attempt that a game is a word of, with the game as it stands now."""
+        progress, word = self._progress_of(record), _quiz_word(record)
+        progress.note(record)
+        return progress.attempt(word["attempt"], "retry" in word)
 
     def offer_after(self, record: Record) -> Request | None:
-        number = self._attempt_number(record)
-        return {"source": QUIZ, "attempt": number} if number else None
+        return self.attempt_of(record).request()
 
-    def takes_any(self, record: Record) -> bool:
-        quiz = self.library.quiz
-        return bool(quiz and self._attempt_number(record) and record.puzzle.length in quiz.free)
+    def words_of(self, record: Record) -> Dictionary:
+        progress, puzzle = self._progress_of(record), record.puzzle
+        quiz, word = progress.quiz, progress.word_of(record)
+        alphabet = progress.loose if IGNORE_ACCENTS in quiz.options else progress.strict
+        if alphabet.fold(word) != puzzle.answers[0]:  # It was begun under the other rule.
+            alphabet = progress.strict if alphabet is progress.loose else progress.loose
+        words = QuizWords(record.list_id, word, alphabet, puzzle.length)
+        words.dictionary = self._dictionary(progress, puzzle.length)
+        words.rude, words.loose = self._rude_words(quiz.language), progress.loose
+        words.own = progress.by_tiles
+        return words
+
+    def game_of(self, record: Record, words: Dictionary | None) -> Rules:
+        assert isinstance(words, QuizWords)
+        attempt = self.attempt_of(record)
+        is_first = attempt.number == 1 and not attempt.finished
+        has_hints = HINTS in attempt.quiz.options
+        return record.play_out(Spelling(record.puzzle, words, has_hints, is_first))
+
+    def language_of(self, record: Record) -> str:
+        return self._progress_of(record).quiz.language
 
     def code_of(self, record: Record, request: Request) -> str:
-        return QUIZ if self._attempt_number(record) else ""
+        code = self._progress_of(record).code
+        return QUIZ if code == self.library.quiz else code
 
-    def attempt_of(self, record: Record) -> Attempt | None:
-        """Return the attempt that a game is a word of, if it is one of this quiz's."""
-        quiz, number = self.library.quiz, self._attempt_number(record)
-        return self._attempt(quiz, number) if quiz and number else None
+    def clue_of(self, record: Record) -> str:
+        progress = self._progress_of(record)
+        quiz, word = progress.quiz, progress.word_of(record)
+        which = (progress.edition, word)
+        if which in self._clues:
+            return self._clues[which]
+        clue = blanked(quiz.clues[word], word, self.library)
+        if not clue and quiz.language == ENGLISH:
+            meaning = self.library.meaning_at_hand(word)
+            if meaning is None:
+                return ""
+            clue = blanked_meaning(meaning, word)
+        self._clues[which] = clue
+        return clue
 
-    def last_attempt(self) -> Attempt | None:
-        """Return the last attempt that was begun, or else the first, if there is a quiz."""
-        return self._last_attempt(self.library.quiz) if self.library.quiz else None
+    def _progress_for(self, request: Request) -> Progress:
+        """Return the quiz that is named, with "" for the host's, or else the last that was open."""
+        last_asked = self._asked[0].code if self._asked and "quiz" not in request else ""
+        code = request.get("quiz") or last_asked or self.library.quiz
+        if code in self._known and not request.get("attempt"):
+            self._known[code].read()
+        if code:
+            return self._progress(code)
+        last = self.games.last(QUIZ)
+        if last is None:
+            raise ValueError(tr("There is no quiz here."))
+        return self._progress_of(last)
 
-    def _attempt_number(self, record: Record) -> int:
-        quiz, word = self.library.quiz, record.puzzle.quiz
-        return word["attempt"] if quiz and word and quiz.place_of(record) is not None else 0
+    def _progress(self, code: str, records: list[Record] | None = None) -> Progress:
+        if code not in self._known:
+            self._known[code] = Progress(links.decode(code), code, self.games, self.library)
+            self._known[code].read(records)
+        return self._known[code]
 
-    def _attempt(self, quiz: Quiz, number: int) -> Attempt:
-        return Attempt(quiz, number, self.games.find_all(quiz.ids(number)))
+    def _progress_of(self, record: Record) -> Progress:
+        """Return the latest quiz under a game's title that still asks its word."""
+        at_hand = self._asked + ([self._progress(self.library.quiz)] if self.library.quiz else [])
+        for progress in at_hand + self._kept.get(record.list_id, []):
+            if progress.word_of(record):
+                return progress
+        records = self.games.of_list(record.list_id)
+        kept = self._kept[record.list_id] = self._quizzes_in(records)
+        if not any(progress.word_of(record) for progress in kept):
+            kept.append(self._pieced_together(record, records))
+        return next(progress for progress in kept if progress.word_of(record))
 
-    def _last_attempt(self, quiz: Quiz) -> Attempt:
-        attempt = self._attempt(quiz, 1)
-        while attempt.is_done:
-            following = self._attempt(quiz, attempt.number + 1)
-            if not following.is_begun:
-                break
-            attempt = following
-        return attempt
+    def _quizzes_in(self, records: list[Record]) -> list[Progress]:
+        found = []
+        for word in map(_quiz_word, records):
+            try:
+                found += [self._progress(word["code"], records)] if "code" in word else []
+            except ValueError:  # A later release has made it.
+                continue
+        return found
 
-    def _new_word(self, quiz: Quiz, attempt: int, place: int) -> Record:
-        answer = quiz.words[place]
-        words = self.library.needed(None, len(answer))
-        puzzle = self.puzzle_for({}, [answer], words, self.settings.turns or TURNS)
-        puzzle.quiz = {"id": quiz.identity, "name": quiz.name, "attempt": attempt}
-        return self.new(puzzle, words, quiz.ids(attempt)[place])
+    def _pieced_together(self, record: Record, records: list[Record]) -> Progress:
+        """Return a quiz that no game holds whole, as far as its games tell of it."""
+        first, words = _quiz_word(record), []
+        for other in list(reversed(records)) + [record]:
+            word = _quiz_word(other).get("word", other.puzzle.answers[0])
+            if _quiz_word(other)["edition"] == first["edition"] and word not in words:
+                words.append(word)
+        quiz = Quiz(first["title"], [(word, "") for word in words])
+        progress = Progress(quiz, links.unchecked_code(quiz), self.games, self.library)
+        progress.keep_to(record)
+        progress.read(records)
+        self._known[progress.code] = progress
+        return progress
+
+    def _next_word(self, attempt: Attempt) -> Record:
+        """Return the first word that no window has finished, or else the last."""
+        progress = attempt.progress
+        for word in attempt.words:
+            if word in attempt.finished:
+                continue
+            game_id = quiz_game_id(progress.list_id, attempt.number, word)
+            stored = self.games.find(attempt.games[word].key if word in attempt.games else game_id)
+            if stored is None:
+                return self._new_word(attempt, word, game_id)
+            progress.note(stored)
+            if stored.outcome is None:
+                return stored
+        return attempt.games[attempt.words[-1]]
+
+    def _new_word(self, attempt: Attempt, word: str, game_id: str) -> Record:
+        progress, quiz, clock = attempt.progress, attempt.quiz, self.clock
+        which: QuizWord = {
+            "title": quiz.title,
+            "edition": progress.edition,
+            "attempt": attempt.number,
+            "word": word,
+        }
+        if attempt.is_retry:
+            which["retry"] = True
+        if not progress.is_kept:
+            which["code"] = progress.code
+        alphabet = progress.loose if IGNORE_ACCENTS in quiz.options else progress.strict
+        mode = self.settings["mode"] if quiz.mode == MODES[0] else quiz.mode
+        turns = self.settings.turns or quiz.turns
+        puzzle = Puzzle(QUIZ, [alphabet.fold(word)], mode, turns, quiz=which)
+        name = progress.name[:SHORT_NAME]
+        return Record(game_id, puzzle, progress.list_id, name, clock.now(), clock.today())
+
+    def _dictionary(self, progress: Progress, length: int) -> Dictionary | None:
+        """Return the words that a guess must be among, unless any letters will do."""
+        if progress.code == self.library.quiz and length in self.library.quiz_dictionaries:
+            return self.library.words(self.library.quiz_dictionaries[length], length)
+        if REAL_WORDS in progress.quiz.options and progress.quiz.language:
+            return self.library.words(progress.quiz.language, length)
+        return None
+
+    def _rude_words(self, language: str) -> set[str]:
+        """Pupils know the English ones, whatever they are learning."""
+        if language not in self._rude:
+            texts = [self.library.rude_words(code) for code in {ENGLISH, language}]
+            self._rude[language] = set(" ".join(texts).split())
+        return self._rude[language]
+
+
+def _quiz_word(record: Record) -> QuizWord:
+    assert record.puzzle.quiz
+    return record.puzzle.quiz

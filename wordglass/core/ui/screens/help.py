@@ -33,6 +33,7 @@ GOAL = N_(
     "Find the word before your guesses run out. Each guess must be a word, "
     "and each of its letters gets a mark."
 )
+SPELLING = N_("Spell the word. You need not type an apostrophe, a hyphen or a space.")
 ON_A_PAGE = (
     N_(
         "A repeated letter is marked only as often as the word has it. "
@@ -51,6 +52,10 @@ class Help(TextScreen):
     def blocks(self) -> list[Block]:
         game = self.midend.game
         about = "" if game.puzzle.rules == CLASSIC else game.about()
+        keys = tuple([key for key in KEYS if key[0] != "/" or game.has_hints])
+        about = tr(SPELLING) if game.puzzle.quiz else about
+        if self.front_end.name == PAGE and game.puzzle.quiz:
+            return paragraph(about) + [_legend(SHAPES)] + paragraph(tr(ON_A_PAGE[0]))
         if self.front_end.name == PAGE:
             more = [block for text in ON_A_PAGE for block in paragraph(tr(text))]
             return paragraph(about, "strong") + paragraph(tr(GOAL)) + [_legend(SHAPES)] + more
@@ -66,7 +71,7 @@ class Help(TextScreen):
                 "Beside each key is its mark on each board: ■ in place, ● elsewhere, · absent."
             )
         return (
-            paragraph(about or goal) + [_legend(MARKS)] + paragraph(note, "muted") + [_legend(KEYS)]
+            paragraph(about or goal) + [_legend(MARKS)] + paragraph(note, "muted") + [_legend(keys)]
         )
 
 

@@ -1,4 +1,4 @@
-"""Past games, the last played first."""
+"""Past games, the last played first. An attempt at a quiz is one entry."""
 
 from ...game.alphabet import Alphabet
 from ...game.dictionary import ENGLISH
@@ -17,6 +17,7 @@ from ..wording import CTRL_D_QUITS, name_of, progress, standing, title, variant_
 from .base import BACK, UP_AND_DOWN, Screen, paragraph
 
 LEAP = 10
+SUMMARY: Command = (c.SHOW, "quiz")
 
 
 class History(Screen):
@@ -30,6 +31,7 @@ class History(Screen):
         chosen = [record.key for record in self._records[self.cursor : self.cursor + 1]]
         self._records = []
         self._items: list[Item] = []  # for each of those
+        self._attempts: set[tuple[str, int]] = set()  # those listed, by edition and number
         self._pages, self._has_more = 0, True
         self.select(0)
         keys = [record.key for record in self._records]
@@ -82,27 +84,46 @@ class History(Screen):
         self.cursor = index
 
     def pick(self) -> Command | None:
-        return c.opening({"id": self._records[self.cursor].key}) if self._records else None
+        if not self._records:
+            return None
+        record = self._records[self.cursor]
+        request: Request = {"id": record.key}
+        return (c.OPEN_AND, request, SUMMARY) if record.puzzle.quiz else c.opening(request)
 
     def write(self, text: str) -> Command | None:
         """Open the game under the cursor: with C to copy its result, and with R to review it."""
         if not self._records:
             return None
         record = self._records[self.cursor]
-        if record.outcome is None:
+        if record.outcome is None and not record.puzzle.quiz:
             raise ValueError(tr("That game is not over. Enter resumes it."))
         following: Command = (c.SHARE,) if text.lower() == "c" else (c.SHOW, "review")
         request: Request = {"id": record.key}
         return c.OPEN_AND, request, following
 
     def _read_past(self, index: int) -> None:
-        wanted = index + 2 * PAGE
-        while self._has_more and len(self._records) < wanted:
+        while self._has_more:
+            wanted = index + (LEAP + 1 if self._attempts else 2 * PAGE)  # A quiz is many games.
+            if len(self._records) >= wanted:
+                return
             pages = (wanted - len(self._records) + PAGE - 1) // PAGE
             found = self.session.games.history(self._pages, pages)
-            self._records += found
-            self._items += [item_of(record, self.session.library) for record in found]
+            for record in found:
+                self._add(record)
             self._has_more, self._pages = bool(found), self._pages + pages
+
+    def _add(self, record: Record) -> None:
+        attempt = self.midend.attempt(record)
+        if attempt is None:
+            self._items.append(item_of(record, self.session.library))
+        elif (attempt.progress.edition, attempt.number) in self._attempts:
+            return
+        else:
+            from ..quiz_summary import attempt_item
+
+            self._attempts.add((attempt.progress.edition, attempt.number))
+            self._items.append(attempt_item(attempt, record))
+        self._records.append(record)
 
     def _preview(self, record: Record) -> Preview:
         game = record.replay()
@@ -129,6 +150,8 @@ def item_of(record: Record, library: Library) -> Item:
     is_named = quiz or record.list_id == (library.language or ENGLISH)
     words += [] if is_named else [record.list_name]
     answers = [_written(board.answer, record, library) for board in boards] if is_over else []
+    if is_over and quiz and "word" in quiz:
+        answers = [AnyLetters(library).upper(quiz["word"])]
     marks = [marks for _, marks in boards[0].rows]
     if len(boards) > 1:  # Each has a square, and the first word stands for them all.
         shown = [board.is_solved and (is_over or board.shown_after is not None) for board in boards]
@@ -137,7 +160,7 @@ def item_of(record: Record, library: Library) -> Item:
         answers = [answer + "…" for answer in answers[:1]]
     return {
         "key": "",
-        "label": quiz["name"] if quiz else name_of(record),
+        "label": quiz["title"] if quiz else name_of(record),
         "detail": progress(record),
         "game": {
             "date": record.day,

@@ -9,7 +9,6 @@ from .help import Help
 from .hints import Hints
 from .history import History
 from .menus import Languages, Lengths, Menu
-from .quiz import QuizSummary
 from .review import Review
 from .settings import Rules, Settings
 from .stats import Stats
@@ -25,7 +24,6 @@ SCREENS: dict[str, type[Screen]] = {
     "make-challenge": MakeChallenge,
     "menu": Menu,
     "open-challenge": OpenChallenge,
-    "quiz": QuizSummary,
     "review": Review,
     "rules": Rules,
     "settings": Settings,
@@ -38,6 +36,10 @@ def screen_named(name: str) -> type[Screen]:
     """Return a screen, or raise ValueError."""
     if name in SCREENS:
         return SCREENS[name]
+    if name == "quiz":
+        from .quiz import QuizSummary
+
+        return QuizSummary
     from .variants import VARIANT_SCREENS  # The classic game loads none of them.
 
     if name not in VARIANT_SCREENS:

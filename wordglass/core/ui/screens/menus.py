@@ -1,7 +1,7 @@
 """The menu, and the choice of a length or a language."""
 
 from ...game.dictionary import is_language
-from ...game.puzzles import CLASSIC, DAILY, ELSEWHERE, PRACTICE
+from ...game.puzzles import CLASSIC, DAILY, ELSEWHERE, PRACTICE, QUIZ
 from ...records.record import HINT, daily_key
 from ...sentences import N_, tr
 from ...types import Block, KeyLabel, SourceName
@@ -19,10 +19,12 @@ class Menu(ListScreen):
 
     def fill(self) -> None:
         midend, library = self.midend, self.session.library
-        attempt, length = midend.attempt_to_show(), midend.length
+        attempt, length = midend.attempt(), midend.length
         if attempt:
-            done = tr("{at} of {count}", at=len(attempt.finished), count=len(attempt.games))
+            done = tr("{at} of {count}", at=len(attempt.finished), count=len(attempt.words))
             self.add("Z", tr("Quiz"), (c.SHOW, "quiz"), done)
+        elif library.quiz:
+            self.add("Z", tr("Quiz"), c.opening({"source": QUIZ, "quiz": ""}))
         self._add_today(length)
         variant = "" if midend.record.puzzle.rules == CLASSIC else midend.game.label()
         self.add("P", tr("Practice"), c.opening(midend.practice()), variant)
@@ -36,6 +38,8 @@ class Menu(ListScreen):
         self.add("R", tr("Rules"), (c.SHOW, "rules"), self._rules())
         self.add("O", tr("Open a challenge"), (c.SHOW, "open-challenge"))
         self.add("M", tr("Make a challenge"), (c.SHOW, "make-challenge"))
+        if self.front_end.name == PAGE:
+            self.add("K", tr("Make a quiz"), (c.BROWSE, "make-quiz"))
         if midend.record.words(HINT):
             self.add("I", tr("Hints"), (c.SHOW, "hints"))
         self.add("H", tr("History"), (c.SHOW, "history"))

@@ -1,54 +1,76 @@
-"""How the quiz stands."""
+"""How an attempt at a quiz stands."""
 
-from ...game.puzzles import QUIZ
 from ...sentences import N_, tr
-from ...types import Block, Button, Command, KeyLabel, Keys
+from ...types import Block, Button, Command, KeyLabel, Keys, TextShape
 from .. import commands as c
-from ..quiz_summary import summary
+from ..front_end import PAGE
+from ..quiz_summary import NO_PROOF, dateline, quiz_standing, results, summary
 from ..wording import Q_QUITS
-from .base import BACK
+from .base import BACK, paragraph
 from .kinds import TextScreen
-
-AGAIN: Command = c.opening({"source": QUIZ, "again": True})
 
 
 class QuizSummary(TextScreen):
-    """It goes on with the quiz, or once that is done copies the summary, or begins again."""
+    """It goes on with the quiz, or once that is done begins it again, whole or in part."""
 
     title = N_("Quiz")
 
     def read(self) -> None:
-        attempt = self.midend.attempt_to_show()
+        attempt = self.midend.attempt()
         if attempt is None:
             raise ValueError(tr("There is no quiz here."))
-        self._summary = summary(attempt, self.session.library)
-        self._attempt = attempt
+        attempt.progress.read()
+        self._attempt = attempt = self.midend.attempt() or attempt
+        self._results, self._copying = results(attempt), summary(attempt)
+        last = attempt.progress.last_attempt()
+        self._onward = None if attempt.is_done and last.is_done else last
+        self._onward = self._onward if attempt.is_done else attempt
+        self._can_retry = self._onward is None and last is attempt and bool(attempt.missed)
+
+    def shape(self) -> TextShape:
+        shape = super().shape()
+        shape["title"] = self._attempt.quiz.title
+        return shape
 
     def blocks(self) -> list[Block]:
-        return [{"kind": "lines", "text": self._summary, "tone": "plain"}]
+        attempt = self._attempt
+        table: list[Block] = [self._results] if self._results["rows"] else []
+        heading = paragraph(dateline(attempt) + "\n" + quiz_standing(attempt))
+        return heading + table + paragraph(tr(NO_PROOF), "muted")
 
     def buttons(self) -> list[Button]:
-        is_done, command = self._attempt.is_done, self._copying()
-        copy: Button = {"label": tr("Copy the summary"), "command": command, "key": "c"}
-        copy["is_primary"] = is_done
-        if is_done:
-            return [copy, {"label": tr("Start again"), "command": AGAIN, "key": "a"}]
-        return [{"label": tr("Go on"), "command": (c.PICK,), "is_primary": True}, copy]
+        buttons: list[Button] = [
+            {"label": tr(label), "command": command, "key": key}
+            for key, label, _, command in self._choices()
+        ]
+        if self._onward:
+            buttons.insert(0, {"label": tr("Go on"), "command": (c.PICK,)})
+        if self.front_end.name == PAGE:
+            buttons.append({"label": tr("Print"), "command": (c.BROWSE, "print"), "key": "p"})
+        buttons[0]["is_primary"] = True
+        return buttons
 
     def keys(self) -> list[Keys]:
-        again: Command = AGAIN if self._attempt.is_done else (c.DISMISS,)
-        own: Keys = {"enter": (c.PICK,), "c": self._copying(), "a": again, "q": (c.QUIT,)}
-        return [own] + super().keys()
+        own: Keys = {"enter": (c.PICK,), "a": (c.DISMISS,), "m": (c.DISMISS,), "q": (c.QUIT,)}
+        return [{key: command for key, _, _, command in self._choices()}, own] + super().keys()
 
     def footer(self) -> list[KeyLabel]:
-        if self._attempt.is_done:
-            return [("C", N_("copy"), 0), ("A", N_("start again"), 1), BACK, Q_QUITS]
-        return [("Enter", N_("continue"), 0), ("C", N_("copy"), 1), BACK, Q_QUITS]
+        labels = [(key.upper(), label, int(key == "a")) for key, _, label, _ in self._choices()]
+        return ([("Enter", N_("continue"), 0)] if self._onward else []) + labels + [BACK, Q_QUITS]
 
     def pick(self) -> Command | None:
-        if self._attempt.is_done:
-            return self._copying()
-        return c.opening({"source": QUIZ, "attempt": self._attempt.number})
+        return c.opening(self._onward.request()) if self._onward else (c.COPY, self._copying)
 
-    def _copying(self) -> Command:
-        return c.COPY, self._summary
+    def _choices(self) -> list[tuple[str, str, str, Command]]:
+        """Each has its key, its labels on a page and in a terminal, and its command."""
+        progress = self._attempt.progress
+        choices: list[tuple[str, str, str, Command]] = [
+            ("c", N_("Copy the summary"), N_("copy"), (c.COPY, self._copying))
+        ]
+        if self._can_retry:
+            retry = c.opening(progress.request_again(is_retry=True))
+            choices.append(("m", N_("Practise the missed words"), N_("missed words"), retry))
+        if not self._onward:
+            again = c.opening(progress.request_again())
+            choices.append(("a", N_("Start again"), N_("start again"), again))
+        return choices

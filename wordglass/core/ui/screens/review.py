@@ -14,6 +14,8 @@ class Review(TextScreen):
     title = N_("Review")
 
     def begin(self) -> None:
+        if self.midend.record.puzzle.quiz:
+            raise ValueError(tr("A word of a quiz has no review."))
         self.midend.expect_over()
         self.midend.expect_words()
         if not self.midend.game.guesses:

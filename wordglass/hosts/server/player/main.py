@@ -8,7 +8,7 @@ import termios
 import traceback
 
 from .... import translations  # noqa: F401
-from ....core.records import history, share, stats  # noqa: F401
+from ....core.records import balance, share, stats  # noqa: F401
 from ....core.session.bookmarks import request_in
 from ....core.session.host import Library
 from ....core.session.session import Session

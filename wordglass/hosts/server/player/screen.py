@@ -79,6 +79,7 @@ class HostedScreen(FullScreen):
         state: Data = {
             "resume": bookmark(midend.record, midend.today) if midend.has_words else "",
             "code": midend.code,
+            "speech": midend.speech,
             "share": result_text(session, app.front_end.address) if midend.game.over else None,
             "keyboard": self._keyboard(),
             "marks": {
@@ -105,7 +106,7 @@ class HostedScreen(FullScreen):
         if screen and screen.takes_letters:
             wanted = [button["key"] for button in screen.shape()["buttons"] if "key" in button]
         rows = alphabet.keyboard(self.app.session.settings["layout"])
-        return rows if rows and all(key in alphabet for key in wanted) else LAYOUTS["qwerty"]
+        return rows if rows and all(key in "".join(rows) for key in wanted) else LAYOUTS["qwerty"]
 
     def _read(self, wait_ms: int | None) -> bytes | None:
         """Return the keys, having taken in the messages among them."""

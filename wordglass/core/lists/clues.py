@@ -1,0 +1,32 @@
+"""Find what stands beside a list's words, for a quiz to give as their clues."""
+
+from .characters import lower
+from .columns import question
+from .names import CLUE_HEADINGS
+from .reading import NONE, Question, Reading
+
+
+def clue_column(reading: Reading, asked: str | None) -> int | None:
+    """Return the column of clues, from 0, or None. Raises Question if the one asked for is not.
+
+    Unasked, it takes a plain sign: a heading such as "clue", or lines such as "apple - a fruit".
+    """
+    headings = [lower(" ".join(heading.split())) for heading in reading.headings]
+    others = reading.other_columns()
+    if asked is None:
+        named = [at for at in others if headings[at] in CLUE_HEADINGS]
+        return ((others if reading.is_in_parts else named) + [None])[0]
+    for at in others:
+        if lower(asked) in (headings[at], str(at + 1)):
+            return at
+    if asked == NONE:
+        return None
+    samples = [reading.column(at) if at in others else [] for at in range(len(headings))]
+    cause = f"has no column of clues '{asked[:40]}'"
+    options = question(cause, reading.headings, samples).options
+    raise Question(cause, options[: len(others)], "clues")
+
+
+def with_clues(reading: Reading, column: int | None) -> list[tuple[str, str]]:
+    """Return each entry with its text in that column, or with ""."""
+    return [(entry, reading.beside(entry, column)) for entry in reading.entries]

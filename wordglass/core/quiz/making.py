@@ -1,0 +1,31 @@
+"""From a list that has been read to the entries of a quiz. The terminal and the page share this."""
+
+from ..game.alphabet import is_printable
+from ..game.keyboards import is_turkic
+from ..lists.characters import cleaned
+from .quiz import MAX_CLUE
+from .spelling import REPEATED, Writing, as_written, fault_of
+
+LONG_CLUE = f"with a clue of over {MAX_CLUE} characters"
+
+
+def sifted(pairs: list[tuple[str, str]], writing: Writing) -> list[tuple[str, str, str]]:
+    """Return each word and its clue as a quiz holds them, and why it is left out, or ""."""
+    texts = [one_line(text, writing) for text, _ in pairs]
+    has_dotless_i = is_turkic(texts)
+    seen: set[str] = set()
+    entries = []
+    for text, (_, given) in zip(texts, pairs):
+        word, clue = as_written(text, writing, has_dotless_i), one_line(given, writing)
+        fault = fault_of(word) or (LONG_CLUE if len(clue) > MAX_CLUE else "")
+        entries.append((word, clue, fault or (REPEATED if word in seen else "")))
+        if not fault:
+            seen.add(word)
+    return entries
+
+
+def one_line(text: str, writing: Writing) -> str:
+    """Return a title, a word or a clue with single spaces, and nothing that is unsafe to print."""
+    if not is_printable(text):
+        text = "".join([sign if is_printable(sign) else " " for sign in cleaned(text)])
+    return " ".join(writing.normalized("NFC", text).split())

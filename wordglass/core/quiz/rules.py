@@ -1,0 +1,74 @@
+"""How a word of a quiz is played: as a classic game, in which a misspelling is a guess."""
+
+from ..game.checks import RUDE, InvalidGuess
+from ..game.dictionary import Dictionary
+from ..game.puzzles import Puzzle
+from ..game.rules.classic import Classic
+from ..sentences import tr
+from .letters import QuizAlphabet
+
+
+class QuizWords(Dictionary):
+    """In place of a word list, for one word of a quiz. It has no pack, and so finds nothing."""
+
+    # The quiz's source sets these.
+    own: dict[str, str]  # the teacher's words, by their tiles
+    dictionary: Dictionary | None  # the other words that may be guessed, if not any letters
+    rude: set[str]
+    loose: QuizAlphabet  # in which those are spelled
+
+    def __init__(self, identity: str, word: str, alphabet: QuizAlphabet, length: int) -> None:
+        self.identity = self.name = identity
+        self.length = length
+        self.alphabet = alphabet
+        self._word = word
+        signs = alphabet.signs_in(word)
+        self.signs = signs if len(signs) == length + 1 else [""] * (length + 1)
+
+    def find(self, word: str) -> int | None:
+        return None
+
+    def is_rude(self, word: str) -> bool:
+        """A word on the teacher's list never is."""
+        return self.alphabet.fold(word) not in self.own and self.loose.fold(word) in self.rude
+
+    def spelling(self, word: str) -> str:
+        """Return the answer as the teacher wrote it, or another guess with the answer's signs."""
+        if word == self.alphabet.fold(self._word):
+            return self._word
+        return with_signs(word, self.signs)
+
+
+class Spelling(Classic):
+    """Only what is rude is refused, unless the teacher asks for real words."""
+
+    def __init__(self, puzzle: Puzzle, words: QuizWords, has_hints: bool, is_first: bool) -> None:
+        """The word that `is_first` in the quiz says how to play."""
+        super().__init__(puzzle)
+        self._is_first = is_first
+        self.has_hints = has_hints
+        self.signs = words.signs
+        self._words = words
+
+    def status(self, words: Dictionary) -> str:
+        if self.guesses or not self._is_first:
+            return ""
+        return tr("Spell the word, then Enter. The colours show which letters are right.")
+
+    def check(self, text: str, words: Dictionary) -> str:
+        if not self.over and words.is_rude(text):
+            raise InvalidGuess(RUDE, tr("That word is not allowed here. Try another."))
+        return super().check(text, words)
+
+    def check_unlisted(self, word: str, words: Dictionary) -> None:
+        dictionary, shown = self._words.dictionary, words.written(word)
+        if dictionary is None or word in self._words.own or word in dictionary:
+            return
+        if word == words.alphabet.bare(self.answer):
+            raise InvalidGuess("not-a-word", tr("{word} lacks an accent.", word=shown))
+        raise InvalidGuess("not-a-word", tr("{word} is not in the word list.", word=shown))
+
+
+def with_signs(tiles: str, signs: list[str]) -> str:
+    """Return a row's letters with the signs that stand before each, and after the last."""
+    return "".join([sign + letter for sign, letter in zip(signs, list(tiles) + [""])])
