@@ -104,9 +104,10 @@ def test_unfinished_games_resume(home, release):
 
 def test_a_released_quiz_resumes_under_its_title_with_a_word_added(database, tmp_path):
     (tmp_path / "new.txt").write_text("friend\nbecause\ncat\ndon't\n")
-    done = run_on_the_last_day("quiz", tmp_path / "new.txt", "--title", "Week 3", stdin="dont\n")
-    assert "word 4 of 4" in done.stdout.splitlines()[0]
-    assert "attempt 1\nFound 3 of 4." in done.stdout
+    guesses = "because\ncat\ndont\n"
+    done = run_on_the_last_day("quiz", tmp_path / "new.txt", "--title", "Week 3", stdin=guesses)
+    assert "word 2 of 4" in done.stdout.splitlines()[0]
+    assert "attempt 2\nFound 4 of 4." in done.stdout
 
 
 def test_a_released_quiz_keeps_its_summaries_without_its_file(database):

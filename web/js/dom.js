@@ -80,7 +80,7 @@ export function codeInAddress() {
 
 /** Return whether that is a whole quiz. */
 export function isQuizInAddress() {
-  return /^quiz\d/i.test(codeInAddress());
+  return /^quiz\d+-/i.test(codeInAddress());
 }
 
 /** Return what this tab had open before a reload, or "". */

@@ -5,8 +5,8 @@ from collections import Counter
 
 from ..core.game.dictionary import ENGLISH
 from ..core.game.limits import MAX_QUIZ_WORDS, MAX_TITLE, MODES, TURNS
-from ..core.lists.clues import clue_column, with_clues
-from ..core.lists.reading import OTHER_COLUMN, Question, Reading
+from ..core.lists.clues import clue_column, left_out_beside, with_clues
+from ..core.lists.reading import Question, Reading
 from ..core.quiz import links
 from ..core.quiz.letters import QuizAlphabet
 from ..core.quiz.making import one_line, sifted
@@ -18,7 +18,7 @@ from ..wordlists.words import OTHER_LENGTH, HunspellList
 from .arguments import Arguments, Failure
 
 MAKING = ("--clues", "--title", "--hints", "--real-words", "--ignore-accents", "--shuffle")
-IF_NO_WORDS = "If one is no word to spell, end it with a colon."
+IF_HEADING = "If one is a heading, end it with a colon."
 
 
 class MadeQuiz:
@@ -45,7 +45,7 @@ class MadeQuiz:
                 kept.append((word, clue))
                 lengths.append(length)
         if 0 < 2 * (phrases := sum(" " in word for word, _ in kept)) < len(kept):
-            files.note(f"{secrets.name}: asking phrases too ({phrases}). {IF_NO_WORDS}")
+            files.note(f"{secrets.name}: asking phrases too ({phrases}). {IF_HEADING}")
         title = one_line(arguments.title or _stem(secrets.name), writing)
         rules = (arguments.mode or MODES[0], arguments.turns or TURNS)
         try:
@@ -67,22 +67,13 @@ def _pairs(
 ) -> tuple[list[tuple[str, str]], dict[str, list[str]]]:
     """Return each entry with its clue, and the texts that are neither."""
     secrets, reading = files.secrets, files.secrets.reading
-    left_out = {reason: list(texts) for reason, texts in reading.left_out.items()}
     if isinstance(secrets, HunspellList):
         forms = secrets.take(*([arguments.length] if arguments.length else files.lengths))
-        return [(form, "") for form in forms.values()], left_out
+        return [(form, "") for form in forms.values()], left_out_beside(reading, None)
     column = _clue_column(reading, files, arguments.clues)
-    if column is not None:
-        left_out.pop(reading.reason_for_others, None)
-        others = [at for at in reading.other_columns() if at != column]
-        left_out |= (
-            {OTHER_COLUMN: [text for at in others for text in reading.column(at)]} if others else {}
-        )
-    elif reading.other_columns() and not arguments.clues:
-        files.note(
-            f"To give clues from another column, add --clues {reading.other_columns()[0] + 1}."
-        )
-    return with_clues(reading, column), left_out
+    if column is None and not arguments.clues and (others := reading.other_texts()):
+        files.note(f"To give clues from another column, add --clues {others[0] + 1}.")
+    return with_clues(reading, column), left_out_beside(reading, column)
 
 
 def _clue_column(reading: Reading, files: OwnLists, asked: str | None) -> int | None:

@@ -21,7 +21,12 @@ VARIANTS = (
 # What only a quiz needs.
 QUIZZES = (
     *("core/quiz/", "core/lists/", "core/game/keyboards.py", "core/pages/quiz.py"),
-    *("core/session/progress.py", "core/session/sources/quiz.py", "core/ui/quiz_summary.py"),
+    *(
+        "core/session/progress.py",
+        "core/session/editions.py",
+        "core/session/sources/quiz.py",
+        "core/ui/quiz_summary.py",
+    ),
     *("core/ui/screens/quiz.py", "core/ui/draw_quiz.py"),
 )
 # These run the inspected game, keep its record and name its types. They are no part of its story.

@@ -43,7 +43,7 @@ def _beside_clues(read: Callable[[Answers], Reading], answers: Answers) -> str |
         reading = read(answers | {"column": answers["clues"]})
     except Question:
         return None
-    others = reading.other_columns()
+    others = reading.other_texts()
     return reading.headings[others[0]] or str(others[0] + 1) if len(others) == 1 else None
 
 

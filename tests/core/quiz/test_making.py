@@ -32,6 +32,8 @@ def made(tmp_path, capsys):
         ),
         ("cat: a pet\ndog: a hound", ("--clues", "none"), {"cat": "", "dog": ""}),
         ("el gato - cat\nel sol - sun", ("--column", "2"), {"cat": "el gato", "sun": "el sol"}),
+        ("le chat\nla mer", ("--column", "2"), {"chat": "", "mer": ""}),
+        ("word\tn\none\t1\ntwo\t2", ("--clues", "2"), {"one": "1", "two": "2"}),
         ("Word\tWeek\tClue\ncat\tone\tIt ____.", (), {"cat": "It ____."}),
         ("le chat\tcat\nla mer\tsea", ("--clues", "2"), {"le chat": "cat", "la mer": "sea"}),
         ("fr,en\nchat,cat\nmer,sea", ("--clues", "en"), {"chat": "cat", "mer": "sea"}),
@@ -73,6 +75,8 @@ def test_the_title_and_the_language(made):
     quiz = made("because\nfriend", name="Week 3.txt")
     assert (quiz.title, quiz.language) == ("Week 3", "en")
     assert made("perro\nplaya", "--title", " <b>Dos\nveces ").title == "<b>Dos veces"
+    assert made("cat", "--title", "Unité\u00a02").title == "Unité 2"
+    assert made("cat", name="quiz3-animals.txt").title == "quiz3-animals"
     assert made("perro\nplaya").language == ""
     assert made("cat", "--title", "x" * 81) is None
     assert "up to 80" in made.said

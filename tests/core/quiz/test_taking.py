@@ -29,6 +29,12 @@ def summary_of(window):
     return window.type(ESC, "zc").effects[-1][1]
 
 
+def history_of(window):
+    window.app.run(("show", "history"))
+    items = window.app.screens.screen.shape()["items"]
+    return [f"{item['game']['words']}: {item['detail']}" for item in items]
+
+
 def test_a_word_shows_its_clue_or_else_its_meaning_and_neither_spells_it(pupil):
     code = code_of(("le chat", "Le chat dort. Un château."), "friendly", "friend", "zzz")
     window = pupil.open(code)
@@ -139,6 +145,41 @@ def test_last_weeks_quiz_stays_in_the_history_and_goes_on_without_its_link(pupil
     assert "1. CAT 2/6 KAT" in window.type(DOWN, "\r").pane
     assert "It barks." in window.type("\r").prose
     assert "Found 2 of 2." in window.type("dog\r").prose
+
+
+def test_a_word_that_is_added_joins_the_last_attempt_at_every_word(pupil):
+    pupil.open(code_of("cat", "dog")).type("cat\r", "x\r", "dog\r", "x\r", "a", "cat\r")
+    window = pupil.open(code_of("cat", "dog", "hen")).type("dog\r", "x\r", "hen\r")
+    assert history_of(window) == ["attempt 2: 3 of 3", "attempt 1: 2 of 2"]
+
+
+def test_a_corrected_quiz_is_in_the_history_once(pupil):
+    pupil.open(code_of("cat", "freind", "dog")).type("cat\r", "x\r", GIVE_UP, "\r", "dog\r")
+    window = pupil.open(code_of("cat", "friend", "dog")).type("friend\r")
+    assert history_of(window) == ["attempt 1: 3 of 3"]
+
+
+def test_a_correction_is_kept_by_a_word_that_was_under_way(pupil):
+    pupil.open(code_of("cat", "dog")).type("cat\r", "x\r", "dig\r")
+    pupil.open(code_of("cat", "dog", "hen")).type("dog\r")
+    assert "word 3 of 3" in pupil.open(request={"source": "quiz"}).prose
+
+
+def test_two_windows_may_begin_the_next_attempt_in_different_ways(pupil):
+    code = code_of("cat", "dog")
+    one = pupil.open(code).type("cat\r", "x\r", GIVE_UP, "\r")
+    other = pupil.open(code).type("\r", "a")
+    one.type("m", "dig\r")
+    assert "attempt 2" in summary_of(other)
+    assert other.type(ESC, ESC, "cat\r").midend.game.won
+
+
+def test_offline_a_quiz_does_without_its_dictionary(pupil):
+    window = pupil.open(code_of("friend", options=["real-words"]))
+    assert not window.type("freind\r").midend.game.guesses
+    window.app.session.library.is_offline = True
+    window.app.run(("open", window.midend.request))
+    assert window.type("\r").midend.game.guesses == ["freind"]
 
 
 def test_only_the_first_game_of_an_edition_holds_the_quiz(pupil):

@@ -41,14 +41,14 @@ export async function start() {
 async function openAddress(game, kept) {
   const { host } = game;
   const open = () => host.askWithWords("start", codeInAddress(), bookmark(), address(), kept);
-  /** @param {unknown} error offline, it may be only a quiz's language that is missing */
-  const inAnyLanguage = (error) => {
+  /** @param {unknown} error offline, a quiz can do without its language and its dictionary */
+  const offline = (error) => {
     if (!isQuizInAddress() || !messageOf(error)) throw error;
-    host.ask("keep_language");
+    host.ask("go_offline");
     return open();
   };
   try {
-    game.draw(await open().catch(inAnyLanguage));
+    game.draw(await open().catch(offline));
   } catch (error) {
     game.draw(await host.askWithWords("start", "", "", address(), null));
     game.say(messageOf(error), "refusal");

@@ -11,6 +11,7 @@
  * @property {Record<string, Change>} changes to what was read, by the key of each row
  * @property {Pair[]} added
  * @property {string[]} taken the texts that were left out, and have been added since
+ * @property {boolean} [isFromLink] until the teacher says what a paste is to do to that quiz
  * @property {Form} form whose title is null until the teacher gives one
  */
 /** @typedef {{word?: string, clue?: string, isRemoved?: boolean}} Change */

@@ -41,6 +41,7 @@ function listenToSource(maker, language) {
   let timer = 0;
   paste.addEventListener("input", (event) => {
     const isPaste = event instanceof InputEvent && event.inputType === "insertFromPaste";
+    if (isPaste && !paste.value.includes("#quiz")) askIfNew(maker, language);
     maker.draft.text = paste.value;
     clearTimeout(timer);
     timer = setTimeout(() => maker.read(), isPaste ? 0 : PAUSE_MS);
@@ -55,6 +56,7 @@ function listenToSource(maker, language) {
   byId("choose-file").addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
+    if (file) askIfNew(maker, language);
     if (file) await openFile(maker, file);
     picker.value = "";
   });
@@ -66,7 +68,18 @@ function listenToSource(maker, language) {
   });
   // The game passes on the quiz that it had open. Its words are shown only when asked for.
   set(byId("edit-open"), "hidden", !codeInAddress());
-  byId("edit-open").addEventListener("click", () => maker.open(codeInAddress()));
+  byId("edit-open").addEventListener("click", () => maker.open(location.hash));
+}
+
+/**
+ * Words that are brought to a quiz from a link may be more of its own, or next week's.
+ * @param {Maker} maker
+ * @param {string} language
+ */
+function askIfNew(maker, language) {
+  const question = tr("Start a new quiz with these words? Cancel adds them to this one.");
+  if (maker.draft.isFromLink && confirm(question)) maker.draft = emptyDraft(language);
+  maker.draft.isFromLink = false;
 }
 
 /**

@@ -24,7 +24,6 @@ import { drawChoices, drawLeftOut, drawMeanings, drawWords } from "./tables.js";
 export const MOST_CHARACTERS = 100_000;
 const MOST_LINES = 1500;
 const MOST_ROWS = 1000; // Twice a quiz is enough to see what to remove.
-const QUIZ_CODE = /(?:^|#)(quiz\d+-\S*)/i;
 const PAUSE_MS = 400; // in the typing, before meanings are looked up
 /** @type {Reading} */
 const NOTHING = {
@@ -57,16 +56,16 @@ export class Maker {
   /** Read the paste again, and draw everything. */
   read() {
     const { text, file, column, clues } = this.draft;
-    const code = text.match(QUIZ_CODE)?.[1];
     const isTooLong = text.length > MOST_CHARACTERS || text.split("\n").length > MOST_LINES;
     this.reading = NOTHING;
     this.say("");
-    if (code && this.open(code)) return;
-    if (text.trim() && !code && !isTooLong) {
+    const link = isTooLong ? "none" : this.open(text);
+    if (link === "opened") return;
+    if (link === "none" && text.trim() && !isTooLong) {
       const reading = this.host.ask("read", text, /\.[ct]sv$/i.test(file), column, clues);
       this.reading = { ...NOTHING, ...reading };
     }
-    if (!code && (isTooLong || this.reading.pairs.length > MOST_ROWS)) {
+    if (isTooLong || this.reading.pairs.length > MOST_ROWS) {
       this.reading = NOTHING;
       this.say(
         tr("That is over {most} words, which is too many for a quiz. Split it.", { most: 500 }),
@@ -77,19 +76,21 @@ export class Maker {
   }
 
   /**
-   * Put a quiz in the place of the draft, and return whether its code was sound.
-   * @param {string} code
+   * If a text has a quiz's link, put that quiz in the place of the draft.
+   * @param {string} text
+   * @returns {"opened" | "refused" | "none"}
    */
-  open(code) {
+  open(text) {
     try {
-      const { form, pairs } = this.host.ask("open", code);
-      this.draft = { ...emptyDraft(""), form, added: pairs };
+      const quiz = this.host.ask("open", text);
+      if (!quiz) return "none";
+      this.draft = { ...emptyDraft(""), form: quiz.form, added: quiz.pairs, isFromLink: true };
     } catch (error) {
       this.say(messageOf(error));
-      return false;
+      return "refused";
     }
     this.read();
-    return true;
+    return "opened";
   }
 
   /** Draw the table, the form and the link, after a change that leaves the paste as it was. */

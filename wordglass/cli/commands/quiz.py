@@ -6,7 +6,7 @@ import re
 from ...core.game.limits import MAX_QUIZ_WORDS
 from ...core.game.puzzles import QUIZ
 from ...core.quiz import links
-from ...core.session.challenges import code_in_address, is_quiz_code
+from ...core.session.challenges import quiz_in
 from ...core.types import Request
 from ...hosts.terminal.streams import printable, warn
 from ..arguments import Arguments, Failure, UsageError
@@ -38,7 +38,7 @@ def run(arguments: Arguments) -> int:
     """Play the quiz, or print its link."""
     [given] = arguments.expect((1,), "one file of words, or a quiz's link")
     address = arguments.link and _address(arguments)
-    is_link = not os.path.exists(given) and ("://" in given or is_quiz_code(code_in_address(given)))
+    is_link = not os.path.exists(given) and ("://" in given or "#" in given)
     library = Library(arguments.also(words=None, length=None, language=None))
     library.is_inside = True
     arguments = arguments.also(answers=given)  # Its --language is then not remembered.
@@ -62,14 +62,14 @@ def _address(arguments: Arguments) -> str:
         raise UsageError("A link cannot hold the dictionary of --words. Try --real-words instead.")
     if flags := arguments.given(PLAYING):
         raise UsageError(f"--link prints a link and plays nothing. Leave out {flags[0]}.")
-    return address
+    return re.sub(r"(maker|inspector)\.html(\?.*)?$", "", address)
 
 
 def _code_in(link: str, arguments: Arguments) -> str:
     if flags := arguments.given(OF_A_FILE):
         raise UsageError(f"A link holds its whole quiz. Leave out {flags[0]}.")
-    code = code_in_address(link.strip())
-    if not is_quiz_code(code):
+    code = quiz_in(link)
+    if not code:
         raise UsageError(
             "That address holds no quiz. Give the whole link, with what follows its #."
         )

@@ -3,7 +3,7 @@
 from .characters import lower
 from .columns import question
 from .names import CLUE_HEADINGS
-from .reading import NONE, Question, Reading
+from .reading import NONE, NOTE, OTHER_COLUMN, Question, Reading
 
 
 def clue_column(reading: Reading, asked: str | None) -> int | None:
@@ -30,3 +30,14 @@ def clue_column(reading: Reading, asked: str | None) -> int | None:
 def with_clues(reading: Reading, column: int | None) -> list[tuple[str, str]]:
     """Return each entry with its text in that column, or with ""."""
     return [(entry, reading.beside(entry, column)) for entry in reading.entries]
+
+
+def left_out_beside(reading: Reading, column: int | None) -> dict[str, list[str]]:
+    """Return what is left out, by reason, once that column gives the clues."""
+    left_out = {reason: list(texts) for reason, texts in reading.left_out.items()}
+    if column is not None:
+        left_out.pop(NOTE if reading.is_in_parts else OTHER_COLUMN, None)
+        for at in reading.other_texts():
+            if at != column:
+                left_out.setdefault(OTHER_COLUMN, []).extend(reading.column(at))
+    return left_out

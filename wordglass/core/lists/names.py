@@ -25,8 +25,8 @@ CLUE_HEADINGS = frozenset(
     definizione traduzione betekenis vertaling wskazówka definicja tłumaczenie dica definição
     tradução подсказка значение перевод""".split()  # noqa: SIM905
 )
-ENGLISH = ("the", "a", "an", "to")
-ARTICLES = frozenset(ENGLISH) | frozenset(
+ENGLISH_ARTICLES = ("the", "a", "an", "to")
+ARTICLES = frozenset(ENGLISH_ARTICLES) | frozenset(
     """le la les un une des se el los las una il lo i gli uno o os um uma der die das ein eine sich
     de het een""".split()  # noqa: SIM905
 )
@@ -41,4 +41,6 @@ def is_group(text: str) -> bool:
 def has_article(text: str) -> bool:
     """Return whether a text is a short phrase that begins with an article, as "le chat" does."""
     first, *rest = lower(text).split(" ")
-    return first in ARTICLES and all(rest) and 0 < len(rest) <= (1 if first in ENGLISH else 3)
+    return (
+        first in ARTICLES and all(rest) and 0 < len(rest) <= (1 if first in ENGLISH_ARTICLES else 3)
+    )

@@ -33,7 +33,7 @@ def head_of(cell: str) -> str:
     return parts[0] if parts else cell
 
 
-def as_written(row: ListRow, head: str) -> list[str]:
+def both_parts(row: ListRow, head: str) -> list[str]:
     """Return both parts of a divided row, with any gaps and numbers that the second has."""
     line = str(row)
     start = max(0, line.find(head))

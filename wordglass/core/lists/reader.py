@@ -22,6 +22,8 @@ from .reading import (
 )
 from .rows import ListRow, rows_of
 
+QUIZ_ROWS = 1000  # A longer list is no quiz, whatever is left out of it.
+
 
 def read_text(text: str, asked: str | None = None, is_quiz: bool = False) -> Reading:
     """Return what a text holds, or raise Question."""
@@ -70,7 +72,7 @@ def read_records(
     # Files that were joined together repeat their header.
     reading.leave_out(TITLE, [str(row) for row in rows if row.record == names])
     rows = titles.without_headings([row for row in rows if row.record != names], reading)
-    reading.is_quiz = is_quiz and len(rows) <= SAMPLE_ROWS
+    reading.is_quiz = is_quiz and len(rows) <= QUIZ_ROWS
     if is_table:
         reading.entries = _read_table(rows, names, header is not None, asked, is_typed, reading)
     elif any(row.rest for row in rows):
@@ -136,7 +138,7 @@ def _read_parts(rows: list[ListRow], asked: str | None, reading: Reading) -> lis
         if row.cells == head or (row.cells == rest and asked == parts.SECOND):
             reading.is_in_parts = True
             reading.played.add(int(row.cells != head))
-            reading.keep_row(_entries([row], Reading()), parts.as_written(row, head[0]))
+            reading.keep_row(_entries([row], Reading()), parts.both_parts(row, head[0]))
     return _by_spaces(_entries(rows, reading), reading)
 
 
@@ -147,7 +149,9 @@ def _read_lines(rows: list[ListRow], asked: str | None, reading: Reading) -> lis
         reading.leave_out(NOTE, [row.texts[0] for row in notes])
         rows = [row for row in rows if row not in notes]
     entries = _entries(rows, reading)
-    if not _are_spaced(entries, reading) or (reading.is_quiz and asked == LINES):
+    if not _are_spaced(entries, reading.is_quiz and not asked) or (
+        reading.is_quiz and asked == LINES
+    ):
         return entries
     table = [
         ListRow(words, words)
@@ -164,16 +168,16 @@ def _read_lines(rows: list[ListRow], asked: str | None, reading: Reading) -> lis
 
 def _by_spaces(entries: list[str], reading: Reading) -> list[str]:
     """Return the entries, parted at their spaces if that gives words of one length."""
-    if not _are_spaced(entries, reading):
+    if not _are_spaced(entries, reading.is_quiz):
         return entries
     words = [word for entry in entries for word in entry.split()]
     return words if len({len(word) for word in words}) == 1 else entries
 
 
-def _are_spaced(entries: list[str], reading: Reading) -> bool:
-    """Return whether most have spaces that may part words. In a quiz, articles show they do not."""
+def _are_spaced(entries: list[str], has_phrases: bool) -> bool:
+    """Return whether most have spaces that may part words. Articles are a sign of phrases."""
     sample = entries[:SAMPLE_ROWS]
-    if reading.is_quiz and not mostly(not has_article(entry) for entry in sample if " " in entry):
+    if has_phrases and not mostly(not has_article(entry) for entry in sample if " " in entry):
         return False
     return mostly(" " in entry for entry in sample)
 

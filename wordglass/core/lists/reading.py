@@ -30,11 +30,6 @@ class Reading:
         self._records: list[list[str]] = []
         self._record_of: dict[str, list[str]] = {}  # by entry
 
-    @property
-    def reason_for_others(self) -> str:
-        """Why what stands in the `other_columns` is left out."""
-        return NOTE if self.is_in_parts else OTHER_COLUMN
-
     def keep_row(self, entries: list[str], record: list[str]) -> None:
         """Record the cells of a row that these entries are from, as they were written."""
         self._records.append(record)
@@ -52,9 +47,12 @@ class Reading:
         return [record[at] for record in self._records if any(record[at : at + 1])]
 
     def other_columns(self) -> list[int]:
-        """Return the columns that hold text, and are not played."""
-        columns = [at for at in range(len(self.headings)) if at not in self.played]
-        return [at for at in columns if has_letter("".join(self.column(at)))]
+        """Return the columns that are not played and hold anything, even numbers or pictures."""
+        return [at for at in range(len(self.headings)) if at not in self.played and self.column(at)]
+
+    def other_texts(self) -> list[int]:
+        """Return those of them that hold letters."""
+        return [at for at in self.other_columns() if has_letter("".join(self.column(at)))]
 
     def leave_out(self, reason: str, texts: list[str]) -> None:
         """Record that these texts are not played."""

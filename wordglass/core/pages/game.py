@@ -36,9 +36,9 @@ class GamePage:
         self.app, self._code = App(self.session, opening, FrontEnd(PAGE, address)), ""
         return self._state(restore(self.app, draft) if draft else [])
 
-    def keep_language(self) -> None:
-        """Speak no quiz's language from now on, since its sentences cannot be fetched."""
-        self.session.languages.is_fixed = True
+    def go_offline(self) -> None:
+        """Have a quiz do without its language and its dictionary, which cannot be fetched."""
+        self.session.languages.is_fixed = self.library.is_offline = True
 
     def run(self, *command: Any) -> Data:
         """Give the app a command."""

@@ -1,6 +1,6 @@
 """The host of the page on which a teacher makes a quiz. See web/js/maker/."""
 
-from ..lists.clues import clue_column, with_clues
+from ..lists.clues import clue_column, left_out_beside, with_clues
 from ..lists.pastes import read_paste
 from ..lists.reading import ALL, COMMENT, NONE, NOTE, OTHER_COLUMN, TITLE, Option, Question, Reading
 from ..quiz import links
@@ -9,6 +9,7 @@ from ..quiz.making import LONG_CLUE, one_line, sifted
 from ..quiz.quiz import Quiz
 from ..quiz.spelling import NOT_LETTERS, REPEATED, TOO_MANY_PARTS, UNFIT, as_written
 from ..sentences import N_, speak, tr
+from ..session.challenges import quiz_in
 from ..types import Data
 from .bridge import Bridge
 
@@ -50,15 +51,9 @@ class Maker:
         chosen = _clue_column(reading, clues)
         left_out = [
             [part, tr(REASONS[reason])]
-            for reason, parts in sorted(reading.left_out.items())
+            for reason, parts in sorted(left_out_beside(reading, chosen).items())
             for part in parts
-            if chosen is None or reason != reading.reason_for_others
         ]
-        if chosen is not None:
-            others = [at for at in reading.other_columns() if at != chosen]
-            left_out += [
-                [part, tr(REASONS[OTHER_COLUMN])] for at in others for part in reading.column(at)
-            ]
         titles = [] if any(reading.headings) else reading.left_out.get(TITLE, [])
         return {
             "column": column,
@@ -86,8 +81,11 @@ class Maker:
             made["refusal"] = str(error)
         return made
 
-    def open(self, code: str) -> Data:
-        """Return the form and the pairs from which a link was made. Raises ValueError."""
+    def open(self, text: str) -> Data | None:
+        """Return the form and the pairs of any quiz's link in a text. Raises ValueError."""
+        code = quiz_in(text) if "quiz" in text.lower() else ""
+        if not code:
+            return None
         quiz = links.decode(code)
         form = {"title": quiz.title, "language": quiz.language, "options": quiz.options}
         return {"form": dict(form, mode=quiz.mode, turns=quiz.turns), "pairs": quiz.entries}
@@ -118,7 +116,7 @@ def _clue_column(reading: Reading, asked: str) -> int | None:
         chosen = clue_column(reading, asked or None)
     except Question:  # It was chosen for another paste.
         return _clue_column(reading, "")
-    others = reading.other_columns()
+    others = reading.other_texts()
     return others[0] if chosen is None and not asked and len(others) == 1 else chosen
 
 

@@ -26,6 +26,8 @@ def sifted(pairs: list[tuple[str, str]], writing: Writing) -> list[tuple[str, st
 
 def one_line(text: str, writing: Writing) -> str:
     """Return a title, a word or a clue with single spaces, and nothing that is unsafe to print."""
+    if len(text) < len(text.encode()):  # It is not all ASCII.
+        text = cleaned(text)
     if not is_printable(text):
-        text = "".join([sign if is_printable(sign) else " " for sign in cleaned(text)])
+        text = "".join([sign if is_printable(sign) else " " for sign in text])
     return " ".join(writing.normalized("NFC", text).split())

@@ -4,7 +4,7 @@ from ..game.alphabet import is_printable
 from ..game.dictionary import is_language
 from ..game.limits import MAX_QUIZ_WORDS, MAX_TITLE, MAX_TURNS, MODES, TURNS
 from ..game.puzzles import scramble
-from ..lists.characters import is_letter
+from ..lists.characters import DIGITS, is_letter
 from ..sentences import N_, tr
 from ..types import Sequence
 from .spelling import Writing, as_written, fault_of
@@ -71,5 +71,5 @@ class Quiz:
 def name_of(title: str, writing: Writing) -> str:
     """Return what progress goes by. "Week 3" and "week-3" are the same quiz."""
     text = as_written(title, writing).replace("ς", "σ")
-    kept = [sign if is_letter(sign) or sign.isdigit() else " " for sign in text]
+    kept = [sign if is_letter(sign) or sign in DIGITS else " " for sign in text]
     return "-".join("".join(kept).split()) or title

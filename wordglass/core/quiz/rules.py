@@ -8,16 +8,38 @@ from ..sentences import tr
 from .letters import QuizAlphabet
 
 
+class Guesses:
+    """What a quiz takes as a guess."""
+
+    def __init__(
+        self,
+        own: dict[str, str],
+        dictionary: Dictionary | None,
+        rude: set[str],
+        loose: QuizAlphabet,
+    ) -> None:
+        """The teacher's `own` words are by their tiles. The `rude` ones have no ignored accent."""
+        self._own = own
+        self._dictionary = dictionary
+        self._rude = rude
+        self._loose = loose
+
+    def is_rude(self, tiles: str) -> bool:
+        """A word on the teacher's list never is."""
+        return tiles not in self._own and self._loose.fold(tiles) in self._rude
+
+    def is_word(self, tiles: str) -> bool:
+        """Without a dictionary, any letters are."""
+        return self._dictionary is None or tiles in self._own or tiles in self._dictionary
+
+
 class QuizWords(Dictionary):
     """In place of a word list, for one word of a quiz. It has no pack, and so finds nothing."""
 
-    # The quiz's source sets these.
-    own: dict[str, str]  # the teacher's words, by their tiles
-    dictionary: Dictionary | None  # the other words that may be guessed, if not any letters
-    rude: set[str]
-    loose: QuizAlphabet  # in which those are spelled
-
-    def __init__(self, identity: str, word: str, alphabet: QuizAlphabet, length: int) -> None:
+    def __init__(
+        self, identity: str, word: str, alphabet: QuizAlphabet, length: int, guesses: Guesses
+    ) -> None:
+        self.guesses = guesses
         self.identity = self.name = identity
         self.length = length
         self.alphabet = alphabet
@@ -29,8 +51,7 @@ class QuizWords(Dictionary):
         return None
 
     def is_rude(self, word: str) -> bool:
-        """A word on the teacher's list never is."""
-        return self.alphabet.fold(word) not in self.own and self.loose.fold(word) in self.rude
+        return self.guesses.is_rude(self.alphabet.fold(word))
 
     def spelling(self, word: str) -> str:
         """Return the answer as the teacher wrote it, or another guess with the answer's signs."""
@@ -48,7 +69,7 @@ class Spelling(Classic):
         self._is_first = is_first
         self.has_hints = has_hints
         self.signs = words.signs
-        self._words = words
+        self._guesses = words.guesses
 
     def status(self, words: Dictionary) -> str:
         if self.guesses or not self._is_first:
@@ -61,9 +82,9 @@ class Spelling(Classic):
         return super().check(text, words)
 
     def check_unlisted(self, word: str, words: Dictionary) -> None:
-        dictionary, shown = self._words.dictionary, words.written(word)
-        if dictionary is None or word in self._words.own or word in dictionary:
+        if self._guesses.is_word(word):
             return
+        shown = words.written(word)
         if word == words.alphabet.bare(self.answer):
             raise InvalidGuess("not-a-word", tr("{word} lacks an accent.", word=shown))
         raise InvalidGuess("not-a-word", tr("{word} is not in the word list.", word=shown))

@@ -14,6 +14,7 @@ from ..types import Request
 from .host import Library
 
 SHORTEST_CODE = 12
+LONGEST_NAME = 20  # that a result gives to its list, with its brackets
 NO_CODE = N_("There is no code in that. Paste a code, its link or a whole result.")
 SQUARES = "".join(PALETTES.values())
 PUNCTUATION = "<>()[]\"'`*_.,;:!?"  # what a message may wrap a link or a code in
@@ -64,13 +65,13 @@ def challenge(
 def holds_a_game(text: str) -> bool:
     """Return whether there is a quiz, a sound code or a daily's result anywhere in a text."""
     tokens = text.split()
-    return bool(_quiz_in(tokens) or _code_in(tokens) or _result_in(tokens))
+    return bool(quiz_in(text) or _code_in(tokens) or _result_in(tokens))
 
 
 def request_sent(text: str, library: Library) -> Request:
     """Return the request in a code, a link or a shared result. Raises ValueError if it has none."""
     tokens = text.split()
-    if quiz := _quiz_in(tokens):
+    if quiz := quiz_in(text):
         return {"source": QUIZ, "quiz": quiz}
     code, result = _code_in(tokens), _result_in(tokens)
     if code:
@@ -97,7 +98,8 @@ def code_in_address(text: str) -> str:
 
 def is_quiz_code(code: str) -> bool:
     """Return whether what follows # is meant as a whole quiz: "quiz", a version and a dash."""
-    return code[:4].lower() == QUIZ and code[4:5].isdigit()
+    name, dash, _ = code[:10].lower().partition("-")
+    return name.startswith(QUIZ) and name[len(QUIZ) :].isdigit() and bool(dash)
 
 
 def squares_in(text: str) -> int:
@@ -115,7 +117,9 @@ def is_row_of_result(text: str) -> bool:
     return squares_in(text) > 0 or (len(is_turn) > 1 and all(is_turn))
 
 
-def _quiz_in(tokens: list[str]) -> str:
+def quiz_in(text: str) -> str:
+    """Return the code of any quiz in a text: after a #, or alone and too long to be a name."""
+    tokens = [token for token in text.split() if "#" in token or len(token) > LONGEST_NAME]
     codes = [code_in_address(token).lstrip(PUNCTUATION) for token in tokens]
     return "".join([code for code in codes if is_quiz_code(code)][:1])
 

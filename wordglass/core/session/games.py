@@ -62,10 +62,11 @@ class Games:
         ]
 
     def of_list(self, list_id: str) -> list[Record]:
-        """Return the games that were played on one list, the last begun first."""
+        """Return the games of one quiz's list, the last begun first."""
         stored = self._store.safely(self._store.of_list, list_id) or []
         records = [record for record in self.unsaved.values() if record.list_id == list_id]
         records += [record for record in stored if record.key not in self.unsaved]
+        records = [record for record in records if record.puzzle.quiz]
         return in_order(records, [(-record.begun, record.id) for record in records])
 
     def last(self, source: str) -> Record | None:

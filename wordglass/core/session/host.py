@@ -32,6 +32,7 @@ class Library:
     """Word lists, meanings and languages. This one has a single list; a host brings more."""
 
     language = ""  # the one that the player has chosen, if any: `Languages` keeps it
+    is_offline = False  # whether a quiz must do without a dictionary that a page cannot fetch
     quiz = ""  # the code of the host's own quiz, if it has one
     quiz_dictionaries: Mapping[int, str] = {}  # noqa: RUF012  by length, the list of its guesses
 

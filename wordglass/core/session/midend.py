@@ -253,9 +253,12 @@ class MidEnd:
         return {"source": DAILY, "date": date, "length": self.length, "rules": self.daily_rules}
 
     def attempt(self, record: Record | None = None) -> "Attempt | None":
-        """Return the attempt at a quiz that a game, by default the board's, is a word of."""
+        """Return the attempt at a quiz that the board's game, or a past one, is a word of."""
         record = record or self.record
-        return self._sources.quiz.attempt_of(record) if record.puzzle.quiz else None
+        if not record.puzzle.quiz:
+            return None
+        quiz = self._sources.quiz
+        return quiz.attempt_of(record) if record is self.record else quiz.filed_attempt(record)
 
     def _replay(self, record: Record) -> None:
         self.record, self.game = record, self._source.game_of(record, self._words)

@@ -2,14 +2,17 @@
 
 from ..game.limits import LOST
 from ..game.puzzles import QUIZ, scramble
+from ..lists.characters import DIGITS
+from ..lists.reading import mostly
 from ..quiz.letters import QuizAlphabet
-from ..quiz.quiz import Quiz, name_of
+from ..quiz.quiz import IGNORE_ACCENTS, Quiz, name_of
+from ..quiz.spelling import is_tile
 from ..records.record import Record, in_order, quiz_list_id
-from ..types import Request
+from ..types import QuizWord, Request
 from .games import Games
 from .host import Library
 
-SHORT_NAME = 16  # letters of its file's name, by which a quiz of format 1 is known
+MAX_NAME = 16  # of a list
 EDITION_DIGITS = 20  # of its code, which begins with a checksum of the whole
 
 
@@ -56,12 +59,16 @@ class Progress:
         self.name = name_of(quiz.title, library)
         self.list_id = quiz_list_id(self.name)
         self.edition = f"{scramble(code[:EDITION_DIGITS].encode()):08x}"
-        self.strict, self.loose = (
-            QuizAlphabet(quiz, library, ignores) for ignores in (False, True)
-        )
+        self.former = ""  # the edition of format 1 that it goes on from, if any
+        self.is_read = False
+        self.is_whole = True  # or only the words that were played are known
+        self.is_kept = False  # whether the last quiz that the store has under this title is this
+        self.strict = QuizAlphabet(quiz, library, ignores_accents=False)
+        self.loose = QuizAlphabet(quiz, library, ignores_accents=True)
         self._games = games
         self._words = quiz.words()
-        self._is_one_edition = False
+        self._records: dict[int, dict[str, Record]] = {}  # by attempt, and then by word
+        self._attempts: dict[int, Attempt] = {}
         # Where words share their tiles, the one with no sign or ignored accent has them.
         plainest_last = in_order(self._words, [-len(word) for word in self._words])
         self.by_tiles = {
@@ -70,70 +77,83 @@ class Progress:
             for word in plainest_last
         }
 
-    def keep_to(self, record: Record) -> None:
-        """Stand for a game's own edition alone, and pass over the games of any other."""
-        assert record.puzzle.quiz
-        self.list_id, self.edition = record.list_id, record.puzzle.quiz["edition"]
-        self._is_one_edition = True
+    @property
+    def alphabet(self) -> QuizAlphabet:
+        """The one that the teacher chose."""
+        return self.loose if IGNORE_ACCENTS in self.quiz.options else self.strict
+
+    def stand_for(self, record: Record) -> None:
+        """Take the place of a game's edition, of which only the played words are known."""
+        self.list_id, self.former = record.list_id, quiz_word(record)["edition"]
+        self.is_whole = False
+        self.by_tiles.update({word: word for word in self._words})
 
     def read(self, records: list[Record] | None = None) -> None:
         """Take in the games under the title, the last begun first. By default it looks them up."""
-        records = self._games.of_list(self.list_id) if records is None else list(records)
-        if len(self.name) > SHORT_NAME:
-            short = self._games.of_list(quiz_list_id(self.name[:SHORT_NAME].rstrip("-")))
-            records += [record for record in short if "word" not in (record.puzzle.quiz or {})]
-        self._records: dict[int, dict[str, Record]] = {}  # by attempt, and then by word
-        self._attempts: dict[int, Attempt] = {}
-        self.is_kept = False  # whether the last quiz that the store has under this title is this
+        records = self._games.of_list(self.list_id) if records is None else records
+        former_id = quiz_list_id(_former_name(self.name))
+        if self.is_whole:
+            records = records + (
+                [] if former_id == self.list_id else self._games.of_list(former_id)
+            )
+            self.former = self._former_edition(records)
+        self._records, self._attempts, self.is_kept, self.is_read = {}, {}, False, True
         for record in reversed(records):
             self.note(record)
 
     def word_of(self, record: Record) -> str:
         """Return which of the words a game asks, or "" if it is of another title or word."""
-        quiz = record.puzzle.quiz
-        if not quiz or (self._is_one_edition and quiz["edition"] != self.edition):
-            return ""
-        if "word" in quiz or self._is_one_edition:
-            word = quiz.get("word", record.puzzle.answers[0])
-            return word if record.list_id == self.list_id and word in self.quiz.clues else ""
+        quiz = quiz_word(record)
+        if "word" in quiz:
+            is_ours = record.list_id == self.list_id and quiz["word"] in self.quiz.clues
+            return quiz["word"] if is_ours else ""
         # A game of format 1 has only its tiles, which a language left without accents.
-        is_ours = quiz["title"] == self.name[:SHORT_NAME].rstrip("-")
+        is_ours = quiz["edition"] == self.former
         return self.by_tiles.get(record.puzzle.answers[0], "") if is_ours else ""
 
     def note(self, record: Record) -> None:
         """Take in a game as it stands now."""
-        quiz, word = record.puzzle.quiz, self.word_of(record)
-        if not quiz or not record.moves:
-            return
-        if "code" in quiz:
+        quiz, word = quiz_word(record), self.word_of(record)
+        if "code" in quiz and record.moves and record.list_id == self.list_id:
             self.is_kept = quiz["code"] == self.code
+        if not word or not record.moves:
+            return
         number = quiz["attempt"]
-        if word:
-            self._records.setdefault(number, {})[word] = record
-            if number in self._attempts:
-                self._attempts[number].note(word, record)
-
-    def attempt(self, number: int, is_retry: bool = False) -> Attempt:
-        """Return an attempt. Only one that is not begun is told whether it `is_retry`."""
-        records = self._records.get(number, {})
-        for record in list(records.values())[:1]:
-            is_retry = "retry" in (record.puzzle.quiz or {})
         known = self._attempts.get(number)
-        if known and (records or known.is_retry == is_retry):
+        if number not in self._records or (known and known.is_retry and "retry" not in quiz):
+            self._attempts = {}  # Which words an attempt has depends on the others.
+        elif known and word in known.places:
+            known.note(word, record)
+        else:
+            self._attempts.pop(number, None)
+        self._records.setdefault(number, {})[word] = record
+
+    def attempt(self, number: int, is_retry: bool = False, having: str = "") -> Attempt:
+        """Return an attempt. Only one that is not begun is told whether it `is_retry`.
+
+        Another window may have begun it in the other way, so name the word on the board.
+        """
+        records, known = self._records.get(number, {}), self._attempts.get(number)
+        is_alike = known and (records or known.is_retry == is_retry)
+        if known and is_alike and (not having or having in known.places):
             return known
-        words = self._words
-        if is_retry:
+        is_retry = self._is_retry(number) if records else is_retry
+        asked = set(self._words)
+        if number < self._last_whole():  # It is over, and takes no word that is added.
+            asked = set()
+        elif is_retry:
             earlier = self._records.get(number - 1, {})
-            missed = {word for word in earlier if earlier[word].outcome == LOST} | set(records)
-            words = [word for word in words if word in missed] or words
+            asked = {word for word in earlier if earlier[word].outcome == LOST}
+        asked |= set(records) | {having}
+        words = [word for word in self._words if word in asked] or self._words
         attempt = self._attempts[number] = Attempt(self, number, words, is_retry)
         for word, record in records.items():
             attempt.note(word, record)
         return attempt
 
     def last_attempt(self) -> Attempt:
-        """Return the first attempt that is not done, or else the last that was begun."""
-        attempt = self.attempt(1)
+        """Return the last attempt at every word, or once that is done, the retry that follows."""
+        attempt = self.attempt(self._last_whole())
         while attempt.is_done and attempt.number + 1 in self._records:
             attempt = self.attempt(attempt.number + 1)
         return attempt
@@ -141,3 +161,34 @@ class Progress:
     def request_again(self, is_retry: bool = False) -> Request:
         """Return the request for that attempt, or once it is done, for another."""
         return {"source": QUIZ, "quiz": self.code, "again": True, "retry": is_retry}
+
+    def _is_retry(self, number: int) -> bool:
+        return all("retry" in quiz_word(record) for record in self._records[number].values())
+
+    def _last_whole(self) -> int:
+        return max([number for number in self._records if not self._is_retry(number)] + [1])
+
+    def _former_edition(self, records: list[Record]) -> str:
+        """Return the last edition of format 1 whose played words are mostly among ours, or ""."""
+        former = [record for record in records if "word" not in quiz_word(record)]
+        played: dict[str, set[str]] = {}
+        for record in former:
+            played.setdefault(quiz_word(record)["edition"], set()).add(record.puzzle.answers[0])
+        for edition in [quiz_word(record)["edition"] for record in former]:
+            if mostly(word in self.by_tiles for word in played[edition]):
+                return edition
+        return ""
+
+
+def quiz_word(record: Record) -> QuizWord:
+    """Return what a game of a quiz says of that."""
+    assert record.puzzle.quiz
+    return record.puzzle.quiz
+
+
+def _former_name(name: str) -> str:
+    """Return what format 1 called a quiz: the start of its file's name, in playable letters."""
+    parts = "".join([sign if is_tile(sign) or sign in DIGITS else "-" for sign in name]).split("-")
+    is_led = not parts[0]  # Its leading dash counted towards the length.
+    text = "-".join([part for part in parts if part])[: MAX_NAME - int(is_led)]
+    return text.rstrip("-") or "words"

@@ -17,6 +17,8 @@ def quiz_standing(attempt: Attempt) -> str:
     """Return how many words have been found, and how many are to come."""
     played, count = len(attempt.finished), len(attempt.words)
     found = played - len(attempt.missed)
+    if attempt.is_done and not attempt.progress.is_whole:
+        return tr("Found {found} of {played}, out of the words played.", found=found, played=played)
     if attempt.is_done:
         return tr("Found {found} of {count}.", found=found, count=count)
     if not played:
@@ -65,6 +67,7 @@ def attempt_item(attempt: Attempt, record: Record) -> Item:
     played = [word for word in attempt.words if word in attempt.finished]
     squares = tuple([ABSENT if word in attempt.missed else CORRECT for word in played])
     rows = [squares[at : at + SQUARES_ACROSS] for at in range(0, len(squares), SQUARES_ACROSS)]
+    is_whole = attempt.is_done and attempt.progress.is_whole
     found = len(played) - len(attempt.missed)
     return {
         "key": "",
@@ -73,7 +76,7 @@ def attempt_item(attempt: Attempt, record: Record) -> Item:
         "game": {
             "date": record.day,
             "words": attempt_name(attempt),
-            "standing": ("✓", "correct") if attempt.is_done else ("…", "present"),
+            "standing": ("✓", "correct") if is_whole else ("…", "present"),
             "answer": "",
             "marks": rows,
         },

@@ -29,8 +29,8 @@ def is_reply(replies: str, text: str) -> bool:
 def title(session: Session, record: Record) -> list[str]:
     """Return what a game is, the most telling part first: ["No. 359", "6 letters", ...]."""
     puzzle, parts, attempt = record.puzzle, [name_of(record)], session.midend.attempt(record)
-    if attempt:
-        place = attempt.places[attempt.progress.word_of(record)]
+    place = attempt.places.get(attempt.progress.word_of(record)) if attempt else None
+    if attempt and place is not None:
         parts = [tr("word {number} of {count}", number=place + 1, count=len(attempt.words))]
     parts += variant_of(record)
     if puzzle.length != USUAL_LENGTH:

@@ -4,16 +4,16 @@ from ...game.dictionary import ENGLISH, Dictionary
 from ...game.limits import MODES
 from ...game.puzzles import QUIZ, Puzzle
 from ...game.rules.base import Rules
-from ...quiz import links
 from ...quiz.clues import blanked, blanked_meaning
-from ...quiz.quiz import HINTS, IGNORE_ACCENTS, REAL_WORDS, Quiz
-from ...quiz.rules import QuizWords, Spelling
+from ...quiz.quiz import HINTS, REAL_WORDS
+from ...quiz.rules import Guesses, QuizWords, Spelling
 from ...records.record import Record, quiz_game_id
 from ...sentences import tr
 from ...types import QuizWord, Request
+from ..editions import Editions
 from ..games import Games
 from ..host import Clock, Library
-from ..progress import SHORT_NAME, Attempt, Progress
+from ..progress import MAX_NAME, Attempt, Progress, quiz_word
 from ..settings import Settings
 from .base import Source
 
@@ -25,9 +25,8 @@ class QuizSource(Source):
 
     def __init__(self, games: Games, clock: Clock, library: Library, settings: Settings) -> None:
         super().__init__(games, clock, library, settings)
-        self._known: dict[str, Progress] = {}  # by code
+        self._editions = Editions(games, library)
         self._asked: list[Progress] = []  # by requests, the latest first
-        self._kept: dict[str, list[Progress]] = {}  # by list: those that its games hold
         self._clues: dict[tuple[str, str], str] = {}  # by edition and word
         self._rude: dict[str, set[str]] = {}  # by language
 
@@ -44,25 +43,32 @@ class QuizSource(Source):
         return self._next_word(attempt)
 
     def attempt_of(self, record: Record) -> Attempt:
-        """Return the attempt that a game is a word of, with the game as it stands now."""
-        progress, word = self._progress_of(record), _quiz_word(record)
+        """Return the attempt that the game on the board is a word of, as that stands now."""
+        progress, word = self._progress_of(record), quiz_word(record)
         progress.note(record)
-        return progress.attempt(word["attempt"], "retry" in word)
+        return progress.attempt(word["attempt"], "retry" in word, progress.word_of(record))
+
+    def filed_attempt(self, record: Record) -> Attempt:
+        """Return the attempt under which the history lists a game."""
+        progress = self._editions.filed(record)
+        progress.note(record)
+        return progress.attempt(quiz_word(record)["attempt"])
 
     def offer_after(self, record: Record) -> Request | None:
         return self.attempt_of(record).request()
 
     def words_of(self, record: Record) -> Dictionary:
         progress, puzzle = self._progress_of(record), record.puzzle
-        quiz, word = progress.quiz, progress.word_of(record)
-        alphabet = progress.loose if IGNORE_ACCENTS in quiz.options else progress.strict
+        word, alphabet = progress.word_of(record), progress.alphabet
         if alphabet.fold(word) != puzzle.answers[0]:  # It was begun under the other rule.
             alphabet = progress.strict if alphabet is progress.loose else progress.loose
-        words = QuizWords(record.list_id, word, alphabet, puzzle.length)
-        words.dictionary = self._dictionary(progress, puzzle.length)
-        words.rude, words.loose = self._rude_words(quiz.language), progress.loose
-        words.own = progress.by_tiles
-        return words
+        guesses = Guesses(
+            progress.by_tiles,
+            self._dictionary(progress, puzzle.length),
+            self._rude_words(progress.quiz.language),
+            progress.loose,
+        )
+        return QuizWords(record.list_id, word, alphabet, puzzle.length, guesses)
 
     def game_of(self, record: Record, words: Dictionary | None) -> Rules:
         assert isinstance(words, QuizWords)
@@ -75,8 +81,9 @@ class QuizSource(Source):
         return self._progress_of(record).quiz.language
 
     def code_of(self, record: Record, request: Request) -> str:
-        code = self._progress_of(record).code
-        return QUIZ if code == self.library.quiz else code
+        progress = self._progress_of(record)
+        code = progress.code if progress.is_whole else ""
+        return QUIZ if progress.code == self.library.quiz else code
 
     def clue_of(self, record: Record) -> str:
         progress = self._progress_of(record)
@@ -97,55 +104,16 @@ class QuizSource(Source):
         """Return the quiz that is named, with "" for the host's, or else the last that was open."""
         last_asked = self._asked[0].code if self._asked and "quiz" not in request else ""
         code = request.get("quiz") or last_asked or self.library.quiz
-        if code in self._known and not request.get("attempt"):
-            self._known[code].read()
         if code:
-            return self._progress(code)
+            return self._editions.progress(code, is_fresh=not request.get("attempt"))
         last = self.games.last(QUIZ)
         if last is None:
             raise ValueError(tr("There is no quiz here."))
-        return self._progress_of(last)
-
-    def _progress(self, code: str, records: list[Record] | None = None) -> Progress:
-        if code not in self._known:
-            self._known[code] = Progress(links.decode(code), code, self.games, self.library)
-            self._known[code].read(records)
-        return self._known[code]
+        return self._editions.filed(last)
 
     def _progress_of(self, record: Record) -> Progress:
-        """Return the latest quiz under a game's title that still asks its word."""
-        at_hand = self._asked + ([self._progress(self.library.quiz)] if self.library.quiz else [])
-        for progress in at_hand + self._kept.get(record.list_id, []):
-            if progress.word_of(record):
-                return progress
-        records = self.games.of_list(record.list_id)
-        kept = self._kept[record.list_id] = self._quizzes_in(records)
-        if not any(progress.word_of(record) for progress in kept):
-            kept.append(self._pieced_together(record, records))
-        return next(progress for progress in kept if progress.word_of(record))
-
-    def _quizzes_in(self, records: list[Record]) -> list[Progress]:
-        found = []
-        for word in map(_quiz_word, records):
-            try:
-                found += [self._progress(word["code"], records)] if "code" in word else []
-            except ValueError:  # A later release has made it.
-                continue
-        return found
-
-    def _pieced_together(self, record: Record, records: list[Record]) -> Progress:
-        """Return a quiz that no game holds whole, as far as its games tell of it."""
-        first, words = _quiz_word(record), []
-        for other in list(reversed(records)) + [record]:
-            word = _quiz_word(other).get("word", other.puzzle.answers[0])
-            if _quiz_word(other)["edition"] == first["edition"] and word not in words:
-                words.append(word)
-        quiz = Quiz(first["title"], [(word, "") for word in words])
-        progress = Progress(quiz, links.unchecked_code(quiz), self.games, self.library)
-        progress.keep_to(record)
-        progress.read(records)
-        self._known[progress.code] = progress
-        return progress
+        """Return the quiz that the game on the board was found in."""
+        return next(progress for progress in self._asked if progress.word_of(record))
 
     def _next_word(self, attempt: Attempt) -> Record:
         """Return the first word that no window has finished, or else the last."""
@@ -158,8 +126,9 @@ class QuizSource(Source):
             if stored is None:
                 return self._new_word(attempt, word, game_id)
             progress.note(stored)
+            attempt.note(word, stored)
             if stored.outcome is None:
-                return stored
+                return _holding(stored, progress)
         return attempt.games[attempt.words[-1]]
 
     def _new_word(self, attempt: Attempt, word: str, game_id: str) -> Record:
@@ -174,15 +143,16 @@ class QuizSource(Source):
             which["retry"] = True
         if not progress.is_kept:
             which["code"] = progress.code
-        alphabet = progress.loose if IGNORE_ACCENTS in quiz.options else progress.strict
         mode = self.settings["mode"] if quiz.mode == MODES[0] else quiz.mode
         turns = self.settings.turns or quiz.turns
-        puzzle = Puzzle(QUIZ, [alphabet.fold(word)], mode, turns, quiz=which)
-        name = progress.name[:SHORT_NAME]
+        puzzle = Puzzle(QUIZ, [progress.alphabet.fold(word)], mode, turns, quiz=which)
+        name = progress.name[:MAX_NAME]
         return Record(game_id, puzzle, progress.list_id, name, clock.now(), clock.today())
 
     def _dictionary(self, progress: Progress, length: int) -> Dictionary | None:
         """Return the words that a guess must be among, unless any letters will do."""
+        if self.library.is_offline:
+            return None
         if progress.code == self.library.quiz and length in self.library.quiz_dictionaries:
             return self.library.words(self.library.quiz_dictionaries[length], length)
         if REAL_WORDS in progress.quiz.options and progress.quiz.language:
@@ -197,6 +167,12 @@ class QuizSource(Source):
         return self._rude[language]
 
 
-def _quiz_word(record: Record) -> QuizWord:
-    assert record.puzzle.quiz
-    return record.puzzle.quiz
+def _holding(record: Record, progress: Progress) -> Record:
+    """Return a game under way, which will save a new edition with its next move if it can."""
+    which = quiz_word(record).copy()
+    if progress.is_kept or "code" in which or "word" not in which:
+        return record
+    which["edition"], which["code"] = progress.edition, progress.code
+    held = record.with_mode(record.puzzle.mode, record.moved)
+    held.puzzle.quiz = which
+    return held

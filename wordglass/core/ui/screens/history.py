@@ -87,7 +87,7 @@ class History(Screen):
         if not self._records:
             return None
         record = self._records[self.cursor]
-        request: Request = {"id": record.key}
+        request = self._request(record)
         return (c.OPEN_AND, request, SUMMARY) if record.puzzle.quiz else c.opening(request)
 
     def write(self, text: str) -> Command | None:
@@ -98,8 +98,11 @@ class History(Screen):
         if record.outcome is None and not record.puzzle.quiz:
             raise ValueError(tr("That game is not over. Enter resumes it."))
         following: Command = (c.SHARE,) if text.lower() == "c" else (c.SHOW, "review")
-        request: Request = {"id": record.key}
-        return c.OPEN_AND, request, following
+        return c.OPEN_AND, self._request(record), following
+
+    def _request(self, record: Record) -> Request:
+        attempt = self.midend.attempt(record)
+        return attempt.request() if attempt else {"id": record.key}
 
     def _read_past(self, index: int) -> None:
         while self._has_more:
