@@ -60,8 +60,11 @@ def test_a_paste_becomes_the_terminals_link_and_can_be_edited_again(visitor, sit
     page.get_by_label("The clues are in").select_option("2")
     expect(page.locator("#left-out")).to_contain_text("Mot, English, Week")
     expect(page.locator("#refusal")).to_contain_text("Give the quiz a title")
+    expect(page.locator("#copy")).to_be_hidden()
+    expect(page.locator("#foreign")).to_be_visible()
     page.get_by_label("Title").fill(MARKUP)
     page.get_by_label("Language of the words").select_option("fr")
+    expect(page.locator("#foreign")).to_be_hidden()
     page.get_by_label("Allow hints").check()
     (tmp_path / "week.txt").write_text(SHEET)
     flags = ("--clues", 2, "--title", MARKUP, "--language", "fr", "--hints", "--link", site)
@@ -89,6 +92,14 @@ def test_a_paste_becomes_the_terminals_link_and_can_be_edited_again(visitor, sit
     assert table_of(page)[2:] == ["le chat", "cat", "été", "summer"]
     expect(page.locator("#link")).to_have_value(link)
     assert [url for url in guest.requests if "quiz1" in url.partition("#")[0]] == []
+
+    page.once("dialog", lambda question: question.accept())  # It asks if these are a new quiz.
+    text = b"Week 4\nName: ____\n\nfriend\nzorble\ncat - It says miaow."
+    page.set_input_files("#file", {"name": "list.txt", "mimeType": "text/plain", "buffer": text})
+    expect(page.locator("#title")).to_have_value("Week 4")
+    assert table_of(page)[::2] == ["friend", "zorble", "cat"]
+    page.select_option("#language", "en")
+    expect(page.locator("#no-clue")).to_contain_text(re.compile(r": zorble\.$"))
 
 
 def test_twenty_words_fit_a_qr_code_and_a_longer_quiz_needs_its_link(visitor, site, words):

@@ -14,6 +14,8 @@ def own_lists(
     words: str | None, answers: str | None, arguments: Arguments, note: Note, is_quiz: bool = False
 ) -> OwnLists:
     """Return these files, read as the flags say. --column and --sheet are for the secrets'."""
+    if answers == "":
+        raise UsageError("The file's name is empty. Give the path of a list of words.")
     sources: list[Source] = []
     for path in dict.fromkeys(filter(None, (answers, words))):
         names = ("column", "sheet", "clues")

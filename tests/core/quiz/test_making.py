@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordglass.cli import main
+from wordglass.core.lists.clues import with_clues
 from wordglass.core.lists.pastes import read_paste
 from wordglass.core.lists.reading import Question
 from wordglass.core.quiz import links
@@ -34,6 +35,25 @@ def made(tmp_path, capsys):
         ("el gato - cat\nel sol - sun", ("--column", "2"), {"cat": "el gato", "sun": "el sol"}),
         ("le chat\nla mer", ("--column", "2"), {"chat": "", "mer": ""}),
         ("word\tn\none\t1\ntwo\t2", ("--clues", "2"), {"one": "1", "two": "2"}),
+        ("le chat - cat\nla mer - sea", (), {"le chat": "cat", "la mer": "sea"}),
+        ("why - Say ____.\nwho\nhow", (), {"why": "Say ____.", "who": "", "how": ""}),
+        ("Mots – Unité 2\nchat – cat\nmer – sea", (), {"chat": "cat", "mer": "sea"}),
+        (
+            "Week 3\n1. Tell me ____, Sam. (why)\n2. ____ is it? (who)",
+            (),
+            {"why": "Tell me ____, Sam.", "who": "____ is it?"},
+        ),
+        (
+            "1. why  Tell me why, Sam.\n2. who I know ____ it is.\n3. how",
+            (),
+            {"why": "Tell me why, Sam.", "who": "I know ____ it is.", "how": ""},
+        ),
+        (
+            "el/la artista = artist\n¿qué tal? = hi\nsol = sun",
+            ("--column", "1"),
+            {"el artista": "artist", "la artista": "artist", "qué tal": "hi", "sol": "sun"},
+        ),
+        ("cat\nwhole- all of\nhalf -a part\ndog\nhen", (), {"cat": "", "dog": "", "hen": ""}),
         ("Word\tWeek\tClue\ncat\tone\tIt ____.", (), {"cat": "It ____."}),
         ("le chat\tcat\nla mer\tsea", ("--clues", "2"), {"le chat": "cat", "la mer": "sea"}),
         ("fr,en\nchat,cat\nmer,sea", ("--clues", "en"), {"chat": "cat", "mer": "sea"}),
@@ -80,6 +100,17 @@ def test_the_title_and_the_language(made):
     assert made("perro\nplaya").language == ""
     assert made("cat", "--title", "x" * 81) is None
     assert "up to 80" in made.said
+
+
+def test_a_repeated_word_has_its_own_clue_for_the_teacher_to_choose():
+    pairs = [("bark", "a sound"), ("bark", "skin of a tree")]
+    reading = read_paste("\n".join(map(" - ".join, pairs)), None, False)
+    assert with_clues(reading, 1) == pairs
+
+
+def test_an_empty_argument_is_refused(capsys):
+    assert main(["quiz", ""]) == 2
+    assert "name is empty" in capsys.readouterr().err
 
 
 def outcome(read):

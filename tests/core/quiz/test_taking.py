@@ -70,6 +70,8 @@ def test_accents_count_and_the_keys_have_all_of_the_languages(pupil):
     window.type("ete\r", "ètè\r")
     assert [marks for _, marks in window.midend.game.rows] == [(0, 2, 0)] * 2
     assert "accent près" in window.prose
+    window = pupil.open(code_of("mère", title="Next")).type("mere\r")
+    assert window.app.message == "MERE is right but for an accent."
     assert keys_of(pupil.open(code_of("fenêtre", "garçon", language=""))) >= set("ÉÈÀ")
     assert keys_of(pupil.open(code_of("ёж", language="ru"))) >= set("ЁЙЯ")
 
@@ -124,6 +126,17 @@ def test_the_summary_has_the_wrong_spellings_and_the_missed_words_can_be_practis
     assert "attempt 2, missed words only\nFound 1 of 1." in summary_of(reloaded.type("dont\r"))
     assert "word 1 of 3" in reloaded.type("m", "a").prose
     assert "attempt 3\n" in summary_of(reloaded)
+
+
+def test_a_spelling_of_the_wrong_length_costs_no_turn_and_reaches_the_summary_whole(pupil):
+    code = code_of("necessary", "don't")
+    window = pupil.open(code).type("neccessary")
+    assert "Too long: the word has 9 letters. (+Y)" in window.prose
+    window.type("\r", "\r", "\x7f" * 10, "ne\r", "cesary\r")
+    window = pupil.open(code).type("necessary\r", "x\r", "donnt\r")
+    assert "1. NECESSARY  1/6  NECCESSARY, NECESARY\n" in summary_of(window)
+    window.type(ESC, ESC, "\x7f" * 5, "dont\r")
+    assert "2. DON'T      1/6  DONNT\n" in summary_of(window)
 
 
 def test_adding_or_correcting_a_word_keeps_the_rest(pupil):

@@ -23,7 +23,7 @@ export function drawBoard(board, rows, isQuiz) {
   const length = rows[0].length;
   const signs = rows[0].filter(([, state]) => state === "sign").length;
   board.style.setProperty("--columns", `${length - signs * (1 - SIGN_WIDTH)}`);
-  board.style.setProperty("--half", `${Math.ceil(length / 2)}`);
+  board.style.setProperty("--half", `${foldOf(rows[0])}`);
   set(board, "data-long", length > ONE_LINE ? "twice" : length > SHORT);
   set(board, "data-quiz", isQuiz);
   board.style.setProperty("--rows", `${Math.min(rows.length, MOST_ROWS)}`);
@@ -73,6 +73,16 @@ export function animate(board, turn, name) {
   if (turn === undefined) return;
   board.getBoundingClientRect(); // Restarts an animation that was just removed.
   for (const row of rowsOf(board, turn)) set(row, "data-motion", name);
+}
+
+/**
+ * Return how many tiles the first line of a folded row has. It ends at a sign if it can.
+ * @param {Grid[number]} row
+ */
+function foldOf(row) {
+  const half = Math.ceil(row.length / 2);
+  const sign = row.findIndex(([, state], at) => state === "sign" && at + 1 >= half);
+  return sign >= 0 && sign < ONE_LINE ? sign + 1 : half;
 }
 
 /** @param {Grid[number]} row */

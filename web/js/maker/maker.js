@@ -5,7 +5,7 @@ import { messageOf } from "../runtime.js";
 import { tr } from "../sentences.js";
 import { emptyDraft, keepDraft, rowsOf } from "./draft.js";
 import { drawResult } from "./result.js";
-import { drawChoices, drawLeftOut, drawMeanings, drawWords } from "./tables.js";
+import { drawChoices, drawLeftOut, drawMeanings, drawUnclued, drawWords } from "./tables.js";
 
 /** @import { Draft, Pair, Row } from "./draft.js" */
 /** @import { Choice } from "./tables.js" */
@@ -42,6 +42,8 @@ export class Maker {
   rows = [];
   /** @type {Map<string, string>} */
   #meanings = new Map();
+  /** @type {string[]} */
+  #faults = [];
   #timer = 0;
 
   /**
@@ -107,6 +109,8 @@ export class Maker {
     drawWords(this.rows, made.faults);
     drawLeftOut(leftOut);
     this.#drawForm(title);
+    set(byId("foreign"), "hidden", !made.is_foreign);
+    this.#faults = made.faults;
     drawResult(made, title);
     keepDraft(draft);
     this.#drawMeanings();
@@ -143,8 +147,12 @@ export class Maker {
   }
 
   #drawMeanings() {
-    const rows = this.draft.form.language === "en" ? this.rows : [];
-    drawMeanings(rows.map(({ word }) => this.#meanings.get(word) ?? ""));
+    const isEnglish = this.draft.form.language === "en";
+    const meanings = this.rows.map(({ word }) => (isEnglish ? this.#meanings.get(word) : ""));
+    drawMeanings(meanings, isEnglish);
+    drawUnclued(
+      this.rows.filter(({ clue }, at) => !clue.trim() && meanings[at] === "" && !this.#faults[at]),
+    );
   }
 
   /** Look up a few at a time, so that the page takes keys meanwhile. Offline, it does without. */

@@ -8,6 +8,7 @@ import { tr } from "../sentences.js";
 /** @typedef {{answer: string, label: string, samples: string[]}} Choice */
 
 const MOST_LEFT_OUT = 600; // rows
+const MOST_NAMED = 8;
 
 /**
  * Offer some columns, or hide the field if there are none.
@@ -45,12 +46,23 @@ export function drawWords(rows, faults) {
   write(byId("count"), tr(["{count} word", "{count} words"], { count }));
 }
 
-/** @param {string[]} meanings one for each row */
-export function drawMeanings(meanings) {
+/**
+ * @param {(string | undefined)[]} meanings one for each row, once it has been looked up
+ * @param {boolean} isEnglish
+ */
+export function drawMeanings(meanings, isEnglish) {
   document.querySelectorAll("#words [name=clue]").forEach((clue, at) => {
-    set(clue, "placeholder", meanings[at] || null);
+    set(clue, "placeholder", meanings[at] || tr("Clue"));
   });
-  set(byId("meanings-about"), "hidden", !meanings.length);
+  set(byId("meanings-about"), "hidden", !isEnglish);
+}
+
+/** @param {Row[]} rows those that a pupil would have nothing to go on for */
+export function drawUnclued(rows) {
+  const named = rows.slice(0, MOST_NAMED).map(({ word }) => word);
+  const words = named.join(", ") + (rows.length > MOST_NAMED ? "…" : ".");
+  const notice = tr("Add a clue, or read these words aloud: {words}", { words });
+  write(byId("no-clue"), rows.length ? notice : "");
 }
 
 /** @param {[text: string, reason: string][]} texts */
@@ -59,7 +71,7 @@ export function drawLeftOut(texts) {
   write(byId("left-count"), tr("Left out: {number}", { number: texts.length }));
   const rows = texts.slice(0, MOST_LEFT_OUT).map(([text, reason]) => {
     const add = make("button", { class: "button", "data-text": text }, tr("Add"));
-    const cells = [[text], [make("span", { class: "small" }, reason)], [add]];
+    const cells = [[text, make("span", { class: "small" }, reason)], [add]];
     return make("tr", {}, ...cells.map((content) => make("td", {}, ...content)));
   });
   patch(byId("left-out", HTMLTableElement).tBodies[0], rows);

@@ -1,6 +1,7 @@
 """Split lines into cells, and cells into entries."""
 
 from .characters import has_digit, has_letter, is_letter, trimmed
+from .names import ARTICLES, has_article
 from .reading import NOTE, SAMPLE_ROWS, Reading
 
 DELIMITERS = "\t;|,"
@@ -86,6 +87,8 @@ def entries_in(cell: str, reading: Reading) -> list[str]:
             text, note = "", "/" + text
         elif _has_replacing_ending(text):
             text, note = text[: text.index("(")], text[text.index("(") :] + note
+        elif entries and entries[-1] in ARTICLES and has_article(text) and "/" + text in cell:
+            entries[-1] += text[text.index(" ") :]  # el/la estudiante
         if has_letter(note):
             reading.leave_out(NOTE, [note])
         if has_letter(text):

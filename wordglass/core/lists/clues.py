@@ -3,7 +3,7 @@
 from .characters import lower
 from .columns import question
 from .names import CLUE_HEADINGS
-from .reading import NONE, NOTE, OTHER_COLUMN, Question, Reading
+from .reading import NONE, NOTE, OTHER_COLUMN, TITLE, Question, Reading
 
 
 def clue_column(reading: Reading, asked: str | None) -> int | None:
@@ -29,7 +29,12 @@ def clue_column(reading: Reading, asked: str | None) -> int | None:
 
 def with_clues(reading: Reading, column: int | None) -> list[tuple[str, str]]:
     """Return each entry with its text in that column, or with ""."""
-    return [(entry, reading.beside(entry, column)) for entry in reading.entries]
+    pairs = []
+    repeats: dict[str, int] = {}
+    for entry in reading.entries:
+        repeats[entry] = repeats.get(entry, -1) + 1
+        pairs.append((entry, reading.beside(entry, column, repeats[entry])))
+    return pairs
 
 
 def left_out_beside(reading: Reading, column: int | None) -> dict[str, list[str]]:
@@ -37,6 +42,9 @@ def left_out_beside(reading: Reading, column: int | None) -> dict[str, list[str]
     left_out = {reason: list(texts) for reason, texts in reading.left_out.items()}
     if column is not None:
         left_out.pop(NOTE if reading.is_in_parts else OTHER_COLUMN, None)
+        clues = set(reading.column(column))  # A first part that is not played counts as a title.
+        if titles := [text for text in left_out.pop(TITLE, []) if text not in clues]:
+            left_out[TITLE] = titles
         for at in reading.other_texts():
             if at != column:
                 left_out.setdefault(OTHER_COLUMN, []).extend(reading.column(at))

@@ -2,12 +2,13 @@
 
 from .cells import is_phrase, is_word
 from .characters import has_capital, has_digit, has_letter, lower
-from .names import TITLES, is_group
+from .names import TITLES, has_article, is_group
 from .reading import ALL, NONE, NOTE, TITLE, Option, Question, Reading, mostly
 from .rows import ListRow
 
 SEPARATORS = (": ", " - ", " – ", " — ", " = ")
 FIRST, SECOND = "1", "2"
+FIRST_PART, SECOND_PART = "the first part", "the second part"
 
 
 def halves(row: ListRow) -> tuple[str, str, list[str]] | None:
@@ -66,6 +67,8 @@ def keep_words(rows: list[ListRow], asked: str | None, reading: Reading) -> None
         _keep(row, SECOND, reading)
     divided = [row for row in divided if row.rest]
     doubtful = _doubtful(divided, rows)
+    if reading.is_quiz and not asked and all(map(_is_word_and_clue, doubtful)):
+        doubtful = []
     if doubtful and not asked:
         line = str(doubtful[0])
         line = line[:57] + "..." if len(line) > 60 else line
@@ -108,6 +111,15 @@ def _doubtful(divided: list[ListRow], rows: list[ListRow]) -> list[ListRow]:
     return []
 
 
+def _is_word_and_clue(row: ListRow) -> bool:
+    """Return whether it is plainly like "le chat - cat" or "why - Tell me ____"."""
+    head = row.cells[0]
+    if has_capital(head) or _has_list(row):
+        return False
+    is_explained = is_phrase(row.rest[0]) and row.separator != ": "
+    return has_article(head) or (is_word(head) and (row.has_blank or is_explained))
+
+
 def _keep(row: ListRow, part: str, reading: Reading) -> None:
     head, rest = row.cells, list(row.rest)
     row.cells = {FIRST: head, SECOND: rest, ALL: head + rest, NONE: []}[part]
@@ -131,8 +143,8 @@ def _question(cause: str, rows: list[ListRow]) -> Question:
     return Question(
         cause,
         [
-            Option(FIRST, "the first part", heads),
-            Option(SECOND, "the second part", rests),
+            Option(FIRST, FIRST_PART, heads),
+            Option(SECOND, SECOND_PART, rests),
             Option(ALL, "both", heads[:1] + rests),
             Option(NONE, "neither", ["(leave it out)"]),
         ],

@@ -4,7 +4,7 @@
 `is_quiz`, a phrase such as "le chat" is one entry, and what stands beside each entry is kept.
 """
 
-from . import columns, parts, titles
+from . import columns, exercises, parts, titles
 from .cells import delimiter_of, entries_in, is_phrase, split
 from .characters import cleaned, has_letter
 from .names import has_article
@@ -61,6 +61,9 @@ def read_records(
     """Return what these records of cleaned cells hold, or raise Question."""
     reading = Reading()
     rows = titles.without_labels(rows_of(records, reading), reading)
+    if is_quiz and asked in (None, parts.FIRST) and exercises.are_exercises(rows):
+        reading.entries = exercises.read_exercises(rows, reading)
+        return reading
     header = columns.find_header(rows, asked, is_typed)
     is_table = header is not None or _is_table(rows, is_typed)
     if not is_table:

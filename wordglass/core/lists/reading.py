@@ -28,18 +28,19 @@ class Reading:
         self.played: set[int] = set()  # the columns of the entries
         self.is_in_parts = False
         self._records: list[list[str]] = []
-        self._record_of: dict[str, list[str]] = {}  # by entry
+        self._records_of: dict[str, list[list[str]]] = {}  # by entry
 
     def keep_row(self, entries: list[str], record: list[str]) -> None:
         """Record the cells of a row that these entries are from, as they were written."""
         self._records.append(record)
         self.headings += [""] * (len(record) - len(self.headings))
         for entry in entries:
-            self._record_of.setdefault(entry, record)
+            self._records_of.setdefault(entry, []).append(record)
 
-    def beside(self, entry: str, column: int | None) -> str:
-        """Return what stands in a column on an entry's row, or ""."""
-        cells = self._record_of.get(entry, [])
+    def beside(self, entry: str, column: int | None, repeat: int = 0) -> str:
+        """Return what stands in a column on an entry's row, or on that of a `repeat`, or ""."""
+        records = self._records_of.get(entry, [])
+        cells = records[repeat] if repeat < len(records) else []
         return "" if column is None else "".join(cells[column : column + 1])
 
     def column(self, at: int) -> list[str]:

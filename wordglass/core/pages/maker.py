@@ -1,11 +1,12 @@
 """The host of the page on which a teacher makes a quiz. See web/js/maker/."""
 
 from ..lists.clues import clue_column, left_out_beside, with_clues
+from ..lists.parts import FIRST_PART, SECOND_PART
 from ..lists.pastes import read_paste
 from ..lists.reading import ALL, COMMENT, NONE, NOTE, OTHER_COLUMN, TITLE, Option, Question, Reading
 from ..quiz import links
 from ..quiz.clues import blanked_meaning
-from ..quiz.making import LONG_CLUE, one_line, sifted
+from ..quiz.making import LONG_CLUE, look_foreign, one_line, sifted
 from ..quiz.quiz import Quiz
 from ..quiz.spelling import NOT_LETTERS, REPEATED, TOO_MANY_PARTS, UNFIT, as_written
 from ..sentences import N_, speak, tr
@@ -54,7 +55,6 @@ class Maker:
             for reason, parts in sorted(left_out_beside(reading, chosen).items())
             for part in parts
         ]
-        titles = [] if any(reading.headings) else reading.left_out.get(TITLE, [])
         return {
             "column": column,
             "columns": self._other_readings(text, is_csv, column, reading),
@@ -62,7 +62,7 @@ class Maker:
             "clue_columns": _columns(reading, reading.other_columns()),
             "pairs": with_clues(reading, chosen),
             "left_out": left_out,
-            "title": "".join(titles[:1]).strip("#: "),
+            "title": _title_in(text, reading),
         }
 
     def make(self, form: Data, pairs: list[list[str]]) -> Data:
@@ -73,6 +73,7 @@ class Maker:
         quiz = Quiz(title, kept, form["language"], form["options"], form["mode"], form["turns"])
         made: Data = {
             "faults": [fault and tr(REASONS[fault]) for _, _, fault in entries],
+            "is_foreign": look_foreign(list(quiz.clues), quiz.language, self.library),
             "code": "",
         }
         try:
@@ -105,9 +106,17 @@ class Maker:
         filled = [at for at in range(len(reading.headings)) if reading.column(at)]
         if len(filled) < 2:
             return []
-        taken: list[Data] = [{"answer": "", "label": "", "samples": reading.entries[:3]}]
+        heading = reading.headings[min(reading.played)] if len(reading.played) == 1 else ""
+        taken: list[Data] = [{"answer": "", "label": heading, "samples": reading.entries[:3]}]
         every: Data = {"answer": ALL, "label": "", "samples": []}
         return ([] if column else taken) + _columns(reading, filled) + [every]
+
+
+def _title_in(text: str, reading: Reading) -> str:
+    """Return the first of the titles, unless it is a table's header or a field to fill in."""
+    titles = [] if any(reading.headings) else reading.left_out.get(TITLE, [])
+    placed = [(text.find(title.split(" ")[0]), title) for title in titles if "__" not in title]
+    return min(placed)[1].strip("#: ") if placed else ""
 
 
 def _clue_column(reading: Reading, asked: str) -> int | None:
@@ -126,7 +135,13 @@ def _columns(reading: Reading, columns: list[int]) -> list[Data]:
 
 
 def _choices(options: list[Option]) -> list[Data]:
+    """The page names the two parts of a line as columns, and removes lines in its table."""
     return [
-        {"answer": option.answer, "label": option.label, "samples": option.samples}
+        {
+            "answer": option.answer,
+            "label": "" if option.label in (FIRST_PART, SECOND_PART) else option.label,
+            "samples": option.samples,
+        }
         for option in options
+        if option.answer != NONE
     ]

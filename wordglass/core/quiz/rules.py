@@ -1,11 +1,15 @@
 """How a word of a quiz is played: as a classic game, in which a misspelling is a guess."""
 
+from ..game.alphabet import MIN_LENGTH
 from ..game.checks import RUDE, InvalidGuess
 from ..game.dictionary import Dictionary
 from ..game.puzzles import Puzzle
 from ..game.rules.classic import Classic
 from ..sentences import tr
 from .letters import QuizAlphabet
+from .spelling import is_tile
+
+MOST_SLIPS = 3  # the letters that a misspelling may have too many, or too few
 
 
 class Guesses:
@@ -63,6 +67,8 @@ class QuizWords(Dictionary):
 class Spelling(Classic):
     """Only what is rude is refused, unless the teacher asks for real words."""
 
+    overflow = MOST_SLIPS + 1  # NECCESSARY is not to be played as NECCESSAR.
+
     def __init__(self, puzzle: Puzzle, words: QuizWords, has_hints: bool, is_first: bool) -> None:
         """The word that `is_first` in the quiz says how to play."""
         super().__init__(puzzle)
@@ -81,6 +87,12 @@ class Spelling(Classic):
             raise InvalidGuess(RUDE, tr("That word is not allowed here. Try another."))
         return super().check(text, words)
 
+    def misspelling_in(self, text: str, words: Dictionary) -> str:
+        tiles = words.alphabet.fold(text.strip())
+        is_near = len(tiles) >= MIN_LENGTH and abs(len(tiles) - words.length) <= MOST_SLIPS
+        is_kept = is_near and all(map(is_tile, tiles)) and not (self.over or words.is_rude(tiles))
+        return tiles if is_kept else ""
+
     def check_unlisted(self, word: str, words: Dictionary) -> None:
         if self._guesses.is_word(word):
             return
@@ -92,4 +104,6 @@ class Spelling(Classic):
 
 def with_signs(tiles: str, signs: list[str]) -> str:
     """Return a row's letters with the signs that stand before each, and after the last."""
+    if len(signs) != len(tiles) + 1:
+        return tiles
     return "".join([sign + letter for sign, letter in zip(signs, list(tiles) + [""])])

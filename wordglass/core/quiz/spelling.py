@@ -5,6 +5,7 @@ from ..types import Data, Protocol
 
 SIGNS = "'- "  # They take no tile, and typing them is optional.
 LOOK_ALIKES = {"’": "'", "‘": "'", "´": "'", "ʼ": "'", "‐": "-", "‑": "-"}
+LOOSE_PAIRS = ("''", "--", "  ", "- ", " -")
 MOST_SIGNS = 4
 MOST_SPACES = 3
 # The letters that take one code point and one cell, and are read from the left: more Latin, Greek,
@@ -52,7 +53,7 @@ def as_written(text: str, writing: Writing, is_turkic: bool = False) -> str:
 def fault_of(word: str) -> str:
     """Return why a quiz cannot ask a word that is `as_written`, or "" if it can."""
     letters = [character for character in word if character not in SIGNS]
-    is_loose = word != word.strip("- ") or any(sign + sign in word for sign in SIGNS)
+    is_loose = word != word.strip("- ") or any(pair in word for pair in LOOSE_PAIRS)
     if is_loose or not all(map(is_tile, letters)):
         return NOT_LETTERS
     if not MIN_LENGTH <= len(letters) <= MAX_LENGTH:

@@ -7,7 +7,17 @@ from ..game.limits import MAX_QUIZ_CODE, MAX_SCORE, MAX_TITLE, MAX_TURNS, MODES
 from ..game.puzzles import CLASSIC, DAILY, FIRST_DATE, QUIZ, SOURCES, Puzzle
 from ..game.rules.index import is_rules, rules_named
 from ..types import Any, Data, Move, QuizWord
-from .record import DROP_HARD, GIVE_UP, GUESS, HINT, REVIEW, TAKE_BACK, Record, outcome_after
+from .record import (
+    DROP_HARD,
+    GIVE_UP,
+    GUESS,
+    HINT,
+    MISSPELL,
+    REVIEW,
+    TAKE_BACK,
+    Record,
+    outcome_after,
+)
 
 MAX_MOVES = 1000
 MAX_NUMBER = 2**53 - 1  # the most that survives JavaScript
@@ -134,6 +144,8 @@ def _read_moves(data: Any, puzzle: Puzzle, list_id: str) -> list[Move]:
             guesses.append(move)
         elif move[1] == HINT:
             _check_hint(move, puzzle)
+        elif move[1] == MISSPELL and puzzle.quiz:
+            need(is_token(move[2]) and move[3] is None, "a misspelling must be a word")
         else:
             _check_other(move, puzzle, list_id)
         if move[1] == TAKE_BACK:

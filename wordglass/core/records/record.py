@@ -10,6 +10,7 @@ HINT: Final = "hint"
 DROP_HARD: Final = "drop-hard"
 GIVE_UP: Final = "give-up"
 TAKE_BACK: Final = "take-back"  # the last guess, where the player gave its marks
+MISSPELL: Final = "misspell"  # in a quiz: a guess that was refused, and cost no turn
 REVIEW: Final = "review"  # It follows the end, and keeps the game's skill and luck.
 
 

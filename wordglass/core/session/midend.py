@@ -6,7 +6,7 @@ from ..game.dictionary import Dictionary
 from ..game.puzzles import CLASSIC, DAILY
 from ..game.rules.base import NO_MODES, Rules
 from ..records.format import MAX_MOVES
-from ..records.record import DROP_HARD, GIVE_UP, GUESS, HINT, REVIEW, TAKE_BACK, Record
+from ..records.record import DROP_HARD, GIVE_UP, GUESS, HINT, MISSPELL, REVIEW, TAKE_BACK, Record
 from ..sentences import tr
 from ..types import TYPE_CHECKING, Action, Callable, Data, Event, Move, Request
 from .events import CHANGED, ENDED, GUESSED, HINTED, OPENED, REFUSED, news, trouble
@@ -20,6 +20,7 @@ from .sources.index import Sources
 if TYPE_CHECKING:
     from .progress import Attempt
 
+MOST_MISSPELLINGS = 10  # of one word
 # What choosing a mode does to the game on the board.
 UNCHANGED, TAKEN_UP, DROPPED, DEFERRED = "unchanged", "taken up", "dropped", "deferred"
 
@@ -112,6 +113,8 @@ class MidEnd:
             self._go_on_from(self._saver.save(self.record))
             if action == GUESS and not self.game.over:
                 self._say(self.game.remark(self.words))
+        elif action == GUESS:
+            self._keep_misspelling(self.game.misspelling_in(text, self.words))
         return self._report()
 
     def allows(self, action: str) -> bool:
@@ -291,6 +294,12 @@ class MidEnd:
         if action != GUESS:
             self._replay(self.record)
         return True
+
+    def _keep_misspelling(self, word: str) -> None:
+        kept = self.record.words(MISSPELL)
+        if word and word not in kept and len(kept) < MOST_MISSPELLINGS:
+            self._play((self._clock.today(), MISSPELL, word, None))
+            self._go_on_from(self._saver.save(self.record))
 
     def _make_again(self, stored: Record, moves: list[Move]) -> Record:
         from ..game.hints import LETTER, PLACE

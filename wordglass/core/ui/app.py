@@ -216,9 +216,10 @@ class App:
         words = self.midend.words
         text = text if " " in self.midend.game.signs else text.replace(" ", BLANK)
         typed = self.typed + text
-        if len(self.typed) == words.length and words.alphabet.fold(text) and not is_accent(text[0]):
+        has_blank = len(self.typed) == words.length and BLANK in self.typed
+        if has_blank and words.alphabet.fold(text) and not is_accent(text[0]):
             typed = self.typed.replace(BLANK, text[0], 1)  # A full row fills its first blank.
-        typed = words.alphabet.fold(typed)[: words.length]
+        typed = words.alphabet.fold(typed)[: words.length + self.midend.game.overflow]
         try:
             check_letters(typed.replace(BLANK, ""), words.alphabet)
             self.typed = typed
@@ -247,8 +248,11 @@ class App:
             self._guess_whole(self.typed)
         elif self._guess(self.typed):
             self.typed, self.revealing = "", self.midend.record.puzzle.length - 1
-            boards = [] if self.midend.game.over else self.midend.game.boards
-            if len(boards) == 1 and boards[0].rows:
+            boards, words = (
+                [] if self.midend.game.over else self.midend.game.boards,
+                self.midend.words,
+            )
+            if len(boards) == 1 and boards[0].rows and not self.midend.game.remark(words):
                 guess, marks = boards[0].rows[-1]
                 self._say(spare_letters(guess, marks, self.midend.alphabet))
 

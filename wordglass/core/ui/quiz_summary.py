@@ -2,7 +2,7 @@
 
 from ..game.scoring import ABSENT, CORRECT
 from ..quiz.rules import with_signs
-from ..records.record import GUESS, HINT, Record
+from ..records.record import GUESS, HINT, MISSPELL, Record
 from ..records.share import result_of
 from ..sentences import N_, tr
 from ..session.progress import Attempt
@@ -47,7 +47,8 @@ def results(attempt: Attempt) -> Table:
         if word in attempt.finished:
             record, alphabet = attempt.games[word], attempt.progress.strict
             signs, answer = alphabet.signs_in(word), record.puzzle.answers[0]
-            wrong = [with_signs(guess, signs) for guess in record.words(GUESS) if guess != answer]
+            tried = [move[2] for move in record.moves if move[1] in (GUESS, MISSPELL)]
+            wrong = [with_signs(guess, signs) for guess in tried if guess != answer]
             spellings = alphabet.upper(", ".join(wrong))
             rows.append([f"{place}.", alphabet.upper(word), _result(record), spellings])
     headings = [tr("No."), tr("Word"), tr("Guesses"), tr("Wrong spellings")]

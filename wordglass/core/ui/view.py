@@ -40,7 +40,11 @@ class View:
         if app.unconfirmed:
             warning = repeat_warning(midend, app.unconfirmed)
             self.message = warning + " " + tr("Enter again spends a turn on it.")
-        self.tone = "refusal" if app.is_refusal or app.unconfirmed else "plain"
+        surplus = "" if over or app.screens.name else app.typed[game.puzzle.length :]
+        if surplus and not app.is_refusal:  # The row has no tiles for them.
+            too_long = tr("Too long: the word has {count} letters.", count=game.puzzle.length)
+            self.message = f"{too_long} (+{midend.alphabet.upper(surplus)})"
+        self.tone = "refusal" if app.is_refusal or app.unconfirmed or surplus else "plain"
         has_hints = app.coaching.is_hint_coming or midend.record.words(HINT)
         is_marking = app.screens.name == "marks"  # Advice would be about the row before.
         self.hints = _hints(app) if has_hints and not (over or hidden or is_marking) else []

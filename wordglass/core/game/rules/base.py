@@ -49,6 +49,7 @@ class Rules:
     takes_marks = False  # whether the player gives the marks, and so may take a row back
     has_hints = True
     signs: Sequence[str] = ()  # what stands before each tile and after the last, as in DON'T
+    overflow = 0  # how many letters can be typed beyond a row's end, to be refused with it
     hint_steps: tuple[str, ...] = ()  # in order, if they are not the usual ones
 
     def __init__(self, puzzle: Puzzle) -> None:
@@ -106,6 +107,10 @@ class Rules:
 
     def unmarked(self, text: str, words: Dictionary) -> str:
         """Return the word of a sound guess that lacks only the player's marks. Else ""."""
+        return ""
+
+    def misspelling_in(self, text: str, words: Dictionary) -> str:
+        """Return the letters of a refused guess, if they are worth keeping. Else ""."""
         return ""
 
     def text_of(self, guess: Move) -> str:

@@ -49,8 +49,14 @@ class Surrender(_Confirmation):
     button, label = N_("Give up"), N_("give up")
 
     def blocks(self) -> list[Block]:
-        is_classic = self.midend.record.puzzle.rules == CLASSIC
-        return super().blocks() if is_classic else paragraph(tr("The game will count as lost."))
+        puzzle = self.midend.record.puzzle
+        if puzzle.quiz:
+            return paragraph(tr("You will see the word, and it will count as missed."))
+        return (
+            super().blocks()
+            if puzzle.rules == CLASSIC
+            else paragraph(tr("The game will count as lost."))
+        )
 
 
 class FirstHint(_Confirmation):

@@ -1,0 +1,47 @@
+"""Lines that pair a word with a sentence, and have no dash or column between the two."""
+
+from .cells import is_word
+from .characters import has_capital, lower
+from .numbering import marker_of
+from .parts import halves
+from .reading import TITLE, Reading, mostly
+from .rows import ListRow
+
+GAP = "__"
+SAMPLE = 30  # rows
+
+
+def are_exercises(rows: list[ListRow]) -> bool:
+    """Return whether most rows are such lines."""
+    return mostly(_pair_in(row) is not None for row in rows[:SAMPLE])
+
+
+def read_exercises(rows: list[ListRow], reading: Reading) -> list[str]:
+    """Return the words, and keep each sentence beside its own. Lines above them are titles."""
+    entries: list[str] = []
+    reading.is_in_parts, reading.played = True, {0}
+    for row in rows:
+        pair = _pair_in(row)
+        if pair:
+            reading.keep_row([pair[0]], list(pair))
+            entries.append(pair[0])
+        elif entries or row.is_numbered or not has_capital(row.texts[0]):
+            entries += row.texts
+        else:
+            reading.leave_out(TITLE, [str(row)])
+    return entries
+
+
+def _pair_in(row: ListRow) -> tuple[str, str] | None:
+    """Return the two, from "My ____ is Sam. (friend)" or from "friend My ____ is Sam."."""
+    if " " not in row.texts[0] or halves(row):
+        return None
+    line = str(row)
+    line = line[len(marker_of(line).partition(GAP)[0]) :].lstrip(", ")
+    sentence, _, last = line.rpartition("(")
+    if GAP in sentence and last[-1:] == ")" and (has_capital(line) or line.startswith(GAP)):
+        return last[:-1].strip(), sentence.rstrip(", ")
+    word, _, sentence = line.partition(" ")
+    is_sentence = has_capital(sentence) and " " in sentence and sentence[-1] in ".?!"
+    is_about_it = lower(word) in lower(sentence) or (GAP in sentence and not has_capital(word))
+    return (word, sentence) if is_word(word) and is_sentence and is_about_it else None
