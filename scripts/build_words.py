@@ -5,7 +5,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from wordlists.blocklist import english_blocklist
+from wordlists.blocklist import LENGTHS, english_blocklist
 from wordlists.meanings import Definer, definer, secrets
 from wordlists.notices import build_notices
 from wordlists.packages import PACKAGES, WORDNET, BuildError, read_package
@@ -80,12 +80,17 @@ def build_english() -> dict[str, bytes]:
     sources = parse_sources(files)
     lists = select(sources)
     built[f"{ENGLISH}.rude"] = english_blocklist(sources, lists)
-    meanings = definer(sources, parse_wordnet(files[WORDNET]), lists)
+    blocked = built[f"{ENGLISH}.rude"].decode().split()
+    meanings = definer(sources, parse_wordnet(files[WORDNET]), lists, blocked=blocked)
     for words in lists:
         built[f"en-{words.length}.pack"] = pack_of(words, ENGLISH, "English")
         built[f"en-{words.length}.meanings"] = meanings.file(words)
         print(f"{ENGLISH}, {words.summary()}")
         print(coverage(words, meanings))
+    for length in sorted(set(LENGTHS) - {words.length for words in lists}):
+        if lines := meanings.common_file(length):
+            built[f"en-{length}.meanings"] = lines
+            print(f"{ENGLISH}, {length} letters: {len(lines.splitlines()):,} defined")
     return built
 
 

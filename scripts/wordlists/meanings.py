@@ -1,13 +1,22 @@
 """A short definition for each familiar word: its own, or that of the headword it is a form of."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from .edits import DATA
 from .glosses import LIMIT, shorten
 from .inflection import stems
 from .overrides import Overrides, read_overrides
-from .selection import ESTABLISHED, WordList, read_words
+from .selection import (
+    ESTABLISHED,
+    EVERYDAY,
+    FAMILIAR,
+    LENGTHS,
+    WordList,
+    inflected_from,
+    read_words,
+)
 from .senses import Senses, is_delicate
 from .sources import PARTS_OF_SPEECH, Sources
 from .wordnet import Sense, WordNet
@@ -16,6 +25,13 @@ from .wordnet import Sense, WordNet
 DEFINED = 70
 # A word is not taken for a form of a headword this many SCOWL sizes rarer than itself.
 _RARER = 20
+# The uses in film subtitles, about one in a million words, that make a familiar long word common.
+OFTEN = 50
+# A definition that is only a frame around one word: "in a careful manner".
+_FRAME = re.compile(
+    r"(?:(?:in|to|with) (?:an? )?|(?:the|an?) \w+ of (?:being )?|not )(\w+)"
+    r"(?: manner| way| fashion| degree| extent)?"
+)
 
 
 class Definer:
@@ -32,9 +48,38 @@ class Definer:
     def file(self, words: WordList) -> bytes:
         """The lines for the secrets and the other familiar guesses of one length."""
         familiar = {word for word in words.guesses if self.sources.size(word) <= DEFINED}
-        wanted = sorted((secrets(words) | familiar) - words.rude)
+        return self._lines((secrets(words) | familiar | self._listed(words.length)) - words.rude)
+
+    def common_file(self, length: int) -> bytes:
+        """The lines for a length that has no pack, where a meaning serves as a quiz's clue."""
+        common = {word for word in self.sources.sizes if len(word) == length}
+        common = {word for word in common if self._is_common(word) and self._has_a_clue(word)}
+        return self._lines(common | self._listed(length))
+
+    def _listed(self, length: int) -> set[str]:
+        """The words that have an override, which are defined however rare they are."""
+        listed = self.overrides.written.keys() | self.overrides.senses.keys()
+        return {word for word in listed if len(word) == length}
+
+    def _lines(self, words: set[str]) -> bytes:
+        wanted = sorted(words - self.senses.rude)
         lines = (f"{word}\t{text}\n" for word in wanted if (text := self.define(word)))
         return "".join(lines).encode("ascii")
+
+    def _is_common(self, word: str) -> bool:
+        size, spoken = self.sources.size(word), self.sources.spoken
+        is_often_said = spoken[word] + spoken[word.capitalize()] >= OFTEN
+        return size <= EVERYDAY or (size <= FAMILIAR and (len(word) < LENGTHS[0] or is_often_said))
+
+    def _has_a_clue(self, word: str) -> bool:
+        """Whether the definition does more than give the word away or name its stem."""
+        text = self.define(word)
+        if form := re.match(r"(?:plural|a form) of (\w+)", text):
+            return form[1] not in inflected_from(word)
+        frame = _FRAME.fullmatch(text)
+        if frame and frame[1][:5] in word:
+            return False
+        return word not in re.findall("[a-z]+", text.lower())
 
     def define(self, word: str) -> str:
         """The word's definition, or "" if it has none."""
@@ -102,6 +147,8 @@ class Definer:
 
     def _as_a_form_of_a_written_word(self, word: str) -> str:
         origins = stems(word, "s") | stems(word, "ed") | stems(word, "ing")
+        # Too many words only look like a form of a short one: "meted" is not from "met".
+        origins = {origin for origin in origins if len(origin) >= LENGTHS[0]}
         headword = max(origins & self.overrides.written.keys(), default="")
         return headword and _labelled(f"a form of {headword}", self.overrides.written[headword])
 
@@ -120,12 +167,16 @@ def _labelled(label: str, text: str) -> str:
 
 
 def definer(
-    sources: Sources, wordnet: WordNet, lists: list[WordList], data: Path = DATA
+    sources: Sources,
+    wordnet: WordNet,
+    lists: list[WordList],
+    data: Path = DATA,
+    blocked: Collection[str] = (),
 ) -> Definer:
     # The lists mark only words of their own lengths, and a gloss may hold any.
     rude = sources.profanity | read_words(data / "rude-include.txt")
     rude -= read_words(data / "rude-exclude.txt")
-    senses = Senses(wordnet, rude.union(*(words.rude for words in lists)))
+    senses = Senses(wordnet, rude.union(blocked, *(words.rude for words in lists)))
     overrides = read_overrides(data / "meanings-overrides.txt", senses)
     return Definer(sources, senses, overrides, set().union(*map(secrets, lists)))
 

@@ -34,13 +34,14 @@ def language_name(code: str) -> str:
 
 
 def word_files(lists: Sequence[Dictionary]) -> Files:
-    """Return each list's pack, its lean form for the game page, and any meanings."""
-    files: Files = {}
+    """Return each list's pack and its lean form for the game page, and the English meanings.
+
+    A quiz can have words of any length, so the meanings do not depend on the lists.
+    """
+    files = {path.name: path.read_bytes() for path in sorted(Path(PACKS).glob("*.meanings"))}
     for words in lists:
         stem = stem_of(words)
         files |= {f"{stem}.pack": words.pack.data, f"{stem}.lean": lean(words.pack.data)}
-        if words.identity == ENGLISH:
-            files[f"{stem}.meanings"] = Path(PACKS, f"{stem}.meanings").read_bytes()
     return files
 
 

@@ -3,13 +3,13 @@
 import os
 
 from ..core.game.meanings import meaning_in
-from .builtin import LENGTHS
+from .builtin import PACKS
 
 
 def meaning_of(word: str) -> str:
     """Return the definition of a lower-case word, or "" if there is none."""
-    if len(word) not in LENGTHS:
+    path = os.path.join(PACKS, f"en-{len(word)}.meanings")
+    if not os.path.exists(path):
         return ""
-    path = os.path.join(os.path.dirname(__file__), "packs", f"en-{len(word)}.meanings")
     with open(path, encoding="utf-8") as lines:
         return meaning_in(lines, word)

@@ -13,8 +13,8 @@ Examples:
 
 Usage: wordglass define WORD [OPTIONS]
 
-Prints a short definition of a built-in English word, or exits 1 if there is
-none. Most are from WordNet.
+Prints a short definition of an English word, or exits 1 if there is none.
+Most are from WordNet.
 """
 OPTIONS = ("--json",)
 
@@ -27,7 +27,8 @@ def run(arguments: Arguments) -> int:
     if not definition:
         raise Failure(
             f"There is no definition of '{word}'. "
-            f"wordglass defines familiar English words of {LENGTHS[0]} to {LENGTHS[-1]} letters."
+            f"wordglass defines familiar English words of {LENGTHS[0]} to {LENGTHS[-1]} letters, "
+            "and common shorter and longer ones."
         )
     if arguments.json:
         print(json.dumps({"word": word, "definition": definition}))
