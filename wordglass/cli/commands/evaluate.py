@@ -4,7 +4,7 @@ import contextlib
 import json
 import random
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 
 from ...coach.adversary import Planner
 from ...coach.adversary.planner import played
@@ -17,7 +17,7 @@ from ...core.game.puzzles import ADVERSARY, CHALLENGE, CLASSIC, PRACTICE
 from ...core.game.rules.index import rules_named
 from ...core.types import Data, Request
 from ...core.ui.advice import listed
-from ...hosts.bot import BotFailure, play_bot
+from ...hosts.bot import BotFailure, JsonBot, LinesBot, Program, play_bot
 from ...hosts.terminal.streams import INTERRUPTED, warn
 from ...wordlists.text import write_whole
 from .. import coaching
@@ -30,6 +30,7 @@ HELP = """\
 Examples:
   wordglass evaluate secrets.txt --opener salet
   wordglass evaluate secrets.txt --bot "python3 bot.py" --out games.csv
+  wordglass evaluate secrets.txt --bot ./bot --lines --seed 7
   wordglass evaluate secrets.txt --boards 4 --games 1000 --seed 7
   wordglass evaluate --adversary --bot "python3 bot.py"
 
@@ -37,15 +38,22 @@ Usage: wordglass evaluate FILE [OPTIONS]
 
 Plays every secret in FILE with the advice of 'wordglass solve', on every core,
 or with your bot. Neither sees FILE. A bot reads the events of 'wordglass play
---json' and writes a guess a line, in one process for all the games.
+--json' and writes a guess a line, in one process for all the games. It gets
+the secrets in a shuffled order, which --seed repeats, and has 20 seconds for
+each guess unless you give --timeout.
+
+With --lines, a bot writes a guess and reads its marks, such as 01002. A new
+game begins after 22222, or when the turns are used up.
 
 With --boards, --seed (default 0) draws each game's secrets from FILE, for so
 many --games (default 100). The --adversary needs no FILE, and is played once.
 """
 DRAW = ("--games", "--seed")
-OPTIONS = ("--opener", "--bot", "--timeout", "--out", *VARIANTS, *DRAW, *coaching.OPTIONS)
+BOT = ("--bot", "--lines", "--timeout")
+OPTIONS = ("--opener", *BOT, "--out", *VARIANTS, *DRAW, *coaching.OPTIONS)
 TIMEOUT = 20
 GAMES = 100  # on several boards
+SEEDS = 1_000_000  # from which one is picked, to shuffle the secrets
 NAMED = 8  # of the secrets that were missed
 BAR_WIDTH = 40
 
@@ -54,21 +62,34 @@ def run(arguments: Arguments) -> int:
     """Play the games, and print how they went."""
     rules = rules_of(arguments)
     _check_flags(arguments, rules)
+    if is_shuffled := rules == CLASSIC and arguments.seed is None:
+        arguments = arguments.also(seed=random.randrange(SEEDS))
     words, wanted = _games(arguments, rules)
     turns, games, status = arguments.turns or rules_named(rules).usual_turns, list[Played](), 0
-    playing = (_by_bot if arguments.bot else _by_coach)(arguments, words, rules, turns, wanted)
-    with coaching.ProgressBar() as bar, contextlib.closing(playing):
-        try:
+    remarks: list[str] = []  # They wait until the progress bar has gone.
+    if arguments.bot:
+        playing = _by_bot(arguments, words, rules, turns, wanted, remarks.append)
+    else:
+        playing = _by_coach(arguments, words, rules, turns, wanted)
+    try:
+        with coaching.ProgressBar() as bar, contextlib.closing(playing):
             bar.show("Playing", 0)
             for game in playing:
                 games.append(game)
                 bar.show("Playing", len(games), len(wanted))
-        except KeyboardInterrupt:
-            status = INTERRUPTED
-        except BotFailure as failure:
-            raise Failure(f"Game {len(games) + 1} of {len(wanted):,}: {failure}") from None
-    if status:
-        warn(f"Stopped after {len(games):,} of {len(wanted):,} games.")
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+        remarks.append(f"Stopped after {len(games):,} of {len(wanted):,} games.")
+    except BotFailure as failure:
+        warn(f"Game {len(games) + 1:,} of {len(wanted):,}: {failure}")
+        if is_shuffled and len(wanted) > 1:
+            warn(f"To play the secrets in this order again, add --seed {arguments.seed}.")
+        if arguments.out:
+            _write(arguments.out, games, turns)
+            warn(f"{arguments.out} has the games that were finished: {len(games):,}.")
+        return 1
+    for remark in remarks:
+        warn(remark)
     figures = _figures(games, turns)
     if arguments.json:
         print(json.dumps(figures))
@@ -87,11 +108,19 @@ def _check_flags(arguments: Arguments, rules: str) -> None:
         raise UsageError(
             "--opener, --budget and --exact steer our coach. A bot chooses for itself."
         )
-    if rules in (CLASSIC, ADVERSARY) and (arguments.games or arguments.seed is not None):
+    if arguments.lines and not arguments.bot:
+        raise UsageError("--lines is a way to talk to a bot. Add --bot COMMAND, or leave it out.")
+    if arguments.lines and rules not in (CLASSIC, ADVERSARY):
         raise UsageError(
-            "--games and --seed draw the secrets for several boards. "
-            "Add --boards N, or leave them out."
+            "--lines gives the marks of one board. "
+            "For several, leave it out and have the bot read JSON."
         )
+    if rules in (CLASSIC, ADVERSARY) and arguments.games:
+        raise UsageError(
+            "--games draws the secrets for several boards. Add --boards N, or leave it out."
+        )
+    if rules == ADVERSARY and arguments.seed is not None:
+        raise UsageError("The adversary leaves nothing to chance. Leave out --seed.")
     if rules == ADVERSARY and arguments.operands and arguments.answers:
         raise UsageError("The adversary keeps to the words of FILE or of --answers. Give only one.")
     check_out(arguments)
@@ -104,14 +133,14 @@ def _games(arguments: Arguments, rules: str) -> tuple[Dictionary, list[Secrets]]
         lists = arguments.also(answers=path or arguments.answers)
         return chosen_words(lists, arguments.opener), [()]
     words, secrets = _read(path, arguments)
+    draw = random.Random(arguments.seed or 0)
     if rules == CLASSIC:  # Their order must tell a bot nothing.
-        return words, [(secret,) for secret in random.sample(secrets, len(secrets))]
+        return words, [(secret,) for secret in draw.sample(secrets, len(secrets))]
     if len(secrets) < count:
         raise Failure(
             f"{count} boards need {count} different secrets, but {path} has {len(secrets)}. "
             "Add more words to it."
         )
-    draw = random.Random(arguments.seed or 0)
     return words, [tuple(draw.sample(secrets, count)) for _ in range(arguments.games or GAMES)]
 
 
@@ -140,7 +169,12 @@ def _read(path: str, arguments: Arguments) -> tuple[Dictionary, list[str]]:
 
 
 def _by_bot(
-    arguments: Arguments, words: Dictionary, rules: str, turns: int, games: list[Secrets]
+    arguments: Arguments,
+    words: Dictionary,
+    rules: str,
+    turns: int,
+    games: list[Secrets],
+    note: Callable[[str], None],
 ) -> Generator[Played, None, None]:
     shared: Request = {"rules": rules, "mode": arguments.mode or "normal", "turns": turns}
     requests: list[Request] = [
@@ -149,7 +183,11 @@ def _by_bot(
         else {**shared, "source": PRACTICE}
         for secrets in games
     ]
-    return play_bot(arguments.bot, arguments.timeout or TIMEOUT, words, requests)
+    try:
+        program = Program(arguments.bot, arguments.timeout or TIMEOUT)
+    except BotFailure as failure:
+        raise Failure(str(failure)) from None
+    return play_bot((LinesBot if arguments.lines else JsonBot)(program, words), requests, note)
 
 
 def _by_coach(
@@ -179,7 +217,7 @@ def _against_the_adversary(
 
 
 def _write(path: str, games: list[Played], turns: int) -> None:
-    if len(games[0].secrets) == 1:
+    if all(len(game.secrets) == 1 for game in games):
         coaching.write_games(path, [(secret, guesses) for (secret,), guesses in games], turns)
     else:
         lines = [",".join(["+".join(secrets), *guesses]) for secrets, guesses in sorted(games)]
