@@ -18,7 +18,7 @@ LAYERS = {  # what each part may import, besides itself
     "core.game": {"core.sentences"},
     "core.records": {"core.sentences", "core.game"},
     "core.quiz": {"core.sentences", "core.game", "core.lists"},
-    "core.session": {"core.sentences", "core.game", "core.records", "core.quiz"},
+    "core.session": {"core.sentences", "core.game", "core.records", "core.quiz", "core.lists"},
 }
 LAYERS["core.ui"] = LAYERS["core.session"] | {"core.session", "core.vt"}
 LAYERS["core.tracing"] = set(LAYERS)
@@ -27,11 +27,12 @@ LAYERS["core.pages"] = set(LAYERS)
 CORE = set(LAYERS)
 LAYERS["wordlists"] = {"core.game", "core.lists", "core.quiz"}
 LAYERS["coach"] = {"core.game"}
+LAYERS["checking"] = {"core.game", "core.lessons"}
 LAYERS["translations"] = {"core.sentences"}
 LAYERS["storage"] = {"core.sentences", "core.game", "core.records"}
 LAYERS["site"] = {"core.game", "core.session", "core.tracing", "core.lessons"}
-LAYERS["site"] |= {"wordlists", "translations"}
-LAYERS["hosts"] = CORE | {"wordlists", "translations", "coach", "site"}
+LAYERS["site"] |= {"wordlists", "translations", "checking"}
+LAYERS["hosts"] = CORE | {"wordlists", "translations", "coach", "checking", "site"}
 LAYERS["cli"] = set(LAYERS) | {""}  # which has the version
 LIBRARIES = {
     "prompt_toolkit": "wordglass.hosts.terminal.windows.console",

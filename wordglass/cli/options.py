@@ -52,7 +52,7 @@ def _seconds(text: str) -> float:
 
 FLAGS = {
     "--random": _switch("a practice game"),
-    "--seed": _value("N", "the same number always draws the same words", _whole()),
+    "--seed": _value("N", "the same number draws the same words, in the same order", _whole()),
     "--date": _value("YYYY-MM-DD", "that day's puzzle; also today and yesterday"),
     "--code": _value("CODE", "a challenge from 'wordglass challenge'"),
     "--answer": _value("WORD", "a game with this answer"),
@@ -95,7 +95,9 @@ FLAGS = {
     "--figures": _switch("add the exact figures, in guesses"),
     "--top": _value("N", "how many to list (default 10)", _whole(1, 1000)),
     "--bot": _value("COMMAND", "a program that plays in place of the coach"),
-    "--timeout": _value("SECONDS", "a bot's time for a guess (default 20)", _whole(1, 86_400)),
+    "--lines": _switch("the bot writes a guess and reads its marks, with no JSON"),
+    "--run": _value("COMMAND", "a program that reads pairs of words and writes their marks"),
+    "--timeout": _value("SECONDS", "how long a program may take for a line", _whole(1, 86_400)),
     "--opener": _value("WORD", "the first guess"),
     "--out": _value("FILE", "write a line for each game, with the guesses played"),
     "--pairs": _value("FILE", "compare the answer and guess on each line; - is stdin"),

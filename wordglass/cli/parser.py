@@ -14,6 +14,7 @@ COMMANDS = {
     "quiz": "play each word of a spelling list once",
     "challenge": "print a code that holds a word and its rules",
     "compare": "mark a guess against an answer",
+    "check": "test a scorer of your own, and show where it goes wrong",
     "define": "say what a word means",
     "words": "print the words of a list, as they were read",
     "stats": "show your totals and streaks",

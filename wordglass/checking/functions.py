@@ -1,0 +1,107 @@
+"""Run a student's Python function, so that an error has its line and an endless loop an end."""
+
+import ast
+import contextlib
+import sys
+import traceback
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from enum import Enum
+from types import ModuleType
+from typing import Any
+
+from .pairs import Pair
+from .scorers import Trouble, Unusable
+
+MODULE = "scorer"  # Not "__main__", so that a file's own tests do not run.
+FILE = "<your code>"
+MOST_TURNS = 1_000_000  # of all loops together, in one call
+COUNTER = "<count a turn>"  # No Python source can spell this name.
+
+
+class Endless(BaseException):
+    """A loop has run for too long. A student's `except Exception` does not catch it."""
+
+
+class Function:
+    """The function of this `name` in a source. `given` has names that the source may use."""
+
+    def __init__(
+        self, source: str | bytes, name: str = "score", given: Mapping[str, object] | None = None
+    ) -> None:
+        self.name = name
+        self._given = given or {}
+        self._turns = 0
+        self._source = source
+
+    def load(self) -> Callable[..., Any]:
+        """Run the source afresh, and return the function. Raises Unusable."""
+        module = sys.modules[MODULE] = ModuleType(MODULE)  # where dataclasses look for it
+        vars(module).update({**self._given, COUNTER: self._count_turn})
+        try:
+            with self.calling():
+                exec(compile(_counting_turns(self._source), FILE, "exec"), vars(module))
+        except Trouble as trouble:
+            raise Unusable(trouble.message, trouble.line) from None
+        function: Callable[..., Any] | None = vars(module).get(self.name)
+        if not callable(function):
+            raise Unusable(f"There is no function named {self.name}.")
+        return function
+
+    @contextlib.contextmanager
+    def calling(self) -> Iterator[None]:
+        """Turn whatever the student's code raises into Trouble."""
+        self._turns = 0
+        try:
+            yield
+        except (Exception, Endless, SystemExit) as error:
+            raise _trouble(error) from None
+
+    def lines(self, pairs: Iterable[Pair], is_hurried: bool = False) -> Generator[str, None, None]:
+        """Yield what it returns for each pair, as a program would write that."""
+        score = self.load()
+        with self.calling():
+            for answer, guess in pairs:
+                self._turns = 0
+                yield line_of(score(answer, guess))
+
+    def _count_turn(self) -> None:
+        self._turns += 1
+        if self._turns > MOST_TURNS:
+            raise Endless
+
+
+def line_of(result: object) -> str:
+    """Return a function's result on one line."""
+    if isinstance(result, str):
+        return " ".join(result.splitlines())
+    if not isinstance(result, Iterable) or isinstance(result, (Mapping, set)):
+        return line_of(repr(result))
+    return line_of(
+        " ".join([mark.name if isinstance(mark, Enum) else str(mark) for mark in result])
+    )
+
+
+def _counting_turns(source: str | bytes) -> ast.Module:
+    """Return the source's tree, with a call of COUNTER at the top of each loop."""
+    tree = ast.parse(source, FILE)
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.For, ast.While)):
+            count = ast.Expr(ast.Call(ast.Name(COUNTER, ast.Load()), [], []))
+            node.body.insert(0, ast.copy_location(count, node))
+    return ast.fix_missing_locations(tree)
+
+
+def _trouble(error: BaseException) -> Trouble:
+    frames = traceback.walk_tb(error.__traceback__)
+    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
+    kind, line = type(error).__name__, lines[-1] if lines else None
+    what = f"{kind}: {str(error)[:200]}" if str(error) else kind
+    if isinstance(error, SyntaxError) and not lines:
+        line, what = error.lineno, f"{kind}: {error.msg}"
+    elif isinstance(error, Endless):
+        what = f"This loop does not end. It was stopped after {MOST_TURNS:,} turns."
+    elif isinstance(error, EOFError):
+        what = "There is no input to read. The function is given its words as arguments."
+    elif isinstance(error, SystemExit):
+        what = "It ends the program. Return the marks instead."
+    return Trouble(f"Line {line}: {what}" if line else what, line)
