@@ -10,7 +10,9 @@ const FOLDERS = PLAN.folders.map((name) => addressOf(`${name}/`));
 const FAMILY = `wordglass ${worker.registration.scope} `; // Other sites may share the origin.
 const CACHES = FOLDERS.map((folder) => FAMILY + folder);
 const PAGE_CACHE = FAMILY + ASSETS;
-const PAGES = ["index.html", "inspector.html", "maker.html"].map(addressOf);
+const PAGES = ["index", "inspector", "maker", "scorer", "hashes"].map((page) =>
+  addressOf(`${page}.html`),
+);
 const MANIFEST = addressOf("manifest.webmanifest");
 const PATIENCE_MS = 3000;
 

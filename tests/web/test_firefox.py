@@ -1,4 +1,4 @@
-"""A short run of all three pages in Firefox."""
+"""A short run of the main pages in Firefox."""
 
 import json
 import shutil
@@ -6,8 +6,11 @@ import shutil
 import pytest
 from browsing import static_host
 from firefox import Tab, running_firefox
+from probing import REACHED, probed_host
 from serving import Server
 from support import FIXTURES, run
+
+from harness.processes import eventually
 
 ALLOW = "#A4J2BKZYW5EMAVMZ"
 
@@ -58,6 +61,17 @@ def test_the_inspector_records_what_trace_does(tab, site):
     assert "Marks 0 2 1 2 0" in tab.text("#passes")
     tab.resize(360, 640)
     assert tab.evaluate("document.querySelector('.top nav').getBoundingClientRect().right") < 356
+
+
+def test_a_links_scorer_runs_and_reaches_nothing(tab, firefox, site_folder):
+    with probed_host(site_folder) as (_, link, asked):
+        tab.open(link)
+        tab.click("#check")
+        tab.shows("#verdict", REACHED)
+        tab.evaluate("fetch('probe-from-the-page').then(() => 0)")
+        eventually(lambda: "/probe-from-the-page" in asked)
+        assert [path for path in asked if "probe" in path] == ["/probe-from-the-page"]
+    firefox.problems[:] = [text for text in firefox.problems if "probe" not in text]
 
 
 def test_the_hosted_page_plays_resumes_and_imports(tab):

@@ -6,6 +6,8 @@ import { fetchBytes } from "./files.js";
 import { OUTDATED, tr } from "./sentences.js";
 import * as storage from "./storage.js";
 
+export { keepOffline, ready } from "./offline.js";
+
 /** @import { MicroPython } from "../vendor/micropython.js" */
 
 /** Python would not do what was asked. The message is for the player. */
@@ -23,8 +25,6 @@ const FIRST_IMAGE = "game.romfs";
 let lacksLater = false;
 let checkedVersion = -1; // of the storage, when it last had no game that needs the later image
 
-/** @type {string[]} */
-const loaded = [];
 /** @type {ReturnType<typeof startRuntime> | undefined} */
 let runtime;
 
@@ -185,31 +185,6 @@ function importing(run) {
   } catch (error) {
     throw /** @type {any} */ (error).type === "ImportError" ? new Missing(LATER_IMAGE) : error;
   }
-}
-
-/** Mark the page as taking keys, and only then have it kept for use offline. */
-export function ready() {
-  document.body.dataset.ready = "";
-  const workers = navigator.serviceWorker; // absent on plain HTTP
-  if (!workers) return;
-  const report = () =>
-    keepOffline(performance.getEntriesByType("resource").map((entry) => entry.name));
-  workers.addEventListener("controllerchange", report);
-  workers.addEventListener("message", () => document.body.setAttribute("data-offline", ""));
-  workers.startMessages();
-  // Report now, and not once registered. Registering waits for a new worker to install, and a
-  // message at that moment wakes the old one, which then keeps the new one waiting.
-  report();
-  workers.register("sw.js").catch(() => {}); // Storage is blocked; the game says so.
-}
-
-/**
- * Have these files kept for use offline: now, or once the service worker has taken over.
- * @param {string[]} urls
- */
-export function keepOffline(urls) {
-  loaded.push(...urls);
-  navigator.serviceWorker?.controller?.postMessage([...new Set(loaded)]);
 }
 
 /**

@@ -23,6 +23,7 @@ from .libraries import LIBRARIES, library_files, web_folder
 from .notices import notice_files, notice_sections
 from .offline import offline_plan
 from .romfs import romfs
+from .scorer import scorer_assets, starters_attribute
 from .scripts import minified_files
 from .sources import QUIZZES, VARIANTS, sources_for, traced_sources
 from .words import (
@@ -40,7 +41,7 @@ from .words import (
 # on one host. A browser then knows the app by its start address, which no deployment changes.
 MANIFEST = "manifest.webmanifest"
 NOTICES = "notices.html"
-PAGES = ("index.html", "inspector.html", "maker.html", MANIFEST)
+PAGES = ("index.html", "inspector.html", "maker.html", "scorer.html", "hashes.html", MANIFEST)
 STORAGE_HOSTS = ("core/pages/transfer.py", "core/pages/migration.py")
 GAME_HOSTS = ("core/pages/game.py", "core/pages/images.py")
 LATER = (
@@ -75,16 +76,21 @@ def site_files(
         **web,
         **{f"packs/{name}": data for name, data in (packs | notice_files()).items()},
         **coach_assets(libraries["pyodide"]),
+        **scorer_assets(libraries["pyodide"]),
         **_game_images({**site, "form": "lean"}),
         "maker.romfs": _image(
             sources_for("core/pages/maker.py"), _for_maker(site), orthography_file()
         ),
         "inspector.romfs": _image(inspector, {**site, **inspected, **IN_ENGLISH}, words=english),
+        "hashes.romfs": _image(
+            sources_for("core/pages/hashes.py"), {**site, **IN_ENGLISH}, words=english
+        ),
     }
     values = {
         **{f"inline {path}": data.decode().strip() for path, data in web.items()},
         **{kind: folder.name for kind, folder in lasting.items()},
         "icon": "data:image/svg+xml," + quote(web["icon.svg"]),
+        "starters": starters_attribute(),
         "first": json.dumps({} if quiz and quiz.code else first_files(lists, packs, language)),
     }
     pages = {name: _filled((web_folder() / name).read_bytes(), values) for name in PAGES}

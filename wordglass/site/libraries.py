@@ -32,17 +32,31 @@ PYODIDE = {
     **{name: f"pyodide/{name}" for name in ("pyodide.asm.wasm", "pyodide-lock.json", STDLIB)},
 }
 QRCODE = {"qrcode.js": "qrcode-generator/dist/qrcode.mjs"}
-LIBRARIES = {"micropython": MICROPYTHON, "xterm": XTERM, "pyodide": PYODIDE, "qrcode": QRCODE}
-FILES = MICROPYTHON | XTERM | PYODIDE | QRCODE
-# The third of Pyodide's standard library that it and the coach import.
+# The editor is bundled into its page's script, so only its licences are files.
+CODEMIRROR = {
+    "codemirror-LICENSE.txt": "@codemirror/view/LICENSE",
+    "lezer-LICENSE.txt": "@lezer/lr/LICENSE",
+    "lezer-python-LICENSE.txt": "@lezer/python/LICENSE",
+    "find-cluster-break-LICENSE.txt": "@marijn/find-cluster-break/LICENSE",
+    **{f"{name}-LICENSE.txt": f"{name}/LICENSE" for name in ("crelt", "style-mod", "w3c-keyname")},
+}
+LIBRARIES = {
+    "micropython": MICROPYTHON,
+    "xterm": XTERM,
+    "pyodide": PYODIDE,
+    "qrcode": QRCODE,
+    "codemirror": CODEMIRROR,
+}
+FILES = MICROPYTHON | XTERM | PYODIDE | QRCODE | CODEMIRROR
+# The third of Pyodide's standard library that it, the coach and a student's scorer import.
 IMPORTED = re.compile(
     r"""(__future__ | _colorize | _opcode_metadata | _py_warnings | _?pyodide | _?ssl | _weakrefset
     | annotationlib | ast | asyncio | base64 | bisect | bz2 | codeop | collections | compression
     | concurrent | contextlib | contextvars | copy | copyreg | dataclasses | dis | enum | fnmatch
     | functools | glob | hashlib | heapq | importlib | inspect | json | keyword | linecache | locale
-    | logging | lzma | opcode | operator | pathlib | random | re | reprlib | selectors | shutil
-    | signal | socket | string | struct | subprocess | tempfile | textwrap | threading | token
-    | tokenize | traceback | types | typing | warnings | weakref | zipfile
+    | logging | lzma | opcode | operator | pathlib | pprint | random | re | reprlib | selectors
+    | shutil | signal | socket | string | struct | subprocess | tempfile | textwrap | threading
+    | token | tokenize | traceback | types | typing | warnings | weakref | zipfile
     | encodings/(__init__ | aliases | ascii | cp437 | utf_8)) [./]""",
     re.VERBOSE,
 )

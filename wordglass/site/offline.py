@@ -31,17 +31,21 @@ def offline_plan(
     whole = [f"packs/{stem_of(words)}.pack" for words in own]
     first_words = starting("assets", "game.romfs", f"packs/{language}.catalogue", *lean)
     coach = starting("assets", "coach.zip", "coach.json", "js/coach/worker.js", *whole)
-    coach += starting("pyodide", "pyodide.", "pyodide-lock.json", STDLIB)
+    pyodide = starting("pyodide", "pyodide.", "pyodide-lock.json", STDLIB)
+    coach += pyodide
+    editor = starting("assets", "js/scorer.js", "css/base", "css/scorer")
+    checker = starting("assets", "scorer.zip", "scorer.json", "js/sandboxed.js", "packs/en-5.pack")
     inspector = starting(
         "assets", "inspector.romfs", "js/inspector.js", "css/base", "css/inspector"
     )
     inspector += starting("xterm", "xterm.")
     maker = starting("assets", "maker.romfs", "js/maker.js", "css/base", "css/maker")
     maker += starting("qrcode", "qrcode.")
+    hashes = starting("assets", "hashes.romfs", "js/hashes.js", "css/base", "css/hashes")
     packs = [[path] for path in starting("assets", "packs/") if not path.endswith(SOURCE)]
     game = [path for path in named if path not in folders["icons"].files]
     return {
         "folders": [folder.name for folder in folders.values()],
         "game": game + starting("assets", "later.romfs"),
-        "parts": [first_words, coach, inspector, maker, *packs],
+        "parts": [first_words, coach, inspector, maker, hashes, editor, checker + pyodide, *packs],
     }

@@ -1,0 +1,80 @@
+// What the editor has open: one of the student's drafts, or the code of a link.
+// A draft is kept in the browser. A link's code stays in the address, and so replaces no draft.
+
+import { packed, unpacked } from "./links.js";
+
+/** @typedef {{name: string, title: string, source: string, words: string[]}} Starter */
+/** @typedef {{starter: Starter, source: string, words: string[], isLink: boolean}} Sheet */
+
+/** @type {Starter[]} */
+export const STARTERS = JSON.parse(document.body.dataset.starters ?? "");
+const PREFIX = `wordglass scorer ${location.pathname.replace(/\.html$/, "")} `;
+const FIELDS = ["mend", "words", "code1"];
+const TAIL = /([.,;:!?)\]']|%20|%22|%3E){1,20}$/; // what a message may stick to a link
+
+/** @type {Map<string, string>} for as long as the storage takes none */
+const unsaved = new Map();
+
+/**
+ * Return the sheet that the address names, or throw an Error that is fit to show.
+ * @returns {Promise<Sheet>}
+ */
+export async function sheetInAddress() {
+  const fields = new URLSearchParams(location.hash.slice(1).replace(TAIL, ""));
+  const starter = STARTERS.find(({ name }) => name === (fields.get("mend") ?? "own"));
+  if (!starter || [...fields.keys()].some((name) => !FIELDS.includes(name))) {
+    throw new Error("That link is damaged, or is from a newer wordglass. Ask for it again.");
+  }
+  const code = fields.get("code1");
+  if (code === null) return draftOf(starter);
+  const given = fields.get("words")?.split(" ") ?? [];
+  const words = starter.words.map((word, at) => given[at]?.slice(0, 20) ?? word);
+  return { starter, source: await unpacked(code), words, isLink: true };
+}
+
+/**
+ * @param {Starter} starter
+ * @returns {Sheet}
+ */
+export function draftOf(starter) {
+  let source = unsaved.get(starter.name);
+  try {
+    source ??= localStorage[PREFIX + starter.name];
+  } catch {} // The storage is blocked, which the first change will say.
+  return { starter, source: source ?? starter.source, words: starter.words, isLink: false };
+}
+
+/**
+ * Keep a draft, and return whether it will outlast a reload.
+ * @param {Sheet} sheet
+ */
+export function keepDraft({ starter: { name }, source }) {
+  try {
+    localStorage.setItem(PREFIX + name, source);
+    unsaved.delete(name);
+  } catch {
+    unsaved.set(name, source);
+  }
+  return !unsaved.has(name);
+}
+
+/** @param {(name: string) => void} listener is told which draft another tab has changed */
+export function onOtherTab(listener) {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
+  });
+}
+
+/**
+ * Return the address of a starter's draft.
+ * @param {Starter} starter
+ */
+export function addressOfDraft({ name }) {
+  return `${location.href.replace(/#.*/, "")}${name === "own" ? "" : `#mend=${name}`}`;
+}
+
+/** @param {Sheet} sheet */
+export async function linkTo({ starter, source, words }) {
+  const fields = new URLSearchParams({ words: words.join(" "), code1: await packed(source) });
+  return `${addressOfDraft(starter)}${starter.name === "own" ? "#" : "&"}${fields}`;
+}
