@@ -57,5 +57,5 @@ def test_a_guide_shows_what_its_commands_print(guide, tmp_path, monkeypatch):
         assert program == "wordglass"
         done = run(*arguments)
         printed = done.stderr + done.stdout
-        assert done.returncode == 0, printed
+        assert done.returncode == shown.startswith("Wrong"), printed  # as `check` may say
         assert OutputChecker().check_output(shown, printed, ELLIPSIS), f"$ {command}\n{printed}"
