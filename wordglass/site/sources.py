@@ -29,6 +29,8 @@ QUIZZES = (
     ),
     *("core/ui/screens/quiz.py", "core/ui/draw_quiz.py"),
 )
+# What the inspector's image leaves out. Its game is a board alone, which opens no screen.
+NOT_INSPECTED = (*QUIZZES, "core/ui/screens/")
 # These run the inspected game, keep its record and name its types. They are no part of its story.
 UNTRACED_PATHS = (
     *VARIANTS,
@@ -43,8 +45,9 @@ UNTRACED_PATHS = (
     *("core/ui/navigator.py", "core/session/challenges.py"),
     *("core/ui/advice.py", "core/ui/hints.py", "core/ui/review.py"),  # It has no coach.
     *("core/ui/coach_texts.py", "core/ui/review_parts.py"),
-    *("core/lessons/comparison.py", "core/lessons/guided.py", "core/lessons/samples.py"),
+    "core/lessons/",
 )
+TRACED_LESSON = "core/lessons/mistakes.py"
 # These only place text on the screen, or are asked again and again.
 # Recording them would double the steps of a keystroke.
 UNTRACED = (
@@ -113,7 +116,8 @@ def _import_statements(node: ast.AST) -> Iterator[ast.ImportFrom]:
 
 def is_traced(path: str) -> bool:
     """Return whether the inspector records this module of the core."""
-    return not path.endswith("__init__.py") and not path.startswith(UNTRACED_PATHS)
+    is_left_out = path.endswith("__init__.py") or path.startswith(UNTRACED_PATHS)
+    return path == TRACED_LESSON or not is_left_out
 
 
 def traced_sources() -> tuple[dict[str, str], list[Function]]:
