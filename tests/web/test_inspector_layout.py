@@ -51,6 +51,20 @@ FAULTS = """async (smallest) => {
     const size = parseFloat(getComputedStyle(picture).fontSize) * Math.min(devicePixelRatio, 1.1);
     if (size < smallest) faults.push(`${name(picture)} has type of ${size} px`);
   }
+  for (const element of all("sup, .coin, .legend, .pieces span")) {
+    const size = parseFloat(getComputedStyle(element).fontSize);
+    if (size < 11) faults.push(`${name(element)} has small print of ${size} px`);
+  }
+  for (const line of all(".code [aria-current]")) {
+    const [text, range] = [line.firstChild, new Range()];
+    range.selectNodeContents(line);
+    const indent = text.data?.search(/\\S|$/) ?? 0;
+    if (indent) range.setStart(text, indent);
+    const [first, ...rest] = range.getClientRects();
+    if (rest.some(({ top, left }) => top > first.top + 4 && left <= first.left)) {
+      faults.push(`${name(line)} wraps to the left of its indentation`);
+    }
+  }
   for (const element of all("#says, #lesson p, .sized td, .sized li, .sized dd, .button")) {
     if (element.scrollWidth > element.clientWidth + 4) faults.push(`${name(element)} is cut off`);
   }
@@ -94,6 +108,13 @@ def test_each_stage_fits_with_eight_letters(page):
     for fragment in ("mode=strict&keys=sessions%0Dpassions%0D", "keys=%1B[200~a+b+c%1B[201~"):
         go(page, "secret=assassin&" + fragment)
         fits_at_each_step(page, stride=13)
+    rows = ["begrudge", "beholder", "bluebell", "bodywork", "bookworm", "brochure"]
+    go(page, "secret=assassin&mode=hard&keys=" + "%0D".join([*rows, ""]))
+    if page.is_hidden("#checks"):
+        page.click("#stages >> text=Marks")
+        page.keyboard.press("ArrowLeft")
+    expect(page.locator(".clues [data-check]")).to_have_count(5)
+    fits(page)
     page.uncheck("#skip")
     go(page, "secret=assassin&keys=assassin%0D")
     fits_at_each_step(page, stride=197)
@@ -120,6 +141,9 @@ def test_each_mistake_fits_beside_ours(page):
         fits(page)
     go(page, "mistake=greens&answer=assassin&guess=assesses")
     fits_at_each_step(page, stride=13)
+    go(page, "mistake=slot&guess=acorn")
+    expect(page.locator("#offer")).to_be_visible()
+    fits(page)
 
 
 @pytest.mark.parametrize("page", ["zoomed", "phone", "overview"], indirect=True)

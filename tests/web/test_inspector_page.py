@@ -217,7 +217,7 @@ def test_back_returns_to_the_game_that_was_left(opened):
         ("#secret=erase&list=fr", "The only list"),
         ("#lesson=passes&part=9", "The lesson has 7 parts"),
         ("#mistake=toString", "no such mistake"),
-        ("#mistake=greens&answer=abc", "Type a word"),
+        ("#mistake=greens&answer=abc", "needs 3 too"),
         ("#NOTACODE", "mistyped"),
         ("#secret=erase&keys=" + "a" * 10_001, "more than 10,000 keys"),
         ("#" + "A" * 1_000_000, "far too long"),
@@ -361,12 +361,8 @@ def test_a_lesson_holds_back_its_answer_until_a_prediction(opened):
     assert text(page, "#feedback").startswith("The answer is 0.")
     press(page, "PageDown", "1")
     assert text(page, "#feedback").startswith("Right.")
-    press(page, "PageDown", "5")
-    page.select_option("#speed", "20")
-    page.click("#play")
-    expect(page.locator("#feedback")).to_contain_text("The answer is 1, yellow.")
-    assert text(page, "#play") == "Play"
-    press(page, *["PageDown"] * 3)
+    press(page, *["PageDown"] * 4)
+    assert "never counted coins would wrongly colour" in text(page, "#lesson-text")
     page.click("text=See it go wrong")
     expect(page.locator("#mistake-title")).to_have_text("A yellow for every copy")
     assert page.input_value("#guess") == "geese"
@@ -378,8 +374,63 @@ def test_a_lesson_holds_back_its_answer_until_a_prediction(opened):
     assert place(page)["keys"] == "speed\ra"
 
 
+def test_a_lessons_timeline_stays_within_the_part_on_show(opened):
+    page = opened("#lesson=hash", **LAPTOP)
+    stops = page.get_attribute("#step", "max")
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    page.click("#play")
+    page.clock.run_for(60_000)
+    assert text(page, "#play") == "Play"
+    for key in ("ArrowRight", "End", "ArrowDown", "ArrowUp"):
+        press(page, key)
+        assert text(page, "#says") == "The term joins the sum, which makes 112."
+    page.clock.resume()
+    page.evaluate("location.hash = 'lesson=hash&key=12&step=1'")
+    expect(page.locator("#notice")).to_contain_text("nearest")
+    assert place(page)["key"] == "6"
+    page.click("#dismiss")
+    expect(page.locator("#lesson-next")).to_be_focused()
+
+    page.keyboard.type("a")  # Free play has the whole game again.
+    press(page, "ArrowUp")
+    assert place(page)["key"] == "12"
+    page.uncheck("#skip")
+    page.go_back()
+    expect(page.locator("#lesson")).to_be_visible()
+    expect(page.locator("#step")).to_have_attribute("max", stops)
+
+
+def test_a_question_is_answered_only_on_purpose_and_the_focus_is_kept(opened):
+    page = opened("#lesson=hash&part=3", **LAPTOP)
+    page.dblclick("#lesson-next")
+    assert text(page, "#lesson-count") == "4 of 6"
+    expect(page.locator("#lesson-text")).to_be_focused()
+    page.locator("#choices button").first.dblclick()
+    expect(page.locator("#lesson-next")).to_be_focused()
+    press(page, "Enter")
+    asked = picture(page)
+    for key, choice in (("Left", "no"), ("Right", "yes"), ("Down", "no"), ("Up", "yes")):
+        press(page, "Arrow" + key, "Escape", "Backspace", "7")
+        assert text(page, ":focus") == choice
+    press(page, "End")
+    page.click("#forward", force=True)
+    assert picture(page) == asked
+    assert text(page, "#feedback") == ""
+    press(page, "N", "y", "Escape")
+    assert text(page, "#feedback").startswith("Right.")
+    expect(page.locator("#lesson-next")).to_be_focused()
+    page.keyboard.down("Enter")
+    page.keyboard.down("Enter")  # held
+    page.keyboard.up("Enter")
+    assert text(page, "#lesson-count") == "6 of 6"
+    assert page.get_attribute("#choices a", "href") == "hashes.html"
+
+
 def test_typing_on_the_first_page_begins_free_play(opened):
     page = opened()
+    links = page.locator("#menu a").evaluate_all("links => links.map(link => link.href)")
+    assert links == [page.url.replace("inspector", name) for name in ("scorer", "hashes")]
     page.keyboard.type("crane\n")
     expect(page.locator("#says")).to_contain_text("CRANE was accepted")
 
@@ -392,9 +443,23 @@ def test_a_mistake_takes_any_words_and_shows_where_it_parts(opened):
     assert "Marks 2 1 0 0 0" in text(page, "#theirs")
     assert text(page, "#theirs .code [aria-current]") == "marks[place] = PRESENT"
     assert text(reloaded(page), "#says").startswith("Here they part")
-    for guess, says in (("cr", "needs 5 too"), ("CRANE", "They agree")):
-        page.fill("#guess", guess)
-        press(page, "Enter")
+    assert page.get_attribute("text=Mend it", "href") == "scorer.html#mend=greens"
+    for field, word, says in (
+        ("#answer", "encyclopedia", "up to 8 letters"),
+        ("#answer", "abbeys", "needs 6 too"),
+        ("#guess", "CRANES", "They agree"),
+    ):
+        page.fill(field, "")
+        page.keyboard.type(word + "\n")
+        assert page.input_value(field) == word
         assert says in text(page, "#verdict")
-    expect(page.locator("#parting")).to_be_hidden()
-    assert place(page) == {"mistake": "greens", "answer": "abbey", "guess": "CRANE", "step": "1"}
+        assert page.is_visible("#theirs") == page.is_enabled("#play") == (word == "CRANES")
+        expect(page.locator("#parting")).to_be_hidden()
+    assert place(page) == {"mistake": "greens", "answer": "abbeys", "guess": "CRANES", "step": "1"}
+
+    page.evaluate("location.hash = 'mistake=slot'")
+    expect(page.locator("#guess")).to_have_value("iihot")
+    page.keyboard.type("crane\n")
+    assert text(page, ":focus") == "Try VRHVT"
+    press(page, "Enter", "Enter")
+    assert text(page, "#says").endswith("finds CRANE, not VRHVT.")

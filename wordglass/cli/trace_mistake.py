@@ -40,6 +40,7 @@ def trace_mistake(arguments: Arguments) -> int:
         "theirs": both.results[1],
         "steps": [scene["says"] for scene in scenes],
         "parting": both.parting,
+        "offer": both.offer(),
         "sample": sample(arguments.mistake, words),
     }
     if arguments.json:
@@ -58,4 +59,7 @@ def _text(mistake: Data, source: str, report: Data, verdict: str) -> Iterator[st
     yield from ("", verdict)
     if report["mistake"] in SCORERS:
         yield KEY_TO_MARKS
+    if offer := report["offer"]:
+        yield offer["says"]
+        yield f"Try: wordglass trace {offer['guess']} --mistake {report['mistake']}"
     yield textwrap.fill(report["sample"]["says"], 80)

@@ -3,6 +3,7 @@
 import itertools
 import json
 import random
+import re
 import string
 
 import pytest
@@ -12,9 +13,10 @@ from wordglass import score
 from wordglass.cli import options
 from wordglass.core.game.dictionary import slot_of
 from wordglass.core.lessons import mistakes
-from wordglass.core.lessons.comparison import MISTAKES
+from wordglass.core.lessons.comparison import MISTAKES, rival_for
 from wordglass.core.lessons.guided import LESSONS
 from wordglass.core.lessons.samples import SCORERS, sample
+from wordglass.wordlists.builtin import rude_words
 
 ANSWERS = {
     "buffer": ["'type'", "'sp'", "'sp'", "'s'"],
@@ -31,11 +33,14 @@ def test_a_lesson_goes_forwards_and_the_run_gives_its_answers(inspector, lesson)
     places, answers = [], []
     for number in range(len(lesson["parts"])):
         part = inspector.part(lesson["name"], number)
-        places.append((part["key"], part["step"]))
+        assert part["step"] in part["stops"]
+        assert part["stops"][-1] == part["last"]
+        if 0 < part["stops"][0] < part["step"]:  # It leads up from where the last part ended.
+            assert (part["key"], part["stops"][0]) == places[-1]
+        places += [(part["key"], part["step"]), (part["key"], part["last"])]
         if question := part.get("question"):
             assert question["choices"].count(question["right"]) == 1
-            assert question["step"] > part["step"]
-            places.append((part["key"], question["step"]))
+            assert part["last"] > part["step"]
             answers.append(question["right"])
     assert places == sorted(places)
     assert answers == ANSWERS[lesson["name"]]
@@ -85,6 +90,47 @@ def test_a_lookup_agrees_on_words_and_on_most_nonsense(inspector):
         assert compared["verdict"] == f"They agree: each {verb} {guess.upper()}."
 
 
+@pytest.mark.parametrize(
+    ("guess", "says"),
+    [
+        ("crane", "But VRHVT, which is no word, has the same slot."),
+        ("acorn", "No other string has its slot, but [A-Z]{5} has that of ACRID."),
+        ("split", "No non-word fit to show has its slot, but "),  # ZOEAE is listed.
+        ("zzzzz", "No word has its slot, but [A-Z]{5} has that of AB"),
+    ],
+)
+def test_a_lookup_that_agrees_offers_a_guess_that_parts(inspector, guess, says):
+    offer = inspector.compare("slot", "", guess)["offer"]
+    assert re.match(says, offer["says"])
+    offered = inspector.compare("slot", "", offer["guess"])
+    assert offered["parting"] is not None
+    assert offered["offer"] is None
+
+
+def test_no_rival_is_listed_or_holds_a_rude_word(words):
+    rivals = {rival_for(word, words) for word in words}
+    assert rivals & set(words) == set()
+    parts = {rival[at:end] for rival in rivals for at in range(3) for end in range(at + 3, 6)}
+    assert parts & set(rude_words("en").split()) == set(), "Add these to RUDE_PARTS."
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "guess", "says"),
+    [
+        ("greens", "abbey", "about", "A stays green only by luck"),
+        ("greens", "abbey", "about", "That spends a second B on the same tile"),
+        ("greens", "ababa", "abxxx", "B at place 1 was green, and is wrongly overwritten"),
+        ("one-pass", "those", "geese", "yellow, whether or not THOSE has one to spare"),
+    ],
+)
+def test_a_faulty_line_has_a_sentence_of_its_own(inspector, name, answer, guess, says):
+    steps = inspector.compare(name, answer, guess)["steps"]
+    said = [inspector.compared(step)["says"] for step in range(steps)]
+    theirs = " ".join(text for text in said if text.startswith("The mistake: "))
+    assert says in theirs
+    assert not re.search("no letter pays for two|but elsewhere", theirs)
+
+
 def test_the_samples_are_what_they_say(words):
     slots, every = {slot_of(word) for word in words}, set(words)
     strings = itertools.islice(itertools.product(string.ascii_lowercase, repeat=5), 0, None, 499)
@@ -110,6 +156,9 @@ def test_trace_shows_a_mistake(home):
     assert report["ours"] is False
     assert report["theirs"] is True
     assert "finds PHAGE" in report["steps"][report["parting"]]
+    assert report["offer"] is None
+    told = run("trace", "crane", "--mistake", "slot").stdout
+    assert "Try: wordglass trace vrhvt --mistake slot" in told
     assert not home.exists()
 
 

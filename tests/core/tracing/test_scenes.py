@@ -2,6 +2,7 @@
 
 import random
 import re
+import sys
 
 import pyte
 import pytest
@@ -11,6 +12,7 @@ from wordglass.core.game.scoring import MARK_NAMES
 from wordglass.core.pages.inspector import EXAMPLES
 from wordglass.core.tracing.escapes import explained
 from wordglass.core.tracing.values import shown
+from wordglass.site.sources import NOT_INSPECTED
 
 GAMES = [
     *EXAMPLES,
@@ -198,7 +200,22 @@ def test_a_secret_outside_the_list_is_explained(inspector):
 def test_the_scoring_that_strict_mode_tries_out_is_not_taken_for_the_guess(inspector):
     steps = played(inspector, "cynic", "cecum\rcacao\r", mode="strict")
     assert [step for step in steps if step["panels"]["passes"]] == []
-    assert steps[-1]["panels"]["checks"]["checks"][-1] == ["It uses the clues of CECUM", "failed"]
+    assert steps[-1]["panels"]["checks"]["rows"] == [["CECUM", "failed"]]
+
+
+def test_hard_mode_shows_the_check_of_each_row(inspector):
+    steps = played(inspector, "cynic", "speed\rblock\rmarch\rcrumb\r", mode="hard")
+    rows = steps[-1]["panels"]["checks"]["rows"]
+    assert rows == [["MARCH", "passed"], ["BLOCK", "passed"], ["SPEED", "passed"]]
+
+
+@pytest.mark.parametrize("first", ["", "erase\r"], ids=["playing", "over"])
+def test_no_key_needs_a_module_that_the_inspector_is_built_without(inspector, traced, first):
+    inspector.begin({"secret": "erase"})
+    keys = [*map(chr, range(128)), "\x1b[200~A4J2BKZYW5EMAVMZ\x1b[201~"]
+    inspector.add([*first, *(key for key in keys if key not in "\r\n")], True)
+    paths = [name.removeprefix(traced.PACKAGE + ".") for name in sys.modules]
+    assert [path for path in paths if path.replace(".", "/").startswith(NOT_INSPECTED)] == []
 
 
 def a_muddled_game(chance):

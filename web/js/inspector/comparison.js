@@ -13,8 +13,8 @@ export class Comparison {
   /** @type {Mistake | undefined} */
   mistake;
   words = ["", ""];
-  /** @type {{steps: number, parting: number | null, verdict: string}} */
-  run = { steps: 0, parting: null, verdict: "" };
+  /** @type {import("./scene.js").Compared | undefined} none while the fields' words are refused */
+  run;
   fields = [byId("answer", HTMLInputElement), byId("guess", HTMLInputElement)];
   sides = ["ours", "theirs"].map((id) => ({
     source: new Source(byId(id)),
@@ -37,7 +37,8 @@ export class Comparison {
       const at = examples.findIndex((example) => `${example}` === `${this.words}`);
       this.#try(examples[(at + 1) % examples.length]);
     });
-    byId("parting").addEventListener("click", () => timeline.jump(this.run.parting ?? 0));
+    byId("parting").addEventListener("click", () => timeline.jump(this.run?.parting ?? 0));
+    byId("offer").addEventListener("click", () => this.#try(["", this.run?.offer?.guess ?? ""]));
   }
 
   /** @returns {import("./address.js").Place} */
@@ -53,7 +54,7 @@ export class Comparison {
    * @param {string[]} words
    */
   begin(mistake, words) {
-    this.run = this.host.ask("compare", mistake.name, ...words);
+    const run = this.host.ask("compare", mistake.name, ...words);
     [this.mistake, this.words] = [mistake, words];
     write(byId("mistake-title"), mistake.title);
     byId("mistake-about").replaceChildren(make("span", {}, `${mistake.about} `), mistake.sample);
@@ -61,9 +62,9 @@ export class Comparison {
       field.value = words[at];
       field.disabled = !mistake.examples[0][at];
     });
-    this.#say(this.run.verdict.replace(/ (?=\d)/g, "\u00a0"), false); // Marks stay on one line.
-    byId("parting").hidden = this.run.parting === null;
-    this.timeline.follow(this);
+    set(byId("mend"), "href", `scorer.html#mend=${mistake.name}`);
+    const verdict = run.verdict.replace(/ (?=\d)/g, "\u00a0"); // Marks stay on one line.
+    this.#present(run, run.offer ? `${verdict} ${run.offer.says}` : verdict);
   }
 
   /** @param {string} text the beginning of another guess, typed outside the fields */
@@ -73,7 +74,7 @@ export class Comparison {
   }
 
   outline() {
-    const { steps } = this.run;
+    const steps = this.run?.steps ?? 0;
     return { steps, stops: [...Array(steps).keys()], starts: {} };
   }
 
@@ -92,7 +93,7 @@ export class Comparison {
     // A phone has no other room in which to say what the mistake is.
     const isIntroduced = step || byId("mistake-about").children[0].getClientRects().length;
     write(byId("says"), isIntroduced ? says : this.mistake?.about);
-    set(byId("says"), "data-stage", step === this.run.parting && "mistake");
+    set(byId("says"), "data-stage", step === this.run?.parting && "mistake");
   }
 
   /** @param {string[]} words */
@@ -101,19 +102,29 @@ export class Comparison {
     try {
       this.begin(this.mistake, words);
       this.timeline.jump(0);
-      byId(this.run.parting === null ? "play" : "parting").focus();
+      byId(["parting", "offer"].find((id) => !byId(id).hidden) ?? "play").focus();
     } catch (error) {
-      this.#say(messageOf(error), true);
+      this.#present(undefined, messageOf(error));
     }
   }
 
   /**
+   * Take up a run, or put the last one away and say why there is none.
+   * @param {import("./scene.js").Compared | undefined} run
    * @param {string} text
-   * @param {boolean} isRefusal
    */
-  #say(text, isRefusal) {
+  #present(run, text) {
+    this.run = run;
     write(byId("verdict"), text);
-    byId("verdict").classList.toggle("raised", isRefusal);
+    byId("verdict").classList.toggle("raised", !run);
+    byId("parting").hidden = !run || run.parting === null;
+    byId("offer").hidden = !run?.offer;
+    write(byId("offer"), `Try ${run?.offer?.guess.toUpperCase() ?? ""}`);
+    for (const id of ["ours", "theirs"]) byId(id).hidden = !run;
+    this.timeline.follow(run && this);
+    if (run) return;
+    write(byId("says"), "Nothing has run. Change the words, or ask for another example.");
+    set(byId("says"), "data-stage", null);
   }
 }
 

@@ -1,16 +1,19 @@
-// A lesson: it takes the timeline to each of its parts, and holds back an answer until a guess.
+// A lesson: it keeps the timeline within each of its parts, and holds back an answer until a guess.
 
 import { byId, make, set, write } from "../dom.js";
 
 /** @typedef {import("./scene.js").Lesson} Lesson */
 /** @typedef {import("./address.js").Place} Place */
 
+const INITIALS = new Map(Object.entries({ y: "yes", n: "no" }));
+
 export class Guide {
   /** @type {Lesson | undefined} */
   lesson;
   number = 0;
-  /** @type {import("./scene.js").Part | undefined} the part on show, while its question is open */
-  open;
+  /** @type {import("./scene.js").Part | undefined} */
+  part;
+  isAsking = false;
 
   /**
    * @param {import("../runtime.js").Host} host
@@ -41,13 +44,15 @@ export class Guide {
     [this.lesson, this.number] = [lesson, number];
     /** @type {import("./scene.js").Part} */
     const part = this.host.ask("part", lesson.name, number);
-    this.open = part.question && part;
+    [this.part, this.isAsking] = [part, !!part.question];
     const isLast = number + 1 === lesson.parts;
+    /** @type {HTMLElement[]} */
     const buttons = (part.question?.choices ?? []).map((choice) =>
       button(choice, () => this.#answer(choice)),
     );
-    const { mistake } = lesson;
+    const { mistake, link } = lesson;
     if (isLast && mistake) buttons.push(button("See it go wrong", () => this.visit(mistake)));
+    if (isLast && link) buttons.push(make("a", { class: "button", href: link.address }, link.text));
     byId("choices").replaceChildren(...buttons);
     write(byId("lesson-title"), lesson.title);
     write(byId("lesson-count"), `${number + 1} of ${lesson.parts}`);
@@ -57,31 +62,51 @@ export class Guide {
     const onwards = this.#following ? "Next lesson" : "Finish";
     write(next, isLast ? onwards : part.question ? "Skip" : "Next");
     next.classList.toggle("primary", !part.question);
-    this.timeline.jump(part.step, part.key);
-    // A choice must not get the focus, or the Enter that led here could answer by accident.
-    (part.question ? byId("lesson-text") : next).focus({ preventScroll: true });
+    const stops = part.stops.filter((stop) => !part.question || stop <= part.step);
+    this.timeline.confine(part.key, part.step, stops);
+    this.focus();
+  }
+
+  /** A choice must not get the focus, or the Enter that led here could answer by accident. */
+  focus() {
+    byId(this.isAsking ? "lesson-text" : "lesson-next").focus({ preventScroll: true });
   }
 
   close() {
-    this.lesson = this.open = undefined;
+    [this.lesson, this.part, this.isAsking] = [undefined, undefined, false];
+    this.timeline.release();
   }
 
   /**
-   * Answer with the choice that is this digit, or that begins with it as a mark's does.
-   * @param {string} digit
+   * Answer with the choice that a key stands for: Y or N, a number, or the digit of a mark.
+   * Return whether there is one, even if the question has been answered.
+   * @param {string} key
    */
-  choose(digit) {
-    const choice = this.open?.question?.choices.find((text) => text.split(",")[0] === digit);
+  choose(key) {
+    const name = INITIALS.get(key.toLowerCase()) ?? key;
+    const choice = this.part?.question?.choices.find((text) => text.split(",")[0] === name);
     if (choice) this.#answer(choice);
+    return !!choice;
   }
 
-  /** Close the question once the timeline has reached its answer by another way. */
-  follow() {
-    const [{ key, step }, part] = [this.timeline, this.open];
-    if (!part?.question || key < part.key || (key === part.key && step < part.question.step))
-      return;
-    this.timeline.pause();
-    this.#reveal("");
+  /**
+   * Move the focus to the next choice or the previous one, and round.
+   * @param {number} direction
+   */
+  point(direction) {
+    const choices = [...byId("choices").querySelectorAll("button")];
+    const at = choices.findIndex((choice) => choice.matches(":focus"));
+    const from = at < 0 && direction < 0 ? 0 : at;
+    choices.at((from + direction) % choices.length)?.focus();
+  }
+
+  /**
+   * Close the question if a link names a step beyond it, as one does that was copied after it.
+   * @param {number} key
+   * @param {number} step
+   */
+  pass(key, step) {
+    if (key === this.part?.key && step > this.part.step) this.#answer("");
   }
 
   /** @param {number} direction */
@@ -96,20 +121,12 @@ export class Guide {
     return this.lesson && this.lessons[this.lessons.indexOf(this.lesson) + 1];
   }
 
-  /** @param {string} choice */
-  #answer(choice) {
-    const part = this.open;
-    if (!part?.question) return;
-    this.#reveal(choice);
-    this.timeline.jump(part.question.step, part.key);
-    byId("lesson-next").focus({ preventScroll: true });
-  }
-
   /** @param {string} choice the prediction, or "" */
-  #reveal(choice) {
-    if (!this.open?.question) return;
-    const { right, because } = this.open.question;
-    this.open = undefined;
+  #answer(choice) {
+    if (!this.isAsking || !this.part?.question) return;
+    const { key, last, stops, question } = this.part;
+    const { right, because } = question;
+    this.isAsking = false;
     for (const element of byId("choices").children) {
       const text = element.textContent;
       set(element, "data-verdict", text === right ? "right" : text === choice && "wrong");
@@ -120,6 +137,8 @@ export class Guide {
     byId("feedback").replaceChildren(make("b", {}, verdict), ` ${because}`);
     write(byId("lesson-next"), "Next");
     byId("lesson-next").classList.add("primary");
+    this.timeline.confine(key, last, stops);
+    this.focus();
   }
 }
 

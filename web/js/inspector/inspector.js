@@ -14,6 +14,7 @@ import { END, Timeline } from "./timeline.js";
 /** @typedef {import("../keys.js").Key} Key */
 
 const ENGLISH = "en"; // the list of the examples and lessons, on any site
+const BEGINNINGS = { menu: "menu-title", play: "terminal", mistake: "forward" };
 
 export class Inspector {
   /** @type {"menu" | "play" | "lesson" | "mistake"} */
@@ -23,10 +24,7 @@ export class Inspector {
   /** @type {Key[]} what has been typed meanwhile */
   waiting = [];
   address = new Address();
-  timeline = new Timeline(() => {
-    if (this.view === "lesson") this.guide.follow();
-    this.#keepAddress();
-  });
+  timeline = new Timeline(() => this.#keepAddress());
 
   /**
    * @param {import("../runtime.js").Host} host
@@ -74,12 +72,17 @@ export class Inspector {
     if (this.opening.length) this.waiting.push([name, text]);
     else if (this.view === "play") this.#play([name, text], "");
     else if (this.view === "mistake" && isLetter) this.comparison.write(text);
-    else if (this.view === "lesson" && !isLetter) this.guide.choose(text);
-    else if (this.view === "lesson") {
+    else if (this.view === "lesson" && !this.guide.choose(text) && isLetter) {
       this.address.leave();
       this.#show("play");
       this.#play([name, text], "Typing began free play. The browser's Back returns to the lesson.");
     }
+  }
+
+  /** Give the focus to where the view begins. */
+  focus() {
+    if (this.view === "lesson") this.guide.focus();
+    else byId(BEGINNINGS[this.view]).focus({ preventScroll: true });
   }
 
   /**
@@ -137,7 +140,7 @@ export class Inspector {
     this.comparison.begin(mistake, answer || guess ? [answer, guess] : mistake.examples[0]);
     arrive("mistake");
     this.#goTo("1", step);
-    byId("forward").focus({ preventScroll: true });
+    this.focus();
   }
 
   /**
@@ -159,8 +162,10 @@ export class Inspector {
     await this.game.replay(game.keys ?? "", isWanted);
     if (!isWanted()) return;
     this.timeline.follow(this.game);
-    if (lesson) this.guide.show(lesson, part);
-    else byId("terminal").focus({ preventScroll: true });
+    if (lesson) {
+      this.guide.show(lesson, part);
+      this.guide.pass(Number(place.key) - 1, Number(place.step ?? END) - 1);
+    } else this.focus();
     if (!lesson || place.key) this.#goTo(place.key, place.step);
   }
 
@@ -177,7 +182,7 @@ export class Inspector {
       step && isThere ? Number(step) - 1 : END,
       Math.min(Number(key ?? keys), keys) - 1,
     );
-    if (!isThere || (step && Number(step) !== timeline.step + 1))
+    if ((key && Number(key) !== timeline.key + 1) || (step && Number(step) !== timeline.step + 1))
       notify("That link names a step that is not there, so this is the nearest one.");
   }
 
@@ -186,9 +191,10 @@ export class Inspector {
     this.view = view;
     byId("page").dataset.view = view;
     this.game.stages.redraw();
+    if (view !== "lesson") this.guide.close();
     if (view !== "menu") return;
     this.timeline.follow(undefined);
-    byId("menu-title").focus({ preventScroll: true });
+    this.focus();
   }
 
   #keepAddress() {

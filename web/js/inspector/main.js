@@ -18,6 +18,7 @@ export async function start() {
   wireMenu(inspector);
   wireNewGame(inspector);
   listenToShortcuts(inspector);
+  ignoreRepeats();
   addEventListener("hashchange", () => inspector.followAddress());
   byId("loading").hidden = true; // A long game shows its own progress.
   await inspector.followAddress();
@@ -31,7 +32,10 @@ export async function start() {
 function wireHeader(inspector) {
   onClick(byId("to-menu"), () => inspector.view === "menu" || inspector.visit({}));
   onClick(byId("to-help"), () => byId("help", HTMLDialogElement).showModal());
-  onClick(byId("dismiss"), () => notify(""));
+  onClick(byId("dismiss"), () => {
+    notify("");
+    inspector.focus();
+  });
   const [button, label] = [byId("copy"), byId("copy").textContent];
   onClick(button, async () => {
     if (!(await copy(inspector.address.link))) return offerToCopy(inspector.address.link);
@@ -84,6 +88,20 @@ function wireNewGame(inspector) {
     onClick(button, () => begin(placeOf(example)));
     byId("examples").append(button);
   }
+}
+
+/** These buttons put others in their place, which a double click or a held Enter would press. */
+function ignoreRepeats() {
+  const buttons = ":is(#menu, #lesson, #mistake) :is(button, a), #choices";
+  /** @param {MouseEvent | KeyboardEvent} event */
+  const ignore = (event) => {
+    const isRepeat = "key" in event ? event.key === "Enter" && event.repeat : event.detail > 1;
+    if (!isRepeat || !(event.target instanceof Element && event.target.closest(buttons))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  for (const type of /** @type {const} */ (["mousedown", "click", "keydown"]))
+    addEventListener(type, ignore, { capture: true });
 }
 
 /**

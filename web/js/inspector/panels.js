@@ -11,6 +11,7 @@ const MARKS = [
   ["correct", "green", "in place"],
 ];
 const ENTRIES = 2; // of a bucket, the most that are shown
+const ROWS = 5; // of a hard mode's checks, the most that are named
 
 /** @param {import("./scene.js").Input} input */
 export function inputPanel({ bytes, key, command, copy, before, buffer, length }) {
@@ -30,10 +31,12 @@ export function inputPanel({ bytes, key, command, copy, before, buffer, length }
 }
 
 /** @param {import("./scene.js").Checks} panel */
-export function checksPanel({ guess, checks, refusal, is_accepted }) {
-  const items = checks.map(([what, state]) =>
-    make("li", { "data-check": state }, make("b", { title: state }, SIGNS[state]), what),
-  );
+export function checksPanel({ guess, checks, rows, refusal, is_accepted }) {
+  const items = checks.map((check) => checked("li", check));
+  const clues = rows.map((row) => checked("span", row));
+  const folded = rows.length - ROWS + 1; // A check that fails is the last, so these have passed.
+  if (folded > 1) clues.splice(0, folded, checked("span", [`${folded} rows`, "passed"]));
+  if (clues.length) items.push(make("li", { class: "clues" }, "It uses the clues of", ...clues));
   return sized(
     Math.max(27, tilesWidth(guess.length)),
     12.5,
@@ -206,6 +209,14 @@ function sized(width, height, ...children) {
   element.style.setProperty("--width", `${width}`);
   element.style.setProperty("--height", `${height}`);
   return element;
+}
+
+/**
+ * @param {"li" | "span"} tag
+ * @param {import("./scene.js").Check} check
+ */
+function checked(tag, [what, state]) {
+  return make(tag, { "data-check": state }, make("b", { title: state }, SIGNS[state]), what);
 }
 
 /** @param {number} tiles */

@@ -16,13 +16,23 @@ export interface Lesson {
   keys: string;
   parts: number;
   mistake?: Record<string, string>; // the place to which it leads
+  link?: { text: string; address: string }; // another page to which it leads
 }
 
 export interface Part {
   key: number;
-  step: number;
+  step: number; // where it opens
+  last: number; // where it ends, and any question is answered
+  stops: number[];
   text: string;
-  question?: { choices: string[]; right: string; because: string; step: number };
+  question?: { choices: string[]; right: string; because: string };
+}
+
+export interface Compared {
+  steps: number;
+  parting: number | null;
+  verdict: string;
+  offer: { guess: string; says: string } | null; // a guess on which they would part
 }
 
 export interface Mistake {
@@ -76,9 +86,12 @@ export interface Input {
   length: number;
 }
 
+export type Check = [what: string, state: "running" | "passed" | "failed" | "excused"];
+
 export interface Checks {
   guess: string;
-  checks: [what: string, state: "running" | "passed" | "failed" | "excused"][];
+  checks: Check[];
+  rows: Check[]; // the earlier guesses whose clues must be used, the latest first
   refusal: string | null;
   reason: string | null;
   is_accepted: boolean;

@@ -1,4 +1,4 @@
-// The keys that move the timeline. All others are the game's.
+// The keys that move the timeline or answer a question. All others are the game's.
 
 import { byId } from "../dom.js";
 import { isComposing, isShortcut, isTyping, listenToKeyboard } from "../keyboard.js";
@@ -13,12 +13,18 @@ export function listenToShortcuts(inspector) {
     else if (inspector.view === "play")
       timeline.jump(END, game.strip.beside(timeline.key, direction) ?? -1);
   };
+  const isChoosing = () => guide.isAsking && !timeline.slider.matches(":focus");
+  /** @param {1 | -1} direction */
+  const across = (direction) => (isChoosing() ? guide.point(direction) : timeline.move(direction));
+  /** @param {1 | -1} direction */
+  const down = (direction) =>
+    isChoosing() ? guide.point(direction) : timeline.jump(END, timeline.key + direction);
   /** @type {Record<string, () => void>} */
   const shortcuts = {
-    ArrowLeft: () => timeline.move(-1),
-    ArrowRight: () => timeline.move(1),
-    ArrowUp: () => timeline.jump(END, timeline.key - 1),
-    ArrowDown: () => timeline.jump(END, timeline.key + 1),
+    ArrowLeft: () => across(-1),
+    ArrowRight: () => across(1),
+    ArrowUp: () => down(-1),
+    ArrowDown: () => down(1),
     PageUp: () => leap(-1),
     PageDown: () => leap(1),
     Home: () => timeline.jump(0),
@@ -33,9 +39,14 @@ export function listenToShortcuts(inspector) {
   /** @param {KeyboardEvent} event */
   const listener = (event) => {
     const { key } = event;
-    isByPointer &&= key !== "Tab";
-    if (!Object.hasOwn(shortcuts, key) || isShortcut(event) || isComposing(event) || isTyping())
+    isByPointer &&= key !== "Tab" && !(isChoosing() && key.startsWith("Arrow"));
+    if (isShortcut(event) || isComposing(event) || isTyping()) return;
+    if (!Object.hasOwn(shortcuts, key)) {
+      // The game takes the focus with each key, so out of play it gets only a letter to begin with.
+      if (inspector.view === "play" || inspector.opening.length) return;
+      if (guide.choose(key) || !/^\p{L}$/u.test(key)) event.stopImmediatePropagation();
       return;
+    }
     event.stopImmediatePropagation(); // Neither Space nor ? is for the game.
     if (inspector.view === "menu" ? key !== "?" : !isByPointer && isForControl(key)) return;
     event.preventDefault();

@@ -77,6 +77,9 @@ function highlighted(text, first) {
       rows[rows.length - 1].append(kind ? make("span", { class: kind }, piece) : piece);
     });
   }
-  for (const row of rows) row.normalize();
+  for (const row of rows) {
+    row.normalize();
+    row.style.setProperty("--indent", `${row.textContent.search(/\S|$/)}ch`);
+  }
   return rows;
 }

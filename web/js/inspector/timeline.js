@@ -19,6 +19,8 @@ export class Timeline {
   track;
   /** @type {Outline | undefined} */
   outline;
+  /** @type {number[] | undefined} the only steps to go to, all in this key, during a lesson */
+  within;
   key = 0;
   step = 0;
   timer = 0;
@@ -29,10 +31,7 @@ export class Timeline {
   /** @param {() => void} moved */
   constructor(moved) {
     this.moved = moved;
-    this.slider.addEventListener("input", () => {
-      const at = this.slider.valueAsNumber;
-      this.jump(this.skip.checked ? (this.outline?.stops[at] ?? 0) : at);
-    });
+    this.slider.addEventListener("input", () => this.jump(this.#stops[this.slider.valueAsNumber]));
     this.skip.addEventListener("change", () => this.#drawControls());
     this.speed.addEventListener("change", () => this.timer && this.#play());
     byId("play").addEventListener("click", () => this.toggle());
@@ -47,13 +46,30 @@ export class Timeline {
   follow(track) {
     this.pause();
     [this.track, this.outline, this.key, this.step] = [track, undefined, 0, 0];
+    this.release();
+  }
+
+  /**
+   * Show a key's step, and from now on go nowhere but to these stops of it.
+   * @param {number} key
+   * @param {number} step
+   * @param {number[]} stops
+   */
+  confine(key, step, stops) {
+    this.pause();
+    this.within = stops;
+    this.#go(key, step);
+  }
+
+  release() {
+    this.within = undefined;
     this.#drawControls();
   }
 
   /** @param {number} step */
   jump(step, key = this.key) {
     this.pause();
-    if (key >= 0 && key < (this.track?.length ?? 0)) this.#go(key, step);
+    if (this.#reaches(key)) this.#go(key, step);
   }
 
   /** @param {1 | -1} direction */
@@ -62,7 +78,7 @@ export class Timeline {
     this.#advance(direction);
   }
 
-  /** Pause, or play to the end of the last key: from its start, if it is there already. */
+  /** Pause, or play as far as it goes: from the key's first stop, if it is there already. */
   toggle() {
     if (this.timer || !this.outline) return this.pause();
     if (this.#isAtEnd) this.#go(this.key, 0);
@@ -76,8 +92,18 @@ export class Timeline {
     set(byId("says"), "aria-live", "polite");
   }
 
+  get #stops() {
+    const { steps, stops } = this.outline ?? { steps: 0, stops: [] };
+    return this.within ?? (this.skip.checked ? stops : [...Array(steps).keys()]);
+  }
+
   get #isAtEnd() {
-    return this.key + 1 === this.track?.length && this.step + 1 === this.outline?.steps;
+    return !this.#reaches(this.key + 1) && this.step === this.#stops.at(-1);
+  }
+
+  /** @param {number} key */
+  #reaches(key) {
+    return this.within ? key === this.key : key >= 0 && key < (this.track?.length ?? 0);
   }
 
   #play() {
@@ -93,16 +119,14 @@ export class Timeline {
 
   /** @param {1 | -1} direction */
   #advance(direction) {
-    if (!this.track || !this.outline) return;
-    const { key, step, outline } = this;
-    const stop =
+    if (!this.outline) return;
+    const { key, step } = this;
+    const next =
       direction > 0
-        ? outline.stops.find((stop) => stop > step)
-        : outline.stops.findLast((stop) => stop < step);
-    const next = this.skip.checked ? (stop ?? -1) : step + direction;
-    if (next >= 0 && next < outline.steps) this.#go(key, next);
-    else if (direction < 0 && key > 0) this.#go(key - 1, END);
-    else if (direction > 0 && key + 1 < this.track.length) this.#go(key + 1, 0);
+        ? this.#stops.find((stop) => stop > step)
+        : this.#stops.findLast((stop) => stop < step);
+    if (next !== undefined) this.#go(key, next);
+    else if (this.#reaches(key + direction)) this.#go(key + direction, direction > 0 ? 0 : END);
   }
 
   /**
@@ -112,22 +136,25 @@ export class Timeline {
   #go(key, step) {
     if (!this.track) return;
     if (!this.outline || key !== this.key) this.outline = this.track.outline(key);
-    [this.key, this.step] = [key, Math.min(step, this.outline.steps - 1)];
+    const [first, last] = [this.within?.[0] ?? 0, this.within?.at(-1) ?? this.outline.steps - 1];
+    [this.key, this.step] = [key, Math.max(first, Math.min(step, last))];
     this.track.show(key, this.step, this.outline);
     this.#drawControls();
     this.moved();
   }
 
   #drawControls() {
-    const { steps, stops } = this.outline ?? { steps: 0, stops: [] };
+    const [steps, stops] = [this.outline?.steps, this.#stops];
     const count = steps ? `step ${this.step + 1} of ${steps}` : "";
-    const skips = this.skip.checked;
-    set(this.slider, "max", Math.max(0, (skips ? stops.length : steps) - 1));
-    this.slider.valueAsNumber = skips
-      ? stops.findLastIndex((stop) => stop <= this.step)
-      : this.step;
+    set(this.slider, "max", Math.max(0, stops.length - 1));
+    this.slider.valueAsNumber = stops.findLastIndex((stop) => stop <= this.step);
     set(this.slider, "aria-valuetext", count || null);
     write(byId("count"), count);
-    for (const id of ["back", "play", "forward", "step"]) set(byId(id), "disabled", !steps);
+    const isStill = !steps || this.within?.length === 1;
+    for (const id of ["back", "play", "forward", "step"]) set(byId(id), "disabled", isStill);
+    // A button that is truly disabled under the reader's finger would drop the focus.
+    const isAtStart = !this.#reaches(this.key - 1) && this.step <= stops[0];
+    set(byId("back"), "aria-disabled", isAtStart && "true");
+    set(byId("forward"), "aria-disabled", this.#isAtEnd && "true");
   }
 }

@@ -10,6 +10,7 @@ from ..tracing.narrator import sentence, stops
 from ..tracing.panels import hash_panel, is_found, passes_panel
 from ..tracing.run import Run
 from ..types import Any, Data, Function
+from .collisions import rivals_of
 from .mistakes import Booleans, find_by_slot
 from .samples import SCORERS
 
@@ -30,10 +31,14 @@ MISTAKES: list[Data] = [
     {
         "name": "slot",
         "title": "Trusting the slot",
-        "about": "A table of booleans knows that a slot is taken, but not by which word.",
+        "about": "A table of booleans knows that a slot is taken, but not by which word. "
+        "Give it a word of your own.",
         "examples": [["", "iihot"], ["", "jzjjj"], ["", "twhst"]],
     },
 ]
+# No string with one of these in it is offered. They are the rude words, whole or clipped, that
+# the built-in words' rivals happen to hold. A test says when another is needed.
+RUDE_PARTS = "bbw cnt cum dik fag fart fuc fuk fuq jiz ngg ngr nig pis sht thot tit wog wop wtf"
 
 
 class Comparison:
@@ -43,13 +48,22 @@ class Comparison:
     """
 
     def __init__(
-        self, name: str, answer: str, guess: str, words: Dictionary, functions: list[Function]
+        self,
+        name: str,
+        answer: str,
+        guess: str,
+        words: Dictionary,
+        functions: list[Function],
+        longest: int = MAX_LENGTH,
     ) -> None:
         """Run both. Raises ValueError for words that they cannot take."""
         self.is_lookup = name not in SCORERS
         self.guess = _word(guess, words)
-        self.answer = "" if self.is_lookup and not answer else _word(answer, words)
+        self.answer = _word(answer, words)
+        self._words = words
         self._capitals = words.alphabet.upper
+        if not self.is_lookup and not 0 < tile_count(self.answer) <= longest:
+            raise ValueError(f"Type an answer of up to {longest} letters.")
         length = words.length if self.is_lookup else len(self.answer)
         if len(self.guess) != length:
             whose = "The table's words have" if self.is_lookup else "The answer has"
@@ -87,6 +101,28 @@ class Comparison:
         if ours == theirs:
             return f"They agree on these words: each gives {ours}."
         return f"Ours gives {ours}, but the mistake {theirs}."
+
+    def offer(self) -> Data | None:
+        """If two lookups agree, return a `guess` on which they part, and a sentence that `says` so.
+
+        It has the slot of the word that was tried, or else that of the next secret to have a rival.
+        """
+        if not self.is_lookup or self.parting is not None:
+            return None
+        words, is_listed = self._words, self.results[0]
+        rival = rival_for(self.guess, words) if is_listed else ""
+        if rival:
+            says = f"But {self._capitals(rival)}, which is no word, has the same slot."
+            return {"guess": rival, "says": says}
+        later = [word for word in words.answers if word > self.guess]
+        word = next(word for word in later + list(words.answers) if rival_for(word, words))
+        rival = rival_for(word, words)
+        why = "No word has its slot"
+        if is_listed:
+            others = "non-word fit to show" if rivals_of(self.guess) else "other string"
+            why = f"No {others} has its slot"
+        says = f"{why}, but {self._capitals(rival)} has that of {self._capitals(word)}."
+        return {"guess": rival, "says": says}
 
     def scene(self, at: int) -> Data:
         """Return each side's position and panel at a pair of steps, and a sentence."""
@@ -143,10 +179,16 @@ class Comparison:
         )
 
 
+def rival_for(word: str, words: Dictionary) -> str:
+    """Return a string with the word's slot that is neither listed nor rude, or ""."""
+    for rival in rivals_of(word):
+        if rival not in words and not any(part in rival for part in RUDE_PARTS.split()):
+            return rival
+    return ""
+
+
 def _word(text: str, words: Dictionary) -> str:
     word = words.alphabet.fold(text.strip())
-    if not 0 < tile_count(word) <= MAX_LENGTH:
-        raise ValueError(f"Type a word of up to {MAX_LENGTH} letters.")
     check_letters(word, words.alphabet)
     return word
 

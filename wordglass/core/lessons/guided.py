@@ -1,15 +1,18 @@
 """The guided lessons: a few steps of a game each, with questions to answer before they run.
 
-A part is shown `at` a step. One that asks has `choices`, and goes on `to` the step that answers it.
+A part opens `at` a step, and may go on `to` a later one. If it has `choices`, that step answers it.
 Its `right` choice is read there from the recording, so no lesson can say what the code did not do.
 All its texts are templates for `Moment.fill`.
+
+The timeline stays within the steps that a part's text is about. They begin where the part before
+it ended, if that was in the same key. A part at a key's end sums it up, and has all of it.
 
 A step is a key's number, a function, how a statement of it begins, and which time it runs.
 """
 
 from ..tracing import names
 from ..tracing.moment import Moment, unless_drifted
-from ..tracing.narrator import lines_of, sentence
+from ..tracing.narrator import lines_of, sentence, stops
 from ..tracing.playback import Playback
 from ..types import Data
 
@@ -27,8 +30,9 @@ LESSONS: list[Data] = [
         "parts": [
             {
                 "at": (0, names.FEED, "def", 0),
-                "text": "You have pressed S. The game is paused just as it hears of it. "
+                "text": "You have pressed S, and the game is hearing of it in slow motion. "
                 "The highlighted line is the one that has just run.",
+                "to": (0, names.PRESS, "command =", 0),
             },
             {
                 "at": (0, names.PRESS, "command =", 0),
@@ -80,6 +84,7 @@ LESSONS: list[Data] = [
                 "at": (5, names.FIND, "slot =", 0),
                 "text": "Is PHAGE a word? Reading the whole list would be slow, so the game "
                 "works out from the letters where to look.",
+                "to": (5, names.SLOT_OF, "total +=", 0),
             },
             {
                 "at": (5, names.SLOT_OF, "code =", 1),
@@ -119,6 +124,7 @@ LESSONS: list[Data] = [
             },
         ],
         "mistake": {"mistake": "slot"},
+        "link": {"text": "Hash bench", "address": "hashes.html"},
     },
     {
         "name": "passes",
@@ -176,7 +182,7 @@ LESSONS: list[Data] = [
             {
                 "at": (11, names.SCORE, "return", 0),
                 "text": "So greens go first, or a yellow on the left could spend the coin that "
-                "they need. And with no coins at all, every E would be coloured.",
+                "they need. A scorer that never counted coins would wrongly colour all three E's.",
             },
         ],
         "mistake": {"mistake": "one-pass", "answer": "erase", "guess": "geese"},
@@ -192,6 +198,7 @@ LESSONS: list[Data] = [
                 "at": (5, names.BOARD, "grid =", 0),
                 "text": "SPEED has its marks, but a terminal takes only bytes. Some are text, and "
                 "some are orders: ANSI escape sequences, which begin with \\x1b[.",
+                "to": (5, names.DIFF, "for y", 0),
             },
             {
                 "at": (5, names.DIFF, "for x", 0),
@@ -231,35 +238,41 @@ LESSONS: list[Data] = [
 
 
 def part_of(lesson: Data, number: int, playback: Playback) -> Data:
-    """Return a part of a lesson, whose game has been played.
+    """Return a part of a lesson, whose game has been played, with the `stops` of its timeline."""
+    parts = lesson["parts"]
+    part = _fitted(parts[number], playback)
+    run = playback.run(part["key"])
+    first, step, last = part["step"], part["step"], part["last"]
+    if step == run.length - 1:
+        first = 0
+    elif number and parts[number - 1]["at"][0] == part["key"]:
+        first = min(_fitted(parts[number - 1], playback)["last"], step)
+    between = [stop for stop in stops(run) if first < stop < last]
+    return dict(part, stops=sorted(set(between + [first, step, last])))
 
-    A part that no longer fits the code asks nothing, and narrates its step, or its key's first.
-    """
-    part = lesson["parts"][number]
+
+def _fitted(part: Data, playback: Playback) -> Data:
+    """A part that no longer fits the code asks nothing, and narrates a step of its key."""
     written: Data | None = unless_drifted(written_part, part, playback)
     if written:
         return written
     key = part["at"][0]
     now = unless_drifted(_moment, playback, *part["at"]) or Moment(playback.run(key), 0)
-    return {"key": key, "step": now.step, "text": sentence(now)}
+    return {"key": key, "step": now.step, "last": now.step, "text": sentence(now)}
 
 
 def written_part(part: Data, playback: Playback) -> Data:
     """Return a part with its steps found and its texts filled in, or raise one of DRIFT."""
     now = _moment(playback, *part["at"])
-    filled = {"key": part["at"][0], "step": now.step, "text": now.fill(part["text"])}
+    then = _moment(playback, *part["to"]) if "to" in part else now
+    text = now.fill(part["text"])
+    filled = {"key": part["at"][0], "step": now.step, "last": then.step, "text": text}
     if "choices" in part:
-        then = _moment(playback, *part["to"])
         choices, right = [then.fill(choice) for choice in part["choices"]], then.fill(part["right"])
         if right not in choices:
             raise LookupError(f"the answer, {right}, is not among the choices")
         because = then.fill(part["because"])
-        filled["question"] = {
-            "choices": choices,
-            "right": right,
-            "because": because,
-            "step": then.step,
-        }
+        filled["question"] = {"choices": choices, "right": right, "because": because}
     return filled
 
 

@@ -20,6 +20,7 @@ EXAMPLES = [
     {"name": "A hash collision", "secret": "phage", "mode": "normal", "keys": "iihot\r"},
     {"name": "A hard-mode refusal", "secret": "cynic", "mode": "hard", "keys": "cecum\rcandy\r"},
 ]
+LONGEST = 8  # letters, in a mistake's words: the pictures of longer ones are too small to read
 
 
 class Inspector:
@@ -101,8 +102,13 @@ class Inspector:
     def compare(self, mistake: str, answer: str, guess: str) -> Data:
         """Run a mistake beside the real code."""
         words = words_of(5, self.library, ENGLISH)
-        self.comparison = found = Comparison(mistake, answer, guess, words, self.functions)
-        return {"steps": len(found.pairs), "parting": found.parting, "verdict": found.verdict}
+        self.comparison = found = Comparison(mistake, answer, guess, words, self.functions, LONGEST)
+        return {
+            "steps": len(found.pairs),
+            "parting": found.parting,
+            "verdict": found.verdict,
+            "offer": found.offer(),
+        }
 
     def compared(self, step: int) -> Data:
         """Return what there is to show of the two at a step."""

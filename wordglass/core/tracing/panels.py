@@ -16,7 +16,8 @@ from .run import Run
 
 SCORING = (names.SCORE, names.ONE_PASS, names.FORGETTING_GREENS)
 FINDING = (names.FIND, names.FIND_BY_SLOT)
-CHECKS = (names.CHECK_LENGTH, names.CHECK_LETTERS, names.FIND, names.CHECK_HARD, names.CHECK_STRICT)
+CHECKS = (names.CHECK_LENGTH, names.CHECK_LETTERS, names.FIND)
+ROW_CHECKS = (names.CHECK_HARD, names.CHECK_STRICT)
 TERM = ["place", "letter", "code", "term", "total"]  # what a turn of the hash's loop sets
 ENTRY = ["entry", "occupied", "occupant"]  # what a turn of the lookup's loop sets
 PHASES = {1: ["one pass"], 3: ["tally", "greens", "yellows"]}  # by the number of loops
@@ -47,21 +48,16 @@ def input_panel(now: Moment) -> Data:
 
 
 def checks_panel(now: Moment) -> Data | None:
-    """Return each check that has begun, and how it went."""
+    """Return each check that has begun, of the word and then of each row, and how it went."""
     check = now.latest(names.CHECK)
     if check is None:
         return None
-    checks = []
-    for name in CHECKS:
-        for call in now.run.calls_of(name):
-            is_its_own = call.parent and check in (call.parent, call.parent.parent)
-            if check.start < call.start <= now.step and is_its_own and not _is_aside(now, call):
-                checks.append(_check(now, call, check))
     has_ended = now.has_ended(check)
     refusal = check.result if has_ended and check.raised else None
     return {
         "guess": now.value_of(check, "text"),
-        "checks": checks[:3] + checks[3:][-1:],  # Only the latest row's clues are shown.
+        "checks": _checks(now, check, CHECKS),
+        "rows": _checks(now, check, ROW_CHECKS),
         "refusal": refusal.message if refusal else None,
         "reason": refusal.reason if refusal else None,
         "is_accepted": has_ended and not check.raised,
@@ -162,6 +158,16 @@ def _is_aside(now: Moment, call: Call) -> bool:
     return call.parent is not None and now.run.name(call.parent) == names.CHECK_STRICT
 
 
+def _checks(now: Moment, check: Call, functions: tuple[str, ...]) -> list[list[str]]:
+    checks = []
+    for name in functions:
+        for call in now.run.calls_of(name):
+            is_its_own = call.parent and check in (call.parent, call.parent.parent)
+            if check.start < call.start <= now.step and is_its_own and not _is_aside(now, call):
+                checks.append(_check(now, call, check))
+    return checks
+
+
 def _check(now: Moment, call: Call, check: Call) -> list[str]:
     """Return what is checked, and "running", "passed", "failed" or "excused"."""
     name, has_failed = now.run.name(call), call.raised
@@ -175,5 +181,5 @@ def _check(now: Moment, call: Call, check: Call) -> list[str]:
         if has_failed and now.has_ended(call) and is_secret:
             return ["It is not in the word list, but it is the secret", "excused"]
     else:
-        what = "It uses the clues of " + now.capitals(now.value_of(call, "row")[0])
+        what = now.capitals(now.value_of(call, "row")[0])
     return [what, "running" if not now.has_ended(call) else "failed" if has_failed else "passed"]

@@ -36,7 +36,25 @@ def _none_left(now: Moment) -> str:
 def _forgetful_pass(now: Moment) -> str:
     if now.enters_block:
         return "{ANSWER} has {the count} {LETTER} unspent, and nothing asks if this one is green."
+    if _is_in_place(now):
+        return "{LETTER} stays green only by luck: {ANSWER} has no other {LETTER} unspent."
     return _none_left(now)
+
+
+def _is_in_place(now: Moment) -> bool:
+    return bool(now.variables["answer"][now.variables["place"]] == now.variables["letter"])
+
+
+def _forgetful_yellow(now: Moment) -> str:
+    if _is_in_place(now):
+        return "The {LETTER} at place {place} was green, and is wrongly overwritten with 1, yellow."
+    return "The {LETTER} at place {place} gets mark 1, yellow. By luck it was not green."
+
+
+def _forgetful_spending(now: Moment) -> str:
+    if _is_in_place(now):
+        return "That spends a second {LETTER} on the same tile, and leaves {the count}."
+    return "That spends one {LETTER} and leaves {the count}."
 
 
 def _needed(now: Moment) -> str:
@@ -62,7 +80,11 @@ def _written(now: Moment) -> str:
 
 TAKEN = "The next letter of the guess is {LETTER}, at place {place}."
 SCORED = ("def", "{GUESS} is scored against {ANSWER}: each letter gets a mark of 0, 1 or 2.")
-FORGETS = ("if unspent", _forgetful_pass)
+FORGETFUL_YELLOWS = [
+    ("if unspent", _forgetful_pass),
+    ("marks[place] = PRESENT", _forgetful_yellow),
+    ("unspent[letter] -=", _forgetful_spending),
+]
 GREYS = ("marks = [", "Every mark starts as 0, grey, and a letter has to earn a better one.")
 IN_PLACE = (
     "if letter == answer[place]",
@@ -316,10 +338,14 @@ SENTENCES: dict[str, list[tuple[str, Any]]] = {
                 "{ANSWER} has no {LETTER} at all, so it stays grey.",
             ),
         ),
-        YELLOW,
+        (
+            "marks[place] = PRESENT",
+            "The {LETTER} at place {place} gets mark 1, yellow, whether or not {ANSWER} has one "
+            "to spare.",
+        ),
         MARKED,
     ],
-    names.FORGETTING_GREENS: [SCORED] + TALLY_AND_GREENS + [FORGETS, YELLOW, SPENT, MARKED],
+    names.FORGETTING_GREENS: [SCORED] + TALLY_AND_GREENS + FORGETFUL_YELLOWS + [MARKED],
     names.FIND_BY_SLOT: [
         HASHED,
         ("is_taken:", "The table has one True or False for each slot, and slot {slot} is read."),
