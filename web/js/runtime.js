@@ -6,8 +6,6 @@ import { fetchBytes } from "./files.js";
 import { OUTDATED, tr } from "./sentences.js";
 import * as storage from "./storage.js";
 
-export { keepOffline, ready } from "./offline.js";
-
 /** @import { MicroPython } from "../vendor/micropython.js" */
 
 /** Python would not do what was asked. The message is for the player. */

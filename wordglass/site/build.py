@@ -25,7 +25,7 @@ from .offline import offline_plan
 from .romfs import romfs
 from .scorer import scorer_assets, starters_attribute
 from .scripts import minified_files
-from .sources import QUIZZES, VARIANTS, sources_for, traced_sources
+from .sources import NOT_INSPECTED, QUIZZES, VARIANTS, sources_for, traced_sources
 from .words import (
     SiteQuiz,
     catalogue_files,
@@ -63,10 +63,8 @@ def site_files(
     packs = {**word_files([*lists, english]), **catalogue_files()}
     site = site_facts(lists, packs, quiz, language)
     traced, functions = traced_sources()
-    needed = [
-        path for path in sources_for("core/pages/inspector.py") if not path.startswith(QUIZZES)
-    ]
-    inspector = {path: traced[path] for path in needed}
+    imported = sources_for("core/pages/inspector.py")
+    inspector = {path: traced[path] for path in imported if not path.startswith(NOT_INSPECTED)}
     samples = {mistake["name"]: sample(mistake["name"], english) for mistake in MISTAKES}
     inspected = {"functions": functions, "samples": samples}
     libraries = {name: _library(name) for name in LIBRARIES}

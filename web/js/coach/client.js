@@ -3,8 +3,8 @@
 import { isOutdated } from "../deployment.js";
 import { make } from "../dom.js";
 import { addressOf } from "../files.js";
+import { keepOffline } from "../offline.js";
 import { patch } from "../patch.js";
-import { keepOffline } from "../runtime.js";
 import { OUTDATED, tr } from "../sentences.js";
 
 /**

@@ -14,8 +14,9 @@ import {
 } from "../dom.js";
 import { addressOf } from "../files.js";
 import { TouchKeys } from "../keys.js";
+import { keepOffline } from "../offline.js";
 import { drawStorageNote } from "../persistence.js";
-import { keepOffline, LATER_IMAGE, Missing, messageOf } from "../runtime.js";
+import { LATER_IMAGE, Missing, messageOf } from "../runtime.js";
 import { speak, tr } from "../sentences.js";
 import { animate, drawBoard, rowsOf } from "./board.js";
 import { drawControls } from "./controls.js";

@@ -2,7 +2,8 @@
 
 import { address, bookmark, byId, codeInAddress, draft, isQuizInAddress } from "../dom.js";
 import { keepTypingFocused, listenToKeyboard } from "../keyboard.js";
-import { Host, messageOf, ready } from "../runtime.js";
+import { ready } from "../offline.js";
+import { Host, messageOf } from "../runtime.js";
 import { catalogueOf, speak } from "../sentences.js";
 import { chosenLanguage, onChange, onNewDay, onRetry, takeInOldData } from "../storage.js";
 import { guardTaps } from "../taps.js";

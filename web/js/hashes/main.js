@@ -2,7 +2,8 @@
 
 import { byId, make, set, write } from "../dom.js";
 import { Address } from "../inspector/address.js";
-import { Host, messageOf, ready } from "../runtime.js";
+import { ready } from "../offline.js";
+import { Host, messageOf } from "../runtime.js";
 import { drawLetIn, drawReport, grouped } from "./results.js";
 
 /** @import { Preset, Report } from "./report.d.ts" */

@@ -2,7 +2,8 @@
 
 import { byId, copy, make, offerToCopy, write } from "../dom.js";
 import { addressOf } from "../files.js";
-import { Host, keepOffline, messageOf, ready } from "../runtime.js";
+import { keepOffline, ready } from "../offline.js";
+import { Host, messageOf } from "../runtime.js";
 import { chosenLanguage } from "../storage.js";
 import { Display } from "./display.js";
 import { Inspector, notify, placeOf } from "./inspector.js";

@@ -1,7 +1,8 @@
 // Starts the page on which a teacher makes a quiz, and turns what they do into changes of the draft.
 
 import { byId, codeInAddress, make, set } from "../dom.js";
-import { Host, ready } from "../runtime.js";
+import { ready } from "../offline.js";
+import { Host } from "../runtime.js";
 import { catalogueOf, speak, tr } from "../sentences.js";
 import { chosenLanguage } from "../storage.js";
 import { changeRow, emptyDraft, keptDraft } from "./draft.js";
