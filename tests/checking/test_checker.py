@@ -1,6 +1,7 @@
 """The pairs that a scorer is given, how its marks are read, and what is said of its faults."""
 
 from collections import Counter
+from enum import Enum, IntEnum
 from string import ascii_uppercase
 
 import pytest
@@ -8,8 +9,8 @@ import pytest
 from harness.processes import ROOT
 from wordglass import Dictionary
 from wordglass.checking.check import STATE, SWAPPED, Checker
-from wordglass.checking.functions import FILE, Function
-from wordglass.checking.lookups import Table, check_lookup, lookup_in
+from wordglass.checking.functions import FILE, Function, line_of
+from wordglass.checking.lookups import Occupants, check_lookup, lookup_in
 from wordglass.checking.marks import marks_in
 from wordglass.checking.pairs import Pairs
 from wordglass.checking.reasons import reason
@@ -124,8 +125,13 @@ def test_trouble_has_its_cause_and_its_line(checker, source, says, line):
     assert report.trouble.line == line
 
 
+def test_an_enum_is_read_by_its_colour_or_else_by_its_value():
+    named, numbered = Enum("Named", "GREEN GREY"), IntEnum("Numbered", {"MISS": 0, "HIT": 2})
+    assert line_of([named.GREEN, named.GREY, numbered.MISS, numbered.HIT]) == "GREEN GREY 0 2"
+
+
 def test_the_slot_can_be_mended():
-    source, table = STARTERS["slot"], Table(WORDS)
+    source, table = STARTERS["slot"], Occupants(WORDS)
     verdict = check_lookup(lookup_in(source), table, WORDS)
     assert "That is no word, but it has the same slot as aback." in verdict["notes"][0]
     mended = source.replace("len(occupants) > 0", "word in occupants")

@@ -185,7 +185,7 @@ def test_out_keeps_the_finished_games_and_a_crash_at_a_games_end_shows_that_game
     assert "This game (secret PLANT):\n  no guess yet\n" in err
     assert Path("games.csv").read_text() == "crane\n"
     evaluate("--bot", python("-c", "pass"), "--out", "games.csv")
-    assert Path("games.csv").read_text() == ""
+    assert Path("games.csv").read_text() == "crane\n"
 
 
 def test_a_crash_shows_every_board(evaluate):

@@ -1,16 +1,18 @@
 """`wordglass check`, on real files and compiled programs."""
 
 import json
+import os
+import select
 import shutil
 import subprocess
 
 import pytest
-from support import run
+from support import WORDGLASS, environment, run
 
-from harness.processes import ROOT
+from harness.processes import PATIENCE, ROOT
 from wordglass import Dictionary
 from wordglass.checking.check import STATE, Checker
-from wordglass.hosts.scorers.programs import Program
+from wordglass.hosts.scorers.programs import Command
 
 YELLOWS = """
     for (int at = 0; at < 5; at++) spare[answer[at] - 'A'] += marks[at] != GREEN;
@@ -48,8 +50,9 @@ def compiled(tmp_path):
     if not shutil.which("cc"):
         pytest.skip("There is no C compiler.")
 
-    def compile_with(lines, old="/* Your turn: mark the yellows. */"):
-        source = (ROOT / "examples/scorer.c").read_text().replace(old, lines)
+    def compile_with(lines, old="", new=""):
+        source = "#include <stdlib.h>\n" + (ROOT / "examples/scorer.c").read_text()
+        source = source.replace("/* Your turn: mark the yellows. */", lines).replace(old, new)
         subprocess.run(["cc", "-xc", "-o", tmp_path / "a", "-"], input=source.encode(), check=True)
         return str(tmp_path / "a")
 
@@ -95,31 +98,54 @@ def test_an_exception_has_its_pair_and_its_line(tmp_path):
 @pytest.mark.parametrize(
     ("lines", "says"),
     [
-        (f'if ({AT_FAULT}) {{ fputs("oops", stderr); *(volatile int *)0 = 0; }}', "fault. Its"),
+        (f'if ({AT_FAULT}) {{ fputs("oops", stderr); *(volatile int *)0 = 0; }}', "fault). Its"),
         (f'while ({AT_FAULT}) puts("00000");', "more lines than it was given"),
         (f'if ({AT_FAULT}) puts("got here");', "It gave 'got here', which is no row of marks"),
         (f"while ({AT_FAULT}) putchar('0');", "a line that goes on and on"),
-        (f'if ({AT_FAULT}) scanf("%*s %*s");', "lines for 115,975 pairs"),
+        (f"if ({AT_FAULT}) exit(0);", "lines for 115,975 pairs"),
     ],
     ids=["crash", "flood", "debugging", "one long line", "too few lines"],
 )
 def test_a_program_that_breaks_down_is_told_the_pair_at_fault(checker, compiled, lines, says):
-    report = checker.check(Program(compiled(lines + RIGHT), 60))
+    report = checker.check(Command(compiled(lines + RIGHT), 60))
     assert says in report.notes[0]
-    if "scanf" not in lines:  # That one loses a line only if another follows.
-        assert report.pair == ("ABIDE", "ALOHA")
+    assert report.pair == ("ABIDE", "ALOHA")
+
+
+@pytest.mark.parametrize(("new", "says"), [("", "with a newline"), ('puts("\\n");', "empty line")])
+def test_a_wrong_layout_is_not_taken_for_state(checker, compiled, new, says):
+    report = checker.check(Command(compiled(RIGHT, 'printf("\\n");', new), 60))
+    assert says in report.notes[0]
+    assert STATE not in report.notes
+
+
+def test_a_fault_at_the_end_of_the_input_is_no_pairs(checker, compiled):
+    report = checker.check(Command(compiled(RIGHT, "return 0;", 'puts("Done");'), 60))
+    assert report.headline.startswith("All its marks are right, but")
+    assert "'Done'" in report.notes[0]
+    assert report.pair is None
+
+
+def test_a_scorer_ends_when_the_check_is_told_to(tmp_path):
+    os.mkfifo(pipe := tmp_path / "held")
+    # It writes more than fits a buffer, so the check is under way by the time that the pipe opens.
+    script = f"yes '{'00000':900}' | head -n 9000; exec sleep 60 3>{pipe}"
+    command = [*WORDGLASS, "check", "--timeout", "600", "--run", f'sh -c "{script}"']
+    with subprocess.Popen(command, env=environment()) as checking, pipe.open() as held:
+        checking.terminate()
+        assert select.select([held], [], [], PATIENCE)[0]  # Its end closes the pipe.
 
 
 def test_a_program_that_hangs_is_stopped(checker, compiled):
-    report = checker.check(Program(compiled("for (;;);"), 0.1))
+    report = checker.check(Command(compiled("for (;;);"), 0.1))
     assert "Look for an endless loop" in report.notes[0]
     assert report.pair == ("ABHOR", "CLEFT")
 
 
 def test_a_static_table_is_state_and_a_short_one_is_caught(checker, compiled):
-    assert STATE in checker.check(Program(compiled("static int spare[26];" + YELLOWS), 60)).notes
+    assert STATE in checker.check(Command(compiled("static int spare[26];" + YELLOWS), 60)).notes
     without_z = "for (int at = 0; at < 5; at++) if (guess[at] == 'Z') marks[at] &= GREEN;"
-    report = checker.check(Program(compiled(RIGHT + without_z), 60))
+    report = checker.check(Command(compiled(RIGHT + without_z), 60))
     assert "Z" in report.pair[1]
     assert STATE not in report.notes
 
@@ -139,6 +165,6 @@ def test_a_wrong_command_line_names_its_remedy(arguments, says):
 
 
 def test_a_command_that_cannot_start_says_so(checker):
-    report = checker.check(Program("./no-such-scorer", 5))
+    report = checker.check(Command("./no-such-scorer", 5))
     assert report.pair is None
     assert "It could not be started: No such file" in report.notes[0]

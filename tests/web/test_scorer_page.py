@@ -50,16 +50,16 @@ def test_a_student_goes_from_the_stub_to_a_proof(visitor, site):
     write(page, "def score(a, b):\n    return [0 0]")
     expect(check(page)).to_contain_text("Line 2: SyntaxError")
     expect(page.locator("#editor .faulty")).to_have_text("return [0 0]")
-    write(page, "def score(a, b):\n    while a:\n        print(a)")
+    write(page, "def score(a, b, m=[]):\n    while a:\n        m.append(0); print(m)")
     expect(page.locator("#stale")).to_be_visible()
     expect(check(page)).to_contain_text("Line 2: This loop does not end")
 
     page.select_option("#sheet", "one-pass")
     page.click("#check")
     expect(page.locator("#verdict .tiles")).to_be_visible()
-    page.press("#guess", "Enter")  # The check may not have ended.
-    expect(page.get_by_label("Step of your code")).to_be_focused()
     expect(page.locator("#verdict")).to_contain_text("a classic mistake: a yellow for every copy")
+    page.press("#guess", "Enter")
+    expect(page.get_by_label("Step of your code")).to_be_focused()
     expect(page.locator("#compared")).to_contain_text("has only one")
     page.keyboard.press("End")
     expect(page.locator("#theirs .ending")).to_contain_text("It returns (")
@@ -92,8 +92,8 @@ def test_a_student_goes_from_the_stub_to_a_proof(visitor, site):
     page.goto(link + ").")
     expect(page.locator("#editor")).to_contain_text("def spares")
     write(page, "# the teacher's note")
-    page.wait_for_url(lambda url: "code1" in url and not url.startswith(link))
     expect(reloaded(page).locator("#editor")).to_contain_text("the teacher's note")
+    expect(page.locator("#link-changed")).to_be_visible()
     page.goto(link[:-6])
     expect(page.locator("#trouble")).to_contain_text("damaged or incomplete")
     expect(page.locator("#editor")).to_contain_text("next week's")
@@ -118,8 +118,10 @@ def test_a_links_code_waits_to_be_run_and_reaches_nothing(visitor, site_folder):
     write(page, "def score(a, b):\n    return sum(iter(int, 1))")  # Python cannot stop this one.
     page.click("#check")
     expect(page.locator("#doing")).to_have_text("Checking…")
+    page.press("#guess", "Enter")  # It waits for the check, and is stopped with it.
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("#verdict")).to_have_text("Stopped.")
+    assert page.inner_text("#check") == "Check"
     page.goto(url + "scorer.html#mend=slot")  # The host has gone.
     expect(check(reloaded(page))).to_contain_text("it has the same slot as aback")
     guest.forgive("Content Security Policy", "probe", "net::ERR_")

@@ -8,10 +8,10 @@ from itertools import islice, product
 from ..core.game.scoring import score
 from ..core.lessons.samples import SCORERS, SECRET_STRIDE
 from ..core.types import Marks
-from .marks import WAYS, marks_in
+from .marks import marks_in, unreadable
 from .pairs import SHAPES, Pair, Pairs
 from .reasons import reason
-from .scorers import OutOfStep, Scorer, Trouble, Unusable, quoted
+from .scorers import OutOfStep, Scorer, Silent, Trouble, Unusable
 
 PROGRESS_STEP = 500  # pairs
 PROOF = (
@@ -26,6 +26,11 @@ MISTAKES = {
     "one-pass": "a yellow for every copy. It asks whether the answer has a letter, not how many",
     "greens": "forgetting the greens. The second pass does not skip what is green already",
 }
+AT_THE_END = "All its marks are right, but it goes wrong at the end of its input."
+WITHOUT_PAIRS = (
+    "It also goes wrong when it is given no pairs at all, so look at how it starts and ends. "
+    "In C, loop while scanf returns 2, not until feof, and return 0 from main."
+)
 SWAPPED = "It would be right with the two words swapped. The answer comes first, then the guess."
 
 
@@ -53,7 +58,7 @@ class Report:
         if self.trouble and self.pair:
             return "It failed on the answer {} with the guess {}.".format(*self.pair)
         if self.trouble:
-            return "It could not be run."
+            return AT_THE_END if self.tried else "It could not be run."
         if self.wrong:
             return f"Wrong on {self.wrong:,} of {self.tried:,} pairs."
         return f"Right on all {self.tried:,} pairs."
@@ -99,13 +104,19 @@ class Checker:
         report = Report(so_far.tried, so_far.wrong, trouble=trouble, notes=[trouble.message])
         if isinstance(trouble, Unusable):
             return report
-        unmarked, is_out_of_step = min(report.tried, SHAPES - 1), isinstance(trouble, OutOfStep)
-        report.pair = _at_fault(
-            scorer, islice(self._pairs, 0 if is_out_of_step else unmarked, None)
-        )
+        if _run(scorer, []) is None:
+            report.notes.append(WITHOUT_PAIRS)
+        if report.tried == SHAPES and not report.wrong:
+            return report
+        unmarked = min(report.tried, SHAPES - 1)
+        start = 0 if isinstance(trouble, OutOfStep) else unmarked
+        report.pair = _at_fault(scorer, islice(self._pairs, start, None))
         if report.pair is None:
-            report.pair = next(islice(self._pairs, unmarked, None))
-            report.notes += [] if is_out_of_step else [STATE]
+            *before, report.pair = islice(self._pairs, max(0, unmarked - 1), unmarked + 1)
+            if not isinstance(trouble, (OutOfStep, Silent)):
+                report.notes.append(STATE)
+            elif before:
+                report.notes.append("The last pair that it marked was {} {}.".format(*before[0]))
         report.expected = score(*report.pair)
         return report
 
@@ -127,7 +138,7 @@ class Checker:
 def _marks(line: str) -> Marks:
     marks = marks_in(line)
     if marks is None:
-        raise Trouble(f"It gave {quoted(line.strip())}, which is no row of marks. {WAYS}")
+        raise Trouble(unreadable(line))
     return marks
 
 

@@ -3,18 +3,21 @@
 import ast
 import contextlib
 import sys
+import time
 import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from enum import Enum
 from types import ModuleType
 from typing import Any
 
+from .marks import MARKS
 from .pairs import Pair
 from .scorers import Trouble, Unusable
 
 MODULE = "scorer"  # Not "__main__", so that a file's own tests do not run.
 FILE = "<your code>"
-MOST_TURNS = 1_000_000  # of all loops together, in one call
+UNTIMED_TURNS = 100  # of all loops in one call. An ordinary call never reads the clock.
+MOST_SECONDS = 1
 COUNTER = "<count a turn>"  # No Python source can spell this name.
 
 
@@ -31,6 +34,7 @@ class Function:
         self.name = name
         self._given = given or {}
         self._turns = 0
+        self._deadline = 0.0
         self._source = source
 
     def load(self) -> Callable[..., Any]:
@@ -53,7 +57,7 @@ class Function:
         self._turns = 0
         try:
             yield
-        except (Exception, Endless, SystemExit) as error:
+        except (Exception, Endless, SystemExit, KeyboardInterrupt) as error:
             raise _trouble(error) from None
 
     def lines(self, pairs: Iterable[Pair], is_hurried: bool = False) -> Generator[str, None, None]:
@@ -66,7 +70,9 @@ class Function:
 
     def _count_turn(self) -> None:
         self._turns += 1
-        if self._turns > MOST_TURNS:
+        if self._turns == UNTIMED_TURNS:
+            self._deadline = time.monotonic() + MOST_SECONDS
+        elif self._turns > UNTIMED_TURNS and time.monotonic() > self._deadline:
             raise Endless
 
 
@@ -76,9 +82,12 @@ def line_of(result: object) -> str:
         return " ".join(result.splitlines())
     if not isinstance(result, Iterable) or isinstance(result, (Mapping, set)):
         return line_of(repr(result))
-    return line_of(
-        " ".join([mark.name if isinstance(mark, Enum) else str(mark) for mark in result])
-    )
+    marks = [_plain(mark) if isinstance(mark, Enum) else mark for mark in result]
+    return line_of(" ".join(map(str, marks)))
+
+
+def _plain(mark: Enum) -> object:
+    return mark.name if mark.name.lower() in MARKS else mark.value
 
 
 def _counting_turns(source: str | bytes) -> ast.Module:
@@ -99,9 +108,11 @@ def _trouble(error: BaseException) -> Trouble:
     if isinstance(error, SyntaxError) and not lines:
         line, what = error.lineno, f"{kind}: {error.msg}"
     elif isinstance(error, Endless):
-        what = f"This loop does not end. It was stopped after {MOST_TURNS:,} turns."
+        what = "This loop does not end, so it was stopped."
     elif isinstance(error, EOFError):
         what = "There is no input to read. The function is given its words as arguments."
+    elif isinstance(error, ModuleNotFoundError) and sys.platform == "emscripten":
+        what = f"This page has no module {error.name}. Do without it, or use 'wordglass check'."
     elif isinstance(error, SystemExit):
         what = "It ends the program. Return the marks instead."
     return Trouble(f"Line {line}: {what}" if line else what, line)

@@ -10,7 +10,7 @@ from .stepping import shown
 NAME = "find_by_slot"
 
 
-class Table:
+class Occupants:
     """Gives the words that have a slot, as a list of seven million lists would."""
 
     def __init__(self, words: Dictionary) -> None:
@@ -28,7 +28,7 @@ def lookup_in(source: str) -> Function:
     return Function(source, NAME, {"slot_of": slot_of})
 
 
-def check_lookup(function: Function, table: Table, words: Dictionary) -> Data:
+def check_lookup(function: Function, table: Occupants, words: Dictionary) -> Data:
     """Try each secret, and each string that has a secret's slot. Return the verdict for a page."""
     texts = [text for word in words.answers for text in (word, *rivals_of(word))]
     texts = [text for text in dict.fromkeys(texts) if not words.is_rude(text)]

@@ -6,6 +6,7 @@ import re
 from ..core.game.scoring import ABSENT, CORRECT, PRESENT
 from ..core.types import Marks
 from .pairs import LENGTH
+from .scorers import excerpt
 
 MARKS = {
     name: mark
@@ -35,3 +36,8 @@ def marks_in(line: str) -> Marks | None:
     else:
         return None
     return tuple(marks) if len(marks) == LENGTH else None
+
+
+def unreadable(line: str) -> str:
+    """Return what to say of a line that has no marks."""
+    return f"It gave {excerpt(line.strip())}, which is no row of marks. {WAYS}"

@@ -21,8 +21,12 @@ class Unusable(Trouble):
     """It cannot be loaded or started, so no pair is at fault."""
 
 
+class Silent(Trouble):
+    """It took too long, which may be no fault of any pair."""
+
+
 class OutOfStep(Trouble):
-    """It wrote too few lines or too many, so the pair at fault may be any that it was given."""
+    """Its lines do not go one to a pair, so the pair at fault may be any that it was given."""
 
 
 class Scorer(Protocol):
@@ -33,6 +37,6 @@ class Scorer(Protocol):
         """
 
 
-def quoted(text: str) -> str:
+def excerpt(text: str) -> str:
     """Return the start of a text, in quotes."""
     return f"'{text[:QUOTED]}{'...' if len(text) > QUOTED else ''}'"

@@ -31,3 +31,19 @@ def end(process: "subprocess.Popen[bytes]") -> None:
         with contextlib.suppress(ProcessLookupError, PermissionError):  # It has ended.
             os.killpg(process.pid, signal.SIGKILL)
     process.wait()
+
+
+def ending(status: int | None) -> str:
+    """Return what a program did, whose output has ended with this status."""
+    if status is None:
+        return "closed its output"
+    if status < 0:
+        return f"crashed ({signal.strsignal(-status)})"
+    return f"ended with status {status}"
+
+
+def exit_on_signals() -> None:
+    """Turn a hang-up or a request to end into SystemExit, so that a child can be ended too."""
+    for number in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda number, _: sys.exit(128 + number))

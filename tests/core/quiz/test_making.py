@@ -54,6 +54,16 @@ def made(tmp_path, capsys):
             {"el artista": "artist", "la artista": "artist", "qué tal": "hi", "sol": "sun"},
         ),
         ("cat\nwhole- all of\nhalf -a part\ndog\nhen", (), {"cat": "", "dog": "", "hen": ""}),
+        (
+            "word,clue\nder Hund,Der Hund bellt.\ndas Eis,Das Eis taut.",
+            (),
+            {"der hund": "Der Hund bellt.", "das eis": "Das Eis taut."},
+        ),
+        (
+            "New York\tNew York is big.\nNew Delhi\tNew Delhi is hot.",
+            ("--column", "1", "--clues", "2"),
+            {"new york": "New York is big.", "new delhi": "New Delhi is hot."},
+        ),
         ("Word\tWeek\tClue\ncat\tone\tIt ____.", (), {"cat": "It ____."}),
         ("le chat\tcat\nla mer\tsea", ("--clues", "2"), {"le chat": "cat", "la mer": "sea"}),
         ("fr,en\nchat,cat\nmer,sea", ("--clues", "en"), {"chat": "cat", "mer": "sea"}),
@@ -82,6 +92,7 @@ def test_what_is_left_out_is_named_and_a_clue_is_not(made):
 
 
 def test_a_real_choice_is_left_to_the_teacher(made):
+    assert made("cat\ndog\nnote - test is on friday\nhen") is None
     assert made("ice cream\nbus stop") is None
     assert "lines  whole lines  ice cream, bus stop" in made.said
     assert made("word\tfrench\tgerman\ncat\tchat\tKatze", "--clues", "spanish") is None

@@ -17,6 +17,7 @@ const UNCHECKED =
 export class Bench {
   isBusy = false;
   #isLookup = false;
+  #stops = 0;
   #checking = Promise.resolve();
   #sandbox = new Sandbox();
   #fields = [byId("answer", HTMLInputElement), byId("guess", HTMLInputElement)];
@@ -43,7 +44,7 @@ export class Bench {
    * @param {string[]} words the new one's
    */
   begin(words) {
-    this.#sandbox.stop(UNCHECKED);
+    this.stop("");
     this.#isLookup = words.length === 1;
     this.words = words;
     set(byId("answer-field"), "hidden", this.#isLookup);
@@ -53,8 +54,10 @@ export class Bench {
     drawPlain(UNCHECKED);
   }
 
-  stop() {
-    this.#sandbox.stop();
+  /** @param {string} why what to say in place of the result */
+  stop(why) {
+    this.#stops++;
+    this.#sandbox.stop(why);
   }
 
   check() {
@@ -63,6 +66,7 @@ export class Bench {
 
   async #check() {
     const source = this.editor.text;
+    let offered = `${this.words}`; // A pair that is typed meanwhile stays.
     drawPlain("");
     set(byId("steps"), "hidden", true);
     /** @param {Message} message */
@@ -70,22 +74,22 @@ export class Bench {
       showWork("Checking…", progress);
       if (!verdict || byId("verdict").querySelector("h3")) return;
       drawVerdict({ ...verdict, headline: "It gets this pair wrong:" });
-      this.words = verdict.words ?? [];
+      if (`${this.words}` === offered) this.words = verdict.words ?? [];
+      offered = `${verdict.words}`;
     };
     /** @type {Verdict | undefined} */
     const verdict = await this.#run({ source }, "Checking…", drawPlain, watch);
     if (!verdict) return;
     drawVerdict(verdict);
-    if (verdict.words?.[0]) this.words = verdict.words;
+    if (verdict.words?.[0] && `${this.words}` === offered) this.words = verdict.words;
     this.#point(source, verdict.line);
     byId("verdict").scrollIntoView({ block: "nearest" });
   }
 
   async step() {
-    const [source, words] = [this.editor.text, this.words];
+    const [source, words, stops] = [this.editor.text, this.words, this.#stops];
     await this.#checking; // A first failure is on show before the check has ended.
-    if (this.isBusy || source !== this.editor.text) return;
-    this.words = words;
+    if (this.isBusy || stops !== this.#stops) return;
     /** @param {string} text */
     const refuse = (text) => write(byId("refusal"), text);
     refuse("");
@@ -97,7 +101,7 @@ export class Bench {
     const runs = await this.#run({ source, words }, "Running…", refuse);
     if (!runs) return;
     const { theirs, ours, expected, got, why } = runs;
-    const says = why || (got ? "Your marks are right for this pair." : theirs.ending);
+    const says = why ?? theirs.ending;
     write(byId("steps-title"), `Step by step: ${words.join(" and ")}`);
     byId("compared").replaceChildren(expected && got ? tiles(words, expected, got) : "");
     byId("compared").append(make("p", {}, says));
@@ -140,7 +144,7 @@ export class Bench {
       return await this.#sandbox.ask({ ...request, is_lookup: this.#isLookup }, watch);
     } catch (error) {
       if (!(error instanceof Stopped)) throw error;
-      return say(error.message);
+      if (error.message) say(error.message);
     } finally {
       this.isBusy = false;
       write(byId("check"), "Check");

@@ -1,4 +1,4 @@
-// Starts the page "Write your own", and keeps its editor, its draft and its address in step.
+// Starts the page "Write your own", and keeps its editor and its open sheet in step.
 
 import { byId, copy, make, offerToCopy, set, write } from "../dom.js";
 import { ready } from "../offline.js";
@@ -8,19 +8,18 @@ import { MOST_CHARACTERS } from "./links.js";
 import {
   addressOfDraft,
   draftOf,
-  keepDraft,
+  keepSource,
   linkTo,
   onOtherTab,
   STARTERS,
   sheetInAddress,
+  sourceOf,
 } from "./sheets.js";
 
-const PAUSE_MS = 500; // Safari limits how often the address may change.
 const COPIED_MS = 1500;
 const UNSAVED = "This browser is not saving your code. Use “Copy link” to keep it.";
 
 let sheet = draftOf(STARTERS[0]);
-let timer = 0;
 const choice = byId("sheet", HTMLSelectElement);
 const editor = new Code(
   byId("editor"),
@@ -37,23 +36,19 @@ export async function start() {
     open(draftOf(starter));
   });
   byId("check").addEventListener("click", ({ detail }) => {
-    if (detail < 2) return bench.isBusy ? bench.stop() : bench.check(); // A double click is one.
+    if (detail < 2) return bench.isBusy ? bench.stop("Stopped.") : bench.check(); // A double click is one.
   });
   byId("pair").addEventListener("submit", (event) => {
     event.preventDefault();
     bench.step();
   });
   byId("again").addEventListener("click", () => {
-    const { source } = sheet.starter;
-    if (editor.text === source || confirm("Replace this code with the code that it began as?")) {
-      editor.replace(source);
-    }
+    const question = "Drop your changes, and go back to the code that this began as?";
+    if (editor.text !== sheet.original && confirm(question)) editor.replace(sheet.original);
   });
   byId("copy").addEventListener("click", copyLink);
   onOtherTab((name) => {
-    if (sheet.isLink || name !== sheet.starter.name) return;
-    sheet = draftOf(sheet.starter);
-    editor.replace(sheet.source);
+    if (name === sheet.name) editor.replace(sourceOf(sheet));
   });
   addEventListener("hashchange", followAddress);
   await followAddress();
@@ -73,38 +68,27 @@ async function followAddress() {
 
 /** @param {import("./sheets.js").Sheet} opened */
 function open(opened) {
-  clearTimeout(timer);
   sheet = opened;
-  editor.open(sheet.source);
+  editor.open(sourceOf(sheet));
   bench.begin(sheet.words);
-  set(byId("linked"), "hidden", !sheet.isLink);
-  choice.value = sheet.isLink ? "link" : sheet.starter.name;
-  for (const id of ["from-link", "again"])
-    set(byId(id), "hidden", sheet.isLink === (id === "again"));
+  const isLink = sheet.name !== sheet.starter.name;
+  for (const id of ["linked", "from-link"]) set(byId(id), "hidden", !isLink);
+  set(byId("link-changed"), "hidden", editor.text === sheet.original);
+  choice.value = isLink ? "link" : sheet.name;
   write(byId("trouble"), "");
 }
 
 /** @param {string} source */
 function changed(source) {
   set(byId("stale"), "hidden", !byId("verdict").querySelector("h3"));
-  if (source === sheet.source) return; // It has come from another tab.
-  sheet.source = source;
-  const isTooLong = source.length > MOST_CHARACTERS;
-  const isKept = sheet.isLink || keepDraft(sheet);
-  write(byId("trouble"), isTooLong ? TOO_LONG : isKept ? "" : UNSAVED);
-  clearTimeout(timer);
-  if (sheet.isLink && !isTooLong) timer = setTimeout(keepInAddress, PAUSE_MS, sheet);
-}
-
-/** @param {import("./sheets.js").Sheet} edited */
-async function keepInAddress(edited) {
-  const link = await linkTo(edited);
-  if (edited === sheet) history.replaceState(null, "", link);
+  set(byId("link-changed"), "hidden", source === sheet.original);
+  const isKept = source === sourceOf(sheet) || keepSource(sheet, source);
+  write(byId("trouble"), source.length > MOST_CHARACTERS ? TOO_LONG : isKept ? "" : UNSAVED);
 }
 
 async function copyLink() {
-  if (sheet.source.length > MOST_CHARACTERS) return write(byId("trouble"), TOO_LONG);
-  const link = await linkTo({ ...sheet, words: bench.words });
+  if (editor.text.length > MOST_CHARACTERS) return write(byId("trouble"), TOO_LONG);
+  const link = await linkTo(sheet.starter, editor.text, bench.words);
   if (!(await copy(link))) return offerToCopy(link);
   write(byId("copy"), "Copied");
   setTimeout(() => write(byId("copy"), "Copy link"), COPIED_MS);

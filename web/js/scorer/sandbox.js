@@ -20,8 +20,17 @@ onmessage = ({ data: script, ports: [port] }) => {
   worker.onerror = () => port.postMessage('{"error": "its worker failed"}');
 };
 </script>`;
-const STARTING_MS = 60_000;
-const SILENCE_MS = 10_000; // Python stops an endless loop sooner. This is for whatever it cannot.
+// How long each kind of wait lasts, and what to say if it ends in silence or in an error.
+const STARTING = {
+  patience: 60_000,
+  silent: "Python took too long to start. Try again.",
+  broken: "Python could not be started in this browser.",
+};
+const RUNNING = {
+  patience: 10_000, // Python stops an endless loop sooner. This is for whatever it cannot.
+  silent: "Your code gave no result for 10 seconds, so it was stopped. Look for something endless.",
+  broken: "Your code made Python itself fail. Look for endless recursion, or a huge list.",
+};
 
 /** The sandbox is gone, and the next request starts another. The message is for the student. */
 export class Stopped extends Error {}
@@ -45,7 +54,7 @@ export class Sandbox {
     frame.addEventListener("load", greet, { once: true });
     document.body.append(frame);
     this.#running = { frame, port };
-    await this.#exchange(files, STARTING_MS, "Python could not be started in this browser.");
+    await this.#exchange(files, STARTING);
   }
 
   /**
@@ -54,14 +63,11 @@ export class Sandbox {
    * @param {(message: Message) => void} [watch] is given the messages that come before it
    */
   ask(request, watch) {
-    const why =
-      "Your code was stopped, as it gave no result for 10 seconds or ran out of memory. " +
-      "Look for something endless in it.";
-    return this.#exchange(JSON.stringify(request), SILENCE_MS, why, watch);
+    return this.#exchange(JSON.stringify(request), RUNNING, watch);
   }
 
   /** @param {string} why */
-  stop(why = "Stopped.") {
+  stop(why) {
     this.#running?.port.close();
     this.#running?.frame.remove(); // That ends its worker.
     this.#running = undefined;
@@ -70,14 +76,13 @@ export class Sandbox {
 
   /**
    * @param {unknown} data
-   * @param {number} patience
-   * @param {string} why what to say if it fails
+   * @param {typeof STARTING} wait
    * @param {(message: Message) => void} [watch]
    * @returns {Promise<any>}
    */
-  async #exchange(data, patience, why, watch) {
+  async #exchange(data, { patience, silent, broken }, watch) {
     const port = /** @type {MessagePort} */ (this.#running?.port);
-    const fail = () => this.stop(why);
+    const fail = () => this.stop(silent);
     let timer = setTimeout(fail, patience);
     const replied = new Promise((resolve) => {
       port.onmessage = ({ data: text }) => {
@@ -85,7 +90,7 @@ export class Sandbox {
         timer = setTimeout(fail, patience);
         /** @type {Message} */
         const message = JSON.parse(text);
-        if (message.error) fail();
+        if (message.error) this.stop(broken);
         else if (message.reply) resolve(message.reply);
         else watch?.(message);
       };

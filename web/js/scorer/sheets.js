@@ -1,10 +1,10 @@
 // What the editor has open: one of the student's drafts, or the code of a link.
-// A draft is kept in the browser. A link's code stays in the address, and so replaces no draft.
+// Each keeps its changes in the browser under a name of its own, so a link replaces no draft.
 
 import { packed, unpacked } from "./links.js";
 
 /** @typedef {{name: string, title: string, source: string, words: string[]}} Starter */
-/** @typedef {{starter: Starter, source: string, words: string[], isLink: boolean}} Sheet */
+/** @typedef {{name: string, starter: Starter, original: string, words: string[]}} Sheet */
 
 /** @type {Starter[]} */
 export const STARTERS = JSON.parse(document.body.dataset.starters ?? "");
@@ -29,7 +29,7 @@ export async function sheetInAddress() {
   if (code === null) return draftOf(starter);
   const given = fields.get("words")?.split(" ") ?? [];
   const words = starter.words.map((word, at) => given[at]?.slice(0, 20) ?? word);
-  return { starter, source: await unpacked(code), words, isLink: true };
+  return { name: `link ${code}`, starter, original: await unpacked(code), words };
 }
 
 /**
@@ -37,20 +37,31 @@ export async function sheetInAddress() {
  * @returns {Sheet}
  */
 export function draftOf(starter) {
-  let source = unsaved.get(starter.name);
-  try {
-    source ??= localStorage[PREFIX + starter.name];
-  } catch {} // The storage is blocked, which the first change will say.
-  return { starter, source: source ?? starter.source, words: starter.words, isLink: false };
+  return { name: starter.name, starter, original: starter.source, words: starter.words };
 }
 
 /**
- * Keep a draft, and return whether it will outlast a reload.
+ * Return a sheet's code, with any changes that have been made to it.
  * @param {Sheet} sheet
+ * @returns {string}
  */
-export function keepDraft({ starter: { name }, source }) {
+export function sourceOf({ name, original }) {
   try {
-    localStorage.setItem(PREFIX + name, source);
+    return unsaved.get(name) ?? localStorage.getItem(PREFIX + name) ?? original;
+  } catch {
+    return original; // The storage is blocked, which the first change will say.
+  }
+}
+
+/**
+ * Keep a sheet's code, and return whether it will outlast a reload.
+ * @param {Sheet} sheet
+ * @param {string} source
+ */
+export function keepSource({ name, original }, source) {
+  try {
+    if (source === original) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, source);
     unsaved.delete(name);
   } catch {
     unsaved.set(name, source);
@@ -58,7 +69,7 @@ export function keepDraft({ starter: { name }, source }) {
   return !unsaved.has(name);
 }
 
-/** @param {(name: string) => void} listener is told which draft another tab has changed */
+/** @param {(name: string) => void} listener is told which sheet another tab has changed */
 export function onOtherTab(listener) {
   addEventListener("storage", ({ key }) => {
     if (key?.startsWith(PREFIX)) listener(key.slice(PREFIX.length));
@@ -73,8 +84,12 @@ export function addressOfDraft({ name }) {
   return `${location.href.replace(/#.*/, "")}${name === "own" ? "" : `#mend=${name}`}`;
 }
 
-/** @param {Sheet} sheet */
-export async function linkTo({ starter, source, words }) {
+/**
+ * @param {Starter} starter
+ * @param {string} source
+ * @param {string[]} words
+ */
+export async function linkTo(starter, source, words) {
   const fields = new URLSearchParams({ words: words.join(" "), code1: await packed(source) });
   return `${addressOfDraft(starter)}${starter.name === "own" ? "#" : "&"}${fields}`;
 }

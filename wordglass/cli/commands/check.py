@@ -6,14 +6,17 @@ import textwrap
 from collections.abc import Iterator
 
 from ...checking.check import Checker, Report
+from ...checking.pairs import SHAPES
 from ...core.game.scoring import MARK_NAMES
 from ...core.types import Data, Marks
 from ...core.ui.themes import styled
 from ...core.ui.tiles import chip
-from ...hosts.scorers.programs import Program, PythonFile
+from ...hosts.processes import exit_on_signals
+from ...hosts.scorers.programs import Command, PythonFile
 from ...hosts.terminal.streams import WIDTH, colour_depth, printable
 from ...wordlists.builtin import Dictionary
 from ..arguments import Arguments, UsageError, quoted
+from ..coaching import ProgressBar
 
 HELP = """\
 Examples:
@@ -37,16 +40,19 @@ KEY = "2 or [A] is green, 1 or (A) is yellow, and 0 or -A- is grey."
 
 def run(arguments: Arguments) -> int:
     """Check the scorer, and print the verdict."""
-    report = Checker(Dictionary.builtin(5).answers).check(_scorer(arguments))
+    scorer, checker = _scorer(arguments), Checker(Dictionary.builtin(5).answers)
+    exit_on_signals()
+    with ProgressBar() as bar:
+        report = checker.check(scorer, lambda so_far: bar.show("Checking", so_far.tried, SHAPES))
     print(json.dumps(_data(report)) if arguments.json else "\n".join(_text(report)))
     return 0 if report.is_right else 1
 
 
-def _scorer(arguments: Arguments) -> Program:
+def _scorer(arguments: Arguments) -> Command:
     timeout = arguments.timeout or TIMEOUT
     given = arguments.expect((0 if arguments.run else 1,), "either a Python file or --run COMMAND")
     if arguments.run:
-        return Program(arguments.run, timeout)
+        return Command(arguments.run, timeout)
     path, colon, name = given[0].rpartition(":")
     if not (colon and name.isidentifier()):  # A path on Windows has a colon too.
         path, name = given[0], "score"

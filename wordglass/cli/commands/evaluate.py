@@ -18,6 +18,7 @@ from ...core.game.rules.index import rules_named
 from ...core.types import Data, Request
 from ...core.ui.advice import listed
 from ...hosts.bot import BotFailure, JsonBot, LinesBot, Program, play_bot
+from ...hosts.processes import exit_on_signals
 from ...hosts.terminal.streams import INTERRUPTED, warn
 from ...wordlists.text import write_whole
 from .. import coaching
@@ -68,6 +69,7 @@ def run(arguments: Arguments) -> int:
     turns, games, status = arguments.turns or rules_named(rules).usual_turns, list[Played](), 0
     remarks: list[str] = []  # They wait until the progress bar has gone.
     if arguments.bot:
+        exit_on_signals()
         playing = _by_bot(arguments, words, rules, turns, wanted, remarks.append)
     else:
         playing = _by_coach(arguments, words, rules, turns, wanted)
@@ -84,7 +86,7 @@ def run(arguments: Arguments) -> int:
         warn(f"Game {len(games) + 1:,} of {len(wanted):,}: {failure}")
         if is_shuffled and len(wanted) > 1:
             warn(f"To play the secrets in this order again, add --seed {arguments.seed}.")
-        if arguments.out:
+        if arguments.out and games:
             _write(arguments.out, games, turns)
             warn(f"{arguments.out} has the games that were finished: {len(games):,}.")
         return 1

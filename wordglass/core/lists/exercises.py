@@ -2,6 +2,7 @@
 
 from .cells import is_word
 from .characters import has_capital, lower
+from .names import ARTICLES
 from .numbering import marker_of
 from .parts import halves
 from .reading import TITLE, Reading, mostly
@@ -34,14 +35,17 @@ def read_exercises(rows: list[ListRow], reading: Reading) -> list[str]:
 
 def _pair_in(row: ListRow) -> tuple[str, str] | None:
     """Return the two, from "My ____ is Sam. (friend)" or from "friend My ____ is Sam."."""
-    if " " not in row.texts[0] or halves(row):
-        return None
     line = str(row)
     line = line[len(marker_of(line).partition(GAP)[0]) :].lstrip(", ")
+    # A sentence's comma parts cells too, but a table's first cell is short or comes again.
+    first, _, rest = lower(line).partition(", ")
+    if halves(row) or (rest and (first.count(" ") < 2 or first in rest)):
+        return None
     sentence, _, last = line.rpartition("(")
     if GAP in sentence and last[-1:] == ")" and (has_capital(line) or line.startswith(GAP)):
         return last[:-1].strip(), sentence.rstrip(", ")
     word, _, sentence = line.partition(" ")
     is_sentence = has_capital(sentence) and " " in sentence and sentence[-1] in ".?!"
     is_about_it = lower(word) in lower(sentence) or (GAP in sentence and not has_capital(word))
-    return (word, sentence) if is_word(word) and is_sentence and is_about_it else None
+    is_whole = is_word(word) and lower(word) not in ARTICLES
+    return (word, sentence) if is_whole and is_sentence and is_about_it else None

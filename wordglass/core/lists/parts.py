@@ -67,7 +67,8 @@ def keep_words(rows: list[ListRow], asked: str | None, reading: Reading) -> None
         _keep(row, SECOND, reading)
     divided = [row for row in divided if row.rest]
     doubtful = _doubtful(divided, rows)
-    if reading.is_quiz and not asked and all(map(_is_word_and_clue, doubtful)):
+    are_strays = len(divided) == 1 or 3 * len(divided) < len(rows)
+    if reading.is_quiz and not asked and all(_is_clued(row, are_strays) for row in doubtful):
         doubtful = []
     if doubtful and not asked:
         line = str(doubtful[0])
@@ -111,13 +112,14 @@ def _doubtful(divided: list[ListRow], rows: list[ListRow]) -> list[ListRow]:
     return []
 
 
-def _is_word_and_clue(row: ListRow) -> bool:
-    """Return whether it is plainly like "le chat - cat" or "why - Tell me ____"."""
+def _is_clued(row: ListRow, is_stray: bool) -> bool:
+    """Return whether it is plainly like "le chat - cat". A stray needs a gap: "why - Say ____"."""
     head = row.cells[0]
     if has_capital(head) or _has_list(row):
         return False
     is_explained = is_phrase(row.rest[0]) and row.separator != ": "
-    return has_article(head) or (is_word(head) and (row.has_blank or is_explained))
+    is_usual = not is_stray and (has_article(head) or (is_word(head) and is_explained))
+    return is_usual or (is_word(head) and row.has_blank)
 
 
 def _keep(row: ListRow, part: str, reading: Reading) -> None:

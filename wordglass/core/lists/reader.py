@@ -61,10 +61,11 @@ def read_records(
     """Return what these records of cleaned cells hold, or raise Question."""
     reading = Reading()
     rows = titles.without_labels(rows_of(records, reading), reading)
-    if is_quiz and asked in (None, parts.FIRST) and exercises.are_exercises(rows):
+    header = columns.find_header(rows, asked, is_typed)
+    may_be_exercises = is_quiz and header is None and asked in (None, parts.FIRST)
+    if may_be_exercises and exercises.are_exercises(rows):
         reading.entries = exercises.read_exercises(rows, reading)
         return reading
-    header = columns.find_header(rows, asked, is_typed)
     is_table = header is not None or _is_table(rows, is_typed)
     if not is_table:
         parts.divide(rows)

@@ -36,7 +36,8 @@ def is_label(row: ListRow, has_plain_words: bool) -> bool:
 def count_titles(rows: list[ListRow], is_typed: bool) -> int:
     """Return how many rows at the top are titles."""
     for at, row in enumerate(rows[:TOP_ROWS]):
-        is_whole = not row.rest or has_digit(row.rest[0][-1])  # as is "Vocabulary - Unit 2"
+        # "Vocabulary - Unit 2" is one title, and no word with its definition.
+        is_whole = not row.rest or (has_capital(row.texts[0]) and has_digit(row.rest[0][-1]))
         if len(row.texts) == 1 and is_whole and not row.is_numbered and _is_named(row):
             return at + 1
         if at + 1 == len(rows) or not _is_title(row, rows[at + 1 : SAMPLE_ROWS], is_typed):

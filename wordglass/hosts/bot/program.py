@@ -2,7 +2,6 @@
 
 import contextlib
 import queue
-import signal
 import subprocess
 import threading
 import time
@@ -91,12 +90,3 @@ class Program:
             while line := pipe.readline(MAX_LINE):
                 self._output.put(line.decode(errors="replace").strip())
         self._output.put(None)
-
-
-def ending(status: int | None) -> str:
-    """Return what a program did, whose output has ended with this status."""
-    if status is None:
-        return "closed its output"
-    if status < 0:
-        return f"crashed ({signal.strsignal(-status)})"
-    return f"ended with status {status}"

@@ -10,7 +10,8 @@ from collections.abc import Iterable
 
 from ...core.game.dictionary import Dictionary
 from ...core.types import Data
-from .program import BotFailure, Program, ending
+from ..processes import ending
+from .program import BotFailure, Program
 
 MAX_REFUSALS = 100  # in a row
 MAX_QUOTED = 60

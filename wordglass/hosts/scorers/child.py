@@ -15,7 +15,7 @@ def main(path: str, name: str) -> int:
     pairs = [(answer, guess) for answer, guess in map(str.split, sys.stdin)]
     sys.path.insert(0, str(Path(path).resolve().parent))  # for its own imports
     function = Function(Path(path).read_bytes(), name, {"__file__": path})
-    with open(os.dup(1), "wb") as marks, open(os.dup(2), "wb") as messages:
+    with open(os.dup(1), "wb", buffering=0) as marks, open(os.dup(2), "wb") as messages:
         for stream in (1, 2):
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         try:

@@ -7,13 +7,13 @@ import io
 import json
 import sys
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from ...checking.check import Checker, Report
 from ...checking.functions import FILE, Function, line_of
-from ...checking.lookups import Table, check_lookup, lookup_in
-from ...checking.marks import marks_in
+from ...checking.lookups import Occupants, check_lookup, lookup_in
+from ...checking.marks import marks_in, unreadable
 from ...checking.pairs import SHAPES
 from ...checking.reasons import reason
 from ...checking.scorers import Trouble
@@ -21,6 +21,8 @@ from ...checking.stepping import MOST_STEPS, Printed, Recording, shown
 from ...core.game.dictionary import Dictionary
 from ...core.game.scoring import score
 from ...core.types import Data
+
+RIGHT_ALONE = "Your marks are right for this pair, when it is the first that your code is given."
 
 
 class Page:
@@ -51,8 +53,8 @@ class Page:
         return Checker(self._words.answers)
 
     @functools.cached_property
-    def _table(self) -> Table:
-        return Table(self._words)
+    def _table(self) -> Occupants:
+        return Occupants(self._words)
 
     def _tell_progress(self, report: Report) -> None:
         verdict = _verdict(report) if report.wrong else None
@@ -60,8 +62,11 @@ class Page:
 
     def _step_scorer(self, function: Function, answer: str, guess: str) -> Data:
         theirs, result = _theirs(function, answer, guess)
-        expected, got = score(answer, guess), marks_in(result)
-        why = reason(answer, guess, got) if got and got != expected else ""
+        expected, got = score(answer, guess), marks_in(result or "")
+        if got:
+            why = RIGHT_ALONE if got == expected else reason(answer, guess, got)
+        else:
+            why = theirs["ending"] if result is None else unreadable(result)
         ours = _ours(score, answer, guess)
         return {"theirs": theirs, "ours": ours, "expected": expected, "got": got, "why": why}
 
@@ -83,16 +88,18 @@ def _verdict(report: Report) -> Data:
     }
 
 
-def _theirs(function: Function, *arguments: object) -> tuple[Data, str]:
-    """Return the run of a student's function, and its result on one line."""
+def _theirs(function: Function, *arguments: object) -> tuple[Data, str | None]:
+    """Return the run of a student's function, and any result on one line."""
     recording = Recording(lambda code: code.co_filename == FILE)
     run: Data = {"steps": recording.steps, "first_line": 1}
-    line = ""
+    line = None
     try:
         with contextlib.redirect_stdout(recording.printed):
             loaded = function.load()
         with function.calling():
             result = recording.call(loaded, *arguments)
+            if isinstance(result, Iterator):  # A generator's lines have yet to run.
+                result = recording.call(list, result)
             run["ending"], line = f"It returns {shown(result)}.", line_of(result)
     except Trouble as trouble:
         run["ending"], run["line"] = trouble.message, trouble.line

@@ -3,7 +3,6 @@
 import contextlib
 import io
 import queue
-import signal
 import subprocess
 import sys
 import tempfile
@@ -15,7 +14,7 @@ from pathlib import Path
 from typing import IO
 
 from ...checking.pairs import Pair
-from ...checking.scorers import OutOfStep, Trouble, Unusable, quoted
+from ...checking.scorers import OutOfStep, Silent, Trouble, Unusable, excerpt
 from .. import processes
 from .child import RAISED, UNUSABLE
 
@@ -24,13 +23,14 @@ LONGEST_LINE = 1000
 HURRIED = 0.4  # of the timeout
 STDERR_LINES = 8
 ONE_EACH = "It must write one line for each pair, and stop at the end of its input."
+NEWLINE = "It must end each pair's marks with a newline."
 LAUNCH = (
     "import sys; sys.path.insert(0, sys.argv[1]); "
     "from wordglass.hosts.scorers.child import main; sys.exit(main(*sys.argv[2:]))"
 )
 
 
-class Program:
+class Command:
     """A command, which has `timeout` seconds for each line."""
 
     def __init__(self, command: str | list[str], timeout: float) -> None:
@@ -43,10 +43,13 @@ class Program:
         patience, count = self._timeout * (HURRIED if is_hurried else 1), 0
         with contextlib.closing(_Run(self._command, "".join(given), patience)) as run:
             for line in run.lines():
-                if count < len(given):
+                if count < len(given) and line.strip():
                     yield line
-                elif line.strip() or count > len(given) + 1:  # One blank line may follow the last.
-                    raise OutOfStep(f"It wrote more lines than it was given. {ONE_EACH}")
+                elif count < len(given):
+                    raise OutOfStep(f"It wrote an empty line. {ONE_EACH}")
+                elif line.strip() or count > len(given):  # One blank line may follow the last.
+                    extra = f"It wrote more lines than it was given, such as {excerpt(line)}."
+                    raise OutOfStep(f"{extra} {ONE_EACH}")
                 count += 1
             if run.status:
                 raise self._failure(run.status, run.errors())
@@ -55,14 +58,12 @@ class Program:
             raise OutOfStep(f"It wrote {wrote} for {len(given):,} pairs. {ONE_EACH}")
 
     def _failure(self, status: int, errors: str) -> Trouble:
-        how = f"It ended with status {status}, and not with 0."
-        if status < 0:
-            how = f"It crashed: {signal.strsignal(-status)}."
-        last = ["  " + line[:200] for line in errors.splitlines()[-STDERR_LINES:]]
+        how = f"It {processes.ending(status)}."
+        last = ["  " + line[:200].expandtabs(2) for line in errors.splitlines()[-STDERR_LINES:]]
         return Trouble("\n".join([how + " Its stderr ends:", *last]) if last else how)
 
 
-class PythonFile(Program):
+class PythonFile(Command):
     """A function in a file, which runs in a process of its own."""
 
     def __init__(self, path: str, name: str, timeout: float) -> None:
@@ -103,12 +104,12 @@ class _Run:
                 *whole, rest = (rest + chunk).split(b"\n")
                 yield from (line.decode(errors="replace") for line in whole)
                 if len(rest) > LONGEST_LINE:
-                    start = quoted(rest.decode(errors="replace"))
-                    raise Trouble(f"It wrote a line that goes on and on: {start}. {ONE_EACH}")
+                    start = excerpt(rest.decode(errors="replace"))
+                    raise OutOfStep(f"It wrote a line that goes on and on: {start}. {NEWLINE}")
                 deadline = time.monotonic() + self._patience if whole else deadline
             self.status = self._process.wait(self._patience)
         except (queue.Empty, subprocess.TimeoutExpired):
-            raise Trouble(
+            raise Silent(
                 f"It went {self._patience:g} s without writing a line or ending. "
                 "Look for an endless loop. If it is only slow, raise --timeout."
             ) from None
