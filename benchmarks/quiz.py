@@ -24,6 +24,8 @@ WORDS = Dictionary.builtin(6).answers[:500]
 CLUE = "a clue of thirty-two characters"
 # From a paste to the end of the first frame that has the table and the link.
 PASTE = """async (text) => {
+  document.getElementById("title").value = "Week 3";
+  document.getElementById("title").dispatchEvent(new Event("input", { bubbles: true }));
   const [field, start] = [document.getElementById("paste"), performance.now()];
   field.value = text;
   field.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }));
@@ -31,14 +33,15 @@ PASTE = """async (text) => {
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - start;
 }"""
-# The page takes each key whole before the next, so this leaves out only the painting.
-PLAY = """(words) => {
+# From the first word to the summary. The browser gets a turn after each word.
+PLAY = """async (words) => {
   const [field, start] = [document.getElementById("typing"), performance.now()];
   for (const word of words) {
     field.value = word;
     field.dispatchEvent(new Event("input"));
     dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
     document.getElementById("again").click();
+    await new Promise((resolve) => setTimeout(resolve));
   }
   if (!document.querySelector("#shape table")) throw new Error("The quiz did not end.");
   return performance.now() - start;

@@ -8,7 +8,7 @@ import pytest
 
 from harness.processes import ROOT
 from wordglass import Dictionary
-from wordglass.checking.check import STATE, SWAPPED, Checker
+from wordglass.checking.check import CAPITALS, STATE, SWAPPED, Checker
 from wordglass.checking.functions import FILE, Function, line_of
 from wordglass.checking.lookups import Occupants, check_lookup, lookup_in
 from wordglass.checking.marks import marks_in
@@ -101,6 +101,12 @@ def test_swapped_words_are_named_and_the_first_failure_is_told_at_once(checker):
     assert told[0][1] == report.pair
 
 
+def test_a_scorer_of_small_letters_is_told_of_the_capitals(checker):
+    source = "def score(a, g):\n  [0 for letter in a if ([0] * 26)[ord(letter) - 97]]\n  return "
+    assert CAPITALS in checker.check(Function(OURS + source + "ours(a, g)")).notes
+    assert CAPITALS not in checker.check(Function(OURS + source + "None")).notes
+
+
 def test_state_that_is_left_over_is_named(checker):
     source = "def score(answer, guess, marks=[]):\n marks += ours(answer, guess)\n return marks"
     assert checker.check(Function(OURS + source)).notes[-1] == STATE
@@ -115,7 +121,8 @@ def test_state_that_is_left_over_is_named(checker):
         ("def score(a, b):\n  while a:\n    try: pass\n    except: pass", "does not end", 2),
         ("def score(a, b):\n  return score(a, b)", "RecursionError", 2),
         ("import sys\ndef score(a, b):\n  sys.exit()", "Return the marks instead", 3),
-        ("def score(a, b):\n  print('GGGGG')", "It gave 'None', which is no row of marks", None),
+        ("def score(a, b):\n  print('GGGGG')", "no row of marks. It must return five marks", None),
+        ("def score(a, b):\n  return a[4]\nscore('', '')", "loaded, and fails at line 2", 3),
     ],
 )
 def test_trouble_has_its_cause_and_its_line(checker, source, says, line):
@@ -133,7 +140,7 @@ def test_an_enum_is_read_by_its_colour_or_else_by_its_value():
 def test_the_slot_can_be_mended():
     source, table = STARTERS["slot"], Occupants(WORDS)
     verdict = check_lookup(lookup_in(source), table, WORDS)
-    assert "That is no word, but it has the same slot as aback." in verdict["notes"][0]
+    assert "That is no word, but it has the same slot as 'aback'." in verdict["notes"][0]
     mended = source.replace("len(occupants) > 0", "word in occupants")
     assert check_lookup(lookup_in(mended), table, WORDS)["is_right"]
 

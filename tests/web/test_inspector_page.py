@@ -425,6 +425,10 @@ def test_a_question_is_answered_only_on_purpose_and_the_focus_is_kept(opened):
     page.keyboard.up("Enter")
     assert text(page, "#lesson-count") == "6 of 6"
     assert page.get_attribute("#choices a", "href") == "hashes.html"
+    page.evaluate("location.hash = 'lesson=passes&part=3'")
+    expect(page.locator("#choices")).to_contain_text("yellow")
+    press(page, "y")
+    assert page.get_attribute("text=1, yellow", "data-verdict") in ("right", "wrong")
 
 
 def test_typing_on_the_first_page_begins_free_play(opened):
@@ -443,7 +447,7 @@ def test_a_mistake_takes_any_words_and_shows_where_it_parts(opened):
     assert "Marks 2 1 0 0 0" in text(page, "#theirs")
     assert text(page, "#theirs .code [aria-current]") == "marks[place] = PRESENT"
     assert text(reloaded(page), "#says").startswith("Here they part")
-    assert page.get_attribute("text=Mend it", "href") == "scorer.html#mend=greens"
+    assert page.get_attribute("text=Mend it", "href").startswith("scorer.html#mend=greens&words=")
     for field, word, says in (
         ("#answer", "encyclopedia", "up to 8 letters"),
         ("#answer", "abbeys", "needs 6 too"),

@@ -123,5 +123,5 @@ def test_a_links_code_waits_to_be_run_and_reaches_nothing(visitor, site_folder):
     expect(page.locator("#verdict")).to_have_text("Stopped.")
     assert page.inner_text("#check") == "Check"
     page.goto(url + "scorer.html#mend=slot")  # The host has gone.
-    expect(check(reloaded(page))).to_contain_text("it has the same slot as aback")
+    expect(check(reloaded(page))).to_contain_text("it has the same slot as 'aback'")
     guest.forgive("Content Security Policy", "probe", "net::ERR_")

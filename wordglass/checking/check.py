@@ -14,13 +14,15 @@ from .reasons import reason
 from .scorers import OutOfStep, Scorer, Silent, Trouble, Unusable
 
 PROGRESS_STEP = 500  # pairs
+FIRST_FEW = 30
 PROOF = (
     "There was one for each way in which the letters of two five-letter words can be equal. If it "
     "only compares letters with each other, that is a proof that it is right on all such words."
 )
 STATE = (
     "This pair passes alone, but fails after others, so state is left over between calls. "
-    "Look for a global, a static or a default argument that is never reset."
+    "Look for a global, a static or a default argument that is never reset, or an array "
+    "that is never initialised."
 )
 MISTAKES = {
     "one-pass": "a yellow for every copy. It asks whether the answer has a letter, not how many",
@@ -31,6 +33,7 @@ WITHOUT_PAIRS = (
     "It also goes wrong when it is given no pairs at all, so look at how it starts and ends. "
     "In C, loop while scanf returns 2, not until feof, and return 0 from main."
 )
+CAPITALS = "It seems to expect small letters, but both words are given in capitals."
 SWAPPED = "It would be right with the two words swapped. The answer comes first, then the guess."
 
 
@@ -85,7 +88,7 @@ class Checker:
         try:
             with contextlib.closing(scorer.lines(self._pairs)) as lines:
                 for line, pair in zip(lines, self._pairs, strict=True):
-                    results.append((pair, _marks(line)))
+                    results.append((pair, _marks(line, scorer)))
                     is_first_failure = _count(report, *results[-1])
                     if is_first_failure or report.tried % PROGRESS_STEP == 0:
                         watch(report)
@@ -96,7 +99,7 @@ class Checker:
         elif _passes(scorer, report.pair):
             report.notes.append(STATE)
         else:
-            report.notes += self._share(scorer)
+            report.notes += self._on_capitals(scorer, report) + self._share(scorer)
             _name_mistake(report, results)
         return report
 
@@ -117,14 +120,23 @@ class Checker:
                 report.notes.append(STATE)
             elif before:
                 report.notes.append("The last pair that it marked was {} {}.".format(*before[0]))
+        elif not isinstance(trouble, (OutOfStep, Silent)):
+            report.notes += self._on_capitals(scorer, report)
         report.expected = score(*report.pair)
         return report
+
+    def _on_capitals(self, scorer: Scorer, report: Report) -> list[str]:
+        """Return a note if it fails among the first pairs, but passes them all in small letters."""
+        first = self._pairs.real[:FIRST_FEW]
+        small = [(answer.lower(), guess.lower()) for answer, guess in first]
+        is_cured = report.pair in first and _run(scorer, small) == [score(*pair) for pair in small]
+        return [CAPITALS] if is_cured else []
 
     def _share(self, scorer: Scorer) -> list[str]:
         """Return how often it would go wrong in play, unless it cannot finish that run."""
         pairs = list(product(self._sampled, self._sampled))
         try:
-            marks = [_marks(line) for line in scorer.lines(pairs)]
+            marks = [_marks(line, scorer) for line in scorer.lines(pairs)]
         except Trouble:
             return []
         wrong = sum(got != score(*pair) for pair, got in zip(pairs, marks, strict=True))
@@ -135,10 +147,10 @@ class Checker:
         return [f"It is wrong on {share:g}% of pairs of real words: {wrong:,} of {sample}."]
 
 
-def _marks(line: str) -> Marks:
+def _marks(line: str, scorer: Scorer) -> Marks:
     marks = marks_in(line)
     if marks is None:
-        raise Trouble(unreadable(line))
+        raise Trouble(unreadable(line, scorer.remedy))
     return marks
 
 
@@ -169,7 +181,7 @@ def _run(scorer: Scorer, pairs: list[Pair]) -> list[Marks] | None:
     """Return the marks that a fresh start gives these pairs, or None if there is trouble."""
     try:
         with contextlib.closing(scorer.lines(pairs, is_hurried=True)) as lines:
-            return [_marks(line) for line in lines]
+            return [_marks(line, scorer) for line in lines]
     except Trouble:
         return None
 

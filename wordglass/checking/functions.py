@@ -10,7 +10,7 @@ from enum import Enum
 from types import ModuleType
 from typing import Any
 
-from .marks import MARKS
+from .marks import MARKS, WAYS
 from .pairs import Pair
 from .scorers import Trouble, Unusable
 
@@ -27,6 +27,8 @@ class Endless(BaseException):
 
 class Function:
     """The function of this `name` in a source. `given` has names that the source may use."""
+
+    remedy = f"It must return five marks, {WAYS}. To print them is not enough."
 
     def __init__(
         self, source: str | bytes, name: str = "score", given: Mapping[str, object] | None = None
@@ -101,8 +103,10 @@ def _counting_turns(source: str | bytes) -> ast.Module:
 
 
 def _trouble(error: BaseException) -> Trouble:
-    frames = traceback.walk_tb(error.__traceback__)
-    lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
+    frames = [
+        frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == FILE
+    ]
+    lines = [frame.lineno for frame in frames]
     kind, line = type(error).__name__, lines[-1] if lines else None
     what = f"{kind}: {str(error)[:200]}" if str(error) else kind
     if isinstance(error, SyntaxError) and not lines:
@@ -115,4 +119,6 @@ def _trouble(error: BaseException) -> Trouble:
         what = f"This page has no module {error.name}. Do without it, or use 'wordglass check'."
     elif isinstance(error, SystemExit):
         what = "It ends the program. Return the marks instead."
+    if len(frames) > 1 and frames[0].name == "<module>":
+        what, line = f"This runs as the code is loaded, and fails at line {line}. {what}", lines[0]
     return Trouble(f"Line {line}: {what}" if line else what, line)

@@ -41,7 +41,9 @@ def check_lookup(function: Function, table: Occupants, words: Dictionary) -> Dat
                 if (found := find(table, text)) is not (text in words):
                     wrong.append((text, found))
     except Trouble as trouble:
-        lead = "It could not be run." if isinstance(trouble, Unusable) else f"It failed on {text}."
+        lead = (
+            "It could not be run." if isinstance(trouble, Unusable) else f"It failed on {text!r}."
+        )
         return {"headline": lead, "notes": [trouble.message], "line": trouble.line, "words": [text]}
     if not wrong:
         tried = "They are every secret word, and every other string that has the slot of one."
@@ -51,8 +53,8 @@ def check_lookup(function: Function, table: Occupants, words: Dictionary) -> Dat
             "notes": [tried],
         }
     text, found = wrong[0]
-    why = f"For {text} it returns {shown(found)}, and the right result is {text in words}."
+    why = f"For {text!r} it returns {shown(found)}, and the right result is {text in words}."
     if text not in words:
-        why += f" That is no word, but it has the same slot as {table[slot_of(text)][0]}."
+        why += f" That is no word, but it has the same slot as {table[slot_of(text)][0]!r}."
     headline = f"Wrong on {len(wrong):,} of {len(texts):,} strings."
     return {"headline": headline, "notes": [why], "words": [text]}

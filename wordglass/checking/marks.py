@@ -21,7 +21,7 @@ DIGITS = re.compile(r"[\W_]*(?:[012][\W_]*)+")
 NEGATIVE = re.compile(r"(?<!\d)-\d")
 NAMES = re.compile("|".join(sorted(MARKS, key=len, reverse=True)))
 SEPARATORS = re.compile(r"""[\s,;:|/'"()\[\]{}\ufe0f\ufeff]*""")
-WAYS = "Write five marks, such as 2 1 0 0 0, GYBBB, GY--- or green yellow grey grey grey."
+WAYS = "such as 2 1 0 0 0, GYBBB, GY--- or green yellow grey grey grey"
 
 
 @functools.lru_cache(maxsize=4096)  # A scorer has 243 things to say.
@@ -38,6 +38,6 @@ def marks_in(line: str) -> Marks | None:
     return tuple(marks) if len(marks) == LENGTH else None
 
 
-def unreadable(line: str) -> str:
+def unreadable(line: str, remedy: str) -> str:
     """Return what to say of a line that has no marks."""
-    return f"It gave {excerpt(line.strip())}, which is no row of marks. {WAYS}"
+    return f"It gave {excerpt(line.strip())}, which is no row of marks. {remedy}"

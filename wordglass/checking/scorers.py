@@ -30,6 +30,8 @@ class OutOfStep(Trouble):
 
 
 class Scorer(Protocol):
+    remedy: str  # for a line that has no marks
+
     def lines(self, pairs: Iterable[Pair], is_hurried: bool = False) -> Generator[str, None, None]:
         """Start afresh, and yield what it gives for each pair. Raises Trouble.
 

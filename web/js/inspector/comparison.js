@@ -62,7 +62,8 @@ export class Comparison {
       field.value = words[at];
       field.disabled = !mistake.examples[0][at];
     });
-    set(byId("mend"), "href", `scorer.html#mend=${mistake.name}`);
+    const mending = new URLSearchParams({ mend: mistake.name, words: words.join(" ").trim() });
+    set(byId("mend"), "href", `scorer.html#${mending}`);
     const verdict = run.verdict.replace(/ (?=\d)/g, "\u00a0"); // Marks stay on one line.
     this.#present(run, run.offer ? `${verdict} ${run.offer.says}` : verdict);
   }

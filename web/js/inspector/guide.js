@@ -5,7 +5,7 @@ import { byId, make, set, write } from "../dom.js";
 /** @typedef {import("./scene.js").Lesson} Lesson */
 /** @typedef {import("./address.js").Place} Place */
 
-const INITIALS = new Map(Object.entries({ y: "yes", n: "no" }));
+const INITIALS = new Map(Object.entries({ y: ["yes", "yellow"], n: ["no"] }));
 
 export class Guide {
   /** @type {Lesson | undefined} */
@@ -78,13 +78,15 @@ export class Guide {
   }
 
   /**
-   * Answer with the choice that a key stands for: Y or N, a number, or the digit of a mark.
+   * Answer with the choice that a key stands for: Y or N, a number, or a mark's digit or Y.
    * Return whether there is one, even if the question has been answered.
    * @param {string} key
    */
   choose(key) {
-    const name = INITIALS.get(key.toLowerCase()) ?? key;
-    const choice = this.part?.question?.choices.find((text) => text.split(",")[0] === name);
+    const names = INITIALS.get(key.toLowerCase()) ?? [key];
+    const choice = this.part?.question?.choices.find((text) =>
+      text.split(", ").some((name) => names.includes(name)),
+    );
     if (choice) this.#answer(choice);
     return !!choice;
   }

@@ -47,7 +47,8 @@ export class Bench {
     this.stop("");
     this.#isLookup = words.length === 1;
     this.words = words;
-    set(byId("answer-field"), "hidden", this.#isLookup);
+    for (const id of ["answer-field", "about-scorer"]) set(byId(id), "hidden", this.#isLookup);
+    set(byId("about-lookup"), "hidden", !this.#isLookup);
     write(byId("guess-label"), this.#isLookup ? "Word" : "Guess");
     write(byId("refusal"), "");
     set(byId("steps"), "hidden", true);
@@ -110,7 +111,7 @@ export class Bench {
     this.#ours.open(ours, ours.source ?? "");
     this.#point(source, theirs.line);
     this.#theirs.focus();
-    byId("steps").scrollIntoView();
+    byId(matchMedia("(min-width: 44rem)").matches ? "steps" : "theirs").scrollIntoView();
   }
 
   /**
@@ -158,7 +159,9 @@ export class Bench {
  * @param {number} [progress] from 0 to 1, if it is known
  */
 function showWork(text, progress) {
+  const isNew = byId("work").hidden;
   set(byId("work"), "hidden", false);
   write(byId("doing"), text);
   set(byId("progress"), "value", progress);
+  if (isNew) byId("work").scrollIntoView({ block: "nearest" });
 }

@@ -26,9 +26,9 @@ export async function sheetInAddress() {
     throw new Error("That link is damaged, or is from a newer wordglass. Ask for it again.");
   }
   const code = fields.get("code1");
-  if (code === null) return draftOf(starter);
   const given = fields.get("words")?.split(" ") ?? [];
   const words = starter.words.map((word, at) => given[at]?.slice(0, 20) ?? word);
+  if (code === null) return { ...draftOf(starter), words };
   return { name: `link ${code}`, starter, original: await unpacked(code), words };
 }
 

@@ -35,7 +35,7 @@ export class Stepper {
     set(this.#printed, "aria-label", `What ${whose} code has printed`);
     card.querySelector("h3")?.append(" ", this.#where);
     card.append(make("div", { class: "line" }, ...controls), box);
-    card.append(this.#ending, this.#variables, this.#printed);
+    card.append(this.#ending, make("div", { class: "values" }, this.#variables, this.#printed));
     card.addEventListener("keydown", ({ key, target }) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (by && target instanceof HTMLButtonElement) this.#show(this.#slider.valueAsNumber + by);

@@ -95,7 +95,8 @@ def _text(report: Report) -> Iterator[str]:
         first, *quotation = map(printable, note.split("\n"))
         yield "\n".join(["", textwrap.fill(first, WIDTH, break_on_hyphens=False), *quotation])
     if report.trace_command:
-        yield f"\nTo watch our code mark this pair, run:\n  {report.trace_command}"
+        part = "" if report.mistake else ", and read its part 4"
+        yield f"\nTo watch our code mark this pair, run this{part}:\n  {report.trace_command}"
 
 
 def _row(guess: str, marks: Marks) -> str:

@@ -86,7 +86,9 @@ class Table:
     def longest_chain(self, dictionary: Dictionary) -> list[str]:
         """Return the first words of the fullest bucket, as they may be shown."""
         chain = [word for word, bucket in zip(self.words, self.buckets) if bucket == self.fullest]
-        return [dictionary.censored(word.decode()) for word in chain[:WORDS_SHOWN]]
+        shown = [dictionary.censored(word.decode()) for word in chain[:WORDS_SHOWN]]
+        # In alphabetical order, a starred word's neighbours would give it away.
+        return [word for word in shown if "*" not in word] + [word for word in shown if "*" in word]
 
 
 class Census:

@@ -12,7 +12,7 @@ LARGEST_BASE = 1_000_000
 PRESETS = (
     ("Our slots", SLOTS, BASE, "Hardly any slot holds two words. The peak is those that end in S."),
     ("Our buckets", 0, BASE, "This is the table that the game searches: two words to a bucket."),
-    ("Base 1", SLOTS, 1, "The hash just adds the letters, so LEAST, STALE and STEAL collide."),
+    ("Base 1", SLOTS, 1, "The hash just adds the letters, so anagrams and all equal sums collide."),
     (
         "A power of the base",
         26**2,

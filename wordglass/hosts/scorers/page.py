@@ -66,7 +66,7 @@ class Page:
         if got:
             why = RIGHT_ALONE if got == expected else reason(answer, guess, got)
         else:
-            why = theirs["ending"] if result is None else unreadable(result)
+            why = theirs["ending"] if result is None else unreadable(result, function.remedy)
         ours = _ours(score, answer, guess)
         return {"theirs": theirs, "ours": ours, "expected": expected, "got": got, "why": why}
 

@@ -13,6 +13,8 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from pathlib import Path
 from typing import IO
 
+from ...checking.functions import Function
+from ...checking.marks import WAYS
 from ...checking.pairs import Pair
 from ...checking.scorers import OutOfStep, Silent, Trouble, Unusable, excerpt
 from .. import processes
@@ -32,6 +34,8 @@ LAUNCH = (
 
 class Command:
     """A command, which has `timeout` seconds for each line."""
+
+    remedy = f"It must write only five marks, {WAYS}. Prompts and debugging belong on stderr."
 
     def __init__(self, command: str | list[str], timeout: float) -> None:
         self._command = command
@@ -65,6 +69,8 @@ class Command:
 
 class PythonFile(Command):
     """A function in a file, which runs in a process of its own."""
+
+    remedy = Function.remedy
 
     def __init__(self, path: str, name: str, timeout: float) -> None:
         root = str(Path(__file__).resolve().parents[3])
