@@ -18,15 +18,13 @@ from wordglass.site.scripts import minified_files
 
 PAGES = (
     "*.html",
-    "sw.js",
     "manifest.webmanifest",
     "icon.svg",
     "icons/*.png",
     "package*.json",
-    "js/**/*.js",
-    "css/**/*.css",
     "vendor/*.txt",
 )
+SOURCES = ("sw.js", "js/**/*.js", "css/**/*.css")  # only for a wheel that has yet to minify them
 
 
 class WebHook(BuildHookInterface):  # type: ignore[type-arg]
@@ -38,8 +36,6 @@ class WebHook(BuildHookInterface):  # type: ignore[type-arg]
         if version == "editable":  # It finds the clone's own folder.
             return
         web = Path(self.root, "web")
-        paths = [path for pattern in PAGES for path in web.glob(pattern)]
-        files = {path: path.relative_to(web).as_posix() for path in paths}
         scratch = Path(self._scratch)
         try:
             built = {
@@ -49,6 +45,9 @@ class WebHook(BuildHookInterface):  # type: ignore[type-arg]
         except NoLibraries as error:
             built = {}
             self.app.display_warning(f"Building without the browser libraries. {error}")
+        patterns = PAGES if built else PAGES + SOURCES
+        paths = [path for pattern in patterns for path in web.glob(pattern)]
+        files = {path: path.relative_to(web).as_posix() for path in paths}
         for folder, contents in built.items():
             for name, data in contents.items():
                 path = scratch / folder / name

@@ -94,7 +94,7 @@ def test_a_paste_becomes_the_terminals_link_and_can_be_edited_again(visitor, sit
     assert [url for url in guest.requests if "quiz1" in url.partition("#")[0]] == []
 
     page.once("dialog", lambda question: question.accept())  # It asks if these are a new quiz.
-    text = b"Week 4\nName: ____\n\nfriend\nzorble\ncat - It says miaow."
+    text = b"Week 4\nName: ____\n\nfriend\nzorble\ncat - A ____ purrs."
     page.set_input_files("#file", {"name": "list.txt", "mimeType": "text/plain", "buffer": text})
     expect(page.locator("#title")).to_have_value("Week 4")
     assert table_of(page)[::2] == ["friend", "zorble", "cat"]

@@ -54,7 +54,7 @@ def test_a_table_is_the_plain_one(bench, words, size, base):
     assert report["used"][0] == len(chains)
     assert report["longest"][0] == chains[report["fullest"]] == max(chains.values())
     chain = [word for word in words if buckets[word] == report["fullest"]]
-    assert report["chain"] == [words.censored(word) for word in chain[:30]]
+    assert report["chain"] == sorted(map(words.censored, chain[:30]), key=lambda word: "*" in word)
     for low, end, found, _ in report["lengths"][1:]:
         assert found == sum(low <= length < (end or math.inf) for length in chains.values())
     assert sum(row[2] for row in report["lengths"]) == size

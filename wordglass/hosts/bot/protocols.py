@@ -56,10 +56,8 @@ class Bot(ABC):
         spare: list[str] = []
         try:
             for line in self.program.last_lines():
-                if (
-                    word := self.words.alphabet.fold(line)
-                ) in self.words:  # A farewell is no guess.
-                    spare.append(word)
+                if line in self.words:  # A farewell is no guess.
+                    spare.append(self.words.alphabet.fold(line))
         except TimeoutError:
             return self._remarks(spare, has_ended=False)
         remarks = self._remarks(spare, has_ended=True)
