@@ -39,7 +39,7 @@ def made(tmp_path, capsys):
         ("why - Say ____.\nwho\nhow", (), {"why": "Say ____.", "who": "", "how": ""}),
         ("Mots – Unité 2\nchat – cat\nmer – sea", (), {"chat": "cat", "mer": "sea"}),
         (
-            "Week 3\n1. Tell me ____, Sam. (why)\n2. ____ is it? (who)",
+            "Week 3\n1. Tell me ____, Sam. (why)\n2. ____ is it? (who)\n3. I can ____.",
             (),
             {"why": "Tell me ____, Sam.", "who": "____ is it?"},
         ),

@@ -5,7 +5,7 @@ from .characters import has_capital, lower
 from .names import ARTICLES
 from .numbering import marker_of
 from .parts import halves
-from .reading import TITLE, Reading, mostly
+from .reading import NOTE, TITLE, Reading, mostly
 from .rows import ListRow
 
 GAP = "__"
@@ -26,10 +26,12 @@ def read_exercises(rows: list[ListRow], reading: Reading) -> list[str]:
         if pair:
             reading.keep_row([pair[0]], list(pair))
             entries.append(pair[0])
-        elif entries or row.is_numbered or not has_capital(row.texts[0]):
-            entries += row.texts
-        else:
+        elif not (entries or row.is_numbered) and has_capital(row.texts[0]):
             reading.leave_out(TITLE, [str(row)])
+        elif row.has_blank or row.texts[0].count(" ") > 1:  # a sentence that lacks its word
+            reading.leave_out(NOTE, [str(row)])
+        else:
+            entries += row.texts
     return entries
 
 
