@@ -5,7 +5,7 @@ from .characters import has_capital, lower
 from .names import ARTICLES
 from .numbering import marker_of
 from .parts import halves
-from .reading import NOTE, TITLE, Reading, mostly
+from .reading import NOTE, TITLE, Reading
 from .rows import ListRow
 
 GAP = "__"
@@ -13,8 +13,9 @@ SAMPLE = 30  # rows
 
 
 def are_exercises(rows: list[ListRow]) -> bool:
-    """Return whether most rows are such lines."""
-    return mostly(_pair_in(row) is not None for row in rows[:SAMPLE])
+    """Return whether at least half of the rows are such lines."""
+    sample = rows[:SAMPLE]
+    return 2 * len([row for row in sample if _pair_in(row)]) >= max(1, len(sample))
 
 
 def read_exercises(rows: list[ListRow], reading: Reading) -> list[str]:
