@@ -19,9 +19,9 @@ def desktop():
         yield desktop
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def tab(browser, desktop):
-    """The one tab of a Chromium on that desktop."""
+    """The one tab of a new Chromium on that desktop."""
     program = shutil.which("chromium")
     options = {"executable_path": program, "headless": False, "env": desktop.env}
     with browser.browser_type.launch(**options) as chromium:
@@ -80,5 +80,7 @@ def test_the_game_pages_menu_takes_russian_keys(desktop, tab, site):
     desktop.use_layout("ru")
     tab.goto(site)
     ready(tab)
+    desktop.press("Escape")
+    expect(tab.locator("#welcome")).to_be_hidden()
     desktop.press("Escape Cyrillic_u")  # the key of E
     expect(tab.locator("#shape .month")).to_be_visible()
