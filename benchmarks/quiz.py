@@ -1,24 +1,22 @@
 """Measure how a quiz's cost grows with its words, and how soon a page reads a paste."""
 
-import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser
 
 from wordglass import Dictionary
 from wordglass.core.quiz.links import encode
 from wordglass.core.quiz.quiz import Quiz
 from wordglass.site.build import site_files
-from wordglass.site.preview import preview_server
 
 from .bench import Report, environment, install, interleaved
+from .pages import browsing
 
 WORDS = Dictionary.builtin(6).answers[:500]
 CLUE = "a clue of thirty-two characters"
@@ -79,13 +77,7 @@ def main() -> int:
             few, many = interleaved(trials, 5).values()
             report.add(f"a quiz of 50 words, with {flag}", few, "s")
             report.add("  of 500", many, "s", few, most=12)
-    with (
-        preview_server(site_files([Dictionary.builtin(5)]), 0) as server,
-        sync_playwright() as tool,
-    ):
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_port}/"
-        browser = tool.chromium.launch(executable_path=shutil.which("chromium"))
+    with browsing(site_files([Dictionary.builtin(5)])) as (browser, url):
         for size in paths:
             link = f"{url}#{encode(Quiz('Week 3', [(word, CLUE) for word in WORDS[:size]]))}"
             trials[size] = partial(on_a_page, browser, link, PLAY, WORDS[:size])
@@ -97,7 +89,6 @@ def main() -> int:
             reading = partial(on_a_page, browser, url + "maker.html", PASTE, "\n".join(lines))
             median = statistics.median(reading() for _ in range(5))
             report.add(f"a paste of 500 words and clues from {layout}", median, "ms", most=1000)
-        server.shutdown()
     return int(report.missed > 0)
 
 

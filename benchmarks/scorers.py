@@ -1,23 +1,21 @@
 """Measure how long a check of a right scorer takes, and a step through it in the page."""
 
-import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import threading
 import time
 from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
 from harness.processes import ROOT
 from wordglass import Dictionary
 from wordglass.site.build import site_files
-from wordglass.site.preview import preview_server
 
 from .bench import Report, environment, install, interleaved
+from .pages import browsing
 
 OURS = ROOT / "wordglass/core/game/scoring.py"
 GAP = "/* Your turn: mark the yellows. */"
@@ -80,20 +78,13 @@ def main() -> int:
         in_c, in_python = interleaved(trials, 5).values()
         report.add("checking a right scorer in C", in_c, "s", most=3)
         report.add("  in Python", in_python, "s", most=5)
-    with (
-        preview_server(site_files([Dictionary.builtin(5)]), 0) as server,
-        sync_playwright() as tool,
-    ):
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_port}/scorer.html"
-        browser = tool.chromium.launch(executable_path=shutil.which("chromium"))
-        runs = [on_a_page(browser, url) for _ in range(3)]
+    with browsing(site_files([Dictionary.builtin(5)])) as (browser, url):
+        runs = [on_a_page(browser, url + "scorer.html") for _ in range(3)]
         first, second, failure, step = map(statistics.median, zip(*runs, strict=True))
         report.add("  in the page, with the start of Python", first, "s", most=10)
         report.add("  in the page again", second, "s", most=10)
         report.add("the first failure of a wrong one, in the page", failure, "s")
         report.add("a step, to paint", step, "ms", most=16)
-        server.shutdown()
     return int(report.missed > 0)
 
 

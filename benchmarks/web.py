@@ -2,27 +2,25 @@
 
 import argparse
 import gzip
-import shutil
 import statistics
 import sys
 import tempfile
-import threading
 import time
 from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
 from wordglass import Dictionary, score
 from wordglass.coach.requests import answer
 from wordglass.core.types import CoachRequest
 from wordglass.site.build import site_files
-from wordglass.site.preview import preview_server
 
 from .bench import Report, interleaved
 from .coach import GAMES
 from .history import write_history
+from .pages import browsing
 
 BARE_PAGE = """<!doctype html><link rel="icon" href="data:,"><body><script type="module">
 import { loadMicroPython } from "./%s";
@@ -104,11 +102,7 @@ def main() -> int:
     polish = site_files([Dictionary.builtin(5, "pl")], language="pl")
     files |= {f"pl/{path}": data for path, data in polish.items()}
     report = Report()
-    with preview_server(files, 0) as server, sync_playwright() as playwright:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        url = f"http://127.0.0.1:{server.server_port}/"
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
+    with browsing(files) as (browser, url):
         _start(report, browser, url, files, options.rounds)
         if not options.start:
             page = _open(browser, url)
@@ -119,7 +113,6 @@ def main() -> int:
             for games in (100, 10_000):
                 _with_history(report, _open(browser, url), games)
             _inspector(report, _open(browser, url + "inspector.html#secret=erase"), options.keys)
-        server.shutdown()
     return 1 if report.missed else 0
 
 
