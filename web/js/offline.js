@@ -8,15 +8,18 @@ export function ready() {
   document.body.dataset.ready = "";
   const workers = navigator.serviceWorker; // absent on plain HTTP
   if (!workers) return;
-  const report = () =>
-    keepOffline(performance.getEntriesByType("resource").map((entry) => entry.name));
-  workers.addEventListener("controllerchange", report);
+  workers.addEventListener("controllerchange", keepFetched);
   workers.addEventListener("message", () => document.body.setAttribute("data-offline", ""));
   workers.startMessages();
   // Report now, and not once registered. Registering waits for a new worker to install, and a
   // message at that moment wakes the old one, which then keeps the new one waiting.
-  report();
+  keepFetched();
   workers.register("sw.js").catch(() => {}); // Storage is blocked; the game says so.
+}
+
+/** Have all that the page has fetched so far kept for use offline. */
+export function keepFetched() {
+  keepOffline(performance.getEntriesByType("resource").map((entry) => entry.name));
 }
 
 /**

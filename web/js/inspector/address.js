@@ -1,5 +1,6 @@
 // The fragment of the page's address, which holds all that is on show.
 
+import { fragmentInAddress } from "../permalinks.js";
 import { Refused } from "../runtime.js";
 
 /**
@@ -14,15 +15,13 @@ const MAX_FRAGMENT = 100_000; // Nine characters can spell one key.
 const MAX_VALUE = 500;
 const NUMBERS = ["key", "step", "part"];
 const TEXTS = ["code", "secret", "mode", "list", "keys", "lesson", "mistake", "answer", "guess"];
-// What a message may stick to a link. Our own links write a space as +, and end in a name or number.
-const TAIL = /([.,;:!?)\]']|%20|%22|%3E){1,20}$/;
 // Safari throws at the hundredth change of address in 30 seconds, and Chrome ignores the 200th.
 const BURST = 30;
 const INTERVAL_MS = 450;
 
 /** Return the place in the address, or throw Refused. */
 export function placeInAddress() {
-  const fragment = location.hash.slice(1).replace(TAIL, "");
+  const fragment = fragmentInAddress();
   if (fragment.length > MAX_FRAGMENT) throw new Refused("It is far too long.");
   if (!fragment.includes("=")) return fragment ? { code: fragment } : {};
   /** @type {Place} */

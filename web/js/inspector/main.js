@@ -1,15 +1,14 @@
 // Starts the inspector page, and wires up its header, its choice of lessons and its dialogs.
 
-import { byId, copy, make, offerToCopy, write } from "../dom.js";
+import { byId, make, write } from "../dom.js";
 import { addressOf } from "../files.js";
 import { keepOffline, ready } from "../offline.js";
+import { copyLink } from "../permalinks.js";
 import { Host, messageOf } from "../runtime.js";
 import { chosenLanguage } from "../storage.js";
 import { Display } from "./display.js";
 import { Inspector, notify, placeOf } from "./inspector.js";
 import { listenToShortcuts } from "./shortcuts.js";
-
-const COPIED_MS = 1500;
 
 export async function start() {
   const host = await Host.start("inspector.romfs", "inspector", "Inspector");
@@ -37,12 +36,7 @@ function wireHeader(inspector) {
     notify("");
     inspector.focus();
   });
-  const [button, label] = [byId("copy"), byId("copy").textContent];
-  onClick(button, async () => {
-    if (!(await copy(inspector.address.link))) return offerToCopy(inspector.address.link);
-    write(button, "Copied");
-    setTimeout(() => write(button, label), COPIED_MS);
-  });
+  onClick(byId("copy"), () => copyLink(inspector.address.link));
 }
 
 /** @param {Inspector} inspector */

@@ -1,7 +1,7 @@
 // Runs the open sheet in the sandbox: a whole check, or the steps of one pair.
 
 import { byId, make, set, write } from "../dom.js";
-import { keepOffline } from "../offline.js";
+import { keepFetched } from "../offline.js";
 import { MOST_CHARACTERS } from "./links.js";
 import { Sandbox, Stopped } from "./sandbox.js";
 import { Stepper } from "./stepper.js";
@@ -139,7 +139,7 @@ export class Bench {
       if (!this.#sandbox.isStarted) {
         showWork("Starting Python. The first time, it is a download of 5 MB…");
         await this.#sandbox.start();
-        keepOffline(performance.getEntriesByType("resource").map((entry) => entry.name));
+        keepFetched();
       }
       showWork(doing);
       return await this.#sandbox.ask({ ...request, is_lookup: this.#isLookup }, watch);

@@ -1,7 +1,8 @@
 // Starts the page "Write your own", and keeps its editor and its open sheet in step.
 
-import { byId, copy, make, offerToCopy, set, write } from "../dom.js";
+import { byId, make, set, write } from "../dom.js";
 import { ready } from "../offline.js";
+import { copyLink } from "../permalinks.js";
 import { Bench, TOO_LONG } from "./bench.js";
 import { Code, editable } from "./code.js";
 import { MOST_CHARACTERS } from "./links.js";
@@ -16,7 +17,6 @@ import {
   sourceOf,
 } from "./sheets.js";
 
-const COPIED_MS = 1500;
 const UNSAVED = "This browser is not saving your code. Use “Copy link” to keep it.";
 
 let sheet = draftOf(STARTERS[0]);
@@ -46,7 +46,7 @@ export async function start() {
     const question = "Drop your changes, and go back to the code that this began as?";
     if (editor.text !== sheet.original && confirm(question)) editor.replace(sheet.original);
   });
-  byId("copy").addEventListener("click", copyLink);
+  byId("copy").addEventListener("click", share);
   onOtherTab((name) => {
     if (name === sheet.name) editor.replace(sourceOf(sheet));
   });
@@ -86,10 +86,7 @@ function changed(source) {
   write(byId("trouble"), source.length > MOST_CHARACTERS ? TOO_LONG : isKept ? "" : UNSAVED);
 }
 
-async function copyLink() {
+async function share() {
   if (editor.text.length > MOST_CHARACTERS) return write(byId("trouble"), TOO_LONG);
-  const link = await linkTo(sheet.starter, editor.text, bench.words);
-  if (!(await copy(link))) return offerToCopy(link);
-  write(byId("copy"), "Copied");
-  setTimeout(() => write(byId("copy"), "Copy link"), COPIED_MS);
+  await copyLink(await linkTo(sheet.starter, editor.text, bench.words));
 }

@@ -1,6 +1,7 @@
 // What the editor has open: one of the student's drafts, or the code of a link.
 // Each keeps its changes in the browser under a name of its own, so a link replaces no draft.
 
+import { fragmentInAddress } from "../permalinks.js";
 import { packed, unpacked } from "./links.js";
 
 /** @typedef {{name: string, title: string, source: string, words: string[]}} Starter */
@@ -10,7 +11,6 @@ import { packed, unpacked } from "./links.js";
 export const STARTERS = JSON.parse(document.body.dataset.starters ?? "");
 const PREFIX = `wordglass scorer ${location.pathname.replace(/\.html$/, "")} `;
 const FIELDS = ["mend", "words", "code1"];
-const TAIL = /([.,;:!?)\]']|%20|%22|%3E){1,20}$/; // what a message may stick to a link
 
 /** @type {Map<string, string>} for as long as the storage takes none */
 const unsaved = new Map();
@@ -20,7 +20,7 @@ const unsaved = new Map();
  * @returns {Promise<Sheet>}
  */
 export async function sheetInAddress() {
-  const fields = new URLSearchParams(location.hash.slice(1).replace(TAIL, ""));
+  const fields = new URLSearchParams(fragmentInAddress());
   const starter = STARTERS.find(({ name }) => name === (fields.get("mend") ?? "own"));
   if (!starter || [...fields.keys()].some((name) => !FIELDS.includes(name))) {
     throw new Error("That link is damaged, or is from a newer wordglass. Ask for it again.");
