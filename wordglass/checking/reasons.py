@@ -1,10 +1,8 @@
 """Say in a sentence why a pair's right marks are right."""
 
-from ..core.game.clues import number, ordinal
+from ..core.game.clues import MARK_COLOURS, number, ordinal
 from ..core.game.scoring import ABSENT, CORRECT, PRESENT, score
 from ..core.types import Marks
-
-COLOURS = {ABSENT: "grey", PRESENT: "yellow", CORRECT: "green"}
 
 
 def reason(answer: str, guess: str, got: Marks) -> str:
@@ -21,11 +19,11 @@ def reason(answer: str, guess: str, got: Marks) -> str:
         why = f"{answer} has {letter} in another place, and no other mark has used that one"
     else:
         users = [
-            f"the {COLOURS[right[at]]} {ordinal(at)} letter"
+            f"the {MARK_COLOURS[right[at]]} {ordinal(at)} letter"
             for at in range(len(guess))
             if guess[at] == letter and right[at] != ABSENT
         ]
         has = f"one {letter}" if count == 1 else f"{number(count)} {letter}'s"
         used = "has used it" if count == 1 else "have used them"
         why = f"{answer} has only {has}, and {' and '.join(users)} {used}"
-    return f"The {ordinal(place)} letter, {letter}, is {COLOURS[mark]} because {why}."
+    return f"The {ordinal(place)} letter, {letter}, is {MARK_COLOURS[mark]} because {why}."

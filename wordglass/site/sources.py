@@ -21,13 +21,8 @@ VARIANTS = (
 # What only a quiz needs.
 QUIZZES = (
     *("core/quiz/", "core/lists/", "core/game/keyboards.py", "core/pages/quiz.py"),
-    *(
-        "core/session/progress.py",
-        "core/session/editions.py",
-        "core/session/sources/quiz.py",
-        "core/ui/quiz_summary.py",
-    ),
-    *("core/ui/screens/quiz.py", "core/ui/draw_quiz.py"),
+    *("core/session/progress.py", "core/session/editions.py", "core/session/sources/quiz.py"),
+    *("core/ui/quiz_summary.py", "core/ui/screens/quiz.py", "core/ui/draw_quiz.py"),
 )
 # What the inspector's image leaves out. Its game is a board alone, which opens no screen.
 NOT_INSPECTED = (*QUIZZES, "core/ui/screens/")

@@ -60,6 +60,7 @@ def language_of(code: str) -> Language:
     return Language(code, facts["name"], facts["keyboard"], facts["encodings"], ligatures, accents)
 
 
+@cache
 def orthographies() -> dict[str, Data]:
     """Return what a quiz needs to know of each of those."""
     known = [language_of(path.stem) for path in sorted(FOLDER.glob("*.toml"))]

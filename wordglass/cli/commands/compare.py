@@ -3,6 +3,7 @@
 import json
 import sys
 
+from ...core.game.clues import MARK_COLOURS
 from ...core.game.scoring import score
 from ...hosts.terminal.streams import printable, warn
 from ...wordlists.decoding import Decoder
@@ -21,7 +22,6 @@ Marks a guess against an answer: 0 grey, 1 yellow, 2 green. The two may be any
 characters, and case counts. With no words, shows the five classic pairs.
 """
 OPTIONS = ("--pairs", "--encoding", "--json")
-COLOURS = ("grey", "yellow", "green")
 CLASSIC_PAIRS = (
     ("ALLOW", "LOLLY"),
     ("BULLY", "LOLLY"),
@@ -79,5 +79,5 @@ def _result(answer: str, guess: str, as_json: bool) -> str:
     if as_json:
         return json.dumps({"answer": answer, "guess": guess, "marks": marks})
     digits = " ".join(["{", *map(str, marks), "}"])
-    colours = " ".join(["{", *(COLOURS[mark] for mark in marks), "}"])
+    colours = " ".join(["{", *(MARK_COLOURS[mark] for mark in marks), "}"])
     return f"{printable(answer)} v {printable(guess)} => {digits} => {colours}"

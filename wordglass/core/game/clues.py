@@ -5,6 +5,7 @@ from ..types import Iterable, Marks, Row
 from .alphabet import Alphabet
 from .scoring import ABSENT, score
 
+MARK_COLOURS = ("grey", "yellow", "green")
 SPOKEN = (N_("{letter} absent"), N_("{letter} elsewhere"), N_("{letter} correct"))
 NUMBERS = {  # of one letter in a word
     2: N_("two"),

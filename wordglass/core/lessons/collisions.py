@@ -1,8 +1,7 @@
 """Run the hash backwards, to find the other strings that share a word's slot."""
 
 from ..game.dictionary import BASE, SLOTS, SUM_MODULUS, slot_of
-
-LETTERS = "abcdefghijklmnopqrstuvwxyz"
+from .samples import LETTERS
 
 
 def rivals_of(word: str) -> list[str]:

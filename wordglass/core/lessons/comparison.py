@@ -2,10 +2,11 @@
 
 from ..game.alphabet import MAX_LENGTH, tile_count
 from ..game.checks import check_letters
+from ..game.clues import MARK_COLOURS
 from ..game.dictionary import Dictionary
 from ..game.scoring import score
 from ..tracing import recorder
-from ..tracing.moment import MARK_COLOURS, Moment, spaced, unless_drifted
+from ..tracing.moment import Moment, spaced, unless_drifted
 from ..tracing.narrator import sentence, stops
 from ..tracing.panels import hash_panel, is_found, passes_panel
 from ..tracing.run import Run

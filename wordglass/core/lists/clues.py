@@ -1,7 +1,7 @@
 """Find what stands beside a list's words, for a quiz to give as their clues."""
 
 from .characters import lower
-from .columns import question
+from .columns import as_headings, question
 from .names import CLUE_HEADINGS
 from .reading import NONE, NOTE, OTHER_COLUMN, TITLE, Question, Reading
 
@@ -11,7 +11,7 @@ def clue_column(reading: Reading, asked: str | None) -> int | None:
 
     Unasked, it takes a plain sign: a heading such as "clue", or lines such as "apple - a fruit".
     """
-    headings = [lower(" ".join(heading.split())) for heading in reading.headings]
+    headings = as_headings(reading.headings)
     others = reading.other_columns()
     if asked is None:
         named = [at for at in others if headings[at] in CLUE_HEADINGS]

@@ -13,11 +13,11 @@ def find_header(rows: list[ListRow], asked: str | None, is_typed: bool) -> int |
     top = rows[:TOP_ROWS]
     if asked and asked != ALL and not asked.isdigit():
         for at, row in enumerate(top):
-            if lower(asked) in _lower(row.record) and (len(row.record) > 1 or at == 0):
+            if lower(asked) in as_headings(row.record) and (len(row.record) > 1 or at == 0):
                 return at
     names = HEADINGS
     for at, row in enumerate(top):
-        found = [name for name in _lower(row.cells) if name in names]
+        found = [name for name in as_headings(row.cells) if name in names]
         is_over_table = len(row.cells) > 1 and mostly(len(other.texts) > 1 for other in top[at:])
         is_wide = len(row.texts) > 1 or (at == 0 and is_over_table)
         if found and is_wide and not row.has_number and ": " not in row.cells[0]:
@@ -41,7 +41,7 @@ def is_one_list(rows: list[ListRow], names: list[str], is_typed: bool) -> bool:
     if any(names):
         return are_words and all(is_group(name) for name in names if name)
     are_pairs = mostly(width == 2 for width in widths)
-    may_be_headed = "word" in _lower(rows[0].texts)
+    may_be_headed = "word" in as_headings(rows[0].texts)
     return len(rows) == 1 or (is_typed and are_words and not (are_pairs or may_be_headed))
 
 
@@ -49,7 +49,7 @@ def choose_columns(names: list[str], columns: list[list[str]], asked: str | None
     """Return which of these columns to play, or raise Question. Each has its name, or ""."""
     if asked == ALL:
         return list(range(len(columns)))
-    headings = _lower(names)
+    headings = as_headings(names)
     if asked:
         if lower(asked) in headings:
             return [at for at, heading in enumerate(headings) if heading == lower(asked)]
@@ -121,5 +121,6 @@ def _has_one_length(rows: list[ListRow]) -> bool:
     return len({len(without_note(text)[0]) for row in rows for text in row.texts}) == 1
 
 
-def _lower(names: list[str]) -> list[str]:
+def as_headings(names: list[str]) -> list[str]:
+    """Return names as they are compared: in small letters, with single spaces."""
     return [lower(" ".join(name.split())) for name in names]

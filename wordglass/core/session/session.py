@@ -62,7 +62,9 @@ class Session:
         """Change the language, and keep it. With built-in words, open its game of the same kind."""
         self.languages.choose(language)
         record = self.midend.record
-        if record.puzzle.quiz or not self.library.own_list()[0] == language != record.list_id:
+        if record.puzzle.quiz or self.library.own_list()[0] != language:
+            return []
+        if record.list_id == language:
             return []
         return self.open_anyway({"rules": record.puzzle.rules})
 

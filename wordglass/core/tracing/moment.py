@@ -4,6 +4,7 @@ A recording notes a line before it runs. Whatever the inspector shows is read a 
 the start of the next step, so that a highlighted line, its sentence and its effect go together.
 """
 
+from ..game.clues import MARK_COLOURS
 from ..game.scoring import CORRECT, MARK_NAMES
 from ..types import Any, Callable, Data, Iterable
 from .escapes import explained
@@ -11,7 +12,6 @@ from .recorder import Call
 from .run import Run
 from .values import escaped, shown
 
-MARK_COLOURS = ("grey", "yellow", "green")
 ROOM = 36  # for a variable's value
 # What a reader raises when the code no longer has the names or the order that it was written for.
 DRIFT = (LookupError, AttributeError, TypeError, ValueError)

@@ -248,11 +248,9 @@ class App:
             self._guess_whole(self.typed)
         elif self._guess(self.typed):
             self.typed, self.revealing = "", self.midend.record.puzzle.length - 1
-            boards, words = (
-                [] if self.midend.game.over else self.midend.game.boards,
-                self.midend.words,
-            )
-            if len(boards) == 1 and boards[0].rows and not self.midend.game.remark(words):
+            game = self.midend.game
+            boards = [] if game.over else game.boards
+            if len(boards) == 1 and boards[0].rows and not game.remark(self.midend.words):
                 guess, marks = boards[0].rows[-1]
                 self._say(spare_letters(guess, marks, self.midend.alphabet))
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Iterable
 from ...coach.evaluation import Played
 from ...core.game.dictionary import Dictionary
 from ...core.game.rules.base import Rules
+from ...core.game.rules.elsewhere import digits_of
 from ...core.records.keyvalue import KeyValueBackend, Storage
 from ...core.records.record import GUESS
 from ...core.records.store import Store
@@ -14,7 +15,7 @@ from ...core.session.session import Session
 from ...core.types import Request
 from ..terminal.events import public_events
 from .program import BotFailure, Program
-from .protocols import Bot, JsonBot, LinesBot, digits
+from .protocols import Bot, JsonBot, LinesBot
 
 __all__ = ["BotFailure", "JsonBot", "LinesBot", "Program", "play_bot"]
 
@@ -60,6 +61,6 @@ def _shown(title: str, game: Rules, words: Dictionary) -> list[str]:
     noun = "secret" if len(game.boards) == 1 else "secrets"
     lines = [f"{title} ({noun} {secrets or 'not yet chosen'}):"]
     for turn, guess in enumerate(game.guesses, 1):
-        marks = "/".join(digits(board.marks_at(turn) or ()) or "-" for board in game.boards)
+        marks = "/".join(digits_of(board.marks_at(turn) or ()) or "-" for board in game.boards)
         lines.append(f"  {words.written(guess)}  {marks}")
     return lines if game.guesses else [*lines, "  no guess yet"]

@@ -6,9 +6,9 @@ and to count those tells whether it was, however fast or slowly it wrote them.
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
 
 from ...core.game.dictionary import Dictionary
+from ...core.game.rules.elsewhere import digits_of
 from ...core.types import Data
 from ..processes import ending
 from .program import BotFailure, Program
@@ -19,11 +19,6 @@ FLUSH = "end each guess with a newline, and flush it: fflush(stdout) in C, flush
 ONLY_GUESSES = "It must write only guesses to stdout. Send prompts and other messages to stderr."
 STOP = "It must stop when scanf returns EOF, or input() raises EOFError."
 TRY_LINES = "If it reads marks and not JSON, add --lines."
-
-
-def digits(marks: Iterable[int]) -> str:
-    """Return marks as in 01002."""
-    return "".join(map(str, marks))
 
 
 class Bot(ABC):
@@ -131,7 +126,7 @@ class LinesBot(Bot):
     def tell(self, events: list[Data]) -> None:
         for event in events:
             if event["event"] == "guess":
-                self.program.send([digits(event["marks"])])
+                self.program.send([digits_of(event["marks"])])
             elif event["event"] == "refused":  # To play on would upset its count of the turns.
                 raise BotFailure(self._refusal(event["reason"], event["message"]))
 

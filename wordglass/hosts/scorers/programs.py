@@ -97,10 +97,8 @@ class _Run:
             except ValueError as error:
                 remedy = "Give the whole command, as in --run ./scorer or --run 'java Scorer'."
                 raise Unusable(f"It could not be started: {error}. {remedy}") from None
-        self._readers = [
-            _reader(self._process.stdout, self._output.put),
-            _reader(self._process.stderr, self._errors.append),
-        ]
+        _reader(self._process.stdout, self._output.put)
+        self._error_reader = _reader(self._process.stderr, self._errors.append)
 
     def lines(self) -> Iterator[str]:
         """Yield each line, and then note its `status`. A line that a crash cuts is dropped."""
@@ -124,7 +122,7 @@ class _Run:
 
     def errors(self) -> str:
         """Return the end of what it wrote to stderr, once it has ended."""
-        self._readers[1].join(self._patience)
+        self._error_reader.join(self._patience)
         return b"".join(list(self._errors)).decode(errors="replace").rstrip()
 
     def close(self) -> None:
