@@ -209,6 +209,14 @@ def test_two_windows_share_their_progress(pupil):
     assert "Found 3 of 3." in summary_of(one)
 
 
+def test_one_bookmark_serves_a_whole_attempt(pupil):
+    window = pupil.open(code := code_of("cat", "because"))
+    mark = bookmark(window.midend.record, "2026-12-25")
+    assert "word 2 of 2" in window.type("cat\r", "x\r").prose
+    assert bookmark(window.midend.record, "2026-12-26") == mark
+    assert "word 2 of 2" in pupil.open(request=request_in(mark, code)).prose
+
+
 def test_a_bookmarks_attempt_is_not_taken_for_next_weeks_quiz(pupil):
     window = pupil.open(code_of("cat")).type("cat\r", "x\r", "a")
     mark = bookmark(window.midend.record, "2026-12-25")

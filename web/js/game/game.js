@@ -108,7 +108,7 @@ export class Game {
     const before = /** @type {State | undefined} */ (this.state);
     this.state = state;
     if (state.language !== before?.language) speak(state.language, this.host.ask("catalogue"));
-    if (state.bookmark !== before?.bookmark) animate(this.board);
+    if (state.game !== before?.game) animate(this.board);
     set(document.documentElement, "data-theme", state.settings.theme);
     set(document.documentElement, "data-motion", state.settings.motion);
     this.#drawBoards(!!state.spoken);
@@ -121,7 +121,7 @@ export class Game {
     if (state.clue && state.clue !== before?.clue) hints.push(state.clue);
     if (this.fetching) this.#sayFetching();
     else this.say(state.message, state.tone, state.spoken ?? hints.join(" "));
-    const hasMoved = state.turn !== before?.turn || state.bookmark !== before?.bookmark;
+    const hasMoved = state.turn !== before?.turn || state.game !== before?.game;
     if (hasMoved && this.board.hasAttribute("tabindex")) {
       rowsOf(this.board, state.turn)[0]?.scrollIntoView({ block: "nearest" });
     }

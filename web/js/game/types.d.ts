@@ -48,6 +48,7 @@ export interface State {
   shape: Shape | null;
   is_from_menu: boolean;
   settings: Record<string, string>;
+  game: string; // its key
   bookmark: string;
   draft: object;
   code: string | null; // These two are null while a quiz goes on, since they are as they were.

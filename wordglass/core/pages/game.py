@@ -232,6 +232,7 @@ class GamePage:
             "shape": screens.screen and screens.screen.shape(),
             "is_from_menu": screens.is_from_menu,
             "settings": session.settings.chosen,
+            "game": record.key,
             "bookmark": bookmark(record, midend.today) if midend.has_words else "",
             "draft": draft_of(app),
             "code": code if is_new else None,

@@ -12,26 +12,30 @@ RETRY = "retry"
 
 
 def bookmark(record: Record, today: str) -> str:
-    """Return the bookmark of a game."""
+    """Return the bookmark of a game.
+
+    A quiz's names only the attempt, which goes on at its first unfinished word. A page rewrites
+    its address for each new bookmark, and a quiz's address is long.
+    """
     puzzle = record.puzzle
+    if quiz := puzzle.quiz:
+        return f"{QUIZ} {quiz['attempt']} {RETRY if 'retry' in quiz else 'all'}"
     which = f"{puzzle.source} {puzzle.date or record.id} {today}"
     rules = f"{puzzle.mode} {puzzle.turns} {puzzle.rules}"
-    quiz = puzzle.quiz
-    attempt = f" {quiz['attempt']} {RETRY if 'retry' in quiz else 'all'}" if quiz else ""
-    return f"{which} {record.list_id} {puzzle.length} {rules}{attempt}"
+    return f"{which} {record.list_id} {puzzle.length} {rules}"
 
 
 def request_in(text: str, fragment: str = "") -> Request:
     """Return the request in what follows # in a page's address, or else in its bookmark."""
-    fields = text.split(" ") + [""] * 9
-    name, which, on, list_id, length, mode, turns, rules, attempt, scope = fields[:10]
+    fields = text.split(" ") + [""] * 7
+    name, which, on, list_id, length, mode, turns, rules = fields[:8]
     source = SOURCES[SOURCES.index(name)] if name in SOURCES else None
     code = code_in_address(fragment)
     if code == QUIZ or is_quiz_code(code):
-        quiz = "" if code == QUIZ else code
+        attempt, scope = fields[1:3] if source == QUIZ else ["", ""]
         return {
             "source": QUIZ,
-            "quiz": quiz,
+            "quiz": "" if code == QUIZ else code,
             "attempt": _number(attempt) or 0,
             "retry": scope == RETRY,
         }
