@@ -49,6 +49,40 @@ def made(tmp_path, capsys):
             {"why": "Tell me why, Sam.", "who": "I know ____ it is.", "how": ""},
         ),
         (
+            "1. Yesterday, I ____ home. (went)\n2. After lunch, we ____. (play)\n3. ____? (why)",
+            (),
+            {"went": "Yesterday, I ____ home.", "play": "After lunch, we ____.", "why": "____?"},
+        ),
+        (
+            "the The dog is the best.\nan I ate an egg.\nhowever However, it rained.",
+            (),
+            {
+                "the": "The dog is the best.",
+                "an": "I ate an egg.",
+                "however": "However, it rained.",
+            },
+        ),
+        (
+            "Cat\tThe ____ sat. (noun)\nRun\tWe ____ far. (verb)",
+            ("--column", "1", "--clues", "2"),
+            {"cat": "The ____ sat. (noun)", "run": "We ____ far. (verb)"},
+        ),
+        ("Cat, The ____ sat. (noun)\nRun, We ____ far. (verb)", (), {"cat": "", "run": ""}),
+        (
+            "Then, Sam ____. (ran)\nTell me ____. (why)",
+            (),
+            {"ran": "Then, Sam ____.", "why": "Tell me ____."},
+        ),
+        (
+            "der Hund, Der kleine Hund bellt.\nNew York, New York is big.\ncat, The cat sat.",
+            ("--column", "1", "--clues", "2"),
+            {
+                "der hund": "Der kleine Hund bellt.",
+                "new york": "New York is big.",
+                "cat": "The cat sat.",
+            },
+        ),
+        (
             "el/la artista = artist\n¿qué tal? = hi\nsol = sun",
             ("--column", "1"),
             {"el artista": "artist", "la artista": "artist", "qué tal": "hi", "sol": "sun"},
@@ -89,6 +123,12 @@ def test_what_is_left_out_is_named_and_a_clue_is_not(made):
     for named in ("headers (Week 3)", "repeated (cat)", "letters (x)", "200 characters (dog)"):
         assert named in made.said
     assert "a pet" not in made.said
+
+
+@pytest.mark.parametrize("line", ["I can ____.", "dog - an animal", "ran He runs fast."])
+def test_an_odd_line_among_sentences_is_named(made, line):
+    assert made(f"Tell me ____. (why)\n{line}\n____ is it? (who)").words() == ["why", "who"]
+    assert f"1 unlike the other sentences ({line})" in made.said
 
 
 def test_a_real_choice_is_left_to_the_teacher(made):

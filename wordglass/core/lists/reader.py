@@ -63,8 +63,8 @@ def read_records(
     rows = titles.without_labels(rows_of(records, reading), reading)
     header = columns.find_header(rows, asked, is_typed)
     may_be_exercises = is_quiz and header is None and asked in (None, parts.FIRST)
-    if may_be_exercises and exercises.are_exercises(rows):
-        reading.entries = exercises.read_exercises(rows, reading)
+    if may_be_exercises and exercises.are_exercises(rows, is_typed):
+        reading.entries = exercises.read_exercises(rows, is_typed, reading)
         return reading
     is_table = header is not None or _is_table(rows, is_typed)
     if not is_table:

@@ -8,6 +8,7 @@ TITLE = "in titles and headers"
 COMMENT = "in comments"
 NOTE = "in definitions and notes"
 OTHER_COLUMN = "in other columns"
+ODD_LINE = "unlike the other sentences"
 
 # Answers to a question, besides a name or a number. In a quiz, whole LINES can be words.
 ALL, NONE, LINES = "all", "none", "lines"

@@ -3,7 +3,18 @@
 from ..lists.clues import clue_column, left_out_beside, with_clues
 from ..lists.parts import FIRST_PART, SECOND_PART
 from ..lists.pastes import read_paste
-from ..lists.reading import ALL, COMMENT, NONE, NOTE, OTHER_COLUMN, TITLE, Option, Question, Reading
+from ..lists.reading import (
+    ALL,
+    COMMENT,
+    NONE,
+    NOTE,
+    ODD_LINE,
+    OTHER_COLUMN,
+    TITLE,
+    Option,
+    Question,
+    Reading,
+)
 from ..quiz import links
 from ..quiz.clues import blanked_meaning
 from ..quiz.making import LONG_CLUE, look_foreign, one_line, sifted
@@ -19,6 +30,7 @@ REASONS = {
     COMMENT: N_("It looks like a comment."),
     NOTE: N_("It looks like a note."),
     OTHER_COLUMN: N_("It is in another column."),
+    ODD_LINE: N_("Left out: it is not clear which word to ask."),
     NOT_LETTERS: N_("Left out: a word has only letters, apostrophes, hyphens and spaces."),
     UNFIT: N_("Left out: a word has 2 to 20 letters."),
     TOO_MANY_PARTS: N_("Left out: a phrase has up to four words."),
