@@ -3,17 +3,20 @@
 from collections import Counter
 from enum import Enum, IntEnum
 from string import ascii_uppercase
+from types import SimpleNamespace
 
 import pytest
 
 from harness.processes import ROOT
 from wordglass import Dictionary
+from wordglass.checking import functions
 from wordglass.checking.check import CAPITALS, STATE, SWAPPED, Checker
 from wordglass.checking.functions import FILE, Function, line_of
 from wordglass.checking.lookups import Occupants, check_lookup, lookup_in
 from wordglass.checking.marks import marks_in
 from wordglass.checking.pairs import Pairs
 from wordglass.checking.reasons import reason
+from wordglass.checking.scorers import Trouble
 from wordglass.checking.starters import STUB, starters
 from wordglass.checking.stepping import MOST_STEPS, Recording
 from wordglass.core.lessons.samples import sample
@@ -118,7 +121,10 @@ def test_state_that_is_left_over_is_named(checker):
         ("def score(answer, guess)\n  pass", "Line 1: SyntaxError: expected ':'", 1),
         ("def mark(a, b): pass", "There is no function named score.", None),
         ("def score(a, b):\n  return help(a)\ndef help(a):\n  a[5]", "Line 4: IndexError", 4),
-        ("def score(a, b):\n  while a:\n    try: pass\n    except: pass", "does not end", 2),
+        ("def score(a, b):\n  while a:\n    try: pass\n    except: pass", "seem to end", 2),
+        ("def score(a, b):\n  while a:\n    for c in a * 9: pass", "seem to end", 2),
+        ("def score(a, b):\n  while a: f(9)\ndef f(n):\n  while n: n -= 1", "seem to end", 2),
+        ("def score(a, b):\n  for c in a:\n    while c: pass", "seem to end", 3),
         ("def score(a, b):\n  return score(a, b)", "RecursionError", 2),
         ("import sys\ndef score(a, b):\n  sys.exit()", "Return the marks instead", 3),
         ("def score(a, b):\n  print('GGGGG')", "no row of marks. It must return five marks", None),
@@ -133,8 +139,19 @@ def test_trouble_has_its_cause_and_its_line(checker, source, says, line):
 
 
 def test_an_enum_is_read_by_its_colour_or_else_by_its_value():
-    named, numbered = Enum("Named", "GREEN GREY"), IntEnum("Numbered", {"MISS": 0, "HIT": 2})
-    assert line_of([named.GREEN, named.GREY, numbered.MISS, numbered.HIT]) == "GREEN GREY 0 2"
+    named, numbered = Enum("Named", "GREEN YELLOW GREY"), IntEnum("Numbered", {"MISS": 0, "HIT": 2})
+    assert line_of([*named]) == "GREEN YELLOW GREY"
+    assert line_of([*numbered]) == "0 2"
+    assert line_of([*Enum("Mixed", "GREY MISPLACED GREEN", start=0)]) == "0 1 2"
+
+
+def test_a_file_may_take_longer_to_load_than_a_call_may(monkeypatch):
+    seconds = [0]
+    monkeypatch.setattr(functions, "time", SimpleNamespace(monotonic=lambda: seconds[0]))
+    loop = "for turn in range(400): seconds[0] += 0.01"
+    scorer = Function(f"{loop}\ndef score(a, b):\n  {loop}", given={"seconds": seconds})
+    with pytest.raises(Trouble, match=r"^Line 3: .* stopped after 1 s"):
+        list(scorer.lines([("ALLOW", "LOLLY")]))
 
 
 def test_the_slot_can_be_mended():

@@ -5,6 +5,7 @@ import os
 import select
 import shutil
 import subprocess
+import sys
 
 import pytest
 from support import WORDGLASS, environment, run
@@ -12,7 +13,7 @@ from support import WORDGLASS, environment, run
 from harness.processes import PATIENCE, ROOT
 from wordglass import Dictionary
 from wordglass.checking.check import STATE, Checker
-from wordglass.hosts.scorers.programs import Command
+from wordglass.hosts.scorers.programs import Command, PythonFile
 
 YELLOWS = """
     for (int at = 0; at < 5; at++) spare[answer[at] - 'A'] += marks[at] != GREEN;
@@ -123,7 +124,28 @@ def test_a_fault_at_the_end_of_the_input_is_no_pairs(checker, compiled):
     report = checker.check(Command(compiled(RIGHT, "return 0;", 'puts("Done");'), 60))
     assert report.headline.startswith("All its marks are right, but")
     assert "'Done'" in report.notes[0]
+    assert "while scanf returns 2" in report.notes[1]
     assert report.pair is None
+
+
+def test_a_fault_before_the_input_is_read_is_no_pairs(checker):
+    report = checker.check(Command([sys.executable, "no-such-file.py"], 60))
+    assert (report.headline, report.pair) == ("It could not be run.", None)
+    assert "scanf" not in " ".join(report.notes)
+
+
+def test_a_line_of_debugging_after_the_marks_is_that_pairs(checker, compiled):
+    program = compiled(RIGHT, 'printf("\\n");', 'printf("\\ndone %s\\n", guess);')
+    report = checker.check(Command(program, 60))
+    assert "'done CLEFT'" in report.notes[0]
+    assert report.pair == ("ABHOR", "CLEFT")
+
+
+@pytest.mark.parametrize("result", ["[]", '""'])
+def test_a_function_that_returns_nothing_is_told_what_to_return(checker, tmp_path, result):
+    (tmp_path / "lab.py").write_text(f"def score(a, g): return {result}")
+    report = checker.check(PythonFile(str(tmp_path / "lab.py"), "score", 60))
+    assert f"It gave '{result}', which is no row of marks. It must return" in report.notes[0]
 
 
 def test_a_scorer_ends_when_the_check_is_told_to(tmp_path):

@@ -52,7 +52,7 @@ def test_a_student_goes_from_the_stub_to_a_proof(visitor, site):
     expect(page.locator("#editor .faulty")).to_have_text("return [0 0]")
     write(page, "def score(a, b, m=[]):\n    while a:\n        m.append(0); print(m)")
     expect(page.locator("#stale")).to_be_visible()
-    expect(check(page)).to_contain_text("Line 2: This loop does not end")
+    expect(check(page)).to_contain_text("Line 2: This loop does not seem to end")
 
     page.select_option("#sheet", "one-pass")
     page.click("#check")

@@ -30,9 +30,9 @@ MISTAKES = {
 }
 AT_THE_END = "All its marks are right, but it goes wrong at the end of its input."
 WITHOUT_PAIRS = (
-    "It also goes wrong when it is given no pairs at all, so look at how it starts and ends. "
-    "In C, loop while scanf returns 2, not until feof, and return 0 from main."
+    "It also goes wrong when it is given no pairs at all, so look at how it starts and ends."
 )
+ENDING_IN_C = "In C, loop while scanf returns 2, not until feof, and return 0 from main."
 CAPITALS = "It seems to expect small letters, but both words are given in capitals."
 SWAPPED = "It would be right with the two words swapped. The answer comes first, then the guess."
 
@@ -107,15 +107,20 @@ class Checker:
         report = Report(so_far.tried, so_far.wrong, trouble=trouble, notes=[trouble.message])
         if isinstance(trouble, Unusable):
             return report
-        if _run(scorer, []) is None:
-            report.notes.append(WITHOUT_PAIRS)
-        if report.tried == SHAPES and not report.wrong:
+        is_at_end = report.tried == SHAPES
+        idle = _trouble_without_pairs(scorer)
+        # That run is hurried, so its silence alone may only mean a slow start.
+        if idle and (isinstance(trouble, Silent) or not isinstance(idle, Silent)):
+            report.notes.append(f"{WITHOUT_PAIRS} {ENDING_IN_C}" if is_at_end else WITHOUT_PAIRS)
+        is_at_start = not report.tried and idle and idle.message == trouble.message
+        if is_at_start or (is_at_end and not report.wrong):
             return report
         unmarked = min(report.tried, SHAPES - 1)
-        start = 0 if isinstance(trouble, OutOfStep) else unmarked
+        previous = max(0, unmarked - 1)  # It may have written the line, after its own marks.
+        start = 0 if isinstance(trouble, OutOfStep) else previous
         report.pair = _at_fault(scorer, islice(self._pairs, start, None))
         if report.pair is None:
-            *before, report.pair = islice(self._pairs, max(0, unmarked - 1), unmarked + 1)
+            *before, report.pair = islice(self._pairs, previous, unmarked + 1)
             if not isinstance(trouble, (OutOfStep, Silent)):
                 report.notes.append(STATE)
             elif before:
@@ -184,6 +189,14 @@ def _run(scorer: Scorer, pairs: list[Pair]) -> list[Marks] | None:
             return [_marks(line, scorer) for line in lines]
     except Trouble:
         return None
+
+
+def _trouble_without_pairs(scorer: Scorer) -> Trouble | None:
+    try:
+        list(scorer.lines([], is_hurried=True))
+    except Trouble as trouble:
+        return trouble
+    return None
 
 
 def _passes(scorer: Scorer, pair: Pair) -> bool:
