@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from support import run
 
 from harness.processes import ROOT
+from wordglass.core.lessons.comparison import MISTAKES
 
 LAPTOP = {"viewport": {"width": 1366, "height": 657}}
 SPEED = "#secret=erase&keys=speed%0D"
@@ -427,7 +428,7 @@ def test_a_question_is_answered_only_on_purpose_and_the_focus_is_kept(opened):
     assert page.get_attribute("#choices a", "href") == "hashes.html"
     page.evaluate("location.hash = 'lesson=passes&part=3'")
     expect(page.locator("#choices")).to_contain_text("yellow")
-    press(page, "y")
+    press(page, "g", "n", "y")  # Only the last is an answer here.
     assert page.get_attribute("text=1, yellow", "data-verdict") in ("right", "wrong")
 
 
@@ -460,6 +461,13 @@ def test_a_mistake_takes_any_words_and_shows_where_it_parts(opened):
         assert page.is_visible("#theirs") == page.is_enabled("#play") == (word == "CRANES")
         expect(page.locator("#parting")).to_be_hidden()
     assert place(page) == {"mistake": "greens", "answer": "abbeys", "guess": "CRANES", "step": "1"}
+    page.fill("#answer", "abbeys ")
+    press(page, "Enter")
+    assert page.get_attribute("text=Mend it", "href").endswith("&words=abbeys+CRANES")
+    page.click("#another")
+    page.dblclick("#another")
+    [examples] = [mistake["examples"] for mistake in MISTAKES if mistake["name"] == "greens"]
+    assert page.input_value("#guess") == examples[2][1]
 
     page.evaluate("location.hash = 'mistake=slot'")
     expect(page.locator("#guess")).to_have_value("iihot")

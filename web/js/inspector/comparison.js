@@ -30,7 +30,7 @@ export class Comparison {
     this.timeline = timeline;
     byId("words").addEventListener("submit", (event) => {
       event.preventDefault();
-      this.#try(this.fields.map((field) => field.value));
+      this.#try(this.fields.map((field) => field.value.trim()));
     });
     byId("another").addEventListener("click", () => {
       const examples = this.mistake?.examples ?? [];

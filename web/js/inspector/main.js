@@ -87,7 +87,7 @@ function wireNewGame(inspector) {
 
 /** These buttons put others in their place, which a double click or a held Enter would press. */
 function ignoreRepeats() {
-  const buttons = ":is(#menu, #lesson, #mistake) :is(button, a), #choices";
+  const buttons = ":is(#menu, #lesson, #mistake) :is(button, a):not(#another), #choices";
   /** @param {MouseEvent | KeyboardEvent} event */
   const ignore = (event) => {
     const isRepeat = "key" in event ? event.key === "Enter" && event.repeat : event.detail > 1;

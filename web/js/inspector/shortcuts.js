@@ -44,7 +44,8 @@ export function listenToShortcuts(inspector) {
     if (!Object.hasOwn(shortcuts, key)) {
       // The game takes the focus with each key, so out of play it gets only a letter to begin with.
       if (inspector.view === "play" || inspector.opening.length) return;
-      if (guide.choose(key) || !/^\p{L}$/u.test(key)) event.stopImmediatePropagation();
+      const isAnswer = guide.choose(key) || guide.isAsking;
+      if (isAnswer || !/^\p{L}$/u.test(key)) event.stopImmediatePropagation();
       return;
     }
     event.stopImmediatePropagation(); // Neither Space nor ? is for the game.
