@@ -108,12 +108,14 @@ class Checker:
         if isinstance(trouble, Unusable):
             return report
         is_at_end = report.tried == SHAPES
-        idle = _trouble_without_pairs(scorer)
-        # That run is hurried, so its silence alone may only mean a slow start.
-        if idle and (isinstance(trouble, Silent) or not isinstance(idle, Silent)):
-            report.notes.append(f"{WITHOUT_PAIRS} {ENDING_IN_C}" if is_at_end else WITHOUT_PAIRS)
-        is_at_start = not report.tried and idle and idle.message == trouble.message
-        if is_at_start or (is_at_end and not report.wrong):
+        if isinstance(idle := _run(scorer, []), Trouble):
+            # That run is hurried, so its silence alone may only mean a slow start.
+            if isinstance(trouble, Silent) or not isinstance(idle, Silent):
+                note = f"{WITHOUT_PAIRS} {ENDING_IN_C}" if is_at_end else WITHOUT_PAIRS
+                report.notes.append(note)
+            if not report.tried and idle.message == trouble.message:  # It reads no pair.
+                return report
+        if is_at_end and not report.wrong:
             return report
         unmarked = min(report.tried, SHAPES - 1)
         previous = max(0, unmarked - 1)  # It may have written the line, after its own marks.
@@ -140,9 +142,8 @@ class Checker:
     def _share(self, scorer: Scorer) -> list[str]:
         """Return how often it would go wrong in play, unless it cannot finish that run."""
         pairs = list(product(self._sampled, self._sampled))
-        try:
-            marks = [_marks(line, scorer) for line in scorer.lines(pairs)]
-        except Trouble:
+        marks = _run(scorer, pairs, is_hurried=False)
+        if isinstance(marks, Trouble):
             return []
         wrong = sum(got != score(*pair) for pair, got in zip(pairs, marks, strict=True))
         sample = f"a sample of {len(pairs):,}"
@@ -182,21 +183,17 @@ def _name_mistake(report: Report, results: list[tuple[Pair, Marks]]) -> None:
         report.notes.append(SWAPPED)
 
 
-def _run(scorer: Scorer, pairs: list[Pair]) -> list[Marks] | None:
-    """Return the marks that a fresh start gives these pairs, or None if there is trouble."""
+def _run(scorer: Scorer, pairs: list[Pair], is_hurried: bool = True) -> list[Marks] | Trouble:
+    """Return the marks that a fresh start gives these pairs, or else its trouble."""
     try:
-        with contextlib.closing(scorer.lines(pairs, is_hurried=True)) as lines:
+        with contextlib.closing(scorer.lines(pairs, is_hurried)) as lines:
             return [_marks(line, scorer) for line in lines]
-    except Trouble:
-        return None
-
-
-def _trouble_without_pairs(scorer: Scorer) -> Trouble | None:
-    try:
-        list(scorer.lines([], is_hurried=True))
     except Trouble as trouble:
         return trouble
-    return None
+
+
+def _breaks_down(scorer: Scorer, pairs: list[Pair]) -> bool:
+    return isinstance(_run(scorer, pairs), Trouble)
 
 
 def _passes(scorer: Scorer, pair: Pair) -> bool:
@@ -210,10 +207,10 @@ def _at_fault(scorer: Scorer, pairs: Iterator[Pair]) -> Pair | None:
     Try twice as many pairs each time, and then halve the run that fails.
     """
     suspects, is_shown = [next(pairs)], True
-    while suspects and _run(scorer, suspects) is not None:
+    while suspects and not _breaks_down(scorer, suspects):
         suspects = list(islice(pairs, 2 * len(suspects)))
     while len(suspects) > 1:
         half = len(suspects) // 2
-        is_shown = _run(scorer, suspects[:half]) is None
+        is_shown = _breaks_down(scorer, suspects[:half])
         suspects = suspects[:half] if is_shown else suspects[half:]
-    return suspects[0] if suspects and (is_shown or _run(scorer, suspects) is None) else None
+    return suspects[0] if suspects and (is_shown or _breaks_down(scorer, suspects)) else None
