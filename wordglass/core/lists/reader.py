@@ -153,9 +153,8 @@ def _read_lines(rows: list[ListRow], asked: str | None, reading: Reading) -> lis
         reading.leave_out(NOTE, [row.texts[0] for row in notes])
         rows = [row for row in rows if row not in notes]
     entries = _entries(rows, reading)
-    if not _are_spaced(entries, reading.is_quiz and not asked) or (
-        reading.is_quiz and asked == LINES
-    ):
+    are_phrases = reading.is_quiz and asked == LINES
+    if are_phrases or not _are_spaced(entries, reading.is_quiz and not asked):
         return entries
     table = [
         ListRow(words, words)

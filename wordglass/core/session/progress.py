@@ -91,11 +91,10 @@ class Progress:
     def read(self, records: list[Record] | None = None) -> None:
         """Take in the games under the title, the last begun first. By default it looks them up."""
         records = self._games.of_list(self.list_id) if records is None else records
-        former_id = quiz_list_id(_former_name(self.name))
         if self.is_whole:
-            records = records + (
-                [] if former_id == self.list_id else self._games.of_list(former_id)
-            )
+            former_id = quiz_list_id(_former_name(self.name))
+            if former_id != self.list_id:
+                records = records + self._games.of_list(former_id)
             self.former = self._former_edition(records)
         self._records, self._attempts, self.is_kept, self.is_read = {}, {}, False, True
         for record in reversed(records):
@@ -170,11 +169,14 @@ class Progress:
 
     def _former_edition(self, records: list[Record]) -> str:
         """Return the last edition of format 1 whose played words are mostly among ours, or ""."""
-        former = [record for record in records if "word" not in quiz_word(record)]
+        editions: list[str] = []  # MicroPython's dicts keep no order.
         played: dict[str, set[str]] = {}
-        for record in former:
-            played.setdefault(quiz_word(record)["edition"], set()).add(record.puzzle.answers[0])
-        for edition in [quiz_word(record)["edition"] for record in former]:
+        for record in records:
+            quiz = quiz_word(record)
+            if "word" not in quiz:
+                editions += [] if quiz["edition"] in played else [quiz["edition"]]
+                played.setdefault(quiz["edition"], set()).add(record.puzzle.answers[0])
+        for edition in editions:
             if mostly(word in self.by_tiles for word in played[edition]):
                 return edition
         return ""

@@ -52,11 +52,9 @@ class Surrender(_Confirmation):
         puzzle = self.midend.record.puzzle
         if puzzle.quiz:
             return paragraph(tr("You will see the word, and it will count as missed."))
-        return (
-            super().blocks()
-            if puzzle.rules == CLASSIC
-            else paragraph(tr("The game will count as lost."))
-        )
+        if puzzle.rules != CLASSIC:
+            return paragraph(tr("The game will count as lost."))
+        return super().blocks()
 
 
 class FirstHint(_Confirmation):
