@@ -12,6 +12,7 @@ from support import run
 
 from harness.processes import ROOT
 from wordglass import Dictionary
+from wordglass.checking.check import Checker
 from wordglass.cli import main
 from wordglass.core.records.keyvalue import KeyValueBackend, Storage
 from wordglass.core.sentences import speak
@@ -48,6 +49,11 @@ def reference_data():
 @pytest.fixture(scope="session")
 def words():
     return Dictionary.builtin(5)
+
+
+@pytest.fixture(scope="session")
+def checker(words):
+    return Checker(words.answers)
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ import pytest
 from harness.processes import ROOT
 from wordglass import Dictionary
 from wordglass.checking import functions
-from wordglass.checking.check import CAPITALS, STATE, SWAPPED, Checker
+from wordglass.checking.check import CAPITALS, STATE, SWAPPED
 from wordglass.checking.functions import FILE, Function, line_of
 from wordglass.checking.lookups import Occupants, check_lookup, lookup_in
 from wordglass.checking.marks import marks_in
@@ -24,11 +24,6 @@ from wordglass.core.lessons.samples import sample
 WORDS = Dictionary.builtin(5)
 STARTERS = {starter["name"]: starter["source"] for starter in starters()}
 OURS = "from wordglass import score as ours\n"
-
-
-@pytest.fixture(scope="module")
-def checker():
-    return Checker(WORDS.answers)
 
 
 def equal_places(pair):

@@ -11,8 +11,7 @@ import pytest
 from support import WORDGLASS, environment, run
 
 from harness.processes import PATIENCE, ROOT
-from wordglass import Dictionary
-from wordglass.checking.check import STATE, Checker
+from wordglass.checking.check import STATE
 from wordglass.hosts.scorers.programs import Command, PythonFile
 
 YELLOWS = """
@@ -38,11 +37,6 @@ print("loaded")
 if __name__ == "__main__":
     input()
 """
-
-
-@pytest.fixture(scope="module")
-def checker():
-    return Checker(Dictionary.builtin(5).answers)
 
 
 @pytest.fixture
